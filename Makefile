@@ -1,0 +1,69 @@
+VERSION = 1.0.0
+
+CFLAGS ?= -O2 -g
+BUILD ?= build
+PKG_CONFIG ?= pkg-config
+
+# Not :=, for the libraries may be missing until `make deps` has run.
+LIBRARY_CFLAGS = $(shell $(PKG_CONFIG) --cflags jansson libxxhash)
+JANSSON_LIBS = $(shell $(PKG_CONFIG) --libs jansson)
+CURSES_CFLAGS = $(filter-out -D_XOPEN_SOURCE%,$(shell $(PKG_CONFIG) --cflags ncursesw))
+CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw)
+
+WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+DX_CFLAGS = -std=c17 -Ilib -Icmd -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 \
+	-DDX_VERSION='"$(VERSION)"' $(WARNINGS) $(LIBRARY_CFLAGS)
+COMPILE = $(CC) $(DX_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(JANSSON_LIBS) $(LDLIBS)
+
+RULES = lib/wire/rules/classic.json
+LIB_SOURCES = $(sort $(wildcard lib/*/*.c))
+CMD_SOURCES = $(sort $(wildcard cmd/*.c cmd/*/*.c))
+PROGRAMS = $(sort $(basename $(notdir $(wildcard cmd/dx-*))))
+BINARIES = $(PROGRAMS:%=$(BUILD)/bin/%)
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(1)))
+COMMON = $(call objects,cmd/cli.c) $(BUILD)/libdx.a
+
+.PHONY: all deps play clean FORCE
+.DELETE_ON_ERROR:
+.SECONDARY:
+.SUFFIXES:
+
+all: $(BINARIES)
+
+play: all
+	@$(BUILD)/bin/dx-play
+
+clean:
+	rm -rf $(BUILD)
+
+# `make deps play` and `make deps test` install no more than they need.
+GOALS = $(filter-out deps,$(MAKECMDGOALS))
+deps:
+	@sh cmd/tools/deps.sh build $(if $(GOALS),$(filter test lint,$(GOALS)),test lint)
+
+# Every object depends on this, so other flags rebuild it, and `make -j deps all` installs first.
+FLAGS_LINE = $(subst ','\'',$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS) $(VERSION))
+$(BUILD)/flags: FORCE | $(filter deps clean,$(MAKECMDGOALS))
+	@mkdir -p $(@D)
+	@echo '$(FLAGS_LINE)' | cmp -s - $@ || echo '$(FLAGS_LINE)' >$@
+
+$(BUILD)/obj/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE)
+
+$(BUILD)/built_in_rules.c: $(RULES) cmd/tools/embed-rules.sh $(BUILD)/flags
+	sh cmd/tools/embed-rules.sh $(RULES) >$@
+
+$(BUILD)/built_in_rules.o: $(BUILD)/built_in_rules.c
+	$(COMPILE)
+
+$(BUILD)/libdx.a: $(call objects,$(LIB_SOURCES)) $(BUILD)/built_in_rules.o
+	@rm -f $@
+	$(AR) qcs $@ $^
+
+$(BUILD)/bin/%: $(BUILD)/obj/cmd/%.o $(COMMON)
+	@mkdir -p $(@D)
+	$(LINK)
+
+-include $(wildcard $(BUILD)/*.d $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

@@ -1,0 +1,211 @@
+#include "cli.h"
+
+#include "base/utf8.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+enum { MAX_OPTIONS = 24, FIRST_OPTION = 256, HELP_COLUMN = 22, FRESH_SEEDS = 1000000000 };
+
+static const char *program_name = "dx";
+
+void cli_warn(const Error *error)
+{
+    Buffer line = {0};
+
+    utf8_add_printable(&line, error->text);
+    fprintf(stderr, "%s: %s\n", program_name, buffer_text(&line));
+    buffer_free(&line);
+}
+
+/* Leaves at once: what is still allocated is no leak. */
+static _Noreturn void leave(Status status)
+{
+    fflush(stdout);
+    _exit((int)status);
+}
+
+void cli_die(const Error *error)
+{
+    fflush(stdout);
+    cli_warn(error);
+    leave(error->status);
+}
+
+void cli_misuse(const char *format, ...)
+{
+    Error error = {.status = STATUS_BAD_INPUT};
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(error.text, sizeof error.text, format, arguments);
+    va_end(arguments);
+    error_append(&error, " (see %s --help)", program_name);
+    cli_die(&error);
+}
+
+static _Noreturn void output_failed(void)
+{
+    Error error;
+
+    if (errno == EPIPE)
+        leave(STATUS_DONE);
+    fail_system(&error, STATUS_FAILED, "stdout", "write");
+    cli_die(&error);
+}
+
+void cli_print(Buffer *out)
+{
+    if (out->length && fwrite(out->bytes, 1, out->length, stdout) != out->length)
+        output_failed();
+    out->length = 0;
+}
+
+void cli_flush(void)
+{
+    if (fflush(stdout) != 0)
+        output_failed();
+}
+
+int cli_finish(Status status)
+{
+    cli_flush();
+    return (int)status;
+}
+
+static void print_option(const char *name, const char *argument, const char *help)
+{
+    const int width = printf("  --%s %s", name, argument ? argument : "");
+
+    printf("%*s%s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", help);
+}
+
+static _Noreturn void print_help(const Program *program)
+{
+    printf("usage: %s %s\n\n%s\n\n", program->name, program->usage, program->summary);
+    for (const Option *option = program->options; option->name; option++)
+        print_option(option->name, option->argument, option->help);
+    print_option("help", NULL, "print this help");
+    print_option("version", NULL, "print the version");
+    leave((Status)cli_finish(STATUS_DONE));
+}
+
+/* getopt_long takes any unique prefix, but a script that leaned on one would break on the next new flag. */
+static void insist_on_full_name(const char *word, const char *name)
+{
+    if (strcspn(word, "=") != strlen(name) + 2)
+        cli_misuse("unknown flag %s", word);
+}
+
+static void parse_options(const Program *program, int argc, char **argv)
+{
+    struct option table[MAX_OPTIONS] = {{"help", no_argument, NULL, 'h'}, {"version", no_argument, NULL, 'v'}};
+    int found = 0;
+    int row = 0;
+
+    for (int i = 0; program->options[i].name; i++)
+        table[i + 2] =
+            (struct option){program->options[i].name, program->options[i].argument != NULL, NULL, FIRST_OPTION + i};
+    opterr = 0;
+    while ((found = getopt_long(argc, argv, ":", table, &row)) != -1) {
+        if (found == ':')
+            cli_misuse("%s needs a value", argv[optind - 1]);
+        if (found == '?' && optopt > 0 && optopt < FIRST_OPTION)
+            cli_misuse("unknown flag -%c", optopt);
+        if (found == '?')
+            cli_misuse(optopt ? "%s takes no value" : "unknown flag %s", argv[optind - 1]);
+        insist_on_full_name(argv[optarg == argv[optind - 1] ? optind - 2 : optind - 1], table[row].name);
+        if (found == 'h')
+            print_help(program);
+        if (found == 'v') {
+            printf("%s %s\n", program->name, DX_VERSION);
+            leave((Status)cli_finish(STATUS_DONE));
+        }
+        *program->options[found - FIRST_OPTION].value = table[row].has_arg ? optarg : "";
+    }
+}
+
+char **cli_start(const Program *program, int argc, char **argv)
+{
+    static char output[65536];
+
+    program_name = program->name;
+    /* Both then come back as failed writes, which are handled where they happen. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    setvbuf(stdout, output, _IOFBF, sizeof output);
+    parse_options(program, argc, argv);
+    if (argc - optind > program->max_operands)
+        cli_misuse("unexpected argument \"%s\"", argv[optind + program->max_operands]);
+    return argv + optind;
+}
+
+uint64_t cli_number(const char *flag, const char *text, uint64_t least, uint64_t most)
+{
+    uint64_t number = 0;
+
+    if (!parse_digits(text, &number) || number < least || number > most)
+        cli_misuse("%s: expected a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", flag, least, most, text);
+    return number;
+}
+
+Span cli_span(const char *flag, const char *text, Span limits, bool open_ended)
+{
+    const char *dash = *text ? strchr(text + 1, '-') : NULL;
+    char first[32];
+    Span span;
+
+    snprintf(first, sizeof first, "%.*s", dash ? (int)(dash - text) : (int)sizeof first - 1, text);
+    span.first = span.last = cli_number(flag, first, limits.first, limits.last);
+    if (dash)
+        span.last = open_ended && !dash[1] ? limits.last : cli_number(flag, dash + 1, span.first, limits.last);
+    return span;
+}
+
+int cli_choice(const char *flag, const char *text, const char *const *names)
+{
+    const int choice = names_find(names, text);
+    Error error;
+
+    if (choice >= 0)
+        return choice;
+    fail(&error, "%s: \"%s\" is not one of", flag, text);
+    for (int i = 0; names[i]; i++)
+        error_append(&error, "%s %s", i ? "," : ":", names[i]);
+    cli_die(&error);
+}
+
+Seed cli_seed(const char *text)
+{
+    uint64_t entropy = 0;
+    Error error;
+    Seed seed;
+
+    if (text) {
+        if (!seed_parse(text, &seed, &error))
+            cli_misuse("--seed: %s", error.text);
+        return seed;
+    }
+    if (getentropy(&entropy, sizeof entropy) != 0) {
+        fail_system(&error, STATUS_FAILED, "--seed", "pick one");
+        cli_die(&error);
+    }
+    return seed_from_number(entropy % FRESH_SEEDS);
+}
+
+bool cli_stdin_once(const char *const *paths, int count)
+{
+    int readers = 0;
+
+    for (int i = 0; i < count; i++)
+        readers += paths[i] && strcmp(paths[i], "-") == 0;
+    if (readers > 1)
+        cli_misuse("only one file can be \"-\", the standard input");
+    return readers == 1;
+}

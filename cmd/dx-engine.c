@@ -1,0 +1,172 @@
+/* dx-engine: commands in, states out. */
+#include "cli.h"
+#include "session/floor_feed.h"
+#include "session/state.h"
+#include "wire/command_text.h"
+
+static struct {
+    const char *seed, *rules, *floors, *commands, *player, *load, *snapshots, *reveal, *emit, *fields, *strict, *onward,
+        *print_rules;
+} flags = {.emit = "all"};
+
+static const Option OPTIONS[] = {
+    {"seed", "S", &flags.seed, "the first floor's seed by default, or else a fresh one"},
+    {"rules", "R", &flags.rules, "classic, expedition or a file"},
+    {"floors", "FILE", &flags.floors, "take floors from here, and generate the rest"},
+    {"commands", "FILE", &flags.commands, "read commands from here instead of stdin"},
+    {"player", "FILE", &flags.player, "fields that replace the player's starting ones"},
+    {"load", "FILE", &flags.load, "continue a save"},
+    {"snapshots", NULL, &flags.snapshots, "add a save to the states that dx-save needs one in"},
+    {"reveal", NULL, &flags.reveal, "show hidden tiles, enemies, items and moves"},
+    {"emit", "all|last", &flags.emit, "print every state, or only the final one"},
+    {"fields", "A,B,...", &flags.fields, "print only these top-level fields"},
+    {"strict", NULL, &flags.strict, "exit 2 at the first refused command"},
+    {"onward", NULL, &flags.onward, "play on after a victory, as if its save were loaded"},
+    {"print-rules", NULL, &flags.print_rules, "print the rules in force, and exit"},
+    {0},
+};
+
+static const Program PROGRAM = {"dx-engine", "[FLAGS]",
+                                "Plays the game: prints one state at the start, and one for each command.", OPTIONS, 0};
+
+typedef struct {
+    Session *session;
+    Ruleset *ruleset;
+    FloorFeed floors;
+    StateOptions options;
+    bool every_state;
+    Buffer out;
+} Engine;
+
+static void print_state(Engine *engine)
+{
+    state_write(engine->session, &engine->options, &engine->out);
+    cli_print(&engine->out);
+}
+
+static bool begin_run(Engine *engine, Error *error)
+{
+    Source source = {.fd = -1};
+    Document player = {0};
+    Seed seed = {0};
+
+    if (flags.floors && !flags.seed && !floor_feed_seed(&engine->floors, &seed, error))
+        return false;
+    if (!seed.text[0])
+        seed = cli_seed(flags.seed);
+    const bool begun =
+        (!flags.player || (source_open(&source, flags.player, error) && document_only(&source, &player, error))) &&
+        session_begin(engine->session, &seed, flags.player ? &player : NULL, error);
+
+    json_decref(player.root);
+    source_close(&source);
+    return begun;
+}
+
+static bool open_session(Engine *engine, Error *error)
+{
+    if (flags.load) {
+        engine->session = session_open(flags.load, error);
+        return engine->session;
+    }
+    engine->ruleset = ruleset_open(flags.rules, error);
+    engine->session = engine->ruleset ? session_new(engine->ruleset) : NULL;
+    return engine->session;
+}
+
+static bool start(Engine *engine, Error *error)
+{
+    if (flags.floors) {
+        if (!floor_feed_open(&engine->floors, flags.floors, error))
+            return false;
+        engine->floors.source.before_wait = cli_flush;
+        engine->floors.passed = engine->session->game->floor.number;
+        engine->session->supply = floor_feed_supply;
+        engine->session->supply_context = &engine->floors;
+    }
+    return flags.load ? session_resume(engine->session, error) : begin_run(engine, error);
+}
+
+static bool fail_strictly(Engine *engine, const Source *commands, Error *error)
+{
+    Session *session = engine->session;
+    Buffer message = {0};
+
+    if (!engine->every_state)
+        print_state(engine);
+    state_refusal_message(session, &message);
+    fail(error, "%s: %s: %s", buffer_text(&session->echo), REFUSAL_CODES[session->refusal], buffer_text(&message));
+    buffer_free(&message);
+    return blame_place(error, commands->name, commands->line - 1);
+}
+
+static bool play(Engine *engine, Source *commands, Error *error)
+{
+    Session *session = engine->session;
+
+    while (!session_is_over(session) || (flags.onward && session_mode(session) == MODE_WON)) {
+        char *line = NULL;
+        size_t length = 0;
+        const ReadResult result = source_line(commands, MAX_COMMAND_BYTES, &line, &length, error);
+
+        if (result == READ_END || result == READ_FAILED)
+            return result == READ_END;
+        if (command_is_silent(line) && strlen(line) == length && (result == READ_OK || strchr(line, '#')))
+            continue;
+        if ((session_is_over(session) && !session_resume(session, error)) ||
+            !session_line(session, line, length, error))
+            return false;
+        if (engine->every_state)
+            print_state(engine);
+        if (flags.strict && session->refusal)
+            return fail_strictly(engine, commands, error);
+    }
+    return true;
+}
+
+static bool run(Engine *engine, Error *error)
+{
+    const char *const paths[] = {flags.commands, flags.rules, flags.floors, flags.player, flags.load};
+    const bool no_commands = cli_stdin_once(paths, COUNT_OF(paths)) && !flags.commands;
+    Source commands;
+
+    if (!open_session(engine, error))
+        return false;
+    if (flags.print_rules) {
+        document_dump_indented(engine->session->ruleset->document, &engine->out);
+        buffer_add_char(&engine->out, '\n');
+        cli_print(&engine->out);
+        return true;
+    }
+    if (!source_open(&commands, flags.commands ? flags.commands : "-", error) || !start(engine, error))
+        return false;
+    commands.ended = no_commands;
+    commands.before_wait = cli_flush;
+    if (engine->every_state)
+        print_state(engine);
+    if (!play(engine, &commands, error))
+        return false;
+    if (!engine->every_state)
+        print_state(engine);
+    source_close(&commands);
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    Error error;
+
+    cli_start(&PROGRAM, argc, argv);
+    Engine engine = {.options = {EVERY_FIELD, flags.reveal, flags.snapshots},
+                     .every_state = cli_choice("--emit", flags.emit, (const char *[]){"last", "all", NULL})};
+
+    if (flags.load && (flags.seed || flags.rules || flags.player))
+        cli_misuse("--load takes the seed, the rules and the player from the save");
+    if ((flags.fields && !state_pick_fields(flags.fields, &engine.options.fields, &error)) || !run(&engine, &error))
+        cli_die(&error);
+    floor_feed_close(&engine.floors);
+    session_free(engine.session);
+    ruleset_free(engine.ruleset);
+    buffer_free(&engine.out);
+    return cli_finish(STATUS_DONE);
+}

@@ -1,0 +1,241 @@
+#include "gen/check.h"
+
+#include "gen/corridor.h"
+#include "gen/furnish.h"
+#include "grid/flood.h"
+
+#include <string.h>
+
+static bool check_spot(const Floor *floor, Point point, Error *error)
+{
+    const Size size = floor->map.size;
+
+    if (!size_contains(size, point))
+        return fail(error, "(%d,%d) is off the %dx%d map", point.x, point.y, size.width, size.height);
+    if (map_tile(&floor->map, point) == TILE_WALL)
+        return fail(error, "(%d,%d) is in a wall", point.x, point.y);
+    return true;
+}
+
+static bool check_enemy_spot(const Floor *floor, Point at, bool *taken, Error *error)
+{
+    if (!check_spot(floor, at, error))
+        return false;
+    if (in_start_room(floor, at))
+        return fail(error, "(%d,%d) is in the start room, where no enemy may be", at.x, at.y);
+    if (taken[cell_of(floor->map.size, at)])
+        return fail(error, "two stand on the one tile (%d,%d)", at.x, at.y);
+    taken[cell_of(floor->map.size, at)] = true;
+    return true;
+}
+
+bool floor_check_placement(const Floor *floor, Point player, const char *player_path, Error *error)
+{
+    bool taken[MAX_CELLS];
+
+    if (!check_spot(floor, player, error))
+        return blame(error, "%s", player_path);
+    memset(taken, false, size_cells(floor->map.size));
+    taken[cell_of(floor->map.size, player)] = true;
+    for (int i = 0; i < floor->room_count; i++) {
+        const Rect room = floor->rooms[i];
+        if (!size_contains(floor->map.size, (Point){room.x + room.w - 1, room.y + room.h - 1}))
+            return fail(error, "the room runs off the map") || blame(error, ".rooms[%d]", i);
+    }
+    for (int i = 0; i < floor->enemy_count; i++)
+        if (!check_enemy_spot(floor, floor->enemies[i].at, taken, error))
+            return blame(error, ".enemies[%d]", i);
+    for (int i = 0; i < floor->item_count; i++)
+        if (!check_spot(floor, floor->items[i].at, error))
+            return blame(error, ".items[%d]", i);
+    return true;
+}
+
+static int count_tiles(const Map *map, Tile tile)
+{
+    const size_t cells = size_cells(map->size);
+    int count = 0;
+
+    for (size_t cell = 0; cell < cells; cell++)
+        count += map->tiles[cell] == (char)tile;
+    return count;
+}
+
+/* The first tile, other than the barriers, that cannot be reached without crossing one; or -1. */
+static int first_cut_off(const Floor *floor, const char *barriers)
+{
+    const int cells = (int)size_cells(floor->map.size);
+    Flood flood;
+    int open = cells;
+
+    flood_fill(&flood, floor->map.size, floor->map.tiles, barriers, floor->start);
+    for (const char *barrier = barriers; *barrier; barrier++)
+        open -= count_tiles(&floor->map, (Tile)*barrier);
+    if (flood.count == open && !strchr(barriers, (int)map_tile(&floor->map, floor->start)))
+        return -1;
+    for (int cell = 0; cell < cells; cell++)
+        if (!flood.steps[cell] && !strchr(barriers, floor->map.tiles[cell]))
+            return cell;
+    return -1;
+}
+
+bool floor_is_connected(const Floor *floor)
+{
+    return first_cut_off(floor, "#^") < 0 && first_cut_off(floor, "#") < 0;
+}
+
+static bool fail_tile(const Floor *floor, int cell, const char *problem, Error *error)
+{
+    const Point point = point_of(floor->map.size, cell);
+
+    return fail(error, "(%d,%d) %s", point.x, point.y, problem) || blame(error, ".tiles[%d]", point.y);
+}
+
+static bool check_reach(const Rules *rules, const Floor *floor, Error *error)
+{
+    (void)rules;
+    int cell = first_cut_off(floor, "#");
+    if (cell >= 0)
+        return fail_tile(floor, cell, "cannot be reached from the start", error);
+    cell = first_cut_off(floor, "#^");
+    return cell < 0 || fail_tile(floor, cell, "cannot be reached without stepping on a trap", error);
+}
+
+static bool check_border(const Rules *rules, const Floor *floor, Error *error)
+{
+    const Size size = floor->map.size;
+
+    (void)rules;
+    for (int y = 0; y < size.height; y++)
+        for (int x = 0; x < size.width; x += y == 0 || y == size.height - 1 ? 1 : max_int(1, size.width - 1))
+            if (map_tile(&floor->map, (Point){x, y}) != TILE_WALL)
+                return fail_tile(floor, cell_of(size, (Point){x, y}), "is a gap in the outer wall", error);
+    return true;
+}
+
+/* The first cell of a room that holds one of `tiles`, or -1. */
+static int find_in_room(const Floor *floor, Rect room, const char *tiles)
+{
+    for (int y = room.y; y < room.y + room.h; y++)
+        for (int x = room.x; x < room.x + room.w; x++)
+            if (strchr(tiles, (int)map_tile(&floor->map, (Point){x, y})))
+                return cell_of(floor->map.size, (Point){x, y});
+    return -1;
+}
+
+static bool check_start_room(const Rules *rules, const Floor *floor, Error *error)
+{
+    (void)rules;
+    if (floor->room_count == 0)
+        return true;
+    if (!in_start_room(floor, floor->start))
+        return fail_at(error, ".start", "the start is outside the start room");
+    if (find_in_room(floor, floor->rooms[0], "S") < 0)
+        return fail_at(error, ".rooms[0]", "the start room has no shop");
+    const int cell = find_in_room(floor, floor->rooms[0], "^>");
+    return cell < 0 || fail_tile(floor, cell, "is a trap or the stairs, in the start room", error);
+}
+
+static bool check_rooms(const Rules *rules, const Floor *floor, Error *error)
+{
+    (void)rules;
+    for (int i = 0; i < floor->room_count; i++) {
+        const int wall = find_in_room(floor, floor->rooms[i], "#");
+        if (wall >= 0)
+            return fail_tile(floor, wall, "is a wall inside a room", error);
+        for (int j = 0; j < i; j++)
+            if (rects_near(floor->rooms[i], floor->rooms[j], 1))
+                return fail(error, "no wall lies between it and room %d", j) || blame(error, ".rooms[%d]", i);
+    }
+    return true;
+}
+
+static bool check_corridors(const Rules *rules, const Floor *floor, Error *error)
+{
+    const Size size = floor->map.size;
+
+    (void)rules;
+    for (int y = 0; floor->room_count && y < size.height - 1; y++)
+        for (int x = 0; x < size.width - 1; x++)
+            if (is_doubled_corridor(floor, (Point){x, y}))
+                return fail_tile(floor, cell_of(size, (Point){x, y}), "is in a corridor two tiles wide", error);
+    return true;
+}
+
+static bool check_count(const char *path, const char *what, int count, Range allowed, Error *error)
+{
+    if (count >= allowed.least && count <= allowed.most)
+        return true;
+    fail_at(error, path, "%s: %d, where the rules give %d", what, count, allowed.least);
+    return allowed.most > allowed.least && error_append(error, " to %d", allowed.most);
+}
+
+static bool check_stairs(const Rules *rules, const Floor *floor, Error *error)
+{
+    const int wanted = !is_boss_floor(rules, floor->number);
+
+    return check_count(".tiles", "stairs", count_tiles(&floor->map, TILE_STAIRS), (Range){wanted, wanted}, error);
+}
+
+static bool check_bosses(const Rules *rules, const Floor *floor, Error *error)
+{
+    const int wanted = is_boss_floor(rules, floor->number);
+    int bosses = 0;
+
+    for (int i = 0; i < floor->enemy_count; i++)
+        bosses += rules->enemies[floor->enemies[i].kind].boss;
+    if (wanted && floor->enemy_count > bosses)
+        return fail_at(error, ".enemies", "the boss must be the only enemy on its floor");
+    return check_count(".enemies", "bosses", bosses, (Range){wanted, wanted}, error);
+}
+
+static bool check_measures(const Rules *rules, const Floor *floor, Error *error)
+{
+    const Layout *layout = &rules->layouts[max_int(1, floor->layout)];
+    const Size size = layout->size;
+
+    for (int i = 0; i < floor->room_count; i++)
+        if (!check_count(".w", "room width", floor->rooms[i].w, layout->room_side, error) ||
+            !check_count(".h", "room height", floor->rooms[i].h, layout->room_side, error))
+            return blame(error, ".rooms[%d]", i);
+    return check_count(".tiles", "width", floor->map.size.width, (Range){size.width, size.width}, error) &&
+           check_count(".tiles", "height", floor->map.size.height, (Range){size.height, size.height}, error) &&
+           check_count(".rooms", "rooms", floor->room_count, layout->rooms, error);
+}
+
+static bool check_contents(const Rules *rules, const Floor *floor, Error *error)
+{
+    const int quota = floor_enemy_quota(rules, floor);
+
+    return check_count(".enemies", "enemies", floor->enemy_count, (Range){quota, quota}, error) &&
+           check_count(".tiles", "traps", count_tiles(&floor->map, TILE_TRAP), rules->floors.traps, error) &&
+           check_count(".tiles", "shops", count_tiles(&floor->map, TILE_SHOP), (Range){1, 1}, error) &&
+           check_count(".tiles", "libraries", count_tiles(&floor->map, TILE_LIBRARY), (Range){0, 1}, error);
+}
+
+static const struct {
+    bool (*holds)(const Rules *rules, const Floor *floor, Error *error);
+    bool generated_only;
+} GUARANTEES[] = {
+    {check_border, false}, {check_reach, false},     {check_start_room, false},
+    {check_rooms, false},  {check_corridors, false}, {check_stairs, false},
+    {check_bosses, false}, {check_measures, true},   {check_contents, true},
+};
+
+int floor_verify(const Rules *rules, const Floor *floor, bool generated, BreachHandler handler, void *context)
+{
+    Error breach;
+    int count = 0;
+
+    /* The other checks walk the map from the start and through the rooms, so they need these in order. */
+    if (!floor_check_placement(floor, floor->start, ".start", &breach)) {
+        handler(context, &breach);
+        return 1;
+    }
+    for (int i = 0; i < COUNT_OF(GUARANTEES); i++)
+        if ((generated || !GUARANTEES[i].generated_only) && !GUARANTEES[i].holds(rules, floor, &breach)) {
+            handler(context, &breach);
+            count++;
+        }
+    return count;
+}

@@ -1,0 +1,18 @@
+/* The guarantees that a floor keeps. */
+#pragma once
+
+#include "base/error.h"
+#include "model/floor.h"
+
+/* Hears of each breach, with the path of the field at fault. */
+typedef void (*BreachHandler)(void *context, const Error *breach);
+
+/* What any floor needs before it can be played: everything on the map, out of the walls, and on a tile of its own. */
+bool floor_check_placement(const Floor *floor, Point player, const char *player_path, Error *error);
+
+/* Every walkable tile can be reached, and every one but a trap without stepping on a trap. */
+bool floor_is_connected(const Floor *floor);
+
+/* Tries each guarantee and returns the number broken. The generator's sizes and counts bind only a `generated` floor.
+ */
+int floor_verify(const Rules *rules, const Floor *floor, bool generated, BreachHandler handler, void *context);

@@ -1,0 +1,56 @@
+#include "gen/generate.h"
+
+#include "gen/check.h"
+#include "gen/furnish.h"
+#include "gen/layout.h"
+#include "model/formula.h"
+
+Actor enemy_roll(const Rules *rules, int kind, int number, Random *random)
+{
+    const EnemyKind *entry = &rules->enemies[kind];
+    Actor enemy = entry->like ? enemy_roll(rules, entry->like, number, random) : (Actor){0};
+
+    enemy.kind = kind;
+    enemy.hp = at_least(1, formula_from(&entry->hp, enemy.hp, number, random));
+    enemy.max_hp = enemy.hp;
+    enemy.attack = formula_from(&entry->attack, enemy.attack, number, random);
+    enemy.defense = formula_from(&entry->defense, enemy.defense, number, random);
+    return enemy;
+}
+
+void floor_roll_figures(const Rules *rules, uint64_t seed, Floor *floor)
+{
+    Random random = random_stream(seed, "figures", floor->number);
+
+    for (int i = 0; i < floor->enemy_count; i++) {
+        Actor *enemy = &floor->enemies[i];
+        const Actor rolled = enemy_roll(rules, enemy->kind, floor->number, &random);
+
+        enemy->hp = enemy->hp == UNROLLED ? rolled.hp : enemy->hp;
+        enemy->attack = enemy->attack == UNROLLED ? rolled.attack : enemy->attack;
+        enemy->defense = enemy->defense == UNROLLED ? rolled.defense : enemy->defense;
+    }
+}
+
+static int choose_layout(const Rules *rules, int number, Random *random)
+{
+    int weights[MAX_ENTRIES + 1] = {0};
+
+    for (int i = 1; i <= rules_count(rules, CATALOG_LAYOUTS); i++)
+        weights[i] = spawn_weight(&rules->layouts[i].spawn, number);
+    return random_weighted(random, weights, rules_count(rules, CATALOG_LAYOUTS) + 1);
+}
+
+bool floor_generate(const Rules *rules, uint64_t seed, int number, Floor *floor, Error *error)
+{
+    Random random = random_stream(seed, "map", number);
+
+    floor->number = number;
+    floor->layout = choose_layout(rules, number, &random);
+    for (int attempt = 0; attempt < rules->floors.tries; attempt++)
+        if (layout_dig(&rules->layouts[floor->layout], floor, &random) && floor_furnish(rules, floor, &random) &&
+            floor_is_connected(floor))
+            return true;
+    return fail(error, "no floor %d fits the rules in %d tries: layouts.%s has too little room for what they ask",
+                number, rules->floors.tries, rules_id(rules, CATALOG_LAYOUTS, floor->layout));
+}

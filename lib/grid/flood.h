@@ -1,0 +1,15 @@
+/* Distance maps: how many steps each cell lies from one point. */
+#pragma once
+
+#include "grid/point.h"
+
+#include <stdint.h>
+
+typedef struct {
+    int count;
+    uint16_t cells[MAX_CELLS]; /* those reached, nearest first */
+    uint16_t steps[MAX_CELLS]; /* by cell: 1 at the origin, and 0 where not reached */
+} Flood;
+
+/* Spreads from `origin` over every tile that is not one of the characters in `barriers`. */
+void flood_fill(Flood *flood, Size size, const char *tiles, const char *barriers, Point origin);

@@ -1,0 +1,7 @@
+#include "model/command.h"
+
+#define AS_MESSAGE(symbol, code, message) message,
+
+const char *const VERB_NAMES[] = {VERBS(AS_NAME) NULL};
+const char *const REFUSAL_CODES[] = {REFUSALS(AS_NAME) NULL};
+const char *const REFUSAL_MESSAGES[] = {REFUSALS(AS_MESSAGE) NULL};

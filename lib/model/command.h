@@ -1,0 +1,78 @@
+/* What a player can ask for, and the reasons for saying no. */
+#pragma once
+
+#include "model/rules.h"
+
+/* The third column lists the arguments: d a direction, D one that may be left out, n a number, p a point, w a ware. */
+#define VERBS(X) \
+    X(VERB_MOVE, "move", "d") \
+    X(VERB_WAIT, "wait", "") \
+    X(VERB_FIRE, "fire", "D") \
+    X(VERB_SKILL, "skill", "nD") \
+    X(VERB_BUY, "buy", "w") \
+    X(VERB_DESCEND, "descend", "") \
+    X(VERB_STAY, "stay", "") \
+    X(VERB_LEAVE, "leave", "") \
+    X(VERB_CHOOSE, "choose", "n") \
+    X(VERB_EXPLORE, "explore", "") \
+    X(VERB_TRAVEL, "travel", "p") \
+    X(VERB_REST, "rest", "") \
+    X(VERB_STATE, "state", "") \
+    X(VERB_SNAPSHOT, "snapshot", "") \
+    X(VERB_QUIT, "quit", "") \
+    X(VERB_QUIT_OR_LEAVE, "q", "")
+typedef enum { VERBS(AS_ENUM) VERB_COUNT } Verb;
+extern const char *const VERB_NAMES[];
+
+typedef struct {
+    Verb verb;
+    Direction direction;
+    int number; /* a slot, a choice, or an entry of a catalog */
+    Point at;
+    bool preview;
+} Command;
+
+#define REFUSALS(X) \
+    X(ACCEPTED, "", "") \
+    X(REFUSED_UNKNOWN_COMMAND, "unknown_command", "there is no such command") \
+    X(REFUSED_BAD_ARGUMENT, "bad_argument", "the command's arguments are wrong") \
+    X(REFUSED_TOO_LONG, "too_long", "a command line holds at most 4 KiB (4096 bytes)") \
+    X(REFUSED_BLOCKED, "blocked", "the way is blocked") \
+    X(REFUSED_SAFE_ROOM, "safe_room", "no enemy can be harmed from inside the start room") \
+    X(REFUSED_LOW_HP, "low_hp", "the shot would cost the last HP") \
+    X(REFUSED_LOW_MP, "low_mp", "there is not enough MP") \
+    X(REFUSED_LOW_GOLD, "low_gold", "there is not enough gold") \
+    X(REFUSED_FULL_HP, "full_hp", "HP is already full") \
+    X(REFUSED_NO_SKILL, "no_skill", "that slot holds no skill") \
+    X(REFUSED_COOLDOWN, "cooldown", "the skill is cooling down") \
+    X(REFUSED_NO_TARGET, "no_target", "no enemy is in reach") \
+    X(REFUSED_NOT_SOLD_HERE, "not_sold_here", "that is not sold here") \
+    X(REFUSED_NO_STAIRS, "no_stairs", "there are no stairs here") \
+    X(REFUSED_NO_VICTORY, "no_victory", "these stairs do not lead out") \
+    X(REFUSED_LAST_FLOOR, "last_floor", "floor 9999 is the last") \
+    X(REFUSED_MUST_CHOOSE, "must_choose", "a skill must be chosen first") \
+    X(REFUSED_NO_CHOICE, "no_choice", "there is no such choice") \
+    X(REFUSED_ENEMY_IN_SIGHT, "enemy_in_sight", "an enemy is in sight") \
+    X(REFUSED_NO_PATH, "no_path", "no safe way there is known") \
+    X(REFUSED_EXPLORED, "explored", "nothing is left to explore") \
+    X(REFUSED_RESTED, "rested", "resting would restore nothing") \
+    X(REFUSED_NO_PREVIEW, "no_preview", "only a blow, a shot or a skill has a preview") \
+    X(REFUSED_GAME_OVER, "game_over", "the run has ended")
+typedef enum { REFUSALS(AS_ENUM) } Refusal;
+extern const char *const REFUSAL_CODES[];
+extern const char *const REFUSAL_MESSAGES[];
+
+static inline Command command_of(Verb verb)
+{
+    return (Command){.verb = verb, .direction = NO_DIRECTION};
+}
+
+static inline Command command_toward(Verb verb, Direction direction)
+{
+    return (Command){.verb = verb, .direction = direction};
+}
+
+static inline Command command_with(Verb verb, int number, Direction direction)
+{
+    return (Command){.verb = verb, .direction = direction, .number = number};
+}

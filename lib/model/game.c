@@ -1,0 +1,30 @@
+#include "model/game.h"
+
+#include "base/buffer.h"
+
+Game *game_new(const Rules *rules)
+{
+    Game *game = allocate(sizeof *game);
+
+    game->rules = rules;
+    game->path = allocate(sizeof *game->path);
+    return game;
+}
+
+void game_free(Game *game)
+{
+    if (!game)
+        return;
+    free(game->events.list);
+    free(game->path);
+    free(game);
+}
+
+void game_tell_of(Game *game, const Actor *actor, Event event)
+{
+    event.enemy = actor->id;
+    event.kind = actor->kind;
+    event.at = actor->at;
+    event.unseen = !in_sight(game, actor->at);
+    game_tell(game, event);
+}

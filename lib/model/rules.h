@@ -1,0 +1,224 @@
+/* The figures of a game, as dx-rules(5) describes them. Names and descriptions stay in the rules document. */
+#pragma once
+
+#include "base/amount.h"
+#include "base/random.h"
+#include "grid/point.h"
+
+enum {
+    ID_SIZE = 32,
+    MAX_ENTRIES = 200, /* in one catalog */
+    MAX_FLOOR = 9999,
+    MAX_SKILL_LEVEL = 9,
+    MAX_BANDS = 8,
+};
+
+/* Content is numbered from 1 in each catalog, in order of id. Entry 0 is "none", and has every neutral value. */
+#define CATALOGS(X) \
+    X(CATALOG_ENEMIES, "enemies") \
+    X(CATALOG_ITEMS, "items") \
+    X(CATALOG_WARES, "wares") \
+    X(CATALOG_SKILLS, "skills") \
+    X(CATALOG_EFFECTS, "effects") \
+    X(CATALOG_TILES, "tiles") \
+    X(CATALOG_LAYOUTS, "layouts")
+typedef enum { CATALOGS(AS_ENUM) CATALOG_COUNT } Catalog;
+extern const char *const CATALOG_NAMES[];
+
+typedef struct {
+    int count;
+    char ids[MAX_ENTRIES + 1][ID_SIZE];
+} Index;
+
+/* (base + a roll + per_floor × F / every) × (times + times_per_floor × F) + plus_per_floor × F, in thousandths. */
+typedef struct {
+    Amount base, per_floor, times, times_per_floor, plus_per_floor;
+    int roll, every;
+    Amount most;
+} Formula;
+
+typedef struct {
+    int from, to, weight;
+} Band;
+
+/* How often something turns up, by depth. */
+typedef struct {
+    int count;
+    Band bands[MAX_BANDS];
+} Spawn;
+
+/* What an item, a ware or a new level gives. */
+typedef struct {
+    Amount heal, heal_percent, max_hp, max_mp, attack, defense, melee_bonus, ranged_bonus, gold, levels;
+} Gain;
+
+typedef struct {
+    char glyph;
+    int like; /* the kind whose rolled figures its own formulas start from */
+    Formula hp, attack, defense;
+    Formula chance; /* percent, tried before the weighted draw */
+    Spawn spawn;
+    bool boss;
+    int shot_range, notice, patience, reward;
+} EnemyKind;
+
+typedef struct {
+    char glyph;
+    Gain gives;
+    Range count;
+    Spawn spawn;
+} ItemKind;
+
+#define PLACES(X) X(PLACE_NONE, "none") X(PLACE_SHOP, "shop") X(PLACE_LIBRARY, "library") X(PLACE_STAIRS, "stairs")
+typedef enum { PLACES(AS_ENUM) } Place;
+extern const char *const PLACE_NAMES[];
+
+typedef struct {
+    Place place;
+    int number;
+    Gain gives;
+    Amount price, price_step, price_percent;
+    bool price_resets;
+} Ware;
+
+/* The passive mechanisms come first. */
+#define SKILL_MECHANISMS(X) \
+    X(SKILL_AUTO_LOCK, "auto_lock") \
+    X(SKILL_PIERCE, "pierce") \
+    X(SKILL_XP_BONUS, "xp_bonus") \
+    X(SKILL_GOLD_BONUS, "gold_bonus") \
+    X(SKILL_MANA_REGEN, "mana_regen") \
+    X(SKILL_LIFESTEAL, "lifesteal") \
+    X(SKILL_CHEAP_SHOTS, "cheap_shots") \
+    X(SKILL_DASH, "dash") \
+    X(SKILL_BLINK, "blink") \
+    X(SKILL_HEAL, "heal") \
+    X(SKILL_EFFECT, "effect") \
+    X(SKILL_BURST, "burst") \
+    X(SKILL_MISSILE, "missile") \
+    X(SKILL_CONE, "cone")
+typedef enum { SKILL_MECHANISMS(AS_ENUM) } SkillMechanism;
+extern const char *const SKILL_MECHANISM_NAMES[];
+
+/* A figure for each level of a skill, from level 1. */
+typedef int ByLevel[MAX_SKILL_LEVEL];
+
+typedef struct {
+    SkillMechanism mechanism;
+    ByLevel amount, range, turns, cooldown, mp;
+    ByLevel multiplier; /* in hundredths */
+    int effect, excludes;
+} SkillKind;
+
+#define EFFECT_MECHANISMS(X) \
+    X(EFFECT_PLAIN, "plain") \
+    X(EFFECT_ABSORB, "absorb") \
+    X(EFFECT_MELEE_POWER, "melee_power") \
+    X(EFFECT_DEFENSE, "defense") \
+    X(EFFECT_FREEZE, "freeze")
+typedef enum { EFFECT_MECHANISMS(AS_ENUM) } EffectMechanism;
+extern const char *const EFFECT_MECHANISM_NAMES[];
+
+typedef struct {
+    EffectMechanism mechanism;
+} EffectKind;
+
+typedef struct {
+    char glyph;
+} TileKind;
+
+typedef struct {
+    Spawn spawn;
+    Size size;
+    Range rooms, room_side, loops;
+} Layout;
+
+typedef struct {
+    Amount hp, mp, attack, defense, gold, mp_regen;
+} StartRules;
+
+typedef struct {
+    Amount xp_base, xp_per_level;
+    int xp_doubles_every;
+    Gain level_gives;
+    Formula kill_xp, kill_gold;
+} GrowthRules;
+
+/* How one side takes a blow. */
+typedef struct {
+    int soak, guard, least_percent, break_stacks, break_percent;
+} ArmorRules;
+
+typedef struct {
+    ArmorRules enemy, player;
+    int melee_percent, shot_percent, shot_range;
+    int shot_cost, least_shot_cost;
+} CombatRules;
+
+typedef struct {
+    int boss_every, library_chance, tries;
+    Formula enemies, trap_percent;
+    Range traps, items;
+    bool reveal_map;
+} FloorRules;
+
+typedef struct {
+    int detour, home_heal_percent;
+} ChaseRules;
+
+typedef struct {
+    int offers, levels, active, passive;
+} LearningRules;
+
+typedef struct {
+    Amount floor, level, kill, victory;
+} ScoreRules;
+
+typedef struct {
+    Index index[CATALOG_COUNT];
+    StartRules start;
+    GrowthRules growth;
+    CombatRules combat;
+    FloorRules floors;
+    ChaseRules chase;
+    LearningRules learning;
+    ScoreRules score;
+    EnemyKind enemies[MAX_ENTRIES + 1];
+    ItemKind items[MAX_ENTRIES + 1];
+    Ware wares[MAX_ENTRIES + 1];
+    SkillKind skills[MAX_ENTRIES + 1];
+    EffectKind effects[MAX_ENTRIES + 1];
+    TileKind tiles[MAX_ENTRIES + 1];
+    Layout layouts[MAX_ENTRIES + 1];
+} Rules;
+
+/* A number for each entry of a catalog. */
+typedef Amount Tally[MAX_ENTRIES + 1];
+
+/* The entry with this id, or 0. */
+int rules_find(const Rules *rules, Catalog catalog, const char *id);
+
+static inline const char *rules_id(const Rules *rules, Catalog catalog, int entry)
+{
+    return rules->index[catalog].ids[entry];
+}
+
+static inline int rules_count(const Rules *rules, Catalog catalog)
+{
+    return rules->index[catalog].count;
+}
+
+static inline bool skill_is_active(const SkillKind *skill)
+{
+    return skill->mechanism >= SKILL_DASH;
+}
+
+static inline bool skill_takes_direction(const SkillKind *skill)
+{
+    return skill->mechanism == SKILL_DASH || skill->mechanism == SKILL_BLINK || skill->mechanism == SKILL_CONE;
+}
+
+static inline bool is_boss_floor(const Rules *rules, int floor)
+{
+    return rules->floors.boss_every && floor % rules->floors.boss_every == 0;
+}

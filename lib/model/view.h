@@ -1,0 +1,65 @@
+/* What the player may know of a game. States are written from it, and bots play from it. */
+#pragma once
+
+#include "model/command.h"
+#include "model/floor.h"
+#include "model/mode.h"
+
+enum { MAX_CHANGES = 12 };
+
+/* The damage of the next blow each way, and how many such blows would kill. */
+typedef struct {
+    Amount melee, blows, shot, shots, hurts, blows_to_die;
+} Forecast;
+
+typedef struct {
+    int id, kind;
+    Point at;
+    Amount hp, max_hp, attack, defense;
+    int armor_break;
+    Mind mind;
+    Forecast forecast; /* only in a detailed view */
+} Sighting;
+
+#define FIGURES(X) \
+    X(FIGURE_LEVEL, "level", level) \
+    X(FIGURE_HP, "hp", actor.hp) \
+    X(FIGURE_MAX_HP, "max_hp", actor.max_hp) \
+    X(FIGURE_MAX_MP, "max_mp", max_mp) \
+    X(FIGURE_ATTACK, "attack", actor.attack) \
+    X(FIGURE_DEFENSE, "defense", actor.defense) \
+    X(FIGURE_MELEE_BONUS, "melee_bonus", melee_bonus) \
+    X(FIGURE_RANGED_BONUS, "ranged_bonus", ranged_bonus)
+typedef enum { FIGURES(AS_ENUM) } Figure;
+extern const char *const FIGURE_NAMES[];
+
+typedef struct {
+    Figure figure;
+    Amount before, after;
+} Change;
+
+/* A ware and its price, or a skill and the level that it would reach. */
+typedef struct {
+    int ware, skill, level;
+    Amount price;
+    int change_count; /* only in a detailed view */
+    Change changes[MAX_CHANGES];
+} Offer;
+
+typedef struct {
+    const Rules *rules;
+    Mode mode;
+    Refusal refusal; /* of the last command */
+    Amount turn;
+    int floor;
+    Place place;
+    Rect start_room;
+    Player player;
+    Amount xp_next, shot_cost, trap_damage; /* only in a detailed view */
+    const Map *map;
+    const char *visible;
+    int enemies_left, enemy_count, item_count, offer_count;
+    Offer offers[MAX_ENTRIES];
+    Item items[MAX_ITEMS];
+    Sighting enemies[MAX_ENEMIES];
+} View;

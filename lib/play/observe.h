@@ -1,0 +1,16 @@
+/* game -> what the player may know of it */
+#pragma once
+
+#include "model/game.h"
+#include "model/view.h"
+
+typedef enum {
+    VIEW_PLAIN = 0,
+    VIEW_DETAILED = 1, /* with forecasts and other figures that follow from the rules */
+    VIEW_REVEALED = 2, /* with what is hidden */
+} ViewOption;
+
+/* The view points into the game, and holds until the game changes. */
+void game_view(const Game *game, unsigned options, View *view);
+
+Amount game_score(const Game *game);

@@ -1,0 +1,47 @@
+/* A command is planned on a const game and only then performed, so a refusal or a preview cannot change anything. */
+#pragma once
+
+#include "model/command.h"
+#include "model/game.h"
+#include "model/preview.h"
+#include "play/combat.h"
+
+enum { TURN_COST = 100 };
+
+typedef struct {
+    int time; /* 0 if it takes no turn */
+    Direction facing;
+    Point end; /* where the player lands, or a shot stops */
+    bool moves;
+    Blow blow;
+    Amount hp_cost, mp_cost;
+    bool one_at_random;
+    Preview *preview; /* if set, gathers the tiles covered */
+    int target_count;
+    uint16_t targets[MAX_ENEMIES]; /* places in floor.enemies */
+} Plan;
+
+typedef Refusal Planner(const Game *game, const Command *command, Plan *plan);
+typedef void Performer(Game *game, const Command *command, const Plan *plan);
+
+/* Fills `plan`, and `preview` too unless it is NULL. */
+Refusal plan_command(const Game *game, const Command *command, Preview *preview, Plan *plan);
+
+/* One of the single steps of a many-turn command. */
+Refusal play_step(Game *game, const Command *command);
+
+static inline void plan_cover(Plan *plan, Point point)
+{
+    if (plan->preview)
+        plan->preview->tiles[plan->preview->tile_count++] = point;
+}
+
+static inline void plan_target(Plan *plan, int enemy)
+{
+    plan->targets[plan->target_count++] = (uint16_t)enemy;
+}
+
+Planner plan_move, plan_wait, plan_fire, plan_skill, plan_buy, plan_descend, plan_stay, plan_leave, plan_choose;
+Planner plan_explore, plan_travel, plan_rest;
+Performer perform_move, perform_wait, perform_fire, perform_skill, perform_buy, perform_stairs, perform_stay;
+Performer perform_choose, perform_explore, perform_travel, perform_rest;

@@ -1,0 +1,23 @@
+/* (game, command) -> game + events */
+#pragma once
+
+#include "model/command.h"
+#include "model/game.h"
+
+/* Begins a run in MODE_BETWEEN_FLOORS. */
+void game_start(Game *game, const Seed *seed);
+
+/* Enters game->floor, which the caller has just filled, at `arrival`. */
+void game_enter_floor(Game *game, Point arrival);
+
+/* Works out again what a save leaves out. */
+void game_refresh(Game *game);
+
+/* Takes a won game back to the stairs, for the next floor. */
+void game_go_on(Game *game);
+
+/* Carries out a command, or refuses it and changes nothing. It may leave the game in MODE_BETWEEN_FLOORS. */
+Refusal game_play(Game *game, const Command *command);
+
+/* Whether the command would be accepted. */
+Refusal game_check(const Game *game, const Command *command);

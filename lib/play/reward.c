@@ -1,0 +1,97 @@
+#include "play/reward.h"
+
+#include "model/formula.h"
+#include "play/world.h"
+
+void reward_gain(Game *game, const Gain *gain, Amount times, Event source)
+{
+    Player *player = &game->run.player;
+    const Amount hp = player->actor.hp;
+
+    player_gain(game->rules, player, gain, times);
+    if (gain->levels)
+        game_tell(game, (Event){.type = EVENT_LEVEL_UP, .amount = player->level});
+    else if (gain->heal || gain->heal_percent)
+        game_tell(
+            game,
+            (Event){.type = EVENT_HEAL, .item = source.item, .ware = source.ware, .amount = player->actor.hp - hp});
+}
+
+void reward_heal(Game *game, Amount amount, int skill)
+{
+    const Amount gained = actor_heal(&game->run.player.actor, amount);
+
+    if (gained)
+        game_tell(game, (Event){.type = EVENT_HEAL, .skill = skill, .amount = gained});
+}
+
+static void gain_xp(Game *game, Amount xp)
+{
+    Player *player = &game->run.player;
+    Gain gain = {0};
+
+    player->xp = amount_add(player->xp, xp);
+    for (;; gain.levels++) {
+        const Amount needed = xp_to_leave_level(game->rules, amount_add(player->level, gain.levels));
+        if (player->xp < needed)
+            break;
+        player->xp -= needed;
+    }
+    if (gain.levels)
+        reward_gain(game, &gain, 1, (Event){0});
+}
+
+static int walkable_cost(const void *context, Point point)
+{
+    const Game *game = context;
+
+    return map_tile(&game->floor.map, point) != TILE_WALL;
+}
+
+static bool can_hold_stairs(const void *context, Point point)
+{
+    const Game *game = context;
+
+    return map_tile(&game->floor.map, point) == TILE_GROUND && !in_start_room(&game->floor, point);
+}
+
+static void open_stairs(Game *game, Point fallen)
+{
+    const Floor *floor = &game->floor;
+    const PathQuery query = {
+        .size = floor->map.size, .from = fallen, .is_goal = can_hold_stairs, .cost = walkable_cost, .context = game};
+    Point at = fallen;
+
+    for (int i = 0; i < floor->enemy_count; i++)
+        if (floor->enemies[i].hp > 0 && game->rules->enemies[floor->enemies[i].kind].boss)
+            return;
+    if (map_find(&floor->map, TILE_STAIRS, &at))
+        return;
+    if (path_find(game->path, &query))
+        at = game->path->end;
+    world_set_tile(game, at, TILE_STAIRS);
+    game_tell(game, (Event){.type = EVENT_STAIRS, .at = at, .unseen = !in_sight(game, at)});
+}
+
+static Amount kill_reward(Game *game, const Formula *formula, const EnemyKind *kind, SkillMechanism bonus)
+{
+    const Amount plain = formula_at(formula, game->floor.number, &game->run.loot);
+
+    return amount_scale(plain, kind->reward * (100 + passive_amount(game->rules, &game->run.player, bonus)),
+                        100 * FINE);
+}
+
+void reward_kill(Game *game, const Actor *enemy)
+{
+    const EnemyKind *kind = &game->rules->enemies[enemy->kind];
+    const Amount xp = kill_reward(game, &game->rules->growth.kill_xp, kind, SKILL_XP_BONUS);
+    const Amount gold = kill_reward(game, &game->rules->growth.kill_gold, kind, SKILL_GOLD_BONUS);
+    Run *run = &game->run;
+
+    game_tell_of(game, enemy, (Event){.type = EVENT_KILL, .amount = xp, .extra = gold});
+    run->kills[enemy->kind] = amount_add(run->kills[enemy->kind], 1);
+    run->player.gold = amount_add(run->player.gold, gold);
+    gain_xp(game, xp);
+    if (kind->boss)
+        open_stairs(game, enemy->at);
+}

@@ -1,0 +1,39 @@
+/* The shop and the library. */
+#include "play/shop.h"
+
+#include "model/formula.h"
+#include "play/plan.h"
+#include "play/reward.h"
+#include "play/world.h"
+
+Amount ware_price(const Game *game, int ware)
+{
+    return amount_add(game->rules->wares[ware].price, game->run.price_rises[ware]);
+}
+
+Refusal plan_buy(const Game *game, const Command *command, Plan *plan)
+{
+    const Ware *ware = &game->rules->wares[command->number];
+    const Player *player = &game->run.player;
+
+    (void)plan;
+    if (!command->number || ware->place != player_place(game))
+        return REFUSED_NOT_SOLD_HERE;
+    if (gain_only_heals(&ware->gives) && player->actor.hp == player->actor.max_hp)
+        return REFUSED_FULL_HP;
+    return player->gold < ware_price(game, command->number) ? REFUSED_LOW_GOLD : ACCEPTED;
+}
+
+void perform_buy(Game *game, const Command *command, const Plan *plan)
+{
+    const Ware *ware = &game->rules->wares[command->number];
+    const Amount price = ware_price(game, command->number);
+    const Event event = {.type = EVENT_BUY, .ware = command->number, .amount = price};
+
+    (void)plan;
+    game->run.player.gold -= price;
+    game->run.price_rises[command->number] =
+        amount_add(percent_of(price, ware->price_percent), ware->price_step) - ware->price;
+    game_tell(game, event);
+    reward_gain(game, &ware->gives, 1, event);
+}

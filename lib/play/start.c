@@ -1,0 +1,86 @@
+/* The beginning of a run, and of each floor. */
+#include "play/effects.h"
+#include "play/play.h"
+#include "play/world.h"
+
+#include <string.h>
+
+void game_start(Game *game, const Seed *seed)
+{
+    const StartRules *start = &game->rules->start;
+
+    game->events.count = 0;
+    game->floor.number = 0;
+    game->run = (Run){
+        .seed = *seed,
+        .mode = MODE_BETWEEN_FLOORS,
+        .combat = random_stream(seed->number, "combat", 0),
+        .loot = random_stream(seed->number, "loot", 0),
+        .offers = random_stream(seed->number, "offers", 0),
+        .player = {.actor = {.hp = start->hp, .max_hp = start->hp, .attack = start->attack, .defense = start->defense},
+                   .facing = EAST,
+                   .mp = start->mp,
+                   .max_mp = start->mp,
+                   .level = 1,
+                   .gold = start->gold},
+    };
+}
+
+void game_refresh(Game *game)
+{
+    const Floor *floor = &game->floor;
+    const Size size = floor->map.size;
+    const size_t cells = size_cells(size);
+
+    for (size_t cell = 0; cell < cells; cell++)
+        game->opaque[cell] = floor->map.tiles[cell] == TILE_WALL;
+    memset(game->occupants, 0, cells * sizeof game->occupants[0]);
+    for (int i = 0; i < floor->enemy_count; i++)
+        game->occupants[cell_of(size, floor->enemies[i].at)] = (uint16_t)(i + 1);
+    memset(game->littered, false, cells);
+    for (int i = 0; i < floor->item_count; i++)
+        game->littered[cell_of(size, floor->items[i].at)] |= floor->items[i].seen;
+    sight_reset(&game->sight, size);
+    world_look(game);
+}
+
+/* A hand-written floor may list one stack in several parts. */
+static void stack_items(Floor *floor)
+{
+    const int listed = floor->item_count;
+
+    floor->item_count = 0;
+    for (int i = 0; i < listed; i++)
+        floor_add_item(floor, floor->items[i].kind, floor->items[i].at, floor->items[i].count);
+}
+
+void game_enter_floor(Game *game, Point arrival)
+{
+    const Rules *rules = game->rules;
+    Floor *floor = &game->floor;
+    Run *run = &game->run;
+
+    for (int i = 0; i < floor->enemy_count; i++) {
+        floor->enemies[i].id = i + 1;
+        floor->enemies[i].home = floor->enemies[i].at;
+        floor->enemies[i].max_hp = floor->enemies[i].hp;
+    }
+    stack_items(floor);
+    map_copy(&game->known, &floor->map);
+    if (!rules->floors.reveal_map)
+        memset(game->known.tiles, TILE_UNSEEN, size_cells(floor->map.size));
+    for (int ware = 1; ware <= rules_count(rules, CATALOG_WARES); ware++)
+        if (rules->wares[ware].price_resets)
+            run->price_rises[ware] = 0;
+    if (run->turn > 0)
+        effects_end(game, &run->player.actor, EFFECT_FREEZE);
+    run->mode = MODE_PLAY;
+    run->player.actor.at = arrival;
+    game_tell(game, (Event){.type = EVENT_FLOOR, .amount = floor->number});
+    game_refresh(game);
+}
+
+void game_go_on(Game *game)
+{
+    game->run.mode = game->floor.number < MAX_FLOOR ? MODE_BETWEEN_FLOORS : MODE_PLAY;
+}

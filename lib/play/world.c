@@ -1,0 +1,101 @@
+#include "play/world.h"
+
+#include <string.h>
+
+void world_spot_items(Game *game)
+{
+    for (int i = 0; i < game->floor.item_count; i++) {
+        Item *item = &game->floor.items[i];
+        if (!item->seen && (game->rules->floors.reveal_map || in_sight(game, item->at))) {
+            item->seen = true;
+            game->littered[cell_of(game->floor.map.size, item->at)] = true;
+        }
+    }
+}
+
+void world_look(Game *game)
+{
+    const Sight *sight = &game->sight;
+
+    sight_cast(&game->sight, game->floor.map.size, game->opaque, game->run.player.actor.at, 0);
+    for (int i = 0, count = sight->count; i < count; i++)
+        game->known.tiles[sight->cells[i]] = game->floor.map.tiles[sight->cells[i]];
+    world_spot_items(game);
+}
+
+void world_set_tile(Game *game, Point point, Tile tile)
+{
+    map_set(&game->floor.map, point, tile);
+    if (game->rules->floors.reveal_map || in_sight(game, point))
+        map_set(&game->known, point, tile);
+}
+
+static void occupy(Game *game, Actor *enemy, Point to)
+{
+    const Point from = enemy->at;
+
+    enemy->at = to;
+    game->occupants[cell_of(game->floor.map.size, to)] = (uint16_t)(enemy - game->floor.enemies + 1);
+    game_tell_of(game, enemy, (Event){.type = EVENT_ENEMY_MOVE, .from = from});
+}
+
+void world_move_enemy(Game *game, Actor *enemy, Point to)
+{
+    game->occupants[cell_of(game->floor.map.size, enemy->at)] = 0;
+    occupy(game, enemy, to);
+}
+
+void world_swap_enemies(Game *game, Actor *a, Actor *b)
+{
+    const Point first = a->at;
+
+    occupy(game, a, b->at);
+    occupy(game, b, first);
+}
+
+void world_remove_dead(Game *game)
+{
+    Floor *floor = &game->floor;
+    int kept = 0;
+
+    for (int i = 0; i < floor->enemy_count; i++) {
+        const Actor *enemy = &floor->enemies[i];
+        if (enemy->hp == 0) {
+            game->occupants[cell_of(floor->map.size, enemy->at)] = 0;
+            continue;
+        }
+        if (kept != i) {
+            floor->enemies[kept] = *enemy;
+            game->occupants[cell_of(floor->map.size, enemy->at)] = (uint16_t)(kept + 1);
+        }
+        kept++;
+    }
+    floor->enemy_count = kept;
+}
+
+bool world_is_free(const Game *game, Point point)
+{
+    return map_tile(&game->floor.map, point) != TILE_WALL && occupant_at(game, point) < 0;
+}
+
+bool enemy_in_sight(const Game *game)
+{
+    for (int i = 0; i < game->floor.enemy_count; i++)
+        if (in_sight(game, game->floor.enemies[i].at))
+            return true;
+    return false;
+}
+
+Place player_place(const Game *game)
+{
+    switch (map_tile(&game->floor.map, game->run.player.actor.at)) {
+    case TILE_SHOP:
+        return PLACE_SHOP;
+    case TILE_LIBRARY:
+        return PLACE_LIBRARY;
+    case TILE_STAIRS:
+        return PLACE_STAIRS;
+    default:
+        return PLACE_NONE;
+    }
+}

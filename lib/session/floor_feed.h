@@ -1,0 +1,18 @@
+/* Floors from a file or a pipe, each read when it is needed. */
+#pragma once
+
+#include "session/session.h"
+
+typedef struct {
+    Source source;
+    Document waiting; /* read ahead, to learn the seed */
+    int passed;       /* floors up to this number lie behind a loaded game */
+} FloorFeed;
+
+bool floor_feed_open(FloorFeed *feed, const char *path, Error *error);
+void floor_feed_close(FloorFeed *feed);
+
+/* The seed of the first floor. Its text is empty if there is none. */
+bool floor_feed_seed(FloorFeed *feed, Seed *seed, Error *error);
+
+FloorSupply floor_feed_supply;

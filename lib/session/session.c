@@ -1,0 +1,221 @@
+#include "session/session.h"
+
+#include "base/utf8.h"
+#include "gen/check.h"
+#include "gen/generate.h"
+#include "play/forecast.h"
+#include "play/play.h"
+#include "wire/command_text.h"
+#include "wire/player_json.h"
+#include "wire/save_json.h"
+
+enum { SNAPSHOT_TURNS = 1000, MAX_ECHO_BYTES = 80 };
+
+static Session *session_of(Ruleset *ruleset, Game *game)
+{
+    Session *session = allocate(sizeof *session);
+
+    session->ruleset = ruleset;
+    session->game = game;
+    session->view = allocate(sizeof *session->view);
+    return session;
+}
+
+Session *session_new(Ruleset *ruleset)
+{
+    return session_of(ruleset, game_new(&ruleset->rules));
+}
+
+Session *session_load(const json_t *save, Error *error)
+{
+    Ruleset *ruleset = NULL;
+    Game *game = NULL;
+
+    if (!save_read(save, &ruleset, &game, error))
+        return NULL;
+    Session *session = session_of(ruleset, game);
+
+    session->owns_ruleset = true;
+    return session;
+}
+
+Session *session_open(const char *path, Error *error)
+{
+    Source source;
+    Document document = {0};
+    Session *session = NULL;
+
+    if (!source_open(&source, path, error))
+        return NULL;
+    if (document_only(&source, &document, error)) {
+        session = session_load(document.root, error);
+        if (!session)
+            document_blame(&document, error);
+    }
+    json_decref(document.root);
+    source_close(&source);
+    return session;
+}
+
+void session_free(Session *session)
+{
+    if (!session)
+        return;
+    if (session->owns_ruleset)
+        ruleset_free(session->ruleset);
+    game_free(session->game);
+    buffer_free(&session->echo);
+    buffer_free(&session->scratch);
+    free(session->preview);
+    free(session->view);
+    free(session);
+}
+
+static bool fetch_floor(Session *session, Error *error)
+{
+    Game *game = session->game;
+    const ReadResult result = session->supply ? session->supply(session->supply_context, game, error) : READ_END;
+
+    if (result == READ_END)
+        return floor_generate(game->rules, game->run.seed.number, game->floor.number + 1, &game->floor, error);
+    return result == READ_OK;
+}
+
+static bool arrive(Session *session, Error *error)
+{
+    if (session->game->run.mode != MODE_BETWEEN_FLOORS)
+        return true;
+    if (!fetch_floor(session, error))
+        return false;
+    game_enter_floor(session->game, session->game->floor.start);
+    session->milestone = true;
+    return true;
+}
+
+static void forget_last_line(Session *session, bool first)
+{
+    session->game->events.count = 0;
+    session->first = session->milestone = first;
+    session->loaded = session->quit = session->previewed = false;
+    session->command = command_of(VERB_STATE);
+    session->refusal = ACCEPTED;
+    session->echo.length = 0;
+}
+
+bool session_begin(Session *session, const Seed *seed, const Document *player, Error *error)
+{
+    Game *game = session->game;
+    Point *at = &game->run.player.actor.at;
+
+    game_start(game, seed);
+    forget_last_line(session, true);
+    if (!player)
+        return arrive(session, error);
+    if (!fetch_floor(session, error))
+        return false;
+    *at = game->floor.start;
+    if (!player_overlay(game->rules, player->root, &game->run.player, error))
+        return document_blame(player, error);
+    if (!floor_check_placement(&game->floor, *at, "", error)) {
+        strcpy(error->path, ".x");
+        return document_blame(player, error);
+    }
+    game_enter_floor(game, *at);
+    return true;
+}
+
+bool session_resume(Session *session, Error *error)
+{
+    forget_last_line(session, true);
+    session->loaded = true;
+    session->loaded_hash = session_hash(session);
+    if (session->game->run.mode == MODE_WON)
+        game_go_on(session->game);
+    return arrive(session, error);
+}
+
+/* A line that is no command comes back shortened, and as valid text. */
+static void echo_raw(Session *session, const char *line)
+{
+    line += strspn(line, " \t");
+    while (*line && session->echo.length < MAX_ECHO_BYTES) {
+        const int32_t character = utf8_next(&line);
+        utf8_add(&session->echo, character == UTF8_INVALID ? 0xfffd : character);
+    }
+    while (session->echo.length && strchr(" \t", session->echo.bytes[session->echo.length - 1]))
+        session->echo.length--;
+}
+
+static Refusal show_preview(Session *session, const Command *command)
+{
+    if (!session->preview)
+        session->preview = allocate(sizeof *session->preview);
+    const Refusal refusal = game_preview(session->game, command, session->preview);
+
+    session->previewed = refusal != REFUSED_NO_PREVIEW;
+    return refusal;
+}
+
+bool session_command(Session *session, Command command, Error *error)
+{
+    Game *game = session->game;
+    const Command leave = command_of(VERB_LEAVE);
+    const Amount turn = game->run.turn;
+
+    forget_last_line(session, false);
+    if (command.verb == VERB_QUIT_OR_LEAVE)
+        command.verb = game_check(game, &leave) == ACCEPTED ? VERB_LEAVE : VERB_QUIT;
+    session->command = command;
+    if (command.preview) {
+        session->refusal = show_preview(session, &command);
+        return true;
+    }
+    session->refusal = game_play(game, &command);
+    session->quit = command.verb == VERB_QUIT;
+    session->milestone =
+        session->quit || game->run.mode == MODE_WON || turn / SNAPSHOT_TURNS != game->run.turn / SNAPSHOT_TURNS;
+    return arrive(session, error);
+}
+
+bool session_line(Session *session, const char *line, size_t length, Error *error)
+{
+    Command command = command_of(VERB_STATE);
+    Refusal refusal = REFUSED_TOO_LONG;
+
+    if (length <= MAX_COMMAND_BYTES)
+        refusal =
+            strlen(line) == length ? command_parse(session->game->rules, line, &command) : REFUSED_UNKNOWN_COMMAND;
+    if (refusal) {
+        forget_last_line(session, false);
+        session->command = command;
+        session->refusal = refusal;
+    } else if (!session_command(session, command, error)) {
+        return false;
+    }
+    if (refusal || command_has_unknown_id(&command))
+        echo_raw(session, line);
+    else
+        command_format(session->game->rules, &session->command, &session->echo);
+    return true;
+}
+
+Mode session_mode(const Session *session)
+{
+    return session->quit ? MODE_QUIT : session->game->run.mode;
+}
+
+bool session_is_over(const Session *session)
+{
+    return session_mode(session) >= MODE_WON;
+}
+
+uint64_t session_hash(Session *session)
+{
+    return game_hash(session->ruleset, session->game, &session->scratch);
+}
+
+void session_write_save(Session *session, Buffer *out)
+{
+    save_write(session->ruleset, session->game, session_hash(session), out);
+    out->bytes[out->length - 1] = '\n';
+}

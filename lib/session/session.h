@@ -1,0 +1,56 @@
+/* One sitting at a game: lines of text go in, and after each there is a state to write. */
+#pragma once
+
+#include "model/command.h"
+#include "model/game.h"
+#include "model/preview.h"
+#include "model/view.h"
+#include "wire/ruleset.h"
+
+/* Fills game->floor with the next floor. READ_END leaves it to the generator. */
+typedef ReadResult FloorSupply(void *context, Game *game, Error *error);
+
+typedef struct {
+    Ruleset *ruleset;
+    bool owns_ruleset;
+    Game *game;
+    FloorSupply *supply;
+    void *supply_context;
+
+    /* About the last line, for its state. */
+    bool first, loaded, quit, previewed;
+    bool milestone; /* a snapshot is due, where snapshots are on */
+    uint64_t loaded_hash;
+    Command command;
+    Refusal refusal;
+    Buffer echo;
+
+    Preview *preview;
+    View *view;
+    Buffer scratch;
+} Session;
+
+/* The ruleset stays the caller's. */
+Session *session_new(Ruleset *ruleset);
+
+/* NULL on an error, which has a path but no place. The game is just as it was saved. */
+Session *session_load(const json_t *save, Error *error);
+Session *session_open(const char *path, Error *error);
+void session_free(Session *session);
+
+/* Starts a run. `player`, if not NULL, replaces some of the starting figures. */
+bool session_begin(Session *session, const Seed *seed, const Document *player, Error *error);
+
+/* Starts a new sitting of the game in hand. A won game goes on to the next floor. */
+bool session_resume(Session *session, Error *error);
+
+/* False only if the next floor cannot be had: a refused command is no error. */
+bool session_line(Session *session, const char *line, size_t length, Error *error);
+bool session_command(Session *session, Command command, Error *error);
+
+Mode session_mode(const Session *session);
+bool session_is_over(const Session *session);
+uint64_t session_hash(Session *session);
+
+/* One line: the save of the game as it stands. */
+void session_write_save(Session *session, Buffer *out);

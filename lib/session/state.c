@@ -1,0 +1,224 @@
+#include "session/state.h"
+
+#include "base/hash.h"
+#include "play/forecast.h"
+#include "play/observe.h"
+#include "wire/command_text.h"
+#include "wire/game_shape.h"
+#include "wire/legend.h"
+#include "wire/save_json.h"
+#include "wire/view_json.h"
+
+#define STATE_FIELDS(X) \
+    X(STATE_TYPE, "type") \
+    X(STATE_VERSION, "version") \
+    X(STATE_SEED, "seed") \
+    X(STATE_RULES, "rules") \
+    X(STATE_TURN, "turn") \
+    X(STATE_SEQ, "seq") \
+    X(STATE_FLOOR, "floor") \
+    X(STATE_MODE, "mode") \
+    X(STATE_COMMAND, "command") \
+    X(STATE_ERROR, "error") \
+    X(STATE_HASH, "hash") \
+    X(STATE_LOADED, "loaded") \
+    X(STATE_PLAYER, "player") \
+    X(STATE_PLACE, "place") \
+    X(STATE_START_ROOM, "start_room") \
+    X(STATE_TILES, "tiles") \
+    X(STATE_VISIBLE, "visible") \
+    X(STATE_ENEMIES, "enemies") \
+    X(STATE_ENEMY_COUNT, "enemy_count") \
+    X(STATE_ITEMS, "items") \
+    X(STATE_KILLS, "kills") \
+    X(STATE_SCORE, "score") \
+    X(STATE_CAUSE, "cause") \
+    X(STATE_OFFERS, "offers") \
+    X(STATE_ACTIONS, "actions") \
+    X(STATE_DEADLY, "deadly") \
+    X(STATE_EVENTS, "events") \
+    X(STATE_PREVIEW, "preview") \
+    X(STATE_LEGEND, "legend") \
+    X(STATE_SNAPSHOT, "snapshot")
+typedef enum { STATE_FIELDS(AS_ENUM) STATE_FIELD_COUNT } StateField;
+static const char *const FIELD_NAMES[] = {STATE_FIELDS(AS_NAME) NULL};
+
+typedef struct {
+    Session *session;
+    const StateOptions *options;
+    bool has_actions;
+    Actions actions;
+} Reply;
+
+bool state_pick_fields(const char *names, uint64_t *fields, Error *error)
+{
+    for (*fields = 0;; names++) {
+        char name[ID_SIZE];
+
+        names += strspn(names, " ");
+        snprintf(name, sizeof name, "%.*s", (int)strcspn(names, ", "), names);
+        const int field = names_find(FIELD_NAMES, name);
+        if (field < 0) {
+            fail(error, "--fields: a state has no field \"%s\"; it has", name);
+            for (int i = 0; i < STATE_FIELD_COUNT; i++)
+                error_append(error, "%s %s", i ? "," : "", FIELD_NAMES[i]);
+            return false;
+        }
+        *fields |= UINT64_C(1) << field;
+        names += strlen(name);
+        names += strspn(names, " ");
+        if (*names != ',')
+            return !*names || fail(error, "--fields: the names are joined by commas");
+    }
+}
+
+void state_refusal_message(const Session *session, Buffer *out)
+{
+    buffer_add_text(out, REFUSAL_MESSAGES[session->refusal]);
+    if (session->refusal == REFUSED_BAD_ARGUMENT) {
+        buffer_add_text(out, "; the form is: ");
+        command_usage(session->command.verb, out);
+    }
+}
+
+static void write_error(Session *session, Buffer *out)
+{
+    if (!session->refusal) {
+        put_text(out, NULL);
+        return;
+    }
+    session->scratch.length = 0;
+    state_refusal_message(session, &session->scratch);
+    put_open(out, '{');
+    put_text_field(out, "code", REFUSAL_CODES[session->refusal]);
+    put_text_field(out, "message", buffer_text(&session->scratch));
+    put_close(out, '}');
+}
+
+static void write_start_room(const View *view, Buffer *out)
+{
+    if (view->start_room.w == 0) {
+        put_text(out, NULL);
+        return;
+    }
+    put_open(out, '{');
+    shape_write(RECT_SHAPE, &view->start_room, NULL, out);
+    put_close(out, '}');
+}
+
+static void write_kills(const Game *game, Buffer *out)
+{
+    put_open(out, '{');
+    for (int kind = 1; kind <= rules_count(game->rules, CATALOG_ENEMIES); kind++)
+        put_number_field(out, rules_id(game->rules, CATALOG_ENEMIES, kind), game->run.kills[kind]);
+    put_close(out, '}');
+}
+
+static void write_actions(Reply *reply, bool only_deadly, Buffer *out)
+{
+    const Game *game = reply->session->game;
+
+    if (!reply->has_actions)
+        game_actions(game, &reply->actions);
+    reply->has_actions = true;
+    put_open(out, '[');
+    for (int i = 0; i < reply->actions.count && !reply->session->quit; i++) {
+        if (only_deadly && !reply->actions.list[i].deadly)
+            continue;
+        buffer_add_char(out, '"');
+        command_format(game->rules, &reply->actions.list[i].command, out);
+        buffer_add_text(out, "\",");
+    }
+    put_close(out, ']');
+}
+
+static bool has_snapshot(const Reply *reply)
+{
+    const Session *session = reply->session;
+    const bool asked = session->command.verb == VERB_SNAPSHOT && !session->refusal;
+
+    return session->game->run.mode != MODE_DEAD && (asked || (reply->options->snapshots && session->milestone));
+}
+
+static bool is_present(const Reply *reply, StateField field)
+{
+    switch (field) {
+    case STATE_LOADED:
+        return reply->session->loaded;
+    case STATE_CAUSE:
+        return reply->session->game->run.mode == MODE_DEAD;
+    case STATE_PREVIEW:
+        return reply->session->previewed;
+    case STATE_LEGEND:
+        return reply->session->first;
+    case STATE_SNAPSHOT:
+        return has_snapshot(reply);
+    default:
+        return true;
+    }
+}
+
+static void write_field(Reply *reply, StateField field, Buffer *out)
+{
+    Session *session = reply->session;
+    const Game *game = session->game;
+    const View *view = session->view;
+
+    /* clang-format off */
+    switch (field) {
+    case STATE_TYPE:        put_text(out, "state"); break;
+    case STATE_VERSION:     put_number(out, FORMAT_VERSION); break;
+    case STATE_SEED:        put_text(out, game->run.seed.text); break;
+    case STATE_RULES:       put_text(out, session->ruleset->id); break;
+    case STATE_TURN:        put_number(out, view->turn); break;
+    case STATE_SEQ:         put_number(out, game->run.seq); break;
+    case STATE_FLOOR:       put_number(out, view->floor); break;
+    case STATE_MODE:        put_text(out, MODE_NAMES[session_mode(session)]); break;
+    case STATE_COMMAND:     put_text(out, session->first ? NULL : buffer_text(&session->echo)); break;
+    case STATE_ERROR:       write_error(session, out); break;
+    case STATE_HASH:        put_text(out, hash_text(session_hash(session)).text); break;
+    case STATE_LOADED:      put_text(out, hash_text(session->loaded_hash).text); break;
+    case STATE_PLAYER:      view_write_player(view, out); break;
+    case STATE_PLACE:       put_text(out, view->place ? PLACE_NAMES[view->place] : NULL); break;
+    case STATE_START_ROOM:  write_start_room(view, out); break;
+    case STATE_TILES:       put_rows(out, view->map->size, view->map->tiles); break;
+    case STATE_VISIBLE:     put_rows(out, view->map->size, view->visible); break;
+    case STATE_ENEMIES:     view_write_enemies(view, out); break;
+    case STATE_ENEMY_COUNT: put_number(out, view->enemies_left); break;
+    case STATE_ITEMS:       view_write_items(view, out); break;
+    case STATE_KILLS:       write_kills(game, out); break;
+    case STATE_SCORE:       put_number(out, game_score(game)); break;
+    case STATE_CAUSE:       put_text(out, game->run.cause); break;
+    case STATE_OFFERS:      view_write_offers(view, out); break;
+    case STATE_ACTIONS:     write_actions(reply, false, out); break;
+    case STATE_DEADLY:      write_actions(reply, true, out); break;
+    case STATE_EVENTS:      events_write(game->rules, &game->events, reply->options->reveal, out); break;
+    case STATE_PREVIEW:     preview_write(session->preview, out); break;
+    case STATE_LEGEND:      legend_write(session->ruleset, out); break;
+    case STATE_SNAPSHOT:    save_write(session->ruleset, game, session_hash(session), out); break;
+    case STATE_FIELD_COUNT: break;
+    }
+    /* clang-format on */
+}
+
+void state_write_fields(Session *session, const StateOptions *options, Buffer *out)
+{
+    Reply reply;
+
+    reply.session = session;
+    reply.options = options;
+    reply.has_actions = false;
+    game_view(session->game, VIEW_DETAILED | (options->reveal ? VIEW_REVEALED : 0), session->view);
+    for (StateField field = 0; field < STATE_FIELD_COUNT; field++)
+        if (options->fields >> field & 1 && is_present(&reply, field)) {
+            put_key(out, FIELD_NAMES[field]);
+            write_field(&reply, field, out);
+        }
+}
+
+void state_write(Session *session, const StateOptions *options, Buffer *out)
+{
+    put_open(out, '{');
+    state_write_fields(session, options, out);
+    put_end(out);
+}

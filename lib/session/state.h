@@ -1,0 +1,23 @@
+/* The state that answers each line. */
+#pragma once
+
+#include "session/session.h"
+
+typedef struct {
+    uint64_t fields; /* a bit for each top-level field to write */
+    bool reveal, snapshots;
+} StateOptions;
+
+#define EVERY_FIELD UINT64_MAX
+
+/* From names joined by commas. */
+bool state_pick_fields(const char *names, uint64_t *fields, Error *error);
+
+/* One line. */
+void state_write(Session *session, const StateOptions *options, Buffer *out);
+
+/* The fields alone, for a document that borrows some of them. */
+void state_write_fields(Session *session, const StateOptions *options, Buffer *out);
+
+/* The message for the last line's refusal. */
+void state_refusal_message(const Session *session, Buffer *out);

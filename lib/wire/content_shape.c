@@ -1,0 +1,158 @@
+/* The entries of the catalogs, and the parts that they share. */
+#include "wire/rules_shape.h"
+
+enum { MAX_REACH = 64 };
+
+static const char *const COLORS[] = {"plain", "red", "green", "yellow", "blue", "magenta", "cyan", NULL};
+
+#define GLYPH PLAIN("glyph", FIELD_GLYPH, glyph, .flags = REQUIRED | UNHASHED, .help = "Its character on the map.")
+#define SPAWN \
+    LIST("spawn", spawn.bands, spawn.count, BAND_SHAPE, \
+         .help = "Its weight in the draw, by depth. The first band that holds the floor counts.")
+#define CHOSEN_BY(list, ...) CHOICE("mechanism", mechanism, list, __VA_ARGS__)
+
+const Field WORDS_SHAPE[] = {
+    {"name", FIELD_TEXT, .most = MAX_NAME_BYTES, .help = "What people call it. The id serves if there is none."},
+    {"description", FIELD_TEXT, .most = MAX_DESCRIPTION_BYTES,
+     .help = "What it does. {amount} or {gives.attack} stands for that field of the entry."},
+    END_OF_SHAPE,
+};
+
+const Field TEXTS_SHAPE[] = {
+    INCLUDE(WORDS_SHAPE),
+    {"color", FIELD_TEXT, .names = COLORS, .help = "Its colour on the screen."},
+    {"translations", FIELD_TRANSLATIONS, .fields = WORDS_SHAPE,
+     .help = "A name and a description for each language, such as zh_CN."},
+    END_OF_SHAPE,
+};
+
+#define SHAPE Formula
+const Field FORMULA_SHAPE[] = {
+    DECIMAL("base", base, -LARGE, 1000 * LARGE, .help = "The figure on floor 0."),
+    NUMBER("roll", roll, 0, LARGE, .help = "A fresh random number from 0 to this is added."),
+    DECIMAL("per_floor", per_floor, -LARGE, LARGE, .help = "Added for each floor, and divided by every."),
+    NUMBER("every", every, 1, MAX_FLOOR, .usual = 1, .help = "Divides per_floor."),
+    DECIMAL("times", times, 0, LARGE, .usual = FINE, .help = "Multiplies the sum so far."),
+    DECIMAL("times_per_floor", times_per_floor, -LARGE, LARGE, .help = "Added to times for each floor."),
+    DECIMAL("plus_per_floor", plus_per_floor, -LARGE, LARGE, .help = "Added last, for each floor."),
+    FIGURE("most", most, .usual = AMOUNT_MAX, .help = "The result is never above this."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Band
+const Field BAND_SHAPE[] = {
+    NUMBER("from", from, 1, MAX_FLOOR, .usual = 1, .help = "The first floor."),
+    NUMBER("to", to, 1, MAX_FLOOR, .usual = MAX_FLOOR, .help = "The last floor."),
+    NUMBER("weight", weight, 1, 10000, .usual = 1, .help = "Its weight there."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Gain
+const Field GAIN_SHAPE[] = {
+    FIGURE("heal", heal, .help = "HP healed."),
+    PERCENT("heal_percent", heal_percent, .help = "HP healed, as a share of max HP."),
+    FIGURE("max_hp", max_hp, .help = "Max HP."),
+    FIGURE("max_mp", max_mp, .help = "Max MP."),
+    FIGURE("attack", attack, .help = "Attack."),
+    FIGURE("defense", defense, .help = "Defence."),
+    FIGURE("melee_bonus", melee_bonus, .help = "Melee bonus."),
+    FIGURE("ranged_bonus", ranged_bonus, .help = "Ranged bonus."),
+    FIGURE("gold", gold, .help = "Gold, which a gold bonus raises."),
+    FIGURE("levels", levels, .help = "Levels. Experience stays as it is."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Layout
+const Field LAYOUT_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    SPAWN,
+    NUMBER("width", size.width, 8, MAX_SIDE, .flags = REQUIRED, .help = "The floor's width."),
+    NUMBER("height", size.height, 8, MAX_SIDE, .flags = REQUIRED, .help = "The floor's height."),
+    RANGE("rooms", rooms, 2, 64, .flags = REQUIRED, .help = "How many rooms."),
+    RANGE("room_side", room_side, 3, 64, .flags = REQUIRED, .help = "A room's width, and its height."),
+    RANGE("loops", loops, 0, 64, .help = "Corridors tried beyond those that join the rooms."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE TileKind
+const Field TILE_KIND_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    PLAIN("glyph", FIELD_GLYPH, glyph, .flags = REQUIRED | UNHASHED,
+          .help = "The character of the tile that it names."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE EnemyKind
+const Field ENEMY_KIND_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    GLYPH,
+    REF("like", like, CATALOG_ENEMIES,
+        .help = "A kind whose figures are rolled first, and added to the base of this one's."),
+    FORMULA("hp", hp, .help = "HP, at least 1."),
+    FORMULA("attack", attack, .help = "Attack."),
+    FORMULA("defense", defense, .help = "Defence."),
+    FORMULA("chance", chance,
+            .help = "The percent chance that an enemy is of this kind, tried before the draw by weight."),
+    SPAWN,
+    BOOL("boss", boss, .help = "It is drawn for boss floors, and its death makes the stairs."),
+    NUMBER("shot_range", shot_range, 0, MAX_REACH, .help = "It shoots a player whom it sees within this."),
+    NUMBER("notice", notice, 0, 2 * MAX_SIDE, .flags = REQUIRED, .help = "It wakes on seeing the player within this."),
+    NUMBER("patience", patience, 0, 1000, .flags = REQUIRED, .help = "The turns that it chases without sight."),
+    DECIMAL("reward", reward, 0, 10000, .usual = FINE, .help = "Multiplies the experience and gold for killing it."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE ItemKind
+const Field ITEM_KIND_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    GLYPH,
+    OBJECT("gives", gives, GAIN_SHAPE, .help = "What each one gives."),
+    RANGE("count", count, 1, LARGE, .usual = 1, .help = "How many lie in a stack."),
+    SPAWN,
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Ware
+const Field WARE_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    CHOICE("place", place, PLACE_NAMES, .flags = REQUIRED, .help = "Where it is sold: shop or library."),
+    NUMBER("number", number, 1, MAX_ENTRIES, .usual = MAX_ENTRIES, .help = "Its place in the menu."),
+    OBJECT("gives", gives, GAIN_SHAPE, .help = "What it gives. One that only heals is refused at full HP."),
+    FIGURE("price", price, .flags = REQUIRED, .help = "Its first price."),
+    NUMBER("price_percent", price_percent, 100, LARGE, .usual = 100, .help = "The next price, as a share of the last."),
+    FIGURE("price_step", price_step, .help = "Added to the next price."),
+    BOOL("price_resets", price_resets, .help = "Each floor starts at the first price again."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE SkillKind
+const Field SKILL_KIND_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    CHOSEN_BY(SKILL_MECHANISM_NAMES, .flags = REQUIRED, .help = "What it does."),
+    BY_LEVEL("amount", amount, LARGE, .help = "Its main figure, as the mechanism reads it."),
+    BY_LEVEL("range", range, MAX_REACH, .help = "Its reach in tiles."),
+    BY_LEVEL("multiplier", multiplier, LARGE, .scale = 100, .help = "Its raw damage, as a multiple of attack."),
+    REF("effect", effect, CATALOG_EFFECTS, .help = "The effect that it starts."),
+    BY_LEVEL("turns", turns, LARGE, .help = "How long the effect lasts."),
+    BY_LEVEL("cooldown", cooldown, LARGE, .help = "Turns to spend before it works again."),
+    BY_LEVEL("mp", mp, LARGE, .help = "Its cost in MP."),
+    REF("excludes", excludes, CATALOG_SKILLS, .help = "A skill that cannot be held with it."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE EffectKind
+const Field EFFECT_KIND_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    CHOSEN_BY(EFFECT_MECHANISM_NAMES, .help = "What it does."),
+    END_OF_SHAPE,
+};
+#undef SHAPE

@@ -1,0 +1,224 @@
+#include "wire/document.h"
+
+#include <stdlib.h>
+
+/* Small JSON can swell a hundredfold when parsed, so the tree has a limit of its own. */
+enum { MAX_TREE_MIB = 96, MALLOC_OVERHEAD = 24, DECIMAL_DIGITS = 15 };
+
+static _Thread_local size_t tree_bytes;
+
+static void *counting_malloc(size_t size)
+{
+    tree_bytes += size + MALLOC_OVERHEAD;
+    return reallocate(NULL, size);
+}
+
+typedef struct {
+    Source *source;
+    size_t fed;
+    bool failed;
+    Error *error;
+} Feed;
+
+/* Stopping the input is the safe way to stop jansson: it does not check every allocation. */
+static size_t feed_parser(void *into, size_t room, void *context)
+{
+    Feed *feed = context;
+    Source *source = feed->source;
+    ReadResult result = READ_OK;
+
+    if (feed->fed >= MAX_DOCUMENT_BYTES)
+        feed->failed = !fail(feed->error, "a JSON document holds at most 16 MiB");
+    else if (tree_bytes > (size_t)MAX_TREE_MIB << 20)
+        feed->failed = !fail(feed->error, "a JSON document may take at most %d MiB of memory to parse", MAX_TREE_MIB);
+    else if (feed->fed == source_waiting(source))
+        result = source_fill(source, feed->error);
+    feed->failed |= result == READ_FAILED;
+    if (feed->failed)
+        return 0;
+    size_t count = source_waiting(source) - feed->fed;
+    count = count < room ? count : room;
+    count = count < MAX_DOCUMENT_BYTES - feed->fed ? count : MAX_DOCUMENT_BYTES - feed->fed;
+    memcpy(into, source->held.bytes + source->next + feed->fed, count);
+    feed->fed += count;
+    return count;
+}
+
+static bool parse(Source *source, size_t flags, Document *document, Error *error)
+{
+    Feed feed = {.source = source, .error = error};
+    json_error_t fault;
+
+    json_set_alloc_funcs(counting_malloc, free);
+    tree_bytes = 0;
+    *document = (Document){.file = source->name, .line = source->line};
+    document->root = json_load_callback(feed_parser, &feed, flags | JSON_REJECT_DUPLICATES, &fault);
+    if (!document->root) {
+        if (!feed.failed)
+            fail(error, "bad JSON at column %d: %s", fault.column, fault.text);
+        return blame_place(error, source->name, source->line + (feed.failed || fault.line < 1 ? 0 : fault.line - 1));
+    }
+    document->text = source->held.bytes + source->next;
+    document->length = (size_t)fault.position;
+    return true;
+}
+
+static bool is_space(char character)
+{
+    return character == ' ' || character == '\t' || character == '\r' || character == '\n';
+}
+
+/* Moves to the first byte of the next document. */
+static ReadResult skip_space(Source *source, Error *error)
+{
+    const int64_t start = source->offset;
+
+    for (;;) {
+        const ReadResult result = source_waiting(source) ? READ_OK : source_fill(source, error);
+        const int64_t before = source->offset;
+
+        if (result != READ_OK)
+            return result;
+        if (is_space(source->held.bytes[source->next]))
+            source_skip(source, 1);
+        else if (!source_skip_mark(source, error))
+            return READ_FAILED;
+        if (source->offset == before)
+            return READ_OK;
+        if (source->offset - start > MAX_DOCUMENT_BYTES) {
+            fail(error, "a JSON document holds at most 16 MiB, blank space included");
+            blame_place(error, source->name, source->line);
+            return READ_FAILED;
+        }
+    }
+}
+
+ReadResult document_next(Source *source, Document *document, Error *error)
+{
+    const ReadResult result = skip_space(source, error);
+
+    *document = (Document){0};
+    if (result != READ_OK)
+        return result;
+    if (!parse(source, JSON_DISABLE_EOF_CHECK, document, error))
+        return READ_FAILED;
+    source_skip(source, document->length);
+    return READ_OK;
+}
+
+bool document_only(Source *source, Document *document, Error *error)
+{
+    const ReadResult result = skip_space(source, error);
+
+    *document = (Document){0};
+    if (result == READ_END)
+        return fail(error, "there is no JSON document here") || blame_place(error, source->name, 1);
+    return result == READ_OK && parse(source, 0, document, error);
+}
+
+bool document_of_line(const Source *source, const char *text, size_t length, Document *document, Error *error)
+{
+    /* It has ended, so it only reads the borrowed bytes. */
+    Source line = {.name = source->name,
+                   .fd = -1,
+                   .line = source->line - 1,
+                   .ended = true,
+                   .held = {(char *)text, length, length}};
+
+    return parse(&line, 0, document, error);
+}
+
+/* jansson keeps no positions, so finding a field means walking the text again, with jansson reading each value. */
+typedef struct {
+    const char *at, *end;
+} Walk;
+
+static void pass_punctuation(Walk *walk)
+{
+    while (walk->at < walk->end && (is_space(*walk->at) || *walk->at == ',' || *walk->at == ':'))
+        walk->at++;
+}
+
+static json_t *pass_value(Walk *walk)
+{
+    json_error_t place;
+    json_t *value =
+        json_loadb(walk->at, (size_t)(walk->end - walk->at), JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &place);
+
+    walk->at = value ? walk->at + place.position : walk->end;
+    pass_punctuation(walk);
+    return value;
+}
+
+/* Follows one step of a path, ".key" or "[index]". */
+static bool enter(Walk *walk, const char *step, size_t length)
+{
+    const bool keyed = *step == '.';
+
+    if (walk->at == walk->end || *walk->at++ != (keyed ? '{' : '['))
+        return false;
+    pass_punctuation(walk);
+    for (long index = 0; walk->at < walk->end; index++) {
+        json_t *key = keyed ? pass_value(walk) : NULL;
+        const bool found = keyed ? key && json_string_length(key) == length - 1 &&
+                                       strncmp(json_string_value(key), step + 1, length - 1) == 0
+                                 : index == strtol(step + 1, NULL, 10);
+        json_decref(key);
+        if (found)
+            return true;
+        json_decref(pass_value(walk));
+    }
+    return false;
+}
+
+bool document_blame(const Document *document, Error *error)
+{
+    Walk walk = {document->text, document->text + document->length};
+    const char *deepest = walk.at;
+    long line = document->line;
+
+    for (const char *step = error->path; *step;) {
+        const size_t length = 1 + strcspn(step + 1, ".[");
+        if (!enter(&walk, step, length))
+            break;
+        deepest = walk.at;
+        step += length;
+    }
+    for (const char *at = document->text; at < deepest; at++)
+        line += *at == '\n';
+    return blame_place(error, document->file, line);
+}
+
+bool document_check_kind(const json_t *root, const char *type, bool required, Error *error)
+{
+    const json_t *given = json_object_get(root, "type");
+    const json_t *version = json_object_get(root, "version");
+
+    if (!json_is_object(root))
+        return fail(error, "expected a %s document, which is an object", type);
+    if ((given || required) && !(json_is_string(given) && strcmp(json_string_value(given), type) == 0))
+        return fail_at(error, ".type", "expected \"%s\"", type);
+    if (json_number_value(version) > FORMAT_VERSION)
+        return fail_at(error, ".version", "this %s is from a newer release (format %g; this one reads up to %d)", type,
+                       json_number_value(version), FORMAT_VERSION);
+    if ((version || required) && json_number_value(version) != FORMAT_VERSION)
+        return fail_at(error, ".version", "expected %d", FORMAT_VERSION);
+    /* Every reader passes through here: when FORMAT_VERSION rises, bring older documents up to date at this point. */
+    return true;
+}
+
+static int add_to_buffer(const char *bytes, size_t length, void *out)
+{
+    buffer_add(out, bytes, length);
+    return 0;
+}
+
+void document_dump(const json_t *value, Buffer *out)
+{
+    json_dump_callback(value, add_to_buffer, out, JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(DECIMAL_DIGITS));
+}
+
+void document_dump_indented(const json_t *value, Buffer *out)
+{
+    json_dump_callback(value, add_to_buffer, out, JSON_INDENT(2) | JSON_REAL_PRECISION(DECIMAL_DIGITS));
+}

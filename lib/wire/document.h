@@ -1,0 +1,35 @@
+/* A parsed JSON document that remembers where it came from, so that an error can name its line. */
+#pragma once
+
+#include "wire/source.h"
+
+#include <jansson.h>
+
+enum { FORMAT_VERSION = 1 };
+
+typedef struct {
+    json_t *root;
+    const char *file;
+    long line;
+    const char *text; /* lives in the source, until its next read */
+    size_t length;
+} Document;
+
+/* The next document, which may spread over many lines. The caller owns `root`. */
+ReadResult document_next(Source *source, Document *document, Error *error);
+
+/* The only document in a source. */
+bool document_only(Source *source, Document *document, Error *error);
+
+/* A document from one line of a source, the last one read. */
+bool document_of_line(const Source *source, const char *text, size_t length, Document *document, Error *error);
+
+/* Puts the file, and the line of the field in error->path, before the error's text. Returns false. */
+bool document_blame(const Document *document, Error *error);
+
+/* Checks `type` and `version`, which a file that people write may leave out. */
+bool document_check_kind(const json_t *root, const char *type, bool required, Error *error);
+
+/* Compact JSON, as every stored file holds it. */
+void document_dump(const json_t *value, Buffer *out);
+void document_dump_indented(const json_t *value, Buffer *out);

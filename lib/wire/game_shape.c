@@ -1,0 +1,173 @@
+#include "wire/game_shape.h"
+
+#include "model/game.h"
+#include "wire/rules_shape.h"
+
+#define HASH_SCHEMA "{\"type\":\"string\",\"pattern\":\"^[0-9a-f]{16}$\"}"
+
+#define SHAPE Point
+const Field POINT_SHAPE[] = {
+    NUMBER("x", x, 0, MAX_SIDE - 1, .flags = REQUIRED, .help = "From 0 at the left."),
+    NUMBER("y", y, 0, MAX_SIDE - 1, .flags = REQUIRED, .help = "From 0 at the top."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Rect
+const Field RECT_SHAPE[] = {
+    NUMBER("x", x, 0, MAX_SIDE - 1, .flags = REQUIRED),
+    NUMBER("y", y, 0, MAX_SIDE - 1, .flags = REQUIRED),
+    NUMBER("w", w, 1, MAX_SIDE, .flags = REQUIRED),
+    NUMBER("h", h, 1, MAX_SIDE, .flags = REQUIRED),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Item
+const Field ITEM_SHAPE[] = {
+    REF("kind", kind, CATALOG_ITEMS, .flags = REQUIRED),
+    INLINE(at, POINT_SHAPE),
+    NUMBER("count", count, 1, AMOUNT_MAX, .flags = SHOWN, .usual = 1),
+    END_OF_SHAPE,
+};
+
+static const Field SAVED_ITEM_SHAPE[] = {INCLUDE(ITEM_SHAPE), BOOL("seen", seen), END_OF_SHAPE};
+#undef SHAPE
+
+#define SHAPE Effect
+const Field EFFECT_SHAPE[] = {
+    REF("id", kind, CATALOG_EFFECTS, .flags = REQUIRED),
+    FIGURE("amount", amount, .flags = SHOWN),
+    NUMBER("turns", turns, 1, LARGE, .flags = REQUIRED),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Skill
+static const Field SKILL_SHAPE[] = {
+    REF("id", kind, CATALOG_SKILLS, .flags = REQUIRED),
+    NUMBER("level", level, 1, MAX_SKILL_LEVEL, .flags = SHOWN, .usual = 1),
+    NUMBER("slot", slot, 1, MAX_SLOTS,
+           .help = "Active skills take the slots in the order listed. A passive one has none."),
+    NUMBER("cooldown", cooldown, 0, LARGE, .flags = SHOWN),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Actor
+static const Field LISTED_ENEMY_SHAPE[] = {
+    REF("kind", kind, CATALOG_ENEMIES, .flags = REQUIRED),
+    INLINE(at, POINT_SHAPE),
+    NUMBER("hp", hp, 1, AMOUNT_MAX, .usual = UNROLLED, .help = "Also its max HP. A figure left out is rolled."),
+    FIGURE("attack", attack, .usual = UNROLLED),
+    FIGURE("defense", defense, .usual = UNROLLED),
+    END_OF_SHAPE,
+};
+
+static const Field SAVED_ENEMY_SHAPE[] = {
+    NUMBER("id", id, 1, 1000 * LARGE, .flags = REQUIRED),
+    REF("kind", kind, CATALOG_ENEMIES, .flags = REQUIRED),
+    INLINE(at, POINT_SHAPE),
+    NUMBER("hp", hp, 1, AMOUNT_MAX, .flags = REQUIRED),
+    NUMBER("max_hp", max_hp, 1, AMOUNT_MAX, .flags = REQUIRED),
+    FIGURE("attack", attack, .flags = REQUIRED),
+    FIGURE("defense", defense, .flags = REQUIRED),
+    OBJECT("home", home, POINT_SHAPE, .flags = REQUIRED),
+    CHOICE("state", mind, MIND_NAMES),
+    NUMBER("patience", patience, 0, LARGE),
+    NUMBER("armor_break", armor_break, 0, 100),
+    LIST("effects", effects, effect_count, EFFECT_SHAPE),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Player
+const Field PLAYER_SHAPE[] = {
+    INLINE(actor.at, POINT_SHAPE),
+    CHOICE("facing", facing, DIRECTION_NAMES, .flags = REQUIRED),
+    NUMBER("hp", actor.hp, 1, AMOUNT_MAX, .flags = REQUIRED),
+    NUMBER("max_hp", actor.max_hp, 1, AMOUNT_MAX, .flags = REQUIRED),
+    FIGURE("mp", mp, .flags = REQUIRED),
+    FIGURE("max_mp", max_mp, .flags = REQUIRED),
+    FIGURE("attack", actor.attack, .flags = REQUIRED),
+    FIGURE("defense", actor.defense, .flags = REQUIRED),
+    NUMBER("level", level, 1, AMOUNT_MAX, .flags = REQUIRED),
+    FIGURE("xp", xp, .flags = REQUIRED),
+    FIGURE("gold", gold, .flags = REQUIRED),
+    FIGURE("melee_bonus", melee_bonus, .flags = REQUIRED),
+    FIGURE("ranged_bonus", ranged_bonus, .flags = REQUIRED),
+    LIST("skills", skills, skill_count, SKILL_SHAPE, .flags = SHOWN),
+    LIST("effects", actor.effects, actor.effect_count, EFFECT_SHAPE, .flags = SHOWN),
+    END_OF_SHAPE,
+};
+
+#define DERIVED(key) FOREIGN(key, "{\"type\":\"integer\"}", .help = "Passed over: it follows from the other fields.")
+const Field PLAYER_FILE_SHAPE[] = {
+    HEADER("player"),     INCLUDE(PLAYER_SHAPE),  DERIVED("xp_next"),
+    DERIVED("shot_cost"), DERIVED("trap_damage"), END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Floor
+static const Field GROUND_PLAN_SHAPE[] = {
+    REF("layout", layout, CATALOG_LAYOUTS, .flags = UNHASHED, .help = "How it was dug."),
+    ROWS("tiles", map.tiles, map.size, TILE_CHARACTERS, .flags = REQUIRED, .most = MAX_SIDE,
+         .help = "The rows of the map, from the top."),
+    OBJECT("start", start, POINT_SHAPE, .flags = REQUIRED | UNHASHED, .help = "Where the player arrives."),
+    LIST("rooms", rooms, room_count, RECT_SHAPE, .flags = SHOWN,
+         .help = "The ground of each room. The first is the safe start room."),
+    END_OF_SHAPE,
+};
+
+const Field FLOOR_SHAPE[] = {
+    HEADER("floor"),
+    FOREIGN("seed", "{\"type\":\"string\",\"minLength\":1,\"maxLength\":64}", .help = "The seed that made it."),
+    NUMBER("floor", number, 1, MAX_FLOOR, .help = "Its number. Left out, it is the next."),
+    NUMBER("width", map.size.width, 1, MAX_SIDE, .help = "Must agree with the tiles."),
+    NUMBER("height", map.size.height, 1, MAX_SIDE, .help = "Must agree with the tiles."),
+    INCLUDE(GROUND_PLAN_SHAPE),
+    LIST("enemies", enemies, enemy_count, LISTED_ENEMY_SHAPE, .flags = SHOWN,
+         .help = "They get the ids 1, 2, 3 in this order."),
+    LIST("items", items, item_count, ITEM_SHAPE, .flags = SHOWN),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+static const Field CHOICE_SHAPE[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_SKILLS}};
+
+#define SHAPE Run
+static const Field STREAMS_SHAPE[] = {
+    PLAIN("combat", FIELD_STREAM, combat, .flags = REQUIRED),
+    PLAIN("loot", FIELD_STREAM, loot, .flags = REQUIRED),
+    PLAIN("offers", FIELD_STREAM, offers, .flags = REQUIRED),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Game
+const Field SAVE_SHAPE[] = {
+    HEADER("save"),
+    FOREIGN("rules", "{\"type\":\"string\"}", .flags = REQUIRED, .help = "The id of the rules."),
+    FOREIGN("hash", HASH_SCHEMA, .help = "Checked on loading. Delete it from a save that you edit."),
+    PLAIN("seed", FIELD_SEED, run.seed, .flags = REQUIRED),
+    FIGURE("turn", run.turn, .flags = REQUIRED),
+    FIGURE("seq", run.seq, .flags = REQUIRED | UNHASHED),
+    NUMBER("floor", floor.number, 1, MAX_FLOOR, .flags = REQUIRED),
+    CHOICE("mode", run.mode, MODE_NAMES, .flags = REQUIRED),
+    OBJECT("player", run.player, PLAYER_SHAPE, .flags = REQUIRED),
+    TALLY("kills", run.kills, 0, AMOUNT_MAX, .catalog = CATALOG_ENEMIES),
+    TALLY("price_rises", run.price_rises, 0, AMOUNT_MAX, .catalog = CATALOG_WARES),
+    FIGURE("victories", run.victories),
+    LIST("choices", run.choices, run.choice_count, CHOICE_SHAPE, .help = "The skills on offer."),
+    BOOL("leaving", run.leaving, .help = "The choice ends in victory."),
+    OBJECT("random", run, STREAMS_SHAPE, .flags = REQUIRED),
+    INLINE(floor, GROUND_PLAN_SHAPE),
+    ROWS("known", known.tiles, known.size, TILE_CHARACTERS " ", .flags = REQUIRED, .most = MAX_SIDE,
+         .help = "The map as the player remembers it."),
+    LIST("enemies", floor.enemies, floor.enemy_count, SAVED_ENEMY_SHAPE, .flags = SHOWN),
+    LIST("items", floor.items, floor.item_count, SAVED_ITEM_SHAPE, .flags = SHOWN),
+    FOREIGN("rulebook", "{\"type\":\"object\"}", .flags = REQUIRED,
+            .help = "The whole rules document that the run is played under."),
+    END_OF_SHAPE,
+};
+#undef SHAPE

@@ -1,0 +1,133 @@
+#include "wire/rules_shape.h"
+
+#include "model/game.h"
+
+#define SHAPE StartRules
+static const Field START_SHAPE[] = {
+    NUMBER("hp", hp, 1, AMOUNT_MAX, .flags = REQUIRED, .help = "HP and max HP."),
+    FIGURE("mp", mp, .help = "MP and max MP."),
+    FIGURE("attack", attack, .help = "Attack."),
+    FIGURE("defense", defense, .help = "Defence."),
+    FIGURE("gold", gold, .help = "Gold."),
+    FIGURE("mp_regen", mp_regen, .help = "MP regained each turn."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE GrowthRules
+static const Field GROWTH_SHAPE[] = {
+    NUMBER("xp_base", xp_base, 1, AMOUNT_MAX, .flags = REQUIRED, .help = "Experience that every level needs."),
+    FIGURE("xp_per_level", xp_per_level, .help = "Experience needed on top, times the level held."),
+    NUMBER("xp_doubles_every", xp_doubles_every, 1, 1000, .flags = REQUIRED,
+           .help = "The need doubles after so many levels."),
+    OBJECT("level_gives", level_gives, GAIN_SHAPE, .help = "What each new level gives."),
+    FORMULA("kill_xp", kill_xp, .help = "Experience for a kill."),
+    FORMULA("kill_gold", kill_gold, .help = "Gold for a kill."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE ArmorRules
+static const Field ARMOR_SHAPE[] = {
+    NUMBER("soak", soak, 1, 1000, .flags = REQUIRED,
+           .help = "Damage is raw damage times soak / (defence + guard + soak)."),
+    NUMBER("guard", guard, 0, LARGE, .help = "Defence that everyone on this side has."),
+    PERCENT("least_percent", least_percent, .help = "The share of a blow's power that always lands."),
+    END_OF_SHAPE,
+};
+
+static const Field ENEMY_ARMOR_SHAPE[] = {
+    INCLUDE(ARMOR_SHAPE),
+    NUMBER("break_stacks", break_stacks, 0, 100, .help = "The most stacks of armour break."),
+    PERCENT("break_percent", break_percent, .help = "The share of defence that each stack takes."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE CombatRules
+static const Field COMBAT_SHAPE[] = {
+    OBJECT("enemy", enemy, ENEMY_ARMOR_SHAPE, .flags = REQUIRED, .help = "How an enemy takes a blow."),
+    OBJECT("player", player, ARMOR_SHAPE, .flags = REQUIRED, .help = "How the player takes a blow."),
+    NUMBER("melee_percent", melee_percent, 0, LARGE,
+           .help = "Raw melee damage, as a share of power, before the melee bonus."),
+    NUMBER("shot_percent", shot_percent, 0, LARGE,
+           .help = "Raw shot damage, as a share of power, before the ranged bonus."),
+    NUMBER("shot_range", shot_range, 0, MAX_SIDE, .help = "How many tiles a shot flies."),
+    DECIMAL("shot_cost_percent", shot_cost, 0, 100, .help = "The share of max HP that a shot costs."),
+    NUMBER("least_shot_cost", least_shot_cost, 0, LARGE,
+           .help = "The least HP that a shot costs, unless a skill makes it free."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE FloorRules
+static const Field FLOORS_SHAPE[] = {
+    NUMBER("boss_every", boss_every, 0, MAX_FLOOR,
+           .help = "Floors whose number this divides are boss floors; 0 for none."),
+    PERCENT("library_chance", library_chance, .help = "The share of floors with a library."),
+    FORMULA("enemies", enemies, .help = "How many enemies a floor without a boss has."),
+    RANGE("traps", traps, 0, 1000, .help = "How many traps a floor has."),
+    FORMULA("trap_percent", trap_percent, .help = "The share of max HP that a trap costs. It is never rolled."),
+    RANGE("items", items, 0, 1000, .help = "How many stacks of items a floor has."),
+    NUMBER("tries", tries, 1, 1000, .flags = REQUIRED,
+           .help = "How often the generator starts a floor again before it gives up."),
+    BOOL("reveal_map", reveal_map,
+         .help = "Show every tile and item from the start. Enemies still show only in sight."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE ChaseRules
+static const Field CHASE_SHAPE[] = {
+    NUMBER("detour", detour, 0, MAX_STEP_COST / 2,
+           .help = "The most extra steps that an enemy takes to go round another."),
+    PERCENT("home_heal_percent", home_heal_percent,
+            .help = "The share of max HP that an enemy regains each turn, once back where it began."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE LearningRules
+static const Field LEARNING_SHAPE[] = {
+    NUMBER("offers", offers, 0, MAX_CHOICES, .help = "Skills offered on leaving a boss floor."),
+    NUMBER("levels", levels, 1, MAX_SKILL_LEVEL, .flags = REQUIRED, .help = "Levels that a skill has."),
+    NUMBER("active", active, 0, MAX_SLOTS, .help = "The most active skills held."),
+    NUMBER("passive", passive, 0, MAX_SKILLS - MAX_SLOTS, .help = "The most passive skills held."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE ScoreRules
+static const Field SCORE_SHAPE[] = {
+    FIGURE("floor", floor, .help = "Points for each floor."),
+    FIGURE("level", level, .help = "Points for each level."),
+    FIGURE("kill", kill, .help = "Points for each kill."),
+    FIGURE("victory", victory, .help = "Further points for each floor, on leaving in victory."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Rules
+const Field RULES_SHAPE[] = {
+    HEADER("rules"),
+    FOREIGN("extends", "{\"type\":\"string\"}", .help = "The built-in rules that this file starts from."),
+    INCLUDE(TEXTS_SHAPE),
+    {"id", FIELD_TEXT, .most = ID_SIZE - 1, .help = "What states and records call these rules."},
+    OBJECT("start", start, START_SHAPE, .flags = REQUIRED, .help = "The player's first figures."),
+    OBJECT("growth", growth, GROWTH_SHAPE, .flags = REQUIRED, .help = "Experience, levels and gold."),
+    OBJECT("combat", combat, COMBAT_SHAPE, .flags = REQUIRED, .help = "Blows and shots."),
+    OBJECT("floors", floors, FLOORS_SHAPE, .flags = REQUIRED, .help = "What a floor holds."),
+    OBJECT("chase", chase, CHASE_SHAPE, .help = "How enemies get about."),
+    OBJECT("learning", learning, LEARNING_SHAPE, .flags = REQUIRED, .help = "The skill choice."),
+    OBJECT("score", score, SCORE_SHAPE, .help = "How the records rank a run."),
+    CATALOG("layouts", layouts, CATALOG_LAYOUTS, LAYOUT_SHAPE, .help = "Ways to dig a floor."),
+    CATALOG("tiles", tiles, CATALOG_TILES, TILE_KIND_SHAPE,
+            .help = "The names of the tiles, and of the player's glyph."),
+    CATALOG("enemies", enemies, CATALOG_ENEMIES, ENEMY_KIND_SHAPE, .help = "Kinds of enemy."),
+    CATALOG("items", items, CATALOG_ITEMS, ITEM_KIND_SHAPE, .help = "Kinds of item."),
+    CATALOG("wares", wares, CATALOG_WARES, WARE_SHAPE, .help = "What the shop and the library sell."),
+    CATALOG("skills", skills, CATALOG_SKILLS, SKILL_KIND_SHAPE, .help = "Skills."),
+    CATALOG("effects", effects, CATALOG_EFFECTS, EFFECT_KIND_SHAPE, .help = "Timed effects."),
+    END_OF_SHAPE,
+};
+#undef SHAPE

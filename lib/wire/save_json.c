@@ -1,0 +1,128 @@
+#include "wire/save_json.h"
+
+#include "base/hash.h"
+#include "gen/check.h"
+#include "play/learn.h"
+#include "play/play.h"
+#include "wire/game_shape.h"
+#include "wire/player_json.h"
+#include "wire/value.h"
+
+uint64_t game_hash(const Ruleset *ruleset, const Game *game, Buffer *scratch)
+{
+    scratch->length = 0;
+    shape_digest(SAVE_SHAPE, game, game->rules, scratch);
+    return hash_bytes(scratch->bytes, scratch->length, ruleset->fingerprint);
+}
+
+void save_write(const Ruleset *ruleset, const Game *game, uint64_t hash, Buffer *out)
+{
+    put_header(out, "save");
+    put_text_field(out, "rules", ruleset->id);
+    put_text_field(out, "hash", hash_text(hash).text);
+    shape_write(SAVE_SHAPE, game, game->rules, out);
+    put_key(out, "rulebook");
+    document_dump(ruleset->document, out);
+    put_close(out, '}');
+}
+
+static bool check_mode(const Game *game, Error *error)
+{
+    const Run *run = &game->run;
+
+    if (run->mode > MODE_WON)
+        return fail_at(error, ".mode", "a save is of a game in play, choose or won");
+    if ((run->mode == MODE_CHOOSE) != (run->choice_count > 0) || (run->leaving && run->mode != MODE_CHOOSE))
+        return fail_at(error, ".choices", "skills are on offer in mode choose, and only then");
+    if (run->mode == MODE_CHOOSE && !run->leaving && game->floor.number == MAX_FLOOR)
+        return fail_at(error, ".floor", "floor %d is the last", MAX_FLOOR);
+    for (int i = 0; i < run->choice_count; i++)
+        if (!can_learn(game->rules, &run->player, run->choices[i]))
+            return fail(error, "the player cannot take this skill") || blame(error, ".choices[%d]", i);
+    return true;
+}
+
+static bool check_memory(const Game *game, Error *error)
+{
+    const Map *map = &game->floor.map;
+
+    if (game->known.size.width != map->size.width || game->known.size.height != map->size.height)
+        return fail_at(error, ".known", "it is not the size of the tiles");
+    for (int cell = 0; cell < (int)size_cells(map->size); cell++) {
+        const char known = game->known.tiles[cell];
+        if (known != TILE_UNSEEN && known != map->tiles[cell] && map->tiles[cell] != TILE_STAIRS)
+            return fail(error, "it differs from the tiles at x=%d", point_of(map->size, cell).x) ||
+                   blame(error, ".known[%d]", point_of(map->size, cell).y);
+    }
+    return true;
+}
+
+static bool check_enemy(const Game *game, int index, Error *error)
+{
+    const Floor *floor = &game->floor;
+    const Actor *enemy = &floor->enemies[index];
+
+    if (index > 0 && enemy->id <= floor->enemies[index - 1].id)
+        return fail_at(error, ".id", "the ids must rise through the list");
+    if (map_tile(&floor->map, enemy->home) == TILE_WALL || in_start_room(floor, enemy->home))
+        return fail_at(error, ".home", "no enemy can stand there");
+    if (enemy->armor_break > game->rules->combat.enemy.break_stacks)
+        return fail_at(error, ".armor_break", "the rules allow %d stacks", game->rules->combat.enemy.break_stacks);
+    return actor_check(enemy, error);
+}
+
+static bool check_game(Game *game, Error *error)
+{
+    if (!player_check(game->rules, &game->run.player, error))
+        return blame(error, ".player");
+    for (int i = 0; i < game->floor.enemy_count; i++)
+        if (!check_enemy(game, i, error))
+            return blame(error, ".enemies[%d]", i);
+    return check_mode(game, error) && check_memory(game, error) &&
+           floor_check_placement(&game->floor, game->run.player.actor.at, ".player", error);
+}
+
+static bool check_hash(const Ruleset *ruleset, const Game *game, const json_t *given, Error *error)
+{
+    Buffer scratch = {0};
+    const uint64_t actual = game_hash(ruleset, game, &scratch);
+    uint64_t stored = actual;
+
+    buffer_free(&scratch);
+    if (given && !value_hash(given, &stored, error))
+        return blame(error, ".hash");
+    return stored == actual ||
+           fail_at(error, ".hash", "the save does not match its hash: it has been damaged or edited");
+}
+
+static Ruleset *read_rulebook(const json_t *json, Error *error)
+{
+    const json_t *id = json_at(json, "rules");
+    json_t *rulebook = json_at(json, "rulebook");
+    Ruleset *ruleset = NULL;
+
+    if (!json_is_string(id) || json_string_length(id) == 0 || json_string_length(id) >= RULESET_ID_SIZE)
+        fail_at(error, ".rules", "expected the id of the rules, as 1 to %d bytes of text", RULESET_ID_SIZE - 1);
+    else if (!value_expect(rulebook, JSON_OBJECT, error) ||
+             !(ruleset = ruleset_of_json(rulebook, json_string_value(id), false, error)))
+        blame(error, ".rulebook");
+    return ruleset;
+}
+
+bool save_read(const json_t *json, Ruleset **ruleset, Game **game, Error *error)
+{
+    if (!document_check_kind(json, "save", true, error))
+        return false;
+    *ruleset = read_rulebook(json, error);
+    if (!*ruleset)
+        return false;
+    *game = game_new(&(*ruleset)->rules);
+    if (shape_read(SAVE_SHAPE, json, *game, (*game)->rules, READ_STRICT, error) && check_game(*game, error) &&
+        check_hash(*ruleset, *game, json_at(json, "hash"), error)) {
+        game_refresh(*game);
+        return true;
+    }
+    game_free(*game);
+    ruleset_free(*ruleset);
+    return false;
+}

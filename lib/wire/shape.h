@@ -1,0 +1,192 @@
+/*
+ * A shape is a table of a struct's fields. The one table reads the struct from JSON and checks it, writes it,
+ * hashes it and gives its schema, so these four cannot drift apart.
+ */
+#pragma once
+
+#include "base/error.h"
+#include "model/rules.h"
+#include "wire/writer.h"
+
+#include <jansson.h>
+#include <stddef.h>
+
+typedef enum {
+    FIELD_END,
+    FIELD_NUMBER, /* an int or an Amount; with a `scale`, a decimal in JSON */
+    FIELD_BOOL,
+    FIELD_CHOICE, /* an enum, by name */
+    FIELD_REF,    /* an entry of a catalog, by id */
+    FIELD_GLYPH,  /* one printable ASCII character */
+    FIELD_STREAM, /* a Random, in hexadecimal */
+    FIELD_SEED,
+    FIELD_RANGE,    /* [least, most], or one number for both */
+    FIELD_BY_LEVEL, /* a list whose last number repeats, or one number for all */
+    FIELD_TALLY,    /* numbers keyed by the ids of a catalog, or by `names` */
+    FIELD_ROWS,     /* strings of equal length, made of the characters in `alphabet` */
+    FIELD_OBJECT,
+    FIELD_INLINE, /* another shape's fields, with no object round them */
+    FIELD_LIST,
+    FIELD_CATALOG, /* objects keyed by id */
+    FIELD_TEXT,    /* checked, but left in the document */
+    FIELD_TRANSLATIONS,
+    FIELD_FOREIGN, /* allowed, and left to the caller; `alphabet` holds its schema */
+} FieldKind;
+
+typedef enum {
+    REQUIRED = 1,
+    SHOWN = 2, /* written even when it has its usual value */
+    UNHASHED = 4,
+    BARE_NUMBER = 8, /* a number may stand for an object, as its first field */
+} FieldFlag;
+
+typedef struct Field {
+    const char *name;
+    FieldKind kind;
+    unsigned flags;
+    size_t offset, size;
+    Amount least, most;
+    Amount usual; /* the value of a field left out. A field that has it adds nothing to a hash. */
+    Amount scale;
+    Catalog catalog;
+    const char *const *names;
+    const char *alphabet;
+    const struct Field *fields; /* of an object or an element; one without a name is the element itself */
+    size_t count_offset;        /* of a list's count, or the Size of some rows */
+    size_t stride;
+    const char *help;
+} Field;
+
+/* The macros describe members of the struct that SHAPE names at that point. */
+#define MEMBER(member) .offset = offsetof(SHAPE, member), .size = sizeof(((SHAPE *)0)->member)
+#define ELEMENTS(member) MEMBER(member), .stride = sizeof(((SHAPE *)0)->member[0])
+#define NUMBER(key, member, low, high, ...) \
+    { \
+        .name = (key), .kind = FIELD_NUMBER, MEMBER(member), .least = (low), .most = (high), __VA_ARGS__ \
+    }
+#define FIGURE(key, member, ...) NUMBER(key, member, 0, AMOUNT_MAX, __VA_ARGS__)
+#define DECIMAL(key, member, low, high, ...) NUMBER(key, member, (low)*FINE, (high)*FINE, .scale = FINE, __VA_ARGS__)
+#define BOOL(key, member, ...) \
+    { \
+        .name = (key), .kind = FIELD_BOOL, MEMBER(member), __VA_ARGS__ \
+    }
+#define CHOICE(key, member, list, ...) \
+    { \
+        .name = (key), .kind = FIELD_CHOICE, MEMBER(member), .names = (list), __VA_ARGS__ \
+    }
+#define REF(key, member, which, ...) \
+    { \
+        .name = (key), .kind = FIELD_REF, MEMBER(member), .catalog = (which), __VA_ARGS__ \
+    }
+#define RANGE(key, member, low, high, ...) \
+    { \
+        .name = (key), .kind = FIELD_RANGE, MEMBER(member), .least = (low), .most = (high), __VA_ARGS__ \
+    }
+#define BY_LEVEL(key, member, high, ...) \
+    { \
+        .name = (key), .kind = FIELD_BY_LEVEL, ELEMENTS(member), .most = (high), __VA_ARGS__ \
+    }
+#define TALLY(key, member, low, high, ...) \
+    { \
+        .name = (key), .kind = FIELD_TALLY, ELEMENTS(member), .least = (low), .most = (high), __VA_ARGS__ \
+    }
+#define ROWS(key, member, size_member, characters, ...) \
+    { \
+        .name = (key), .kind = FIELD_ROWS, MEMBER(member), .count_offset = offsetof(SHAPE, size_member), \
+        .alphabet = (characters), __VA_ARGS__ \
+    }
+#define OBJECT(key, member, shape, ...) \
+    { \
+        .name = (key), .kind = FIELD_OBJECT, MEMBER(member), .fields = (shape), __VA_ARGS__ \
+    }
+#define INLINE(member, shape, ...) \
+    { \
+        .name = "", .kind = FIELD_INLINE, MEMBER(member), .fields = (shape), __VA_ARGS__ \
+    }
+#define INCLUDE(shape) \
+    { \
+        .name = "", .kind = FIELD_INLINE, .fields = (shape) \
+    }
+#define LIST(key, member, count, shape, ...) \
+    { \
+        .name = (key), .kind = FIELD_LIST, ELEMENTS(member), .count_offset = offsetof(SHAPE, count), \
+        .fields = (shape), __VA_ARGS__ \
+    }
+#define CATALOG(key, member, which, shape, ...) \
+    { \
+        .name = (key), .kind = FIELD_CATALOG, ELEMENTS(member), .catalog = (which), .fields = (shape), __VA_ARGS__ \
+    }
+#define PLAIN(key, which, member, ...) \
+    { \
+        .name = (key), .kind = which, MEMBER(member), __VA_ARGS__ \
+    }
+#define FOREIGN(key, schema, ...) \
+    { \
+        .name = (key), .kind = FIELD_FOREIGN, .alphabet = (schema), __VA_ARGS__ \
+    }
+#define END_OF_SHAPE \
+    { \
+        0 \
+    }
+
+typedef enum {
+    READ_STRICT = 0,
+    READ_LENIENT = 1, /* pass over unknown fields */
+    READ_OVERLAY = 2, /* leave alone the fields that are left out */
+} ReadOption;
+
+/* Members that the shape does not name are left alone, but in the elements of a list, which are zeroed. */
+bool shape_read(const Field *shape, const json_t *json, void *object, const Rules *rules, unsigned options,
+                Error *error);
+
+/* Reads the ids of the shape's catalogs, which must be known before anything refers to them. */
+bool shape_read_index(const Field *shape, const json_t *json, Rules *rules, Error *error);
+
+/* Writes the fields without braces round them. */
+void shape_write(const Field *shape, const void *object, const Rules *rules, Buffer *out);
+void field_write(const Field *field, const void *object, const Rules *rules, Buffer *out);
+
+/* Adds the bytes that stand for the object in a hash: the same on every machine, and unmoved by a new, neutral field.
+ */
+void shape_digest(const Field *shape, const void *object, const Rules *rules, Buffer *out);
+
+/* Finds a field by name, in included shapes too, and adds their offsets to *base. */
+const Field *shape_find(const Field *shape, const char *name, size_t *base);
+
+static inline Amount load_number(const void *place, size_t size)
+{
+    if (size == sizeof(Amount))
+        return *(const Amount *)place;
+    return size == sizeof(int) ? *(const int *)place : *(const unsigned char *)place;
+}
+
+static inline const void *member_at(const void *object, size_t offset)
+{
+    return (const char *)object + offset;
+}
+
+static inline int field_capacity(const Field *field)
+{
+    return (int)(field->size / field->stride);
+}
+
+/* The key of a tally's or a catalog's element, or NULL past the last. Element 0 of a catalog has the empty key. */
+static inline const char *field_key(const Field *field, const Rules *rules, int element)
+{
+    if (field->names)
+        return field->names[element];
+    return element <= rules_count(rules, field->catalog) ? rules_id(rules, field->catalog, element) : NULL;
+}
+
+/* How many numbers of a FIELD_BY_LEVEL differ from the repeats at its end. */
+static inline int levels_given(const int *levels)
+{
+    int count = MAX_SKILL_LEVEL;
+
+    while (count > 1 && levels[count - 1] == levels[count - 2])
+        count--;
+    return count;
+}
+
+/* True for a field that has what leaving it out would give, or that stores nothing. Objects are never so. */
+bool field_is_usual(const Field *field, const void *object, const Rules *rules);

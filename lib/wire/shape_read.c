@@ -1,0 +1,315 @@
+#include "wire/shape.h"
+#include "wire/value.h"
+
+typedef struct {
+    const Rules *rules;
+    bool lenient;
+    Error *error;
+} Reader;
+
+static bool read_object(const Reader *reader, const Field *shape, const json_t *json, void *object, bool overlay);
+static bool read_value(const Reader *reader, const Field *field, const json_t *json, void *object);
+
+static void set_usual(const Field *field, void *object);
+
+static void *place_at(void *object, size_t offset)
+{
+    return (char *)object + offset;
+}
+
+static void store_number(void *place, size_t size, Amount number)
+{
+    if (size == sizeof(Amount))
+        *(Amount *)place = number;
+    else if (size == sizeof(int))
+        *(int *)place = (int)number;
+    else
+        *(unsigned char *)place = (unsigned char)number;
+}
+
+static bool is_comment(const char *key)
+{
+    return strcmp(key, "comment") == 0;
+}
+
+static bool read_number(const Reader *reader, const Field *field, const json_t *json, void *place, size_t size)
+{
+    Amount number = 0;
+
+    if (!value_number(json, field->least, field->most, field->scale, &number, reader->error))
+        return false;
+    store_number(place, size, number);
+    return true;
+}
+
+/* A list of up to `capacity` numbers whose last one repeats, or one number for all. */
+static bool read_numbers(const Reader *reader, const Field *field, const json_t *json, int *numbers, size_t capacity)
+{
+    const bool listed = json_is_array(json);
+    const size_t count = listed ? json_array_size(json) : 1;
+
+    if (count < 1 || count > capacity)
+        return fail(reader->error, "expected 1 to %zu numbers, found %zu", capacity, count);
+    for (size_t i = 0; i < capacity; i++)
+        if (!read_number(reader, field, listed ? json_array_get(json, i < count ? i : count - 1) : json, &numbers[i],
+                         sizeof(int)))
+            return listed && blame(reader->error, "[%zu]", i);
+    return true;
+}
+
+static bool read_range(const Reader *reader, const Field *field, const json_t *json, Range *range)
+{
+    int ends[2] = {0};
+
+    if (!read_numbers(reader, field, json, ends, 2))
+        return false;
+    *range = (Range){ends[0], ends[1]};
+    return ends[0] <= ends[1] || fail(reader->error, "the least, %d, is above the most, %d", ends[0], ends[1]);
+}
+
+static bool find_key(const Reader *reader, const Field *field, const char *key, int *element)
+{
+    *element = field->names ? names_find(field->names, key) : rules_find(reader->rules, field->catalog, key);
+    if (*element >= (field->names ? 0 : 1))
+        return true;
+    fail(reader->error, "\"%.64s\" is not among the %s", key, field->names ? "choices" : CATALOG_NAMES[field->catalog]);
+    for (int first = field->names ? 0 : 1, i = first; field_key(field, reader->rules, i); i++)
+        error_append(reader->error, "%s %s", i == first ? ":" : ",", field_key(field, reader->rules, i));
+    return false;
+}
+
+static bool read_keyed(const Reader *reader, const Field *field, const json_t *json, void *place)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+
+    if (!value_expect(json, JSON_OBJECT, reader->error))
+        return false;
+    json_object_foreach ((json_t *)json, key, value) {
+        int element = 0;
+        if (is_comment(key))
+            continue;
+        if (!find_key(reader, field, key, &element))
+            return blame(reader->error, ".%.64s", key);
+        void *target = place_at(place, (size_t)element * field->stride);
+        if (field->kind == FIELD_TALLY ? !read_number(reader, field, value, target, field->stride)
+                                       : !read_object(reader, field->fields, value, target, false))
+            return blame(reader->error, ".%s", key);
+    }
+    return true;
+}
+
+static bool read_row(const Reader *reader, const Field *field, const json_t *row, size_t width, char *cells)
+{
+    if (!value_expect(row, JSON_STRING, reader->error))
+        return false;
+    const char *text = json_string_value(row);
+    const size_t good = strspn(text, field->alphabet);
+
+    if (text[good])
+        return fail(reader->error, "the tile at x=%zu is none of %s", good, field->alphabet);
+    if (good != width)
+        return fail(reader->error, "the map is ragged: this row is %zu wide, and the first %zu", good, width);
+    memcpy(cells, text, width);
+    return true;
+}
+
+static bool read_rows(const Reader *reader, const Field *field, const json_t *json, void *object)
+{
+    const size_t width = json_string_length(json_array_get(json, 0));
+    const size_t height = json_array_size(json);
+
+    if (!value_expect(json, JSON_ARRAY, reader->error))
+        return false;
+    if (width > (size_t)field->most || height > (size_t)field->most)
+        return fail(reader->error, "a map is at most %dx%d, and this one is %zux%zu", (int)field->most,
+                    (int)field->most, width, height);
+    for (size_t y = 0; y < height; y++)
+        if (!read_row(reader, field, json_array_get(json, y), width, place_at(object, field->offset + y * width)))
+            return blame(reader->error, "[%zu]", y);
+    *(Size *)place_at(object, field->count_offset) = (Size){(int)width, (int)height};
+    return width > 0 || fail(reader->error, "the map is empty");
+}
+
+static bool read_list(const Reader *reader, const Field *field, const json_t *json, void *object)
+{
+    const size_t count = json_array_size(json);
+
+    if (!value_expect(json, JSON_ARRAY, reader->error))
+        return false;
+    if (count > (size_t)field_capacity(field))
+        return fail(reader->error, "the list holds at most %d, and this one has %zu", field_capacity(field), count);
+    for (size_t i = 0; i < count; i++) {
+        void *element = memset(place_at(object, field->offset + i * field->stride), 0, field->stride);
+        if (field->fields->name ? !read_object(reader, field->fields, json_array_get(json, i), element, false)
+                                : !read_value(reader, field->fields, json_array_get(json, i), element))
+            return blame(reader->error, "[%zu]", i);
+    }
+    *(int *)place_at(object, field->count_offset) = (int)count;
+    return true;
+}
+
+static bool read_glyph(const Reader *reader, const json_t *json, char *glyph)
+{
+    if (!value_expect(json, JSON_STRING, reader->error))
+        return false;
+    *glyph = json_string_value(json)[0];
+    return (json_string_length(json) == 1 && *glyph > ' ' && *glyph <= '~') ||
+           fail(reader->error, "a glyph is one printable ASCII character");
+}
+
+static bool read_text(const Reader *reader, const Field *field, const json_t *json)
+{
+    int choice = 0;
+
+    if (field->names)
+        return value_choice(json, field->names, &choice, reader->error);
+    return value_expect(json, JSON_STRING, reader->error) &&
+           (json_string_length(json) <= (size_t)field->most ||
+            fail(reader->error, "the text is over %d bytes", (int)field->most));
+}
+
+static bool read_translations(const Reader *reader, const Field *field, const json_t *json, void *object)
+{
+    const char *language = NULL;
+    json_t *texts = NULL;
+
+    if (!value_expect(json, JSON_OBJECT, reader->error))
+        return false;
+    json_object_foreach ((json_t *)json, language, texts)
+        if (!is_comment(language) && !read_object(reader, field->fields, texts, object, false))
+            return blame(reader->error, ".%.64s", language);
+    return true;
+}
+
+static bool read_value(const Reader *reader, const Field *field, const json_t *json, void *object)
+{
+    void *place = place_at(object, field->offset);
+
+    switch (field->kind) {
+    case FIELD_NUMBER:
+        return read_number(reader, field, json, place, field->size);
+    case FIELD_BOOL:
+        *(bool *)place = json_is_true(json);
+        return value_expect(json, JSON_TRUE, reader->error);
+    case FIELD_CHOICE:
+        return value_choice(json, field->names, place, reader->error);
+    case FIELD_REF:
+        return value_expect(json, JSON_STRING, reader->error) &&
+               find_key(reader, field, json_string_value(json), place);
+    case FIELD_GLYPH:
+        return read_glyph(reader, json, place);
+    case FIELD_STREAM:
+        return value_hash(json, &((Random *)place)->state, reader->error);
+    case FIELD_SEED:
+        return value_seed(json, place, reader->error);
+    case FIELD_RANGE:
+        return read_range(reader, field, json, place);
+    case FIELD_BY_LEVEL:
+        return read_numbers(reader, field, json, place, MAX_SKILL_LEVEL);
+    case FIELD_TALLY:
+    case FIELD_CATALOG:
+        return read_keyed(reader, field, json, place);
+    case FIELD_ROWS:
+        return read_rows(reader, field, json, object);
+    case FIELD_OBJECT:
+        if (!(field->flags & BARE_NUMBER && json_is_number(json)))
+            return read_object(reader, field->fields, json, place, false);
+        set_usual(field, object);
+        return read_value(reader, field->fields, json, place);
+    case FIELD_LIST:
+        return read_list(reader, field, json, object);
+    case FIELD_TEXT:
+        return read_text(reader, field, json);
+    case FIELD_TRANSLATIONS:
+        return read_translations(reader, field, json, object);
+    default:
+        return true;
+    }
+}
+
+static void set_usual(const Field *field, void *object)
+{
+    void *place = place_at(object, field->offset);
+
+    if (field->kind <= FIELD_GLYPH)
+        store_number(place, field->size, field->usual);
+    else if (field->kind == FIELD_RANGE || field->kind == FIELD_BY_LEVEL)
+        for (size_t i = 0; i < field->size / sizeof(int); i++)
+            ((int *)place)[i] = (int)field->usual;
+    else if (field->kind == FIELD_TALLY)
+        memset(place, 0, field->size);
+    else if (field->kind == FIELD_LIST)
+        *(int *)place_at(object, field->count_offset) = 0;
+    else if (field->kind == FIELD_OBJECT || field->kind == FIELD_INLINE || field->kind == FIELD_CATALOG)
+        for (const Field *inner = field->fields; inner->kind; inner++)
+            set_usual(inner, place);
+}
+
+/* Counts down *unread as it goes, so that most objects need no search for unknown fields. */
+static bool read_fields(const Reader *reader, const Field *shape, const json_t *json, void *object, bool overlay,
+                        size_t *unread)
+{
+    for (const Field *field = shape; field->kind; field++) {
+        if (field->kind == FIELD_INLINE) {
+            if (!read_fields(reader, field->fields, json, place_at(object, field->offset), overlay, unread))
+                return false;
+            continue;
+        }
+        const json_t *value = *unread ? json_object_get(json, field->name) : NULL;
+
+        if (value ? field->kind == FIELD_TALLY || field->kind == FIELD_CATALOG : !overlay)
+            set_usual(field, object);
+        *unread -= value != NULL;
+        if (value ? !read_value(reader, field, value, object)
+                  : !overlay && field->flags & REQUIRED && !fail(reader->error, "is missing"))
+            return blame(reader->error, ".%s", field->name);
+    }
+    return true;
+}
+
+const Field *shape_find(const Field *shape, const char *name, size_t *base)
+{
+    for (const Field *field = shape; field->kind; field++) {
+        const Field *inner = field->kind == FIELD_INLINE ? shape_find(field->fields, name, base) : NULL;
+        if (inner) {
+            *base += field->offset;
+            return inner;
+        }
+        if (field->kind != FIELD_INLINE && strcmp(field->name, name) == 0)
+            return field;
+    }
+    return NULL;
+}
+
+static bool check_keys(const Reader *reader, const Field *shape, const json_t *json)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+    size_t base = 0;
+
+    json_object_foreach ((json_t *)json, key, value)
+        if (!is_comment(key) && !shape_find(shape, key, &base))
+            return fail(reader->error, "unknown field") || blame(reader->error, ".%.64s", key);
+    return true;
+}
+
+static bool read_object(const Reader *reader, const Field *shape, const json_t *json, void *object, bool overlay)
+{
+    size_t unread = json_object_size(json);
+
+    if (!value_expect(json, JSON_OBJECT, reader->error))
+        return false;
+    const bool read = read_fields(reader, shape, json, object, overlay, &unread);
+
+    /* A misspelt name explains a missing field better than "is missing" does, so its error goes on top. */
+    return (!unread || reader->lenient || check_keys(reader, shape, json)) && read;
+}
+
+bool shape_read(const Field *shape, const json_t *json, void *object, const Rules *rules, unsigned options,
+                Error *error)
+{
+    const Reader reader = {rules, options & READ_LENIENT, error};
+
+    return read_object(&reader, shape, json, object, options & READ_OVERLAY);
+}

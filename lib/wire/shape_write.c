@@ -1,0 +1,151 @@
+#include "base/hash.h"
+#include "base/seed.h"
+#include "wire/shape.h"
+
+static bool tally_is_empty(const Field *field, const void *place, const Rules *rules)
+{
+    for (int i = 0; field_key(field, rules, i); i++)
+        if (load_number(member_at(place, (size_t)i * field->stride), field->stride))
+            return false;
+    return true;
+}
+
+bool field_is_usual(const Field *field, const void *object, const Rules *rules)
+{
+    const void *place = member_at(object, field->offset);
+
+    if (field->kind <= FIELD_GLYPH)
+        return load_number(place, field->size) == field->usual;
+    switch (field->kind) {
+    case FIELD_RANGE:
+        return ((const Range *)place)->least == field->usual && ((const Range *)place)->most == field->usual;
+    case FIELD_BY_LEVEL:
+        return levels_given(place) == 1 && *(const int *)place == field->usual;
+    case FIELD_TALLY:
+        return tally_is_empty(field, place, rules);
+    case FIELD_LIST:
+        return *(const int *)member_at(object, field->count_offset) == 0;
+    case FIELD_CATALOG:
+        return rules_count(rules, field->catalog) == 0;
+    default:
+        return field->kind >= FIELD_TEXT;
+    }
+}
+
+static void write_number(const Field *field, Amount number, Buffer *out)
+{
+    if (field->scale)
+        put_decimal(out, number, field->scale);
+    else
+        put_number(out, number);
+}
+
+static void write_numbers(const Field *field, const int *numbers, int count, Buffer *out)
+{
+    put_open(out, '[');
+    for (int i = 0; i < count; i++)
+        write_number(field, numbers[i], out);
+    put_close(out, ']');
+}
+
+static void write_element(const Field *shape, const void *object, const Rules *rules, Buffer *out)
+{
+    if (!shape->name) {
+        field_write(shape, object, rules, out);
+        return;
+    }
+    put_open(out, '{');
+    shape_write(shape, object, rules, out);
+    put_close(out, '}');
+}
+
+static void write_keyed(const Field *field, const void *place, const Rules *rules, Buffer *out)
+{
+    const char *key = NULL;
+
+    put_open(out, '{');
+    for (int i = field->names ? 0 : 1; (key = field_key(field, rules, i)); i++) {
+        const void *element = member_at(place, (size_t)i * field->stride);
+        if (field->kind == FIELD_CATALOG) {
+            put_key(out, key);
+            write_element(field->fields, element, rules, out);
+        } else if (field->flags & SHOWN || load_number(element, field->stride)) {
+            put_number_field(out, key, load_number(element, field->stride));
+        }
+    }
+    put_close(out, '}');
+}
+
+static void write_list(const Field *field, const void *object, const Rules *rules, Buffer *out)
+{
+    const int count = *(const int *)member_at(object, field->count_offset);
+
+    put_open(out, '[');
+    for (int i = 0; i < count; i++)
+        write_element(field->fields, member_at(object, field->offset + (size_t)i * field->stride), rules, out);
+    put_close(out, ']');
+}
+
+void field_write(const Field *field, const void *object, const Rules *rules, Buffer *out)
+{
+    const void *place = member_at(object, field->offset);
+
+    switch (field->kind) {
+    case FIELD_NUMBER:
+        write_number(field, load_number(place, field->size), out);
+        break;
+    case FIELD_BOOL:
+        put_bool(out, *(const bool *)place);
+        break;
+    case FIELD_CHOICE:
+        put_text(out, field->names[*(const int *)place]);
+        break;
+    case FIELD_REF:
+        put_text(out, *(const int *)place ? rules_id(rules, field->catalog, *(const int *)place) : NULL);
+        break;
+    case FIELD_GLYPH:
+        put_text(out, (char[]){*(const char *)place, '\0'});
+        break;
+    case FIELD_STREAM:
+        put_text(out, hash_text(((const Random *)place)->state).text);
+        break;
+    case FIELD_SEED:
+        put_text(out, ((const Seed *)place)->text);
+        break;
+    case FIELD_RANGE:
+        write_numbers(field, (int[]){((const Range *)place)->least, ((const Range *)place)->most}, 2, out);
+        break;
+    case FIELD_BY_LEVEL:
+        write_numbers(field, place, levels_given(place), out);
+        break;
+    case FIELD_TALLY:
+    case FIELD_CATALOG:
+        write_keyed(field, place, rules, out);
+        break;
+    case FIELD_ROWS:
+        put_rows(out, *(const Size *)member_at(object, field->count_offset), place);
+        break;
+    case FIELD_LIST:
+        write_list(field, object, rules, out);
+        break;
+    default:
+        write_element(field->fields, place, rules, out);
+    }
+}
+
+void shape_write(const Field *shape, const void *object, const Rules *rules, Buffer *out)
+{
+    for (const Field *field = shape; field->kind; field++) {
+        const size_t start = out->length;
+        const bool forced = field->flags & (REQUIRED | SHOWN) && field->kind < FIELD_TEXT;
+
+        if (field->kind == FIELD_INLINE) {
+            shape_write(field->fields, member_at(object, field->offset), rules, out);
+        } else if (forced || !field_is_usual(field, object, rules)) {
+            put_key(out, field->name);
+            field_write(field, object, rules, out);
+            if (!forced && field->kind == FIELD_OBJECT && memcmp(out->bytes + out->length - 3, "{},", 3) == 0)
+                out->length = start;
+        }
+    }
+}

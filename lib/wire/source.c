@@ -1,0 +1,165 @@
+#include "wire/source.h"
+
+#include "base/seed.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <unistd.h>
+
+enum { READ_SIZE = 65536 };
+
+Source source_of_fd(int fd, const char *name)
+{
+    Source source = {.name = name, .fd = fd, .line = 1};
+
+    buffer_reserve(&source.held, 0);
+    return source;
+}
+
+Source source_of_text(const char *name, const char *text, size_t length)
+{
+    Source source = source_of_fd(-1, name);
+
+    buffer_add(&source.held, text, length);
+    source.ended = true;
+    return source;
+}
+
+bool source_open(Source *source, const char *path, Error *error)
+{
+    static const char DESCRIPTORS[] = "/dev/fd/";
+    uint64_t number = 0;
+
+    /* As in awk, /dev/fd/N works even where the system has no such files. */
+    if (strcmp(path, "-") == 0)
+        *source = source_of_fd(STDIN_FILENO, "stdin");
+    else if (strncmp(path, DESCRIPTORS, strlen(DESCRIPTORS)) == 0 &&
+             parse_digits(path + strlen(DESCRIPTORS), &number) && number < INT_MAX)
+        *source = source_of_fd((int)number, path);
+    else
+        *source = source_of_fd(open(path, O_RDONLY | O_CLOEXEC), path);
+    if (source->fd >= 0)
+        return true;
+    fail_system(error, STATUS_BAD_INPUT, path, "open");
+    source_close(source);
+    return false;
+}
+
+void source_close(Source *source)
+{
+    if (source->fd > STDERR_FILENO)
+        close(source->fd);
+    source->fd = -1;
+    buffer_free(&source->held);
+}
+
+bool source_seek(Source *source, int64_t offset, long line, Error *error)
+{
+    if (lseek(source->fd, (off_t)offset, SEEK_SET) < 0)
+        return fail_system(error, STATUS_BAD_INPUT, source->name, "seek");
+    source->held.length = source->next = 0;
+    source->ended = source->discarding = false;
+    source->offset = offset;
+    source->line = line;
+    return true;
+}
+
+ReadResult source_fill(Source *source, Error *error)
+{
+    Buffer *held = &source->held;
+    ssize_t count = 0;
+
+    if (source->ended)
+        return READ_END;
+    held->length = source_waiting(source);
+    if (source->next)
+        memmove(held->bytes, held->bytes + source->next, held->length);
+    source->next = 0;
+    buffer_reserve(held, READ_SIZE);
+    if (source->before_wait)
+        source->before_wait();
+    do
+        count = read(source->fd, held->bytes + held->length, READ_SIZE);
+    while (count < 0 && errno == EINTR);
+    if (count < 0) {
+        fail_system(error, STATUS_BAD_INPUT, source->name, "read");
+        return READ_FAILED;
+    }
+    held->length += (size_t)count;
+    source->ended = count == 0;
+    return source->ended ? READ_END : READ_OK;
+}
+
+void source_skip(Source *source, size_t count)
+{
+    const char *end = source->held.bytes + source->next + count;
+
+    for (const char *rest = end - count; (rest = memchr(rest, '\n', (size_t)(end - rest))); rest++)
+        source->line++;
+    source->next += count;
+    source->offset += (int64_t)count;
+}
+
+/* Files joined by cat carry a mark at the start of each part, so any line or document may have one. */
+static const char MARK[] = "\xef\xbb\xbf";
+
+bool source_skip_mark(Source *source, Error *error)
+{
+    ReadResult result = READ_OK;
+
+    if (!source_waiting(source) || source->held.bytes[source->next] != MARK[0])
+        return true;
+    while (source_waiting(source) < strlen(MARK) && result == READ_OK)
+        result = source_fill(source, error);
+    if (result == READ_OK && memcmp(source->held.bytes + source->next, MARK, strlen(MARK)) == 0)
+        source_skip(source, strlen(MARK));
+    return result != READ_FAILED;
+}
+
+bool source_has_line(const Source *source)
+{
+    return source->ended || memchr(source->held.bytes + source->next, '\n', source_waiting(source));
+}
+
+/* Waits for a whole line, or more than `limit` bytes of one, and gives its length without the newline. */
+static ReadResult await_line(Source *source, size_t limit, size_t *length, Error *error)
+{
+    for (*length = 0;;) {
+        const char *start = source->held.bytes + source->next;
+        const char *newline = memchr(start + *length, '\n', source_waiting(source) - *length);
+
+        *length = newline ? (size_t)(newline - start) : source_waiting(source);
+        source->unterminated = !newline;
+        if (newline || *length > limit)
+            return READ_OK;
+        const ReadResult result = source_fill(source, error);
+        if (result != READ_OK)
+            return result == READ_END && *length ? READ_OK : result;
+    }
+}
+
+ReadResult source_line(Source *source, size_t limit, char **text, size_t *length, Error *error)
+{
+    for (bool tail = true; tail;) {
+        const ReadResult result = await_line(source, limit + strlen(MARK) + 1, length, error);
+        if (result != READ_OK)
+            return result;
+        const size_t taken = *length + !source->unterminated;
+
+        tail = source->discarding;
+        *text = source->held.bytes + source->next;
+        source->next += taken;
+        source->offset += (int64_t)taken;
+        source->line += !tail;
+        source->discarding = source->unterminated;
+    }
+    if (*length && (*text)[*length - 1] == '\r')
+        --*length;
+    (*text)[*length] = '\0';
+    if (strncmp(*text, MARK, strlen(MARK)) == 0) {
+        *text += strlen(MARK);
+        *length -= strlen(MARK);
+    }
+    return *length > limit ? READ_TOO_LONG : READ_OK;
+}

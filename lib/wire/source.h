@@ -1,0 +1,50 @@
+/* A file or a pipe, read a line or a document at a time. It never waits for more than it needs. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+#include <stdio.h>
+
+enum { MAX_COMMAND_BYTES = 4096, MAX_DOCUMENT_BYTES = 16 << 20 };
+
+typedef enum { READ_OK, READ_END, READ_TOO_LONG, READ_FAILED } ReadResult;
+
+typedef struct {
+    const char *name;
+    int fd;                    /* -1 for text in memory */
+    void (*before_wait)(void); /* flushes the output, so that a driver has its reply first */
+    long line;                 /* of the next byte, from 1 */
+    int64_t offset;            /* of the next byte */
+    bool ended, discarding;
+    bool unterminated; /* the last line read had no newline */
+    Buffer held;
+    size_t next;
+} Source;
+
+/* "-" is stdin. */
+bool source_open(Source *source, const char *path, Error *error);
+Source source_of_fd(int fd, const char *name);
+Source source_of_text(const char *name, const char *text, size_t length);
+void source_close(Source *source);
+
+/* Moves a regular file to the start of a line. */
+bool source_seek(Source *source, int64_t offset, long line, Error *error);
+
+/* Reads more, waiting if need be. Bytes before `next` may be dropped. */
+ReadResult source_fill(Source *source, Error *error);
+void source_skip(Source *source, size_t count);
+
+/* Skips a byte-order mark, if one comes next. */
+bool source_skip_mark(Source *source, Error *error);
+
+/* True if source_line() would not have to wait. */
+bool source_has_line(const Source *source);
+
+/* The next line, less its ending, good until the next read. One over `limit` is reported at once, then passed over. */
+ReadResult source_line(Source *source, size_t limit, char **text, size_t *length, Error *error);
+
+static inline size_t source_waiting(const Source *source)
+{
+    return source->held.length - source->next;
+}

@@ -1,0 +1,127 @@
+#include "wire/view_json.h"
+
+#include "wire/game_shape.h"
+
+#include <limits.h>
+
+#define SHAPE Forecast
+static const Field FORECAST_SHAPE[] = {
+    FIGURE("melee", melee, .flags = SHOWN),
+    FIGURE("blows", blows, .flags = SHOWN),
+    FIGURE("shot", shot, .flags = SHOWN),
+    FIGURE("shots", shots, .flags = SHOWN),
+    FIGURE("hurts", hurts, .flags = SHOWN),
+    FIGURE("blows_to_die", blows_to_die, .flags = SHOWN),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Sighting
+static const Field SIGHTING_SHAPE[] = {
+    NUMBER("id", id, 1, INT_MAX, .flags = REQUIRED),
+    REF("kind", kind, CATALOG_ENEMIES, .flags = REQUIRED),
+    INLINE(at, POINT_SHAPE),
+    FIGURE("hp", hp, .flags = REQUIRED),
+    NUMBER("max_hp", max_hp, 1, AMOUNT_MAX, .flags = REQUIRED),
+    FIGURE("attack", attack, .flags = REQUIRED),
+    FIGURE("defense", defense, .flags = REQUIRED),
+    NUMBER("armor_break", armor_break, 0, 100, .flags = SHOWN),
+    CHOICE("state", mind, MIND_NAMES, .flags = SHOWN),
+    OBJECT("forecast", forecast, FORECAST_SHAPE),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Change
+static const Field CHANGE_SHAPE[] = {
+    CHOICE("figure", figure, FIGURE_NAMES, .flags = SHOWN),
+    FIGURE("before", before, .flags = SHOWN),
+    FIGURE("after", after, .flags = SHOWN),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Offer
+static const Field WARE_OFFER_SHAPE[] = {
+    REF("id", ware, CATALOG_WARES, .flags = REQUIRED),
+    FIGURE("price", price, .flags = REQUIRED),
+    LIST("changes", changes, change_count, CHANGE_SHAPE, .flags = SHOWN),
+    END_OF_SHAPE,
+};
+
+static const Field SKILL_OFFER_SHAPE[] = {
+    REF("id", skill, CATALOG_SKILLS, .flags = REQUIRED),
+    NUMBER("level", level, 1, MAX_SKILL_LEVEL, .flags = REQUIRED),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE PreviewTarget
+static const Field TARGET_SHAPE[] = {
+    NUMBER("id", id, 1, INT_MAX, .flags = SHOWN),
+    FIGURE("damage", damage, .flags = SHOWN),
+    BOOL("kills", kills, .flags = SHOWN),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Preview
+static const Field PREVIEW_SHAPE[] = {
+    LIST("tiles", tiles, tile_count, POINT_SHAPE, .flags = SHOWN),
+    LIST("targets", targets, target_count, TARGET_SHAPE, .flags = SHOWN),
+    BOOL("one_at_random", one_at_random, .flags = SHOWN),
+    FIGURE("hp_cost", hp_cost, .flags = SHOWN),
+    FIGURE("mp_cost", mp_cost, .flags = SHOWN),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+void list_write(const Field *shape, const void *elements, int count, size_t stride, const Rules *rules, Buffer *out)
+{
+    put_open(out, '[');
+    for (int i = 0; i < count; i++) {
+        put_open(out, '{');
+        shape_write(shape, member_at(elements, (size_t)i * stride), rules, out);
+        put_close(out, '}');
+    }
+    put_close(out, ']');
+}
+
+void view_write_player(const View *view, Buffer *out)
+{
+    put_open(out, '{');
+    shape_write(PLAYER_SHAPE, &view->player, view->rules, out);
+    put_number_field(out, "xp_next", view->xp_next);
+    put_number_field(out, "shot_cost", view->shot_cost);
+    put_number_field(out, "trap_damage", view->trap_damage);
+    put_close(out, '}');
+}
+
+void view_write_enemies(const View *view, Buffer *out)
+{
+    list_write(SIGHTING_SHAPE, view->enemies, view->enemy_count, sizeof(Sighting), view->rules, out);
+}
+
+void view_write_items(const View *view, Buffer *out)
+{
+    list_write(ITEM_SHAPE, view->items, view->item_count, sizeof(Item), view->rules, out);
+}
+
+void view_write_offers(const View *view, Buffer *out)
+{
+    const Field *shape = view->offer_count && view->offers[0].skill ? SKILL_OFFER_SHAPE : WARE_OFFER_SHAPE;
+
+    list_write(shape, view->offers, view->offer_count, sizeof(Offer), view->rules, out);
+}
+
+void preview_write(const Preview *preview, Buffer *out)
+{
+    put_open(out, '{');
+    shape_write(PREVIEW_SHAPE, preview, NULL, out);
+    put_key(out, "landing");
+    if (preview->lands)
+        put_point(out, preview->landing);
+    else
+        put_text(out, NULL);
+    put_close(out, '}');
+}

@@ -1,0 +1,19 @@
+/* The parts of a state, each written as one value. */
+#pragma once
+
+#include "model/event.h"
+#include "model/preview.h"
+#include "model/view.h"
+#include "wire/shape.h"
+
+void view_write_player(const View *view, Buffer *out);
+void view_write_enemies(const View *view, Buffer *out);
+void view_write_items(const View *view, Buffer *out);
+void view_write_offers(const View *view, Buffer *out);
+void preview_write(const Preview *preview, Buffer *out);
+
+/* Leaves out what happened unseen, unless `reveal` is set. */
+void events_write(const Rules *rules, const Events *events, bool reveal, Buffer *out);
+
+/* An array of objects of one shape. */
+void list_write(const Field *shape, const void *elements, int count, size_t stride, const Rules *rules, Buffer *out);
