@@ -14,7 +14,7 @@ WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pro
 DX_CFLAGS = -std=c17 -Ilib -Icmd -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 \
 	-DDX_VERSION='"$(VERSION)"' $(WARNINGS) $(LIBRARY_CFLAGS)
 COMPILE = $(CC) $(DX_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(JANSSON_LIBS) $(LDLIBS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(JANSSON_LIBS) $(LDLIBS)
 
 RULES = lib/wire/rules/classic.json
 LIB_SOURCES = $(sort $(wildcard lib/*/*.c))
@@ -62,7 +62,11 @@ $(BUILD)/libdx.a: $(call objects,$(LIB_SOURCES)) $(BUILD)/built_in_rules.o
 	@rm -f $@
 	$(AR) qcs $@ $^
 
-$(BUILD)/bin/%: $(BUILD)/obj/cmd/%.o $(COMMON)
+$(BUILD)/bin/dx-save $(BUILD)/bin/dx-records: $(call objects,cmd/filter.c)
+
+# A program is cmd/NAME.c, or the folder cmd/NAME.
+.SECONDEXPANSION:
+$(filter-out %/dx-play,$(BINARIES)): $(BUILD)/bin/%: $$(call objects,$$(wildcard cmd/$$*.c cmd/$$*/*.c)) $(COMMON)
 	@mkdir -p $(@D)
 	$(LINK)
 

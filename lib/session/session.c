@@ -39,20 +39,25 @@ Session *session_load(const json_t *save, Error *error)
     return session;
 }
 
+Session *session_read(Source *source, Error *error)
+{
+    Document document;
+
+    if (!document_only(source, &document, error))
+        return NULL;
+    Session *session = session_load(document.root, error);
+
+    if (!session)
+        document_blame(&document, error);
+    json_decref(document.root);
+    return session;
+}
+
 Session *session_open(const char *path, Error *error)
 {
     Source source;
-    Document document = {0};
-    Session *session = NULL;
+    Session *session = source_open(&source, path, error) ? session_read(&source, error) : NULL;
 
-    if (!source_open(&source, path, error))
-        return NULL;
-    if (document_only(&source, &document, error)) {
-        session = session_load(document.root, error);
-        if (!session)
-            document_blame(&document, error);
-    }
-    json_decref(document.root);
     source_close(&source);
     return session;
 }

@@ -93,17 +93,23 @@ static ReadResult skip_space(Source *source, Error *error)
     }
 }
 
-ReadResult document_next(Source *source, Document *document, Error *error)
+ReadResult document_peek(Source *source, Document *document, Error *error)
 {
     const ReadResult result = skip_space(source, error);
 
     *document = (Document){0};
     if (result != READ_OK)
         return result;
-    if (!parse(source, JSON_DISABLE_EOF_CHECK, document, error))
-        return READ_FAILED;
-    source_skip(source, document->length);
-    return READ_OK;
+    return parse(source, JSON_DISABLE_EOF_CHECK, document, error) ? READ_OK : READ_FAILED;
+}
+
+ReadResult document_next(Source *source, Document *document, Error *error)
+{
+    const ReadResult result = document_peek(source, document, error);
+
+    if (result == READ_OK)
+        source_skip(source, document->length);
+    return result;
 }
 
 bool document_only(Source *source, Document *document, Error *error)
@@ -116,16 +122,26 @@ bool document_only(Source *source, Document *document, Error *error)
     return result == READ_OK && parse(source, 0, document, error);
 }
 
-bool document_of_line(const Source *source, const char *text, size_t length, Document *document, Error *error)
+ReadResult document_next_line(Source *source, Document *document, Error *error)
 {
-    /* It has ended, so it only reads the borrowed bytes. */
-    Source line = {.name = source->name,
-                   .fd = -1,
-                   .line = source->line - 1,
-                   .ended = true,
-                   .held = {(char *)text, length, length}};
+    char *text = NULL;
+    size_t length = 0;
+    ReadResult result = READ_OK;
 
-    return parse(&line, 0, document, error);
+    *document = (Document){0};
+    do
+        result = source_line(source, MAX_DOCUMENT_BYTES, &text, &length, error);
+    while (result == READ_OK && strspn(text, " \t\r") == length);
+    if (result == READ_TOO_LONG) {
+        fail(error, "a JSON document holds at most 16 MiB");
+        blame_place(error, source->name, source->line - 1);
+        return READ_FAILED;
+    }
+    /* This source has ended, so it only reads the borrowed bytes. */
+    Source line = {
+        .name = source->name, .fd = -1, .line = source->line - 1, .ended = true, .held = {text, length, length}};
+
+    return result != READ_OK || parse(&line, 0, document, error) ? result : READ_FAILED;
 }
 
 /* jansson keeps no positions, so finding a field means walking the text again, with jansson reading each value. */

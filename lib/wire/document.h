@@ -21,8 +21,11 @@ ReadResult document_next(Source *source, Document *document, Error *error);
 /* The only document in a source. */
 bool document_only(Source *source, Document *document, Error *error);
 
-/* A document from one line of a source, the last one read. */
-bool document_of_line(const Source *source, const char *text, size_t length, Document *document, Error *error);
+/* The next document, left in the source to be read again. */
+ReadResult document_peek(Source *source, Document *document, Error *error);
+
+/* The next line of JSON Lines, blank ones aside. A bad line is consumed too. */
+ReadResult document_next_line(Source *source, Document *document, Error *error);
 
 /* Puts the file, and the line of the field in error->path, before the error's text. Returns false. */
 bool document_blame(const Document *document, Error *error);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "store/slot.h"
+
+typedef struct {
+    Slot slot;
+    const char *operand;
+    bool json, replace;
+    Buffer out;
+} Request;
+
+typedef bool SaveAction(Request *request, Error *error);
+
+/* Those that change a slot. */
+SaveAction save_track, save_import, save_delete, save_recover;
+
+/* Those that only look. */
+SaveAction save_export, save_show, save_list, save_verify, save_history, save_find, save_home;
+
+/* Reads the slot's live run, or says why there is none and what can be done. Close `replay` whatever the result. */
+bool read_live_run(Slot *slot, Replay *replay, Error *error);

@@ -1,0 +1,74 @@
+#include "store/history.h"
+
+#include "store/journal.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { LOCK_PATIENCE_MS = 30000 };
+
+bool journals_list(const char *relative, Listing *paths, Error *error)
+{
+    FilePath folder;
+    FilePath path;
+
+    *paths = (Listing){0};
+    if (!data_path(relative, &folder, error) || !folder_list(folder.text, JOURNAL_SUFFIX, paths, error))
+        return false;
+    for (int i = 0; i < paths->count; i++) {
+        if (!path_join(folder.text, paths->names[i], &path, error))
+            return false;
+        paths->names[i] = memcpy(reallocate(paths->names[i], strlen(path.text) + 1), path.text, strlen(path.text) + 1);
+    }
+    return true;
+}
+
+bool history_list(Listing *paths, Error *error)
+{
+    return journals_list("history", paths, error);
+}
+
+static bool next_path(const char *file, FilePath *path, Error *error)
+{
+    Listing names;
+    unsigned long highest = 0;
+    char name[PATH_SIZE];
+
+    if (!data_path("history", path, error) || !folder_list(path->text, JOURNAL_SUFFIX, &names, error))
+        return false;
+    for (int i = 0; i < names.count; i++)
+        if (strtoul(names.names[i], NULL, 10) > highest)
+            highest = strtoul(names.names[i], NULL, 10);
+    listing_free(&names);
+    snprintf(name, sizeof name, "%06lu-%s", highest + 1, file);
+    return path_join(path->text, name, path, error);
+}
+
+bool history_add(const char *path, const char *file, Error *error)
+{
+    FilePath destination;
+    int lock = -1;
+
+    if (lock_take("history", LOCK_PATIENCE_MS, &lock, error) != LOCK_TAKEN)
+        return false;
+    const bool moved = next_path(file, &destination, error) && file_move(path, destination.text, error);
+
+    close(lock);
+    return moved;
+}
+
+bool journals_find(const Listing *paths, const char *hash, bool only_dead, int *found, Error *error)
+{
+    for (*found = paths->count - 1; *found >= 0; --*found) {
+        Source source;
+        JournalScan scan;
+
+        if (!source_open(&source, paths->names[*found], error))
+            return false;
+        const bool scanned = journal_scan(&source, 0, hash, &scan, error);
+        source_close(&source);
+        if (!scanned || (scan.has_hash && (scan.dead || !only_dead)))
+            return scanned;
+    }
+    return true;
+}

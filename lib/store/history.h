@@ -1,0 +1,16 @@
+/* The journals of finished runs. */
+#pragma once
+
+#include "store/files.h"
+
+/* Moves the journal at `path` in, under the next number and `file`. */
+bool history_add(const char *path, const char *file, Error *error);
+
+/* Whole paths, the newest last. */
+bool history_list(Listing *paths, Error *error);
+
+/* Looks for the newest of these journals that passes through `hash`. *found is its place, or -1. */
+bool journals_find(const Listing *paths, const char *hash, bool only_dead, int *found, Error *error);
+
+/* The whole paths of the journals in a folder under the data folder. */
+bool journals_list(const char *relative, Listing *paths, Error *error);

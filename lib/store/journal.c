@@ -1,0 +1,125 @@
+#include "store/journal.h"
+
+#include "model/rules.h"
+#include "wire/value.h"
+
+#include <stdlib.h>
+
+/* The short fields come first, so that a scan need look only at the head of a line. */
+static const char *const KEYS[] = {"type", "version", "turn",    "seq",      "floor", "mode",
+                                   "hash", "loaded",  "command", "snapshot", NULL};
+enum { HEAD_BYTES = 300 };
+
+static bool read_count(const json_t *json, const char *key, Amount least, Amount most, Amount *count, Error *error)
+{
+    return value_number(json_object_get(json, key), least, most, 1, count, error) || blame(error, ".%s", key);
+}
+
+bool entry_of_json(const json_t *json, Entry *entry, Error *error)
+{
+    const json_t *command = json_object_get(json, "command");
+    int mode = 0;
+
+    if (!read_count(json, "turn", 0, AMOUNT_MAX, &entry->turn, error) ||
+        !read_count(json, "seq", 0, AMOUNT_MAX, &entry->seq, error) ||
+        !read_count(json, "floor", 1, MAX_FLOOR, &entry->floor, error))
+        return false;
+    if (!value_choice(json_object_get(json, "mode"), MODE_NAMES, &mode, error))
+        return blame(error, ".mode");
+    if (!value_hash(json_object_get(json, "hash"), &entry->hash, error))
+        return blame(error, ".hash");
+    if (!json_is_null(command) && !value_expect(command, JSON_STRING, error))
+        return blame(error, ".command");
+    entry->mode = (Mode)mode;
+    entry->loaded = json_object_get(json, "loaded");
+    entry->command = json_string_value(command);
+    entry->snapshot = json_object_get(json, "snapshot");
+    return entry->command || entry->snapshot ||
+           fail_at(error, ".snapshot", "is missing from the start of a sitting: run dx-engine with --snapshots");
+}
+
+void entry_write(const json_t *state, Buffer *out)
+{
+    json_t *line = json_pack("{s:s, s:i}", "type", "journal", "version", FORMAT_VERSION);
+
+    for (const char *const *key = KEYS + 2; *key; key++)
+        if (json_object_get(state, *key))
+            json_object_set(line, *key, json_object_get(state, *key));
+    document_dump(line, out);
+    buffer_add_char(out, '\n');
+    json_decref(line);
+}
+
+void entry_write_session(Session *session, Buffer *out)
+{
+    Buffer text = {0};
+
+    session_write_save(session, &text);
+    json_t *save = json_loadb(text.bytes, text.length, 0, NULL);
+    json_t *state = json_copy(save);
+
+    json_object_set(state, "loaded", json_object_get(save, "hash"));
+    json_object_set_new(state, "command", json_null());
+    json_object_set_new(state, "snapshot", save);
+    entry_write(state, out);
+    json_decref(state);
+    buffer_free(&text);
+}
+
+void entry_free(Entry *entry)
+{
+    json_decref(entry->document.root);
+    *entry = (Entry){0};
+}
+
+ReadResult journal_next(Source *source, Entry *entry, Error *error)
+{
+    Entry next = {0};
+    const ReadResult result = document_next_line(source, &next.document, error);
+    const json_t *root = next.document.root;
+
+    if (result != READ_OK)
+        return result == READ_FAILED && source->unterminated && source->ended ? READ_END : result;
+    if (!document_check_kind(root, "journal", true, error) || !value_only_keys(root, KEYS, error) ||
+        !entry_of_json(root, &next, error)) {
+        document_blame(&next.document, error);
+        entry_free(&next);
+        return READ_FAILED;
+    }
+    entry_free(entry);
+    *entry = next;
+    return READ_OK;
+}
+
+static void scan_line(const char *head, JournalPlace place, Amount before_turn, const char *hash, JournalScan *scan)
+{
+    static const char TURN[] = "\"turn\":";
+    const char *turn = strstr(head, "\"snapshot\":") ? strstr(head, TURN) : NULL;
+
+    scan->ends_in_snapshot = turn && strtoll(turn + strlen(TURN), NULL, 10) < before_turn;
+    if (scan->ends_in_snapshot) {
+        scan->earlier_snapshot = scan->snapshot;
+        scan->snapshot = place;
+    }
+    scan->dead |= !turn && strstr(head, "\"dead\"");
+    scan->has_hash |= hash && strstr(head, hash);
+}
+
+bool journal_scan(Source *source, Amount before_turn, const char *hash, JournalScan *scan, Error *error)
+{
+    *scan = (JournalScan){.snapshot = {0, 1}, .earlier_snapshot = {0, 1}};
+    if (!source_seek(source, 0, 1, error))
+        return false;
+    for (;;) {
+        const JournalPlace place = {source->offset, source->line};
+        char *text = NULL;
+        size_t length = 0;
+        const ReadResult result = source_line(source, MAX_DOCUMENT_BYTES, &text, &length, error);
+
+        if (result != READ_OK || source->unterminated)
+            return result != READ_FAILED;
+        if (length > HEAD_BYTES)
+            text[HEAD_BYTES] = '\0';
+        scan_line(text, place, before_turn, hash, scan);
+    }
+}

@@ -1,0 +1,13 @@
+/* The best figures and the finished runs, for each set of rules. */
+#pragma once
+
+#include "wire/document.h"
+
+/* The stored records, or empty ones; NULL on an error. */
+json_t *records_load(Error *error);
+
+/* Takes a state in. True if it changed them. */
+bool records_raise(json_t *records, const json_t *state);
+
+/* Takes a state into the stored records, under their lock, and puts the result in *records. */
+bool records_store(json_t **records, const json_t *state, Error *error);

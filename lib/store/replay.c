@@ -1,0 +1,144 @@
+#include "store/replay.h"
+
+#include "base/hash.h"
+
+#include <inttypes.h>
+
+bool replay_open(Replay *replay, const char *path, Error *error)
+{
+    *replay = (Replay){0};
+    return source_open(&replay->source, path, error);
+}
+
+static void forget_game(Replay *replay)
+{
+    session_free(replay->session);
+    session_free(replay->stored);
+    replay->session = replay->stored = NULL;
+    entry_free(&replay->entry);
+}
+
+void replay_close(Replay *replay)
+{
+    forget_game(replay);
+    source_close(&replay->source);
+}
+
+bool replay_seek(Replay *replay, JournalPlace place, Error *error)
+{
+    forget_game(replay);
+    return source_seek(&replay->source, place.offset, place.line, error);
+}
+
+/* Each floor comes from its snapshot, so a run needs neither the generator nor the files that it was played with. */
+static ReadResult supply_stored_floor(void *context, Game *game, Error *error)
+{
+    const Replay *replay = context;
+
+    if (!replay->stored || replay->stored->ruleset->fingerprint != replay->session->ruleset->fingerprint) {
+        fail_check(error, "turn %" PRId64 " differs: it enters a floor that the journal does not hold",
+                   replay->entry.turn);
+        return READ_FAILED;
+    }
+    floor_copy(&game->floor, &replay->stored->game->floor);
+    game->floor.start = replay->stored->game->run.player.actor.at;
+    return READ_OK;
+}
+
+static bool load_snapshot(const Entry *entry, Session **session, Error *error)
+{
+    *session = entry->snapshot ? session_load(entry->snapshot, error) : NULL;
+    return *session || !entry->snapshot || blame(error, ".snapshot");
+}
+
+static bool begin(Replay *replay, Error *error)
+{
+    const Entry *entry = &replay->entry;
+
+    if (!entry->snapshot)
+        return fail_at(error, ".snapshot", "is missing: a journal starts with one");
+    if (!load_snapshot(entry, &replay->session, error))
+        return false;
+    Session *session = replay->session;
+
+    session->supply = supply_stored_floor;
+    session->supply_context = replay;
+    session->first = true;
+    session->quit = entry->mode == MODE_QUIT;
+    session->loaded = entry->loaded;
+    session->loaded_hash = entry->hash;
+    if (!entry->loaded && !entry->command)
+        game_tell(session->game, (Event){.type = EVENT_FLOOR, .amount = entry->floor});
+    return true;
+}
+
+static bool advance(Replay *replay, Error *error)
+{
+    const char *command = replay->entry.command;
+
+    if (!replay->session)
+        return begin(replay, error);
+    if (!command)
+        return session_resume(replay->session, error);
+    return session_line(replay->session, command, strlen(command), error);
+}
+
+static bool compare(Replay *replay, Error *error)
+{
+    const Entry *entry = &replay->entry;
+    Session *session = replay->session;
+    const Run *run = &session->game->run;
+    const uint64_t hash = session_hash(session);
+
+    if (replay->stored && session_hash(replay->stored) != entry->hash)
+        return fail_at(error, ".snapshot", "it is of another game than its line");
+    if (session->refusal)
+        return fail_check(error, "turn %" PRId64 " differs: \"%s\" is refused (%s)", entry->turn, entry->command,
+                          REFUSAL_CODES[session->refusal]);
+    if (hash != entry->hash)
+        return fail_check(error, "turn %" PRId64 " differs: \"%s\" gives the hash %s, and the journal has %s",
+                          entry->turn, entry->command ? entry->command : "loading", hash_text(hash).text,
+                          hash_text(entry->hash).text);
+    if (run->turn != entry->turn || run->seq != entry->seq || session->game->floor.number != entry->floor ||
+        session_mode(session) != entry->mode)
+        return fail_check(error, "turn %" PRId64 " differs: the line has another turn, seq, floor or mode", run->turn);
+    return true;
+}
+
+ReadResult replay_step(Replay *replay, Error *error)
+{
+    const ReadResult result = journal_next(&replay->source, &replay->entry, error);
+
+    if (result == READ_END && !replay->session) {
+        fail(error, "the journal ends before its first whole line");
+        blame_place(error, replay->source.name, 1);
+        return READ_FAILED;
+    }
+    if (result != READ_OK)
+        return result;
+    session_free(replay->stored);
+    if (!load_snapshot(&replay->entry, &replay->stored, error) || !advance(replay, error) || !compare(replay, error)) {
+        document_blame(&replay->entry.document, error);
+        return READ_FAILED;
+    }
+    replay->good_length = replay->source.offset;
+    replay->unterminated = replay->source.unterminated;
+    return READ_OK;
+}
+
+bool replay_finish(Replay *replay, Error *error)
+{
+    ReadResult result = READ_OK;
+
+    while (result == READ_OK)
+        result = replay_step(replay, error);
+    return result == READ_END;
+}
+
+bool replay_to_end(Replay *replay, Error *error)
+{
+    JournalScan scan;
+
+    return journal_scan(&replay->source, INT64_MAX, NULL, &scan, error) && replay_seek(replay, scan.snapshot, error) &&
+           replay_finish(replay, error);
+}

@@ -1,0 +1,29 @@
+/* Plays a journal again, checking each hash. */
+#pragma once
+
+#include "session/session.h"
+#include "store/journal.h"
+
+typedef struct {
+    Source source;
+    Session *session; /* the game after the last entry */
+    Session *stored;  /* that entry's snapshot, if it has one */
+    Entry entry;
+    int64_t good_length; /* of the journal, up to the end of that entry */
+    bool unterminated;   /* that entry lacks its newline */
+} Replay;
+
+bool replay_open(Replay *replay, const char *path, Error *error);
+void replay_close(Replay *replay);
+
+/* The next step starts afresh from the snapshot at `place`. */
+bool replay_seek(Replay *replay, JournalPlace place, Error *error);
+
+/* Plays the next entry. A hash that differs is a STATUS_FAILED error that names the turn. */
+ReadResult replay_step(Replay *replay, Error *error);
+
+/* Plays the rest. */
+bool replay_finish(Replay *replay, Error *error);
+
+/* Goes to the end by way of the last snapshot. */
+bool replay_to_end(Replay *replay, Error *error);

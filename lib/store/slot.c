@@ -1,0 +1,163 @@
+#include "store/slot.h"
+
+#include "base/utf8.h"
+#include "store/history.h"
+#include "wire/value.h"
+
+#include <unistd.h>
+
+/* Long enough for a game whose terminal has just closed to let go. */
+enum { LOCK_PATIENCE_MS = 400 };
+
+static bool is_safe(unsigned char byte)
+{
+    return byte >= 0x80 || byte == '-' || byte == '_' || (byte >= '0' && byte <= '9') ||
+           ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+}
+
+bool slot_named(const char *name, Slot *slot, Error *error)
+{
+    bool is_text = *name && strlen(name) <= MAX_SLOT_BYTES;
+    char *end = slot->file;
+
+    *slot = (Slot){.lock = -1};
+    for (const char *rest = name; is_text && *rest;)
+        is_text = *rest != '\n' && utf8_next(&rest) != UTF8_INVALID;
+    if (!is_text)
+        return fail(error, "a slot's name is 1 to %d bytes of UTF-8 text, on one line", MAX_SLOT_BYTES);
+    snprintf(slot->name, sizeof slot->name, "%s", name);
+    for (; *name; name++)
+        end += snprintf(end, 4, is_safe((unsigned char)*name) ? "%c" : "%%%02X", (unsigned char)*name);
+    memcpy(end, JOURNAL_SUFFIX, sizeof JOURNAL_SUFFIX);
+    return data_path("saves", &slot->path, error) && path_join(slot->path.text, slot->file, &slot->path, error);
+}
+
+bool slot_of_file(const char *file, Slot *slot, Error *error)
+{
+    const char *end = file + strlen(file) - strlen(JOURNAL_SUFFIX);
+    Buffer name = {0};
+
+    for (const char *at = file; at < end; at++) {
+        const bool escaped = *at == '%' && end - at > 2;
+        buffer_add_char(&name, (char)(escaped ? strtol((char[]){at[1], at[2], '\0'}, NULL, 16) : *at));
+        at += escaped ? 2 : 0;
+    }
+    const bool named = slot_named(buffer_text(&name), slot, error);
+
+    buffer_free(&name);
+    return named;
+}
+
+bool slots_list(Listing *files, Error *error)
+{
+    FilePath folder;
+
+    return data_path("saves", &folder, error) && folder_list(folder.text, JOURNAL_SUFFIX, files, error);
+}
+
+bool slot_lock(Slot *slot, Error *error)
+{
+    char name[sizeof slot->file + 8];
+
+    snprintf(name, sizeof name, "slot-%.*s", (int)(strlen(slot->file) - strlen(JOURNAL_SUFFIX)), slot->file);
+    const LockResult result = lock_take(name, LOCK_PATIENCE_MS, &slot->lock, error);
+
+    if (result == LOCK_BUSY)
+        fail_check(error, "slot \"%s\" is in use by another game", slot->name);
+    return result == LOCK_TAKEN;
+}
+
+void slot_unlock(Slot *slot)
+{
+    if (slot->lock >= 0)
+        close(slot->lock);
+    slot->lock = -1;
+}
+
+bool slot_retire(const Slot *slot, Error *error)
+{
+    return history_add(slot->path.text, slot->file, error);
+}
+
+bool slot_may_start(const Slot *slot, SlotStatus status, bool replace, Error *error)
+{
+    if (status == SLOT_EMPTY || replace)
+        return true;
+    if (status == SLOT_LIVE)
+        return fail_check(error,
+                          "slot \"%s\" holds a live run: continue it, or give --replace to move it to the history",
+                          slot->name);
+    error->status = STATUS_FAILED;
+    return error_append(error, "; --replace would move this damaged save to the history");
+}
+
+bool slot_start(const Slot *slot, const Buffer *line, Error *error)
+{
+    char draft[PATH_SIZE + 8];
+
+    /* Written first, so that a full disk leaves the old run in its slot. */
+    snprintf(draft, sizeof draft, "%s.new", slot->path.text);
+    return file_replace(draft, line, error) && (!file_exists(slot->path.text) || slot_retire(slot, error)) &&
+           file_move(draft, slot->path.text, error);
+}
+
+SlotStatus slot_read(Slot *slot, Replay *replay, Error *error)
+{
+    if (!replay_open(replay, slot->path.text, error))
+        return file_exists(slot->path.text) ? SLOT_DAMAGED : SLOT_EMPTY;
+    if (!replay_to_end(replay, error))
+        return SLOT_DAMAGED;
+    if (session_mode(replay->session) != MODE_DEAD)
+        return SLOT_LIVE;
+    /* The game was killed between writing the death and retiring the run. */
+    if (slot->lock >= 0)
+        return slot_retire(slot, error) ? SLOT_EMPTY : SLOT_DAMAGED;
+    if (!slot_lock(slot, error))
+        return SLOT_EMPTY;
+    replay_close(replay);
+    const SlotStatus status = slot_read(slot, replay, error);
+
+    slot_unlock(slot);
+    return status;
+}
+
+static void consider_fallback(const Entry *entry, Fallback *fallback)
+{
+    Error ignored;
+    Session *session = entry->snapshot ? session_load(entry->snapshot, &ignored) : NULL;
+
+    if (session && session_hash(session) == entry->hash) {
+        fallback->floor = entry->floor;
+        fallback->turn = entry->turn;
+        fallback->line.length = 0;
+        entry_write_session(session, &fallback->line);
+    }
+    session_free(session);
+}
+
+bool slot_find_fallback(const Slot *slot, Fallback *fallback)
+{
+    Source source;
+    Error ignored;
+    JournalScan scan;
+    Entry entry = {0};
+
+    *fallback = (Fallback){0};
+    if (!source_open(&source, slot->path.text, &ignored))
+        return false;
+    bool reading =
+        journal_scan(&source, INT64_MAX, NULL, &scan, &ignored) && !scan.dead && source_seek(&source, 0, 1, &ignored);
+    while (reading) {
+        const int64_t offset = source.offset;
+        const ReadResult result = journal_next(&source, &entry, &ignored);
+        if (result == READ_OK)
+            consider_fallback(&entry, fallback);
+        /* Going back to before a newer release's lines would throw its progress away. */
+        if (result == READ_FAILED && strstr(ignored.text, "from a newer release"))
+            fallback->line.length = 0;
+        reading = result != READ_END && source.offset > offset;
+    }
+    entry_free(&entry);
+    source_close(&source);
+    return fallback->line.length > 0;
+}
