@@ -14,22 +14,23 @@ WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pro
 DX_CFLAGS = -std=c17 -Ilib -Icmd -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 \
 	-DDX_VERSION='"$(VERSION)"' $(WARNINGS) $(LIBRARY_CFLAGS)
 COMPILE = $(CC) $(DX_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(JANSSON_LIBS) $(LDLIBS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(PROGRAM_LIBS) $(JANSSON_LIBS) $(LDLIBS)
 
 RULES = lib/wire/rules/classic.json
 LIB_SOURCES = $(sort $(wildcard lib/*/*.c))
 CMD_SOURCES = $(sort $(wildcard cmd/*.c cmd/*/*.c))
 PROGRAMS = $(sort $(basename $(notdir $(wildcard cmd/dx-*))))
 BINARIES = $(PROGRAMS:%=$(BUILD)/bin/%)
+CATALOGS = $(patsubst lib/text/%.po,$(BUILD)/share/locale/%/LC_MESSAGES/dx.mo,$(wildcard lib/text/*.po))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(1)))
 COMMON = $(call objects,cmd/cli.c) $(BUILD)/libdx.a
 
-.PHONY: all deps play clean FORCE
+.PHONY: all deps play test test-programs goldens schemas lint typecheck fuzz fuzzers clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SUFFIXES:
 
-all: $(BINARIES)
+all: $(BINARIES) $(CATALOGS)
 
 play: all
 	@$(BUILD)/bin/dx-play
@@ -62,6 +63,17 @@ $(BUILD)/libdx.a: $(call objects,$(LIB_SOURCES)) $(BUILD)/built_in_rules.o
 	@rm -f $@
 	$(AR) qcs $@ $^
 
+$(BUILD)/share/locale/%/LC_MESSAGES/dx.mo: lib/text/%.po $(BUILD)/flags
+	@mkdir -p $(@D)
+	msgfmt --check-format -o $@ $<
+
+$(BUILD)/bin/dx-play: cmd/dx-play.sh $(BUILD)/flags
+	@mkdir -p $(@D)
+	sed -e 's/@VERSION@/$(VERSION)/' -e 's/@RULES@/$(basename $(notdir $(RULES)))/' $< >$@.new
+	chmod +x $@.new && mv $@.new $@
+
+$(BUILD)/obj/cmd/dx-tui/terminal.o: DX_CFLAGS += $(CURSES_CFLAGS)
+$(BUILD)/bin/dx-tui: PROGRAM_LIBS = $(CURSES_LIBS)
 $(BUILD)/bin/dx-save $(BUILD)/bin/dx-records: $(call objects,cmd/filter.c)
 
 # A program is cmd/NAME.c, or the folder cmd/NAME.
@@ -69,5 +81,15 @@ $(BUILD)/bin/dx-save $(BUILD)/bin/dx-records: $(call objects,cmd/filter.c)
 $(filter-out %/dx-play,$(BINARIES)): $(BUILD)/bin/%: $$(call objects,$$(wildcard cmd/$$*.c cmd/$$*/*.c)) $(COMMON)
 	@mkdir -p $(@D)
 	$(LINK)
+
+include tests/checks.mk
+
+$(BUILD)/describe: $(call objects,$(wildcard cmd/tools/describe*.c)) $(BUILD)/libdx.a
+	$(LINK)
+
+# Rewrites the schemas, and the part of dx-rules(5), that come from the field tables.
+schemas: $(BUILD)/describe
+	for name in rules floor player save; do $< $$name >schemas/$$name.schema.json || exit; done
+	$< manual <man/dx-rules.5 >$(BUILD)/dx-rules.5 && mv $(BUILD)/dx-rules.5 man/
 
 -include $(wildcard $(BUILD)/*.d $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 
 #include <inttypes.h>
+#include <unistd.h>
 
 bool replay_open(Replay *replay, const char *path, Error *error)
 {
@@ -24,6 +25,11 @@ void replay_close(Replay *replay)
     source_close(&replay->source);
 }
 
+bool replay_can_seek(const Replay *replay)
+{
+    return lseek(replay->source.fd, 0, SEEK_CUR) >= 0;
+}
+
 bool replay_seek(Replay *replay, JournalPlace place, Error *error)
 {
     forget_game(replay);
@@ -33,13 +39,14 @@ bool replay_seek(Replay *replay, JournalPlace place, Error *error)
 /* Each floor comes from its snapshot, so a run needs neither the generator nor the files that it was played with. */
 static ReadResult supply_stored_floor(void *context, Game *game, Error *error)
 {
-    const Replay *replay = context;
+    Replay *replay = context;
 
     if (!replay->stored || replay->stored->ruleset->fingerprint != replay->session->ruleset->fingerprint) {
         fail_check(error, "turn %" PRId64 " differs: it enters a floor that the journal does not hold",
                    replay->entry.turn);
         return READ_FAILED;
     }
+    replay->entered_floor = true;
     floor_copy(&game->floor, &replay->stored->game->floor);
     game->floor.start = replay->stored->game->run.player.actor.at;
     return READ_OK;
@@ -116,6 +123,7 @@ ReadResult replay_step(Replay *replay, Error *error)
     }
     if (result != READ_OK)
         return result;
+    replay->entered_floor = false;
     session_free(replay->stored);
     if (!load_snapshot(&replay->entry, &replay->stored, error) || !advance(replay, error) || !compare(replay, error)) {
         document_blame(&replay->entry.document, error);

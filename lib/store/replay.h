@@ -9,12 +9,16 @@ typedef struct {
     Session *session; /* the game after the last entry */
     Session *stored;  /* that entry's snapshot, if it has one */
     Entry entry;
+    bool entered_floor;  /* with that entry, from an earlier one */
     int64_t good_length; /* of the journal, up to the end of that entry */
     bool unterminated;   /* that entry lacks its newline */
 } Replay;
 
 bool replay_open(Replay *replay, const char *path, Error *error);
 void replay_close(Replay *replay);
+
+/* False for a pipe. */
+bool replay_can_seek(const Replay *replay);
 
 /* The next step starts afresh from the snapshot at `place`. */
 bool replay_seek(Replay *replay, JournalPlace place, Error *error);

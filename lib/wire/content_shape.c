@@ -1,11 +1,10 @@
 /* The entries of the catalogs, and the parts that they share. */
 #include "wire/rules_shape.h"
+#include "wire/vocabulary.h"
 
 enum { MAX_REACH = 64 };
 
-static const char *const COLORS[] = {"plain", "red", "green", "yellow", "blue", "magenta", "cyan", NULL};
-
-#define GLYPH PLAIN("glyph", FIELD_GLYPH, glyph, .flags = REQUIRED | UNHASHED, .help = "Its character on the map.")
+#define GLYPH FIELD("glyph", FIELD_GLYPH, glyph, .flags = REQUIRED | UNHASHED, .help = "Its character on the map.")
 #define SPAWN \
     LIST("spawn", spawn.bands, spawn.count, BAND_SHAPE, \
          .help = "Its weight in the draw, by depth. The first band that holds the floor counts.")
@@ -20,7 +19,7 @@ const Field WORDS_SHAPE[] = {
 
 const Field TEXTS_SHAPE[] = {
     INCLUDE(WORDS_SHAPE),
-    {"color", FIELD_TEXT, .names = COLORS, .help = "Its colour on the screen."},
+    {"color", FIELD_TEXT, .names = COLOR_NAMES, .help = "Its colour on the screen."},
     {"translations", FIELD_TRANSLATIONS, .fields = WORDS_SHAPE,
      .help = "A name and a description for each language, such as zh_CN."},
     END_OF_SHAPE,
@@ -81,7 +80,7 @@ const Field LAYOUT_SHAPE[] = {
 #define SHAPE TileKind
 const Field TILE_KIND_SHAPE[] = {
     INCLUDE(TEXTS_SHAPE),
-    PLAIN("glyph", FIELD_GLYPH, glyph, .flags = REQUIRED | UNHASHED,
+    FIELD("glyph", FIELD_GLYPH, glyph, .flags = REQUIRED | UNHASHED,
           .help = "The character of the tile that it names."),
     END_OF_SHAPE,
 };

@@ -137,9 +137,9 @@ static const Field CHOICE_SHAPE[] = {{NULL, FIELD_REF, .size = sizeof(int), .cat
 
 #define SHAPE Run
 static const Field STREAMS_SHAPE[] = {
-    PLAIN("combat", FIELD_STREAM, combat, .flags = REQUIRED),
-    PLAIN("loot", FIELD_STREAM, loot, .flags = REQUIRED),
-    PLAIN("offers", FIELD_STREAM, offers, .flags = REQUIRED),
+    FIELD("combat", FIELD_STREAM, combat, .flags = REQUIRED),
+    FIELD("loot", FIELD_STREAM, loot, .flags = REQUIRED),
+    FIELD("offers", FIELD_STREAM, offers, .flags = REQUIRED),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -149,7 +149,7 @@ const Field SAVE_SHAPE[] = {
     HEADER("save"),
     FOREIGN("rules", "{\"type\":\"string\"}", .flags = REQUIRED, .help = "The id of the rules."),
     FOREIGN("hash", HASH_SCHEMA, .help = "Checked on loading. Delete it from a save that you edit."),
-    PLAIN("seed", FIELD_SEED, run.seed, .flags = REQUIRED),
+    FIELD("seed", FIELD_SEED, run.seed, .flags = REQUIRED),
     FIGURE("turn", run.turn, .flags = REQUIRED),
     FIGURE("seq", run.seq, .flags = REQUIRED | UNHASHED),
     NUMBER("floor", floor.number, 1, MAX_FLOOR, .flags = REQUIRED),

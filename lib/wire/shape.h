@@ -116,7 +116,7 @@ typedef struct Field {
     { \
         .name = (key), .kind = FIELD_CATALOG, ELEMENTS(member), .catalog = (which), .fields = (shape), __VA_ARGS__ \
     }
-#define PLAIN(key, which, member, ...) \
+#define FIELD(key, which, member, ...) \
     { \
         .name = (key), .kind = which, MEMBER(member), __VA_ARGS__ \
     }

@@ -1,0 +1,261 @@
+#!/bin/sh
+# dx-play: wires the programs into a game. It holds no game logic.
+
+version=@VERSION@
+built_in_rules='@RULES@'
+
+usage() {
+    cat <<'END'
+usage: dx-play [--new | --continue | --replay RUN] [FLAGS]
+
+Plays Dungeon Explorer. With no action, it opens the main menu.
+
+  --new               start a game; a live run in the slot moves to the history
+  --continue          continue the slot's save
+  --replay RUN        watch a run's journal
+  --seed S            the seed of a new game
+  --daily             a new game on today's seed
+  --rules R           classic, expedition or a file
+  --slot NAME         which save; "default" by default
+  --plain             typed commands and lines of text, for screen readers
+  --practice          keep saves and records apart from the real ones
+  --floors FILE       a practice game on these floors
+  --player FILE       a practice game with these starting figures
+  --bot COMMAND       a practice game played by this command
+  --watch             show the bot's game
+  --help              print this help
+  --version           print the version
+END
+}
+
+complain() {
+    printf 'dx-play: %s' "$1" | tr '\000-\037\177' '[?*]' >&2
+    echo >&2
+}
+
+misuse() {
+    complain "$1 (see dx-play --help)"
+    exit 2
+}
+
+set_action() {
+    [ "${action:-$1}" = "$1" ] || misuse 'give only one of --new, --continue and --replay'
+    action=$1
+}
+
+action='' run='' seed='' daily='' rules='' slot=default plain='' practice='' floors='' player='' bot='' watch=''
+
+while [ $# -gt 0 ]; do
+    flag=$1
+    shift
+    case $flag in
+    --replay | --seed | --rules | --slot | --floors | --player | --bot)
+        [ $# -gt 0 ] || misuse "$flag needs a value"
+        flag=$flag=$1
+        shift
+        ;;
+    esac
+    value=${flag#*=}
+    case $flag in
+    --*=) misuse "${flag%=} needs a value" ;;
+    --new | --continue) set_action "${flag#--}" ;;
+    --replay=*) run=$value && set_action replay ;;
+    --seed=*) seed=$value ;;
+    --daily) daily=yes && set_action new ;;
+    --rules=*) rules=$value ;;
+    --slot=*) slot=$value ;;
+    --plain) plain=yes ;;
+    --practice) practice=yes ;;
+    --floors=*) floors=$value practice=yes ;;
+    --player=*) player=$value practice=yes ;;
+    --bot=*) bot=$value practice=yes ;;
+    --watch) watch=yes ;;
+    --help) usage && exit ;;
+    --version) echo "dx-play $version" && exit ;;
+    *) misuse "unknown flag $flag" ;;
+    esac
+done
+
+[ -z "$watch" ] || [ -n "$bot" ] || misuse '--watch needs --bot'
+[ -z "$daily" ] || [ -z "$seed" ] || misuse 'give --seed or --daily, not both'
+[ -z "$bot" ] || action=${action:-new}
+case $action in
+continue | replay) [ -z "$seed$rules$player" ] || misuse "--$action takes the seed, the rules and the player from the run" ;;
+esac
+
+# The other programs lie beside this one, wherever a link to it may be.
+self=$0
+while [ -h "$self" ]; do
+    target=$(readlink "$self")
+    case $target in
+    /*) self=$target ;;
+    *) self=$(dirname "$self")/$target ;;
+    esac
+done
+PATH=$(CDPATH='' cd -- "$(dirname "$self")" && pwd):$PATH
+
+if [ -n "$practice" ]; then
+    DX_HOME=$(dx-save home)/practice || exit
+    export DX_HOME
+fi
+
+# POSIX sh has no pipefail, so each member of a pipeline notes its own status.
+member() {
+    note=$work/status.$1
+    shift
+    "$@"
+    echo "$? $1" >"$note"
+} 2>>"$work/errors"
+
+screen() {
+    [ -z "$plain" ] || set -- "$@" --plain --input 4 --output 5
+    dx-tui --lifeline 8 "$@"
+}
+
+# Restores the terminal, shows what went wrong, and fails with the status of the first member that did.
+settle() {
+    failure=0
+    for note in "$work"/status.*; do
+        read -r status name <"$note" || status=1 name=$note
+        rm -f "$note"
+        # 141 is a closed pipe, which follows from some other end.
+        case $status in 0 | 141) continue ;; esac
+        if [ "$status" -gt 128 ]; then
+            echo "dx-play: $name was killed by signal $((status - 128)); every turn that was shown is saved" >>"$work/errors"
+            [ -z "$modes" ] || dx-tui --reset 2>/dev/null
+        fi
+        [ "$failure" -ne 0 ] || failure=$status
+    done
+    [ -z "$modes" ] || stty "$modes" 2>/dev/null </dev/tty
+    cat "$work/errors" >&2
+    : >"$work/errors"
+    return "$failure"
+}
+
+pilot() {
+    if [ -z "$bot" ]; then
+        member 5 screen ${first_game:+--hints}
+    elif [ -n "$watch" ]; then
+        member 5 screen --watch | member 6 sh -c "$bot"
+    else
+        member 6 sh -c "$bot"
+    fi
+}
+
+# Floors come on stdin; the arguments are the engine's. The shell opens both ends of the FIFO, so that a member
+# which fails at its start cannot leave another waiting to open it.
+sitting() {
+    [ -z "$floors" ] || set -- "$@" --floors "$floors"
+    [ -n "$floors" ] || set -- "$@" --floors /dev/fd/3
+    member 2 dx-engine --snapshots "$@" 3<&0 <"$work/commands" |
+        member 3 dx-save track --slot="$slot" ${replace:+--replace} |
+        member 4 dx-records track |
+        pilot >"$work/commands"
+}
+
+generate() {
+    [ -n "$floors" ] || member 1 dx-gen "$@"
+}
+
+# The end of a run reaches the records even if the game was killed as it happened.
+catch_up() {
+    for journal in "$(dx-save history | tail -n 1)" "$(dx-save find --slot="$slot")"; do
+        [ -z "$journal" ] || dx-replay --emit last -- "$journal" | dx-records track
+    done >/dev/null
+} 2>/dev/null
+
+new_game() {
+    [ -z "$daily" ] || seed=daily-$(date -u +%Y-%m-%d)
+    set -- ${seed:+"--seed=$seed"} ${rules:+"--rules=$rules"}
+    # A mistake in a flag or a file is told once, and before any run is moved aside.
+    dx-engine "$@" ${player:+"--player=$player"} ${floors:+"--floors=$floors"} --fields turn </dev/null >/dev/null || return
+    replace=yes
+    generate "$@" --floor 1- | sitting "$@" ${player:+"--player=$player"}
+    settle
+}
+
+continue_game() {
+    dx-save export --slot="$slot" >"$work/save" || return
+    replace=''
+    generate --after "$work/save" | sitting --load "$work/save"
+    settle
+}
+
+replay() {
+    # shellcheck disable=SC2094 # a FIFO
+    member 1 dx-replay --serve -- "$1" <"$work/commands" | member 2 screen --replay >"$work/commands"
+    settle
+}
+
+menu_documents() {
+    dx-save list --json && dx-records show --json || return
+    if [ -n "$rules" ]; then
+        set -- "$rules"
+    else
+        # shellcheck disable=SC2086 # one word a name
+        set -- $built_in_rules
+    fi
+    for game; do
+        dx-engine --rules="$game" --seed 1 --fields rules,legend </dev/null || return
+    done
+}
+
+menu() {
+    given_rules=$rules own_slot=$slot
+    while :; do
+        rules=$given_rules daily=''
+        menu_documents >"$work/menu" || return
+        member 1 screen --menu --slot="$own_slot" --seed="$seed" <"$work/menu" >"$work/choice"
+        settle || return
+        { read -r choice; IFS= read -r slot; read -r game; IFS= read -r seed; read -r hash; } <"$work/choice"
+        rules=${given_rules:-$game}
+        look_back
+        case $choice in
+        new) new_game ;;
+        daily) daily=yes && new_game ;;
+        continue) continue_game ;;
+        recover) dx-save recover --slot="$slot" >/dev/null && continue_game ;;
+        replay) run=$(dx-save find "$hash") && replay "$run" ;;
+        *) return 0 ;;
+        esac || return
+        seed=''
+    done
+}
+
+look_back() {
+    catch_up
+    first_game=yes
+    [ -z "$(dx-save history)$practice" ] || first_game=''
+}
+
+main() {
+    case $action in
+    new)
+        look_back
+        old=$(dx-save find --slot="$slot" 2>/dev/null)
+        new_game || return
+        [ -z "$old" ] || [ -n "$practice" ] || echo 'dx-play: the run that was in this slot is now in the history; dx-save(1) tells how to bring it back' >&2
+        ;;
+    continue) look_back && continue_game ;;
+    replay) replay "$run" ;;
+    *) catch_up; menu ;;
+    esac || return
+    [ -z "$bot" ] || dx-records show
+}
+
+work=$(mktemp -d "${TMPDIR:-/tmp}/dx-play.XXXXXX") || exit 1
+trap 'rm -rf "$work"' EXIT
+mkfifo "$work/commands" "$work/lifeline" || exit 1
+modes=''
+[ -n "$plain" ] || modes=$(stty -g 2>/dev/null </dev/tty)
+
+# The members outlive a hang-up, and finish their writing when the screen closes its pipe.
+trap '' HUP
+# Only this shell holds the lifeline open, so however it dies, the screen finds out and the rest follows.
+exec 9<>"$work/lifeline"
+exec 8<"$work/lifeline" 4<&0 5>&1
+(
+    exec 9>&-
+    trap 'rm -rf "$work"' EXIT
+    main
+)

@@ -1,0 +1,118 @@
+/* --serve: one state for each request, moving either way through the run. */
+#include "cli.h"
+#include "modes.h"
+
+#include <limits.h>
+#include <unistd.h>
+
+#define REQUESTS(X) \
+    X(GO_NEXT, "next") \
+    X(GO_PREVIOUS, "previous") \
+    X(GO_NEXT_FLOOR, "next-floor") \
+    X(GO_PREVIOUS_FLOOR, "previous-floor") \
+    X(GO_FIRST, "first") \
+    X(GO_LAST, "last") \
+    X(GO_AWAY, "quit")
+typedef enum { REQUESTS(AS_ENUM) } Request;
+static const char *const REQUEST_NAMES[] = {REQUESTS(AS_NAME) NULL};
+
+typedef struct {
+    JournalPlace place;
+    bool new_floor;
+} Landmark;
+
+/* The snapshots passed so far, in order. */
+typedef struct {
+    Replay *replay;
+    Landmark *landmarks;
+    int count;
+} Viewer;
+
+static ReadResult step(Viewer *viewer, Error *error)
+{
+    Replay *replay = viewer->replay;
+    const JournalPlace place = {replay->source.offset, replay->source.line};
+    const ReadResult result = replay_step(replay, error);
+
+    if (result == READ_OK && replay->entry.snapshot &&
+        (!viewer->count || viewer->landmarks[viewer->count - 1].place.line < place.line)) {
+        viewer->landmarks = reallocate(viewer->landmarks, ((size_t)viewer->count + 1) * sizeof(Landmark));
+        viewer->landmarks[viewer->count++] = (Landmark){place, replay->entered_floor};
+    }
+    return result;
+}
+
+static bool go_on(Viewer *viewer, long line, bool stop_at_floor, Error *error)
+{
+    ReadResult result = READ_OK;
+
+    do
+        result = step(viewer, error);
+    while (result == READ_OK && viewer->replay->entry.document.line < line &&
+           !(stop_at_floor && viewer->replay->entered_floor));
+    return result != READ_FAILED;
+}
+
+/* The line of the last landmark before `line`, or of the first of all. */
+static JournalPlace landmark_before(const Viewer *viewer, long line, bool only_floors)
+{
+    int i = viewer->count - 1;
+
+    while (i > 0 && (viewer->landmarks[i].place.line >= line || (only_floors && !viewer->landmarks[i].new_floor)))
+        i--;
+    return viewer->landmarks[i].place;
+}
+
+static bool go_back(Viewer *viewer, long line, Error *error)
+{
+    return replay_seek(viewer->replay, landmark_before(viewer, line, false), error) &&
+           go_on(viewer, line, false, error);
+}
+
+/* A request that is not understood moves nowhere. */
+static bool obey(Viewer *viewer, int request, Error *error)
+{
+    const long line = viewer->replay->entry.document.line;
+
+    switch (request) {
+    case GO_NEXT:
+        return go_on(viewer, line + 1, false, error);
+    case GO_NEXT_FLOOR:
+    case GO_LAST:
+        return go_on(viewer, LONG_MAX, request == GO_NEXT_FLOOR, error);
+    case GO_PREVIOUS:
+    case GO_FIRST:
+        return go_back(viewer, request == GO_FIRST ? 1 : line - 1, error);
+    case GO_PREVIOUS_FLOOR:
+        return go_back(viewer, landmark_before(viewer, line, true).line, error);
+    default:
+        return true;
+    }
+}
+
+bool replay_serve(Replay *replay, const StateOptions *options, Error *error)
+{
+    Viewer viewer = {.replay = replay};
+    Source requests = source_of_fd(STDIN_FILENO, "stdin");
+    Buffer out = {0};
+    ReadResult result = step(&viewer, error);
+
+    requests.before_wait = cli_flush;
+    while (result == READ_OK) {
+        char *line = NULL;
+        size_t length = 0;
+
+        state_write(replay->session, options, &out);
+        cli_print(&out);
+        result = source_line(&requests, MAX_COMMAND_BYTES, &line, &length, error);
+        const int request = result == READ_OK ? names_find(REQUEST_NAMES, line) : -1;
+        if (request == GO_AWAY)
+            result = READ_END;
+        else if (result == READ_OK || result == READ_TOO_LONG)
+            result = obey(&viewer, request, error) ? READ_OK : READ_FAILED;
+    }
+    free(viewer.landmarks);
+    buffer_free(&out);
+    source_close(&requests);
+    return result == READ_END;
+}

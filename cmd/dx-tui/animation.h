@@ -1,0 +1,31 @@
+/* Brief marks over the map. The state under them is already the new one, so a key never has to wait. */
+#pragma once
+
+#include "text/scene.h"
+
+enum { MAX_SPARKS = 512 };
+
+typedef struct {
+    Point at;
+    char glyph; /* or 0, to keep what is there */
+    Style style;
+    int first, last; /* frames */
+} Spark;
+
+typedef struct {
+    int frame, frames;
+    int count;
+    Spark sparks[MAX_SPARKS];
+} Animation;
+
+void animation_start(Animation *animation, const Scene *scene);
+
+static inline bool animation_is_running(const Animation *animation)
+{
+    return animation->frame < animation->frames;
+}
+
+static inline void animation_stop(Animation *animation)
+{
+    animation->frames = 0;
+}

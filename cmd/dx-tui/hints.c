@@ -1,0 +1,67 @@
+/* A few words for a first game, each given when it first matters. */
+#include "ui.h"
+
+static bool at_once(const Scene *scene)
+{
+    return json_amount(scene->state, "floor") == 1;
+}
+
+static bool sees_enemy(const Scene *scene)
+{
+    return json_array_size(json_at(scene->state, "enemies")) > 0;
+}
+
+static bool is_hurt(const Scene *scene)
+{
+    return json_amount(scene->state, "player.hp") * 2 < json_amount(scene->state, "player.max_hp");
+}
+
+static bool knows_stairs(const Scene *scene)
+{
+    return travel_to_tile(scene, '>').text[0] && !sees_enemy(scene);
+}
+
+static bool has_cleared_floor(const Scene *scene)
+{
+    return json_amount(scene->state, "enemy_count") == 0 && json_amount(scene->state, "player.gold") > 0;
+}
+
+static bool has_active_skill(const Scene *scene)
+{
+    const json_t *skill = NULL;
+
+    JSON_EACH (skill, json_at(scene->state, "player.skills"))
+        if (json_at(skill, "slot"))
+            return true;
+    return false;
+}
+
+static const struct {
+    bool (*applies)(const Scene *scene);
+    const char *pattern;
+} HINTS[] = {
+    {at_once, N_("Hint: you are the @. Move with the arrows, or press [{explore}] to explore.")},
+    {sees_enemy,
+     N_("Hint: walk into an enemy to hit it. [{fire}] shoots the way you face, and [{look}] sizes an enemy up.")},
+    {is_hurt, N_("Hint: you are badly hurt. Look for a potion, or press [{shop}] to go back to the shop.")},
+    {knows_stairs, N_("Hint: [{stairs}] goes to the stairs. Each floor is harder, so clear this one first.")},
+    {has_cleared_floor, N_("Hint: gold is for spending. Every floor starts at a shop, and [{shop}] goes back to it.")},
+    {has_active_skill, N_("Hint: the number keys use skills. [{aim}] shows what one would do first.")},
+};
+
+void ui_give_hints(Ui *ui)
+{
+    for (int i = 0; i < COUNT_OF(HINTS) && scene_mode_is(&ui->scene, "play"); i++) {
+        if (ui->hints_given >> i & 1 || !HINTS[i].applies(&ui->scene))
+            continue;
+        json_t *keys = json_object();
+
+        for (KeyAction action = 0; action < DO_NOTHING; action++)
+            json_object_set_new(keys, KEY_ACTION_NAMES[action],
+                                json_string(keymap_key(&ui->settings->keymap, action).text));
+        log_add(&ui->log, MAGENTA, phrase(NULL, _(HINTS[i].pattern), keys).text);
+        json_decref(keys);
+        ui->hints_given |= 1U << i;
+        return;
+    }
+}

@@ -1,0 +1,127 @@
+/* dx-tui: shows states to a person, and turns keys into commands. It knows no rules. */
+#include "cli.h"
+#include "modes.h"
+#include "store/files.h"
+#include "terminal.h"
+
+#include <limits.h>
+#include <unistd.h>
+
+enum { MAX_DUMP_SIDE = 1000 };
+
+static struct {
+    const char *dump, *size, *keys, *menu, *slot, *seed, *plain, *input, *output, *replay, *watch, *hints, *lifeline,
+        *reset;
+} flags = {.size = "80x24", .keys = "", .slot = "default", .seed = ""};
+
+static const Option OPTIONS[] = {
+    {"dump", NULL, &flags.dump, "print each screen as plain text, with no terminal"},
+    {"size", "WxH", &flags.size, "of a dumped screen; 80x24 by default"},
+    {"keys", "KEYS", &flags.keys, "in a dump, press these keys at the end"},
+    {"menu", NULL, &flags.menu, "read saves and records, show the menu, print the choice"},
+    {"slot", "NAME", &flags.slot, "the menu's own slot"},
+    {"seed", "S", &flags.seed, "the seed of the menu's new game"},
+    {"plain", NULL, &flags.plain, "typed commands and lines of text"},
+    {"input", "FD", &flags.input, "where --plain reads; the terminal by default"},
+    {"output", "FD", &flags.output, "where --plain writes; the terminal by default"},
+    {"replay", NULL, &flags.replay, "steer dx-replay --serve"},
+    {"watch", NULL, &flags.watch, "show the states, and pass them on to a bot"},
+    {"hints", NULL, &flags.hints, "give the hints of a first game"},
+    {"lifeline", "FD", &flags.lifeline, "stop when this descriptor reaches its end"},
+    {"reset", NULL, &flags.reset, "undo what a killed dx-tui left on the terminal"},
+    {0},
+};
+
+static const Program PROGRAM = {"dx-tui", "[FLAGS]",
+                                "Reads states on stdin, draws them on the terminal, and writes commands to stdout.",
+                                OPTIONS, 0};
+
+ReadResult read_state(App *app, Document *state, Error *error)
+{
+    const ReadResult result = document_next_line(&app->states, state, error);
+
+    if (result != READ_OK)
+        return result;
+    if (document_check_kind(state->root, "state", true, error) &&
+        ((json_at(state->root, "player") && json_at(state->root, "tiles")) ||
+         fail(error, "the screen needs whole states: leave out --fields")))
+        return READ_OK;
+    document_blame(state, error);
+    json_decref(state->root);
+    return READ_FAILED;
+}
+
+void send_line(const char *text, size_t length)
+{
+    Buffer line = {0};
+
+    buffer_add(&line, text, length);
+    buffer_add_char(&line, '\n');
+    write_all(STDOUT_FILENO, line.bytes, line.length);
+    buffer_free(&line);
+}
+
+static int descriptor(const char *flag, const char *text)
+{
+    return text ? (int)cli_number(flag, text, 0, INT_MAX) : -1;
+}
+
+static Size parse_size(const char *text)
+{
+    const char *cross = strchr(text, 'x');
+    char width[16];
+
+    if (!cross)
+        cli_misuse("--size: expected a size such as 80x24, not \"%s\"", text);
+    snprintf(width, sizeof width, "%.*s", (int)(cross - text), text);
+    const int columns = (int)cli_number("--size", width, 1, MAX_DUMP_SIDE);
+
+    return (Size){columns, (int)cli_number("--size", cross + 1, 1, MAX_DUMP_SIDE)};
+}
+
+static bool run(App *app, Error *error)
+{
+    if (flags.reset) {
+        const bool opened = terminal_open(error);
+        terminal_close();
+        return opened;
+    }
+    if (!settings_load(&app->settings, error))
+        return false;
+    if (flags.menu)
+        return run_menu(app, error);
+    if (flags.dump)
+        return run_dump(app, error);
+    return flags.plain ? run_plain(app, error) : run_screen(app, error);
+}
+
+int main(int argc, char **argv)
+{
+    Error error;
+
+    cli_start(&PROGRAM, argc, argv);
+    language_start(argv[0]);
+    const Size size = parse_size(flags.size);
+    App app = {.states = source_of_fd(STDIN_FILENO, "stdin"),
+               .role = flags.replay  ? ROLE_REPLAY
+                       : flags.watch ? ROLE_WATCH
+                                     : ROLE_PLAYER,
+               .plain = flags.plain,
+               .first_game = flags.hints,
+               .lifeline = descriptor("--lifeline", flags.lifeline),
+               .input = descriptor("--input", flags.input),
+               .output = descriptor("--output", flags.output),
+               .slot = flags.slot,
+               .seed = flags.seed,
+               .keys = flags.keys,
+               .dump_size = flags.dump ? size : (Size){0}};
+
+    for (const char *keys = flags.keys; *keys;)
+        if (!key_parse(&keys))
+            cli_misuse("--keys: expected the names of keys with spaces between, not \"%s\"", flags.keys);
+    if (!run(&app, &error))
+        cli_die(&error);
+    settings_free(&app.settings);
+    source_close(&app.states);
+    return cli_finish(STATUS_DONE);
+}

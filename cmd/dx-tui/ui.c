@@ -1,0 +1,99 @@
+#include "ui.h"
+
+#include "text/narrate.h"
+
+enum { DANGER_BLOWS = 3, DANGER_PERCENT = 30 };
+
+static bool brings_danger(const Scene *scene, const json_t *before)
+{
+    const Amount hp = json_amount(scene->state, "player.hp");
+    const bool hurt = hp < json_amount(before, "player.hp");
+    const json_t *enemy = NULL;
+
+    JSON_EACH (enemy, json_at(scene->state, "enemies"))
+        if (!json_find(json_at(before, "enemies"), "id", enemy) ||
+            (hurt && json_amount(enemy, "forecast.blows_to_die") <= DANGER_BLOWS))
+            return true;
+    return hurt && hp * 100 <= json_amount(scene->state, "player.max_hp") * DANGER_PERCENT;
+}
+
+static void log_state(Ui *ui)
+{
+    Lines lines = {0};
+
+    narrate(&ui->scene, &lines);
+    log_start_batch(&ui->log);
+    for (int i = 0; i < lines.count; i++)
+        log_add(&ui->log, lines.list[i].style, lines.list[i].text);
+    lines_free(&lines);
+    if (ui->first_game && ui->settings->hints)
+        ui_give_hints(ui);
+}
+
+void ui_take_state(Ui *ui, json_t *state)
+{
+    static const char PREVIEW[] = "preview ";
+    Scene *scene = &ui->scene;
+    json_t *before = json_incref(scene->state);
+
+    scene_set(scene, state);
+    ui->alarmed = before && brings_danger(scene, before);
+    ui->finished |= scene_mode_is(scene, "quit") && !ui->banner.text[0];
+    if (json_amount(state, "seq") < json_amount(before, "seq"))
+        log_clear(&ui->log);
+    if (!json_equal(json_at(state, "place"), json_at(before, "place"))) {
+        ui->panel_closed = false;
+        ui->first_offer = 0;
+    }
+    ui->panel_closed |= scene_has_event(scene, "stay");
+    json_decref(before);
+    if (json_at(state, "preview") && strncmp(json_text(state, "command"), PREVIEW, strlen(PREVIEW)) == 0) {
+        ui->screen = SCREEN_AIM;
+        ui->subject = printable(json_text(state, "command") + strlen(PREVIEW));
+        return;
+    }
+    if (ui->screen == SCREEN_AIM)
+        ui->screen = SCREEN_PLAY;
+    log_state(ui);
+    if (ui->settings->animation)
+        animation_start(&ui->animation, scene);
+}
+
+void ui_free(Ui *ui)
+{
+    scene_free(&ui->scene);
+    log_clear(&ui->log);
+    free(ui);
+}
+
+void ui_note(Ui *ui, const char *text)
+{
+    log_start_batch(&ui->log);
+    log_add(&ui->log, YELLOW, text);
+}
+
+bool ui_shows_place(const Ui *ui, const char *place)
+{
+    return !ui->panel_closed && scene_mode_is(&ui->scene, "play") && json_text_is(ui->scene.state, "place", place);
+}
+
+static Phrase travel_to(Point point)
+{
+    return phrase_with("travel {x} {y}", "x", numeral(point.x).text, "y", numeral(point.y).text, NULL);
+}
+
+Phrase travel_to_tile(const Scene *scene, char tile)
+{
+    Point found = {0};
+
+    return scene_find_tile(scene, tile, &found) ? travel_to(found) : printable("");
+}
+
+Phrase command_toward_point(const Scene *scene, Point point)
+{
+    const Point player = scene_player(scene);
+
+    if (distance(player, point) != 1)
+        return travel_to(point);
+    return phrase_with("move {direction}", "direction", DIRECTION_NAMES[direction_toward(player, point)], NULL);
+}

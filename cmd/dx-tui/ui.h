@@ -1,0 +1,71 @@
+/* The game screen: states go in, and keys become commands. It touches no terminal. */
+#pragma once
+
+#include "animation.h"
+#include "log.h"
+#include "page.h"
+#include "settings.h"
+
+/* Those from SCREEN_HELP on are pages. */
+typedef enum {
+    SCREEN_PLAY,
+    SCREEN_LOOK,
+    SCREEN_AIM,
+    SCREEN_CONFIRM,
+    SCREEN_FLOOR,
+    SCREEN_HELP,
+    SCREEN_SHEET,
+    SCREEN_LOG,
+    SCREEN_SETTINGS,
+} Screen;
+
+typedef struct {
+    Settings *settings;
+    Scene scene;
+    Log log;
+    Animation animation;
+    Screen screen;
+    PagePosition position;
+    Point cursor;
+    int first_offer;
+    bool panel_closed; /* the shop's, the library's or the stairs' */
+    bool alarmed;      /* the last state brought a danger that a held key should not walk into */
+    bool first_game;
+    unsigned hints_given;
+    Phrase banner;  /* replaces the row of keys, while someone else plays */
+    Phrase subject; /* the command being aimed, or waiting for a yes */
+    Phrase command; /* to be sent */
+    bool finished;
+
+    /* Where the map was last drawn, for clicks. */
+    Rect map_area;
+    Point camera;
+} Ui;
+
+/* Takes over the reference to `state`. */
+void ui_take_state(Ui *ui, json_t *state);
+void ui_free(Ui *ui);
+
+/* `key` is folded. These may fill ui->command. */
+void ui_press(Ui *ui, int key);
+void ui_click(Ui *ui, const Canvas *canvas, Point at);
+
+void ui_draw(Ui *ui, Canvas *canvas);
+
+/* Between the parts of the screen. */
+void ui_note(Ui *ui, const char *text);
+bool ui_shows_place(const Ui *ui, const char *place);
+void ui_give_hints(Ui *ui);
+void ui_make_page(const Ui *ui, Page *page);
+bool ui_make_panel(const Ui *ui, Page *panel);
+void make_help(const Keymap *keymap, const json_t *legend, Page *page);
+void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height);
+void draw_sidebar(const Ui *ui, Canvas *canvas, Rect area);
+void draw_figures(const Ui *ui, Pen *pen);
+void draw_skills(const Ui *ui, Pen *pen);
+void draw_keys(const Ui *ui, Pen *pen);
+
+/* The command that goes to the nearest such tile, or empty if none is known. */
+Phrase travel_to_tile(const Scene *scene, char tile);
+/* A step or a blow if the point is adjacent, and travel if not. */
+Phrase command_toward_point(const Scene *scene, Point point);

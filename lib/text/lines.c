@@ -1,0 +1,85 @@
+#include "text/lines.h"
+
+#include "base/utf8.h"
+#include "wire/vocabulary.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <wchar.h>
+
+void lines_add_choice(Lines *lines, int key, Style style, const char *text)
+{
+    const size_t size = strlen(text) + 1;
+
+    lines->list = reallocate(lines->list, ((size_t)lines->count + 1) * sizeof(Line));
+    lines->list[lines->count++] = (Line){memcpy(allocate(size), text, size), style, key};
+}
+
+void lines_add(Lines *lines, Style style, const char *text)
+{
+    lines_add_choice(lines, 0, style, text);
+}
+
+void lines_add_row(Lines *lines, int key, Style style, ...)
+{
+    Buffer row = {0};
+    va_list cells;
+
+    va_start(cells, style);
+    for (const char *cell = va_arg(cells, const char *); cell; cell = va_arg(cells, const char *))
+        buffer_format(&row, "%s\t", cell);
+    va_end(cells);
+    row.length -= row.length > 0;
+    lines_add_choice(lines, key, style, buffer_text(&row));
+    buffer_free(&row);
+}
+
+void lines_add_heading(Lines *lines, const char *text)
+{
+    if (lines->count)
+        lines_add(lines, PLAIN, "");
+    lines_add(lines, BOLD, text);
+}
+
+void lines_free(Lines *lines)
+{
+    for (int i = 0; i < lines->count; i++)
+        free(lines->list[i].text);
+    free(lines->list);
+    *lines = (Lines){0};
+}
+
+void print_character(int32_t character, FILE *file)
+{
+    char bytes[MB_LEN_MAX];
+    const size_t length = wcrtomb(bytes, (wchar_t)character, NULL);
+
+    if (length == (size_t)-1)
+        fputc('?', file);
+    else
+        fwrite(bytes, 1, length, file);
+}
+
+static void print_text(const char *text, FILE *file)
+{
+    for (int column = 0; *text;) {
+        const int32_t character = utf8_next(&text);
+        if (character != '\t')
+            print_character(character, file);
+        else if (*text && *text != '\t')
+            print_text(column++ ? _(", ") : _(": "), file);
+    }
+}
+
+void lines_print(const Lines *lines, FILE *file)
+{
+    for (int i = 0; i < lines->count; i++) {
+        print_text(lines->list[i].text, file);
+        fputc('\n', file);
+    }
+}
+
+Style entry_style(const json_t *entry)
+{
+    return (Style)max_int(PLAIN, names_find(COLOR_NAMES, json_text(entry, "color")));
+}

@@ -1,0 +1,36 @@
+/* Lines of prose, which the screen wraps in a panel and plain mode prints as they are. */
+#pragma once
+
+#include "text/phrase.h"
+
+/* A colour, with any of the marks. */
+typedef unsigned Style;
+enum { PLAIN, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, FAINT, COLOR_MASK = 7, BOLD = 8, REVERSE = 16, UNDERLINE = 32 };
+
+typedef struct {
+    char *text; /* a tab starts the next column of a table */
+    Style style;
+    int key; /* that picks this line, or 0 */
+} Line;
+
+typedef struct {
+    Line *list;
+    int count;
+} Lines;
+
+void lines_add(Lines *lines, Style style, const char *text);
+void lines_add_choice(Lines *lines, int key, Style style, const char *text);
+
+/* A row of a table. The cells end with NULL. */
+void lines_add_row(Lines *lines, int key, Style style, ...) __attribute__((sentinel));
+
+/* With a blank line before it, unless it is the first. */
+void lines_add_heading(Lines *lines, const char *text);
+void lines_free(Lines *lines);
+
+/* Prints the lines in the locale's encoding, with tables as lists. */
+void lines_print(const Lines *lines, FILE *file);
+void print_character(int32_t character, FILE *file);
+
+/* The colour that the legend gives an entry. */
+Style entry_style(const json_t *entry);

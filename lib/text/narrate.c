@@ -1,0 +1,116 @@
+#include "text/narrate.h"
+
+/* The first row that fits is told. `when` is "key=text", or a key that must be there and not 0. */
+static const struct {
+    const char *type, *when;
+    Style style;
+    const char *pattern;
+} SENTENCES[] = {
+    {"floor", "", BOLD, N_("You enter floor {floor}.")},
+    {"shot", "cost", PLAIN, N_("You shoot, at a cost of {cost} HP.")},
+    {"shot", "", PLAIN, N_("You shoot.")},
+    {"skill", "", CYAN, N_("You use {skill}.")},
+    {"hit", "by=shot", PLAIN, N_("The shot hits the {kind} for {damage}.")},
+    {"hit", "by=skill", PLAIN, N_("Your {skill} hits the {kind} for {damage}.")},
+    {"hit", "", PLAIN, N_("You hit the {kind} for {damage}.")},
+    {"corrode", "", PLAIN, N_("The {kind}'s defence falls to {defense}.")},
+    {"kill", "", GREEN, N_("The {kind} dies: +{xp} XP, +{gold} gold.")},
+    {"hurt", "absorbed", YELLOW, N_("The {kind} hits you for {damage}, and the shield takes {absorbed}.")},
+    {"hurt", "by=shot", RED, N_("The {kind} shoots you for {damage}.")},
+    {"hurt", "", RED, N_("The {kind} hits you for {damage}.")},
+    {"trap", "", RED, N_("Spikes pierce you for {damage}.")},
+    {"heal", "skill", GREEN, N_("Your {skill} restores {amount} HP.")},
+    {"heal", "", GREEN, N_("You regain {amount} HP.")},
+    {"pickup", "amount", YELLOW, N_("You pick up {amount} gold.")},
+    {"pickup", "", YELLOW, N_("You take: {item} x{count}.")},
+    {"buy", "", YELLOW, N_("You buy {ware} for {price} gold.")},
+    {"level_up", "", GREEN | BOLD, N_("You reach level {level}!")},
+    {"learn", "", GREEN | BOLD, N_("You now have {skill} at level {level}.")},
+    {"effect_start", "amount", CYAN, N_("You have {effect} of {amount}, for {turns} turns.")},
+    {"effect_start", "", CYAN, N_("You have {effect} for {turns} turns.")},
+    {"effect_end", "", PLAIN, N_("Your {effect} ends.")},
+    {"notice", "", YELLOW, N_("The {kind} notices you.")},
+    {"give_up", "", PLAIN, N_("The {kind} loses interest.")},
+    {"stairs", "", CYAN | BOLD, N_("Stairs appear.")},
+    {"stay", "", PLAIN, N_("You stay on this floor.")},
+    {"stop", "by=enemy", YELLOW, N_("You stop: an enemy is in sight.")},
+    {"stop", "by=damage", YELLOW, N_("You stop: you are being hurt.")},
+    {"stop", "by=limit", PLAIN, N_("You pause after {turns} turns.")},
+    {"victory", "", GREEN | BOLD, N_("You leave floor {floor} in victory!")},
+    {"death", "", RED | BOLD, N_("You die.")},
+};
+
+static const struct {
+    const char *code, *sentence;
+} REFUSALS[] = {
+    {"unknown_command", N_("There is no such command. Type help for the list.")},
+    {"bad_argument", N_("That command takes other arguments. Type help for the list.")},
+    {"too_long", N_("That line is too long.")},
+    {"blocked", N_("The way is blocked.")},
+    {"safe_room", N_("You cannot harm anything from the start room.")},
+    {"low_hp", N_("A shot would cost your last HP.")},
+    {"low_mp", N_("You do not have enough MP.")},
+    {"low_gold", N_("You do not have enough gold.")},
+    {"full_hp", N_("Your HP is already full.")},
+    {"no_skill", N_("That key has no skill yet. Bosses teach them.")},
+    {"cooldown", N_("That skill is cooling down.")},
+    {"no_target", N_("No enemy is in reach.")},
+    {"not_sold_here", N_("That is not sold here.")},
+    {"no_stairs", N_("There are no stairs here.")},
+    {"no_victory", N_("These stairs do not lead out.")},
+    {"last_floor", N_("This is the last floor.")},
+    {"must_choose", N_("Choose a skill first.")},
+    {"no_choice", N_("There is no such choice.")},
+    {"enemy_in_sight", N_("Not with an enemy in sight.")},
+    {"no_path", N_("You know no safe way there.")},
+    {"explored", N_("There is nothing left to explore here.")},
+    {"rested", N_("Resting would restore nothing.")},
+    {"no_preview", N_("Only a blow, a shot or a skill has a preview.")},
+    {"game_over", N_("The run has ended.")},
+};
+
+static bool holds(const char *when, const json_t *event)
+{
+    const size_t length = strcspn(when, "=");
+    const json_t *value = json_object_getn(event, when, length);
+
+    if (when[length])
+        return json_text_is(value, "", when + length + 1);
+    return !*when || json_is_string(value) || json_number_value(value) != 0;
+}
+
+void narrate_event(const json_t *legend, const json_t *event, Lines *lines)
+{
+    for (int i = 0; i < COUNT_OF(SENTENCES); i++)
+        if (json_text_is(event, "type", SENTENCES[i].type) && holds(SENTENCES[i].when, event)) {
+            lines_add(lines, SENTENCES[i].style, phrase(legend, _(SENTENCES[i].pattern), event).text);
+            return;
+        }
+}
+
+Phrase narrate_refusal(const Scene *scene)
+{
+    for (int i = 0; i < COUNT_OF(REFUSALS); i++)
+        if (json_text_is(scene->state, "error.code", REFUSALS[i].code))
+            return printable(_(REFUSALS[i].sentence));
+    return printable(json_text(scene->state, "error.message"));
+}
+
+void narrate(const Scene *scene, Lines *lines)
+{
+    const bool rested = json_text_is(scene->state, "command", "rest");
+    const json_t *event = NULL;
+
+    if (json_is_object(json_at(scene->state, "error")))
+        lines_add(lines, YELLOW, narrate_refusal(scene).text);
+    if (json_at(scene->state, "loaded"))
+        lines_add(lines, BOLD, _("Welcome back."));
+    JSON_EACH (event, json_at(scene->state, "events")) {
+        const bool stop = json_text_is(event, "type", "stop");
+        if (stop && rested)
+            lines_add(lines, PLAIN, phrase(NULL, _("You rest. Turns passed: {turns}."), event).text);
+        /* With an enemy in sight, travel goes a step at a time, and saying so each time would be noise. */
+        if (!stop || json_amount(event, "turns") > 1)
+            narrate_event(scene->legend, event, lines);
+    }
+}

@@ -1,0 +1,40 @@
+/*
+ * Sentences with {named} gaps, which a translation may put in any order.
+ * Whatever fills a gap is made printable first, so text from a file or a user cannot drive the terminal.
+ */
+#pragma once
+
+#include "base/buffer.h"
+#include "text/language.h"
+#include "wire/value.h"
+
+#include <stdio.h>
+
+enum { PHRASE_SIZE = 2048 };
+
+typedef struct {
+    char text[PHRASE_SIZE];
+} Phrase;
+
+/* Gaps are paths into `values`. One that ends in kind, item, ware, skill or effect gets its name from the legend. */
+Phrase phrase(const json_t *legend, const char *pattern, const json_t *values);
+
+/* Gaps are named by the pairs of text that follow, which end with NULL. */
+Phrase phrase_with(const char *pattern, ...) __attribute__((sentinel));
+
+Phrase printable(const char *text);
+Phrase numeral(Amount number);
+
+/* Adds text that is printable already. */
+void phrase_add(Phrase *phrase, const char *text);
+
+/* Adds to a list, with a comma before all but the first. */
+void phrase_list(Phrase *list, const char *item);
+
+/* Entries of the legend, and their words in the language in force. An id that it lacks is its own name. */
+const json_t *legend_entry(const json_t *legend, const char *catalog, const char *id);
+const json_t *legend_tile(const json_t *legend, char glyph);
+const json_t *entry_words(const json_t *entry, const char *key);
+Phrase entry_text(const json_t *entry, const char *key);
+Phrase legend_name(const json_t *legend, const char *catalog, const char *id);
+char legend_glyph(const json_t *legend, const char *catalog, const char *id);

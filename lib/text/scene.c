@@ -1,0 +1,141 @@
+#include "text/scene.h"
+
+void scene_set(Scene *scene, json_t *state)
+{
+    json_decref(scene->state);
+    scene->state = state;
+    if (json_at(state, "legend") || !scene->legend) {
+        json_decref(scene->legend);
+        scene->legend = json_at(state, "legend") ? json_incref(json_at(state, "legend")) : json_object();
+    }
+}
+
+void scene_free(Scene *scene)
+{
+    json_decref(scene->state);
+    json_decref(scene->legend);
+    *scene = (Scene){0};
+}
+
+Point json_point(const json_t *json)
+{
+    return (Point){json_int(json, "x"), json_int(json, "y")};
+}
+
+Point scene_player(const Scene *scene)
+{
+    return json_point(json_at(scene->state, "player"));
+}
+
+Size scene_size(const Scene *scene)
+{
+    const json_t *rows = json_at(scene->state, "tiles");
+
+    return (Size){(int)at_most(MAX_SIDE, (Amount)json_string_length(json_array_get(rows, 0))),
+                  (int)at_most(MAX_SIDE, (Amount)json_array_size(rows))};
+}
+
+static char layer_at(const Scene *scene, const char *layer, Point point)
+{
+    const json_t *row = json_array_get(json_object_get(scene->state, layer), (size_t)point.y);
+    const int character = (size_t)point.x < json_string_length(row) ? json_string_value(row)[point.x] : ' ';
+
+    return (char)(character >= ' ' && character <= '~' ? character : '?');
+}
+
+char scene_tile(const Scene *scene, Point point)
+{
+    return layer_at(scene, "tiles", point);
+}
+
+bool scene_is_lit(const Scene *scene, Point point)
+{
+    return layer_at(scene, "visible", point) == '1';
+}
+
+bool scene_is_safe(const Scene *scene, Point point)
+{
+    const json_t *room = json_at(scene->state, "start_room");
+
+    return rect_contains((Rect){json_int(room, "x"), json_int(room, "y"), json_int(room, "w"), json_int(room, "h")},
+                         point);
+}
+
+bool scene_find_tile(const Scene *scene, char tile, Point *found)
+{
+    const Size size = scene_size(scene);
+    const Point player = scene_player(scene);
+    bool any = false;
+
+    for (int cell = 0; cell < (int)size_cells(size); cell++) {
+        const Point point = point_of(size, cell);
+        if (scene_tile(scene, point) == tile && (!any || distance(point, player) < distance(*found, player))) {
+            *found = point;
+            any = true;
+        }
+    }
+    return any;
+}
+
+const json_t *scene_thing_at(const Scene *scene, const char *list, Point point)
+{
+    const json_t *thing = NULL;
+    const json_t *found = NULL;
+
+    JSON_EACH (thing, json_at(scene->state, list))
+        if (point_equal(json_point(thing), point))
+            found = thing;
+    return found;
+}
+
+const json_t *scene_nearest_enemy(const Scene *scene)
+{
+    const Point player = scene_player(scene);
+    const json_t *enemy = NULL;
+    const json_t *nearest = NULL;
+
+    JSON_EACH (enemy, json_at(scene->state, "enemies"))
+        if (!nearest || distance(json_point(enemy), player) < distance(json_point(nearest), player))
+            nearest = enemy;
+    return nearest;
+}
+
+const json_t *json_find(const json_t *list, const char *key, const json_t *like)
+{
+    const json_t *entry = NULL;
+
+    JSON_EACH (entry, list)
+        if (json_equal(json_at(entry, key), json_at(like, key)))
+            return entry;
+    return NULL;
+}
+
+static bool list_holds(const json_t *list, const char *key, const char *text)
+{
+    const json_t *entry = NULL;
+
+    JSON_EACH (entry, list)
+        if (json_text_is(entry, key, text))
+            return true;
+    return false;
+}
+
+bool scene_lists(const Scene *scene, const char *list, const char *text)
+{
+    return list_holds(json_at(scene->state, list), "", text);
+}
+
+bool scene_has_event(const Scene *scene, const char *type)
+{
+    return list_holds(json_at(scene->state, "events"), "type", type);
+}
+
+bool scene_mode_is(const Scene *scene, const char *mode)
+{
+    return json_text_is(scene->state, "mode", mode);
+}
+
+bool scene_is_over(const Scene *scene)
+{
+    return scene_mode_is(scene, "dead") || scene_mode_is(scene, "won") || scene_mode_is(scene, "quit");
+}

@@ -1,0 +1,45 @@
+/* A state and its legend, and the questions that every display asks of them. */
+#pragma once
+
+#include "grid/point.h"
+#include "text/lines.h"
+
+typedef struct {
+    json_t *state, *legend;
+} Scene;
+
+/* Takes over the reference to `state`, and keeps the last legend seen. */
+void scene_set(Scene *scene, json_t *state);
+void scene_free(Scene *scene);
+
+Point json_point(const json_t *json);
+Point scene_player(const Scene *scene);
+Size scene_size(const Scene *scene);
+
+/* A space if it is unseen, or off the map. */
+char scene_tile(const Scene *scene, Point point);
+bool scene_is_lit(const Scene *scene, Point point);
+bool scene_is_safe(const Scene *scene, Point point);
+
+/* The nearest known tile with this character. */
+bool scene_find_tile(const Scene *scene, char tile, Point *found);
+
+/* The last entry of a list, such as "enemies", that lies on this point; or NULL. */
+const json_t *scene_thing_at(const Scene *scene, const char *list, Point point);
+
+/* NULL if none is in sight. */
+const json_t *scene_nearest_enemy(const Scene *scene);
+
+/* The entry of `list` whose `key` equals that of `like`; or NULL. */
+const json_t *json_find(const json_t *list, const char *key, const json_t *like);
+
+/* Whether a list of text in the state, such as "actions", holds this. */
+bool scene_lists(const Scene *scene, const char *list, const char *text);
+bool scene_has_event(const Scene *scene, const char *type);
+bool scene_mode_is(const Scene *scene, const char *mode);
+bool scene_is_over(const Scene *scene);
+
+static inline Phrase scene_phrase(const Scene *scene, const char *pattern)
+{
+    return phrase(scene->legend, pattern, scene->state);
+}

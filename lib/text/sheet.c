@@ -1,0 +1,224 @@
+#include "text/sheet.h"
+
+enum { OFFERS_A_PAGE = 9 };
+
+/* Those with a pattern make the rows of the character sheet. */
+static const struct {
+    const char *key, *name, *pattern;
+} FIGURES[] = {
+    {"level", N_("level"), "{level}"},
+    {"xp", N_("experience"), "{xp}/{xp_next}"},
+    {"hp", N_("HP"), "{hp}/{max_hp}"},
+    {"max_hp", N_("max HP"), NULL},
+    {"mp", N_("MP"), "{mp}/{max_mp}"},
+    {"max_mp", N_("max MP"), NULL},
+    {"attack", N_("attack"), "{attack}"},
+    {"defense", N_("defence"), "{defense}"},
+    {"melee_bonus", N_("melee bonus"), "+{melee_bonus}%"},
+    {"ranged_bonus", N_("ranged bonus"), "+{ranged_bonus}%"},
+    {"gold", N_("gold"), "{gold}"},
+    {"shot_cost", N_("HP for a shot"), "{shot_cost}"},
+    {"trap_damage", N_("HP for a trap"), "{trap_damage}"},
+};
+
+const char *sheet_figure_name(const char *figure)
+{
+    for (int i = 0; i < COUNT_OF(FIGURES); i++)
+        if (strcmp(FIGURES[i].key, figure) == 0)
+            return _(FIGURES[i].name);
+    return "?";
+}
+
+static Phrase skill_at_level(const Scene *scene, const char *id, int level)
+{
+    const json_t *levels = entry_words(legend_entry(scene->legend, "skills", id), "levels");
+
+    return printable(json_text(json_array_get(levels, (size_t)level - 1), ""));
+}
+
+static Phrase skill_title(const Scene *scene, const json_t *skill)
+{
+    return phrase_with(_("{name}, level {level}"), "name",
+                       legend_name(scene->legend, "skills", json_text(skill, "id")).text, "level",
+                       numeral(json_amount(skill, "level")).text, NULL);
+}
+
+Phrase sheet_effect(const Scene *scene, const json_t *effect)
+{
+    Phrase text = legend_name(scene->legend, "effects", json_text(effect, "id"));
+
+    phrase_add(&text, phrase(NULL, json_amount(effect, "amount") ? _(" {amount} ({turns} left)") : _(" ({turns} left)"),
+                             effect)
+                          .text);
+    return text;
+}
+
+static void add_skills(const Scene *scene, Lines *lines)
+{
+    const json_t *skills = json_at(scene->state, "player.skills");
+    const json_t *skill = NULL;
+
+    lines_add_heading(lines, _("Skills"));
+    if (json_array_size(skills) == 0)
+        lines_add(lines, FAINT, _("None yet. Leaving a boss floor teaches one."));
+    JSON_EACH (skill, skills) {
+        const char *use = !json_at(skill, "slot")          ? _("passive")
+                          : json_amount(skill, "cooldown") ? _("key {slot}, ready in {cooldown}")
+                                                           : _("key {slot}");
+        lines_add_row(lines, 0, PLAIN, skill_title(scene, skill).text, phrase(NULL, use, skill).text,
+                      skill_at_level(scene, json_text(skill, "id"), json_int(skill, "level")).text, NULL);
+    }
+}
+
+static void add_effects(const Scene *scene, Lines *lines)
+{
+    const json_t *effect = NULL;
+
+    JSON_EACH (effect, json_at(scene->state, "player.effects")) {
+        const json_t *entry = legend_entry(scene->legend, "effects", json_text(effect, "id"));
+        if (effect_index == 0)
+            lines_add_heading(lines, _("Effects"));
+        lines_add_row(lines, 0, entry_style(entry), sheet_effect(scene, effect).text,
+                      entry_text(entry, "description").text, NULL);
+    }
+}
+
+static Phrase list_kills(const Scene *scene)
+{
+    Phrase list = {""};
+    const char *kind = NULL;
+    json_t *count = NULL;
+
+    json_object_foreach (json_at(scene->state, "kills"), kind, count)
+        if (json_amount(count, ""))
+            phrase_list(&list,
+                        phrase_with(_("{name} x{count}"), "name", legend_name(scene->legend, "enemies", kind).text,
+                                    "count", numeral(json_amount(count, "")).text, NULL)
+                            .text);
+    return list.text[0] ? list : printable(_("none"));
+}
+
+static void add_run(const Scene *scene, Lines *lines)
+{
+    lines_add_row(lines, 0, PLAIN, _("kills"), list_kills(scene).text, NULL);
+    lines_add_row(lines, 0, PLAIN, _("score"), scene_phrase(scene, "{score}").text, NULL);
+    lines_add_row(lines, 0, PLAIN, _("seed"), scene_phrase(scene, "{seed}").text, NULL);
+}
+
+void sheet_character(const Scene *scene, Lines *lines)
+{
+    const json_t *player = json_at(scene->state, "player");
+
+    lines_add_heading(lines, scene_phrase(scene, _("Floor {floor}, turn {turn}")).text);
+    for (int i = 0; i < COUNT_OF(FIGURES); i++)
+        if (FIGURES[i].pattern && json_at(player, FIGURES[i].key))
+            lines_add_row(lines, 0, PLAIN, _(FIGURES[i].name), phrase(NULL, FIGURES[i].pattern, player).text, NULL);
+    add_run(scene, lines);
+    add_effects(scene, lines);
+    add_skills(scene, lines);
+}
+
+Phrase offer_command(const Scene *scene, int offer)
+{
+    const json_t *entry = json_array_get(json_at(scene->state, "offers"), (size_t)offer);
+
+    if (!entry)
+        return printable("");
+    if (scene_mode_is(scene, "choose"))
+        return phrase_with("choose {number}", "number", numeral(offer + 1).text, NULL);
+    return phrase(NULL, "buy {id}", entry);
+}
+
+static void add_ware(const Scene *scene, const json_t *offer, int key, bool allowed, Lines *lines)
+{
+    const json_t *entry = legend_entry(scene->legend, "wares", json_text(offer, "id"));
+    const json_t *change = NULL;
+    Phrase changes = {""};
+    Phrase price = phrase(NULL, _("{price} gold"), offer);
+
+    JSON_EACH (change, json_at(offer, "changes"))
+        phrase_list(&changes, phrase_with(_("{figure} {before} -> {after}"), "figure",
+                                          sheet_figure_name(json_text(change, "figure")), "before",
+                                          numeral(json_amount(change, "before")).text, "after",
+                                          numeral(json_amount(change, "after")).text, NULL)
+                                  .text);
+    if (json_amount(offer, "price") > json_amount(scene->state, "player.gold"))
+        phrase_add(&price, _(" (too dear)"));
+    lines_add_row(lines, key, allowed ? PLAIN : FAINT, legend_name(scene->legend, "wares", json_text(offer, "id")).text,
+                  price.text, changes.text[0] ? changes.text : entry_text(entry, "description").text, NULL);
+}
+
+static void add_lesson(const Scene *scene, const json_t *offer, int key, Lines *lines)
+{
+    const char *id = json_text(offer, "id");
+    const int level = json_int(offer, "level");
+    Phrase title = skill_title(scene, offer);
+
+    phrase_add(&title, json_is_true(json_at(legend_entry(scene->legend, "skills", id), "active")) ? _(" (active)")
+                                                                                                  : _(" (passive)"));
+    lines_add_choice(lines, key, BOLD, title.text);
+    if (level > 1)
+        lines_add_row(lines, 0, FAINT, _("now"), skill_at_level(scene, id, level - 1).text, NULL);
+    lines_add_row(lines, 0, PLAIN, level > 1 ? _("then") : _("new"), skill_at_level(scene, id, level).text, NULL);
+}
+
+void sheet_offers(const Scene *scene, int first, Lines *lines)
+{
+    const json_t *offers = json_at(scene->state, "offers");
+
+    for (int i = 0; i < OFFERS_A_PAGE && (size_t)first + (size_t)i < json_array_size(offers); i++) {
+        const json_t *offer = json_array_get(offers, (size_t)first + (size_t)i);
+        if (scene_mode_is(scene, "choose"))
+            add_lesson(scene, offer, '1' + i, lines);
+        else
+            add_ware(scene, offer, '1' + i, scene_lists(scene, "actions", offer_command(scene, first + i).text), lines);
+    }
+}
+
+Phrase sheet_cause(const json_t *legend, const char *cause)
+{
+    static const char *const CATALOGS[] = {"enemies", "tiles", "effects"};
+
+    for (int i = 0; i < COUNT_OF(CATALOGS); i++)
+        if (legend_entry(legend, CATALOGS[i], cause))
+            return legend_name(legend, CATALOGS[i], cause);
+    return printable(cause);
+}
+
+void sheet_outcome(const Scene *scene, Lines *lines)
+{
+    if (scene_mode_is(scene, "dead")) {
+        lines_add(lines, RED | BOLD,
+                  scene_phrase(scene, _("You died on floor {floor}, at level {player.level}, on turn {turn}.")).text);
+        lines_add_row(lines, 0, PLAIN, _("killed by"),
+                      sheet_cause(scene->legend, json_text(scene->state, "cause")).text, NULL);
+    } else {
+        lines_add(
+            lines, GREEN | BOLD,
+            scene_phrase(scene, _("You left floor {floor} in victory, at level {player.level}, on turn {turn}.")).text);
+    }
+}
+
+void sheet_ending(const Scene *scene, Lines *lines)
+{
+    sheet_outcome(scene, lines);
+    add_run(scene, lines);
+    if (scene_mode_is(scene, "won"))
+        lines_add(lines, PLAIN, _("The save is kept. Continue it to go on from the next floor."));
+}
+
+void sheet_tips(Lines *lines)
+{
+    static const char *const TIPS[] = {
+        N_("Kite elites and bosses: shoot while they come, and step away before they arrive."),
+        N_("The first melee and ranged bonuses are the best value in the shop."),
+        N_("Hit on every turn to keep an enemy's armour broken. Lava breath adds to armour break."),
+        N_("Traps ignore defence and the shield."),
+        N_("The start room is the place to rest, but while you are there the enemies go home and heal."),
+        N_("Every turn is saved as it is played, so quitting loses nothing."),
+    };
+
+    lines_add_heading(lines, _("Tips"));
+    for (int i = 0; i < COUNT_OF(TIPS); i++)
+        lines_add(lines, PLAIN, _(TIPS[i]));
+}

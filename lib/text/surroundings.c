@@ -1,0 +1,157 @@
+#include "text/surroundings.h"
+
+#include "text/describe.h"
+#include "text/narrate.h"
+#include "text/sheet.h"
+
+static void add_located(const Scene *scene, const char *name, Point at, Lines *lines)
+{
+    lines_add(
+        lines, PLAIN,
+        phrase_with(_("{name}, {where}"), "name", name, "where", describe_offset(scene_player(scene), at).text, NULL)
+            .text);
+}
+
+static void tell_enemies(const Scene *scene, Lines *lines)
+{
+    const json_t *enemy = NULL;
+
+    JSON_EACH (enemy, json_at(scene->state, "enemies"))
+        lines_add(
+            lines, PLAIN,
+            phrase_with(
+                _("{name}, {where}: {doing}, {figures}"), "name", phrase(scene->legend, "{kind}", enemy).text, "where",
+                describe_offset(scene_player(scene), json_point(enemy)).text, "doing", describe_mind(enemy), "figures",
+                phrase(NULL, _("HP {hp}/{max_hp}, dies in {forecast.blows}, you in {forecast.blows_to_die}"), enemy)
+                    .text,
+                NULL)
+                .text);
+}
+
+/* The items and features that `earlier` does not know of. */
+static void tell_finds(const Scene *scene, const Scene *earlier, Lines *lines)
+{
+    const Size size = scene_size(scene);
+    const json_t *item = NULL;
+
+    JSON_EACH (item, json_at(scene->state, "items"))
+        if (!scene_thing_at(earlier, "items", json_point(item)))
+            add_located(scene, describe_item(scene, item).text, json_point(item), lines);
+    for (int cell = 0; cell < (int)size_cells(size); cell++) {
+        const Point point = point_of(size, cell);
+        const char tile = scene_tile(scene, point);
+        if (strchr(">SL^", tile) && tile != scene_tile(earlier, point))
+            add_located(scene, entry_text(legend_tile(scene->legend, tile), "name").text, point, lines);
+    }
+}
+
+/* How far the player could walk each way, and any trap that ends the walk. */
+static void tell_ways(const Scene *scene, Lines *lines)
+{
+    const Point player = scene_player(scene);
+    Phrase ways = {""};
+
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        int steps = 0;
+        while (!strchr("# ^", scene_tile(scene, point_step(player, direction, steps + 1))))
+            steps++;
+        const bool trap = scene_tile(scene, point_step(player, direction, steps + 1)) == '^';
+        if (steps || trap)
+            phrase_list(&ways,
+                        phrase_with(!trap   ? _("{steps} {direction}")
+                                    : steps ? _("{steps} {direction} then a trap")
+                                            : _("a trap {direction}"),
+                                    "steps", numeral(steps).text, "direction", describe_direction(direction), NULL)
+                            .text);
+    }
+    lines_add(lines, PLAIN, phrase_with(_("Open: {ways}."), "ways", ways.text[0] ? ways.text : _("none"), NULL).text);
+}
+
+static void tell_figures(const Scene *scene, const json_t *before, Lines *lines)
+{
+    static const char *const FIGURES[][2] = {
+        {"player.hp", N_("HP {player.hp}/{player.max_hp}")}, {"player.level", N_("Level {player.level}")},
+        {"player.attack", N_("attack {player.attack}")},     {"player.defense", N_("defence {player.defense}")},
+        {"player.gold", N_("Gold {player.gold}")},           {"enemy_count", N_("Enemies left {enemy_count}")},
+    };
+    const Amount mp = json_amount(scene->state, "player.mp");
+    const Amount old_mp = json_amount(before, "player.mp");
+    const json_t *skill = NULL;
+    Phrase changed = {""};
+
+    for (int i = 0; i < COUNT_OF(FIGURES); i++)
+        if (!json_equal(json_at(scene->state, FIGURES[i][0]), json_at(before, FIGURES[i][0])))
+            phrase_list(&changed, scene_phrase(scene, _(FIGURES[i][1])).text);
+    /* MP creeps up every turn, which is not worth hearing until it is full. */
+    if (mp < old_mp || (mp > old_mp && mp == json_amount(scene->state, "player.max_mp")))
+        phrase_list(&changed, scene_phrase(scene, _("MP {player.mp}/{player.max_mp}")).text);
+    JSON_EACH (skill, json_at(scene->state, "player.skills"))
+        if (!json_amount(skill, "cooldown") &&
+            json_amount(json_find(json_at(before, "player.skills"), "id", skill), "cooldown"))
+            phrase_list(&changed, phrase_with(_("{name} is ready"), "name",
+                                              legend_name(scene->legend, "skills", json_text(skill, "id")).text, NULL)
+                                      .text);
+    if (changed.text[0])
+        lines_add(lines, PLAIN, changed.text);
+}
+
+static void tell_place(const Scene *scene, Lines *lines)
+{
+    if (json_array_size(json_at(scene->state, "offers"))) {
+        lines_add(lines, BOLD,
+                  scene_mode_is(scene, "choose") ? _("Choose a skill: type its number.")
+                                                 : _("For sale here: type a number to buy."));
+        sheet_offers(scene, 0, lines);
+    } else if (json_text_is(scene->state, "place", "stairs")) {
+        lines_add(lines, BOLD,
+                  scene_lists(scene, "actions", "leave")
+                      ? _("You are on the stairs. Type y to go down, or leave to end in victory.")
+                      : _("You are on the stairs. Type y to go down."));
+    }
+}
+
+void tell_changes(const Scene *scene, const json_t *before, Lines *lines)
+{
+    const bool arrived = !before || scene_has_event(scene, "floor");
+    const Scene earlier = {arrived ? NULL : (json_t *)before, scene->legend};
+    const bool moved = arrived || !point_equal(scene_player(scene), scene_player(&earlier));
+    const bool safe = scene_is_safe(scene, scene_player(scene));
+
+    if (json_at(scene->state, "preview")) {
+        describe_preview(scene, lines);
+        return;
+    }
+    narrate(scene, lines);
+    if (scene_mode_is(scene, "dead") || scene_mode_is(scene, "won"))
+        sheet_ending(scene, lines);
+    if (scene_is_over(scene) || json_is_object(json_at(scene->state, "error")))
+        return;
+    if (moved && !arrived && distance(scene_player(scene), scene_player(&earlier)) > 1)
+        lines_add(lines, PLAIN,
+                  phrase_with(_("You went {where}."), "where",
+                              describe_offset(scene_player(&earlier), scene_player(scene)).text, NULL)
+                      .text);
+    if (safe != scene_is_safe(&earlier, scene_player(&earlier)))
+        lines_add(lines, PLAIN,
+                  safe ? _("You are in the start room, where it is safe.") : _("You leave the start room."));
+    tell_figures(scene, before, lines);
+    tell_enemies(scene, lines);
+    tell_finds(scene, &earlier, lines);
+    if (moved)
+        tell_ways(scene, lines);
+    if (moved || !json_equal(json_at(scene->state, "mode"), json_at(before, "mode")))
+        tell_place(scene, lines);
+}
+
+void tell_surroundings(const Scene *scene, Lines *lines)
+{
+    const json_t *enemy = NULL;
+
+    JSON_EACH (enemy, json_at(scene->state, "enemies")) {
+        add_located(scene, phrase(scene->legend, "{kind}", enemy).text, json_point(enemy), lines);
+        describe_enemy(scene, enemy, lines);
+    }
+    tell_finds(scene, &(Scene){0}, lines);
+    tell_ways(scene, lines);
+    tell_place(scene, lines);
+}
