@@ -25,7 +25,7 @@ CATALOGS = $(patsubst lib/text/%.po,$(BUILD)/share/locale/%/LC_MESSAGES/dx.mo,$(
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(1)))
 COMMON = $(call objects,cmd/cli.c) $(BUILD)/libdx.a
 
-.PHONY: all deps play test test-programs goldens schemas lint typecheck fuzz fuzzers clean FORCE
+.PHONY: all deps play test test-programs goldens schemas lint typecheck fuzz clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SUFFIXES:
@@ -41,7 +41,7 @@ clean:
 # `make deps play` and `make deps test` install no more than they need.
 GOALS = $(filter-out deps,$(MAKECMDGOALS))
 deps:
-	@sh cmd/tools/deps.sh build $(if $(GOALS),$(filter test lint,$(GOALS)),test lint)
+	@sh cmd/tools/deps.sh build $(if $(GOALS),$(filter test lint fuzz,$(GOALS)),test lint)
 
 # Every object depends on this, so other flags rebuild it, and `make -j deps all` installs first.
 FLAGS_LINE = $(subst ','\'',$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS) $(VERSION))

@@ -133,7 +133,7 @@ static const char *word_end(const char *text)
     for (;;) {
         const char *after = text;
         const int32_t next = utf8_next(&after);
-        if (!next || next == ' ' || last == ' ' ||
+        if (!next || next == ' ' || last == ' ' || last == '/' ||
             (!clings(next) && (character_width(last) > 1 || character_width(next) > 1)))
             return text;
         last = next;

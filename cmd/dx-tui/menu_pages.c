@@ -11,8 +11,10 @@ static const json_t *chosen_game(const Menu *menu)
 
 static const json_t *chosen_records(const Menu *menu)
 {
-    return json_object_get(json_at(menu->records, "rules"),
-                           chosen_game(menu) ? json_text(chosen_game(menu), "rules") : "classic");
+    json_t *books = json_at(menu->records, "rules");
+
+    return chosen_game(menu) ? json_object_get(books, json_text(chosen_game(menu), "rules"))
+                             : json_object_iter_value(json_object_iter(books));
 }
 
 const json_t *menu_own_slot(const Menu *menu)

@@ -1,0 +1,57 @@
+# The targets that check the code. The Makefile includes this.
+
+
+
+JOBS ?= 2
+SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
+UNIT_TESTS = $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(wildcard tests/unit/test_*.c))
+TUI_OBJECTS = $(call objects,$(addprefix cmd/dx-tui/,animation.c canvas.c hints.c input.c keys.c log.c page.c panels.c \
+	settings.c ui.c $(notdir $(wildcard cmd/dx-tui/draw*.c))))
+BATS = DX_BUILD='$(abspath $(BUILD))' bats
+
+$(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(call objects,tests/unit/support.c) $(BUILD)/libdx.a
+	@mkdir -p $(@D)
+	$(LINK) -lcmocka
+
+test-programs: all $(UNIT_TESTS) $(BUILD)/describe
+
+sanitized: | $(filter deps,$(MAKECMDGOALS))
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' all
+
+# TESTS=tests/combat.bats runs one file.
+TESTS ?= tests
+test: test-programs sanitized
+	$(BATS) $(if $(filter-out 1,$(JOBS)),--jobs $(JOBS) --no-parallelize-within-files) $(TESTS)
+
+goldens: all
+	PATH='$(abspath $(BUILD))/bin':"$$PATH" sh tests/golden/run.sh --rewrite tests/golden/*/
+
+C_FILES = $(sort $(LIB_SOURCES) $(CMD_SOURCES) $(wildcard tests/*/*.c))
+SHELL_FILES = $(wildcard .ci/run cmd/*.sh cmd/*/*.sh cmd/*/*.bash tests/*.bats tests/*.bash tests/*/*.sh)
+TIDY_TARGETS = $(C_FILES:%=tidy/%)
+
+.PHONY: sanitized $(TIDY_TARGETS)
+$(TIDY_TARGETS): tidy/%: | $(filter deps,$(MAKECMDGOALS))
+	@clang-tidy --quiet $* -- $(DX_CFLAGS) $(CURSES_CFLAGS) 2>/dev/null
+
+lint: $(TIDY_TARGETS)
+	clang-format --dry-run --Werror $(C_FILES) $(wildcard lib/*/*.h cmd/*.h cmd/*/*.h tests/*/*.h)
+	shellcheck -x $(SHELL_FILES)
+	mandoc -T lint -W warning man/*
+
+typecheck:
+	$(MAKE) BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror' all $(BUILD)/gcc/describe
+	$(MAKE) BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' all $(BUILD)/clang/describe
+
+FUZZ_TARGETS ?= commands floor rules save journal state
+FUZZ_FLAGS ?= -max_total_time=600
+
+$(BUILD)/fuzzers/state: $(TUI_OBJECTS)
+$(BUILD)/fuzzers/%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,tests/fuzz/support.c) $(BUILD)/libdx.a
+	@mkdir -p $(@D)
+	$(LINK) -fsanitize=fuzzer
+
+fuzz: all
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' \
+		$(FUZZ_TARGETS:%=$(BUILD)/fuzz/fuzzers/%)
+	PATH='$(abspath $(BUILD))/bin':"$$PATH" sh tests/fuzz/run.sh $(BUILD)/fuzz '$(FUZZ_TARGETS)' $(FUZZ_FLAGS)

@@ -1,0 +1,26 @@
+#!/usr/bin/env bats
+# The manual against the programs.
+
+load helpers
+
+@test "every example in the README and the man pages runs, and prints what it says" {
+    run "$PYTHON" "$ROOT/tests/tools/run_examples.py" "$ROOT/README.md" "$ROOT"/man/*
+    assert_output "$(cat "$ROOT/README.md" "$ROOT"/man/* | grep -c '^\$ ') examples"
+}
+
+@test "each flag in --help is in the man page" {
+    for program in "$BUILD"/bin/dx-*; do
+        for flag in $("$program" --help | sed -n 's/^  --\([a-z-]*\).*/\1/p'); do
+            grep -qE "^\.It .*[ ,]-$flag( |$)" "$ROOT/man/${program##*/}.1" || fail "${program##*/}: --$flag"
+        done
+    done
+}
+
+@test "the README lists every man page, and dx-protocol(7) every command and event" {
+    for page in "$ROOT"/man/*; do
+        grep -qF "(man/${page##*/})" "$ROOT/README.md" || fail "${page##*/}"
+    done
+    for name in $(grep -ohP 'X\((VERB|EVENT)_\w+, +"\K\w+' "$ROOT"/lib/model/{command,event}.h); do
+        grep -qE "^\.It .*\b$name\b" "$ROOT/man/dx-protocol.7" || fail "$name"
+    done
+}

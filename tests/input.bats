@@ -1,0 +1,203 @@
+#!/usr/bin/env bats
+# Files as people save them, mistakes in them, and the limits.
+
+load helpers
+
+as_windows() {
+    printf '\xef\xbb\xbf\r\n'
+    sed 's/^/\t /; s/$/\r\n\r/' "$1" | head -c -4
+}
+
+@test "a byte-order mark, CRLF, blank lines, indentation and no last newline change nothing" {
+    floor '@.e>'
+    player '{"attack":30}'
+    commands d d d d y >moves
+    jq . floors.json >spread && mv spread floors.json
+    engine --commands moves --snapshots >states
+    for file in moves floors.json player.json; do as_windows $file >windows && mv windows $file; done
+    as_windows "$RULES" >rules.json
+    RULES=rules.json
+    engine --commands moves --snapshots | cmp - states
+    assert_state .floor 2
+}
+
+@test "a save and the settings are read as people save them too" {
+    look snapshot
+    tail -n 1 states | jq -S .snapshot >save.json
+    as_windows save.json | dx-engine --load - >loaded
+    assert_equal "$(jq .hash loaded)" "$(head -n 1 states | jq .hash)"
+    mkdir -p config/dx
+    printf '{\n"language": "zh_CN",\n"animation": 30.0\n}\n' >settings
+    as_windows settings >config/dx/config.json
+    dx-tui --dump <states | grep -q 生命
+}
+
+@test "3.0 is 3, and any object may carry a comment" {
+    echo '{"comment":"a","tiles":["..."],"start":{"x":1.0,"y":0e0,"comment":["b"]}}' >floors.json
+    player '{"attack":3.0,"comment":"c"}'
+    look
+    assert_state '.player | [.x, .attack]' '[1,3]'
+}
+
+bad_floor() {
+    printf '%b' "$1" >floors.json
+    assert_refused 2 "dx-engine: floors.json:$2" engine </dev/null
+}
+
+@test "a mistake in a floor is named with its line, its path and its cause" {
+    local start='"start":{"x":0,"y":0}'
+    bad_floor '{"tiles":["...",\n".."],'"$start}" '2: .tiles[1]: the map is ragged'
+    bad_floor '{"tiles":[".x."],'"$start}" '1: .tiles[0]: the tile at x=1 is none of'
+    bad_floor '{"tiles":["#."],\n\n'"$start}" '3: .start: (0,0) is in a wall'
+    bad_floor '{"tiles":["."],"start":{"x":4,"y":0}}' '1: .start: (4,0) is off the 1x1 map'
+    bad_floor '{"tiles":["."]}' '1: .start: is missing'
+    bad_floor '{"tiles":["."],\n"strat":{}}' '2: .strat: unknown field'
+    bad_floor '{"tiles":["."],\n"tiles":["."]}' '2: bad JSON at column 7: duplicate object key'
+    bad_floor '{"tiles":["."],"start":{"x":"0","y":0}}' '1: .start.x: expected a number, found text'
+    bad_floor '{"tiles":["."],"start":{"x":0.5,"y":0}}' '1: .start.x: expected a whole number, found 0.5'
+    bad_floor '{"tiles":["."],"start":{"x":4294967296,"y":0}}' '1: .start.x: 4294967296 is out of range'
+    bad_floor '{"tiles":[".."],'"$start"',"enemies":[\n{"kind":"ogre","x":1,"y":0}]}' '2: .enemies[0].kind: "ogre" is not among the enemies: archer,'
+    bad_floor '{"tiles":["."],'"$start"',"width":2}' '1: .width: it is 2, but the tiles measure 1'
+    bad_floor '{"tiles":["."],'"$start"',"seed":7}' '1: .seed: a seed is written as text'
+    bad_floor '{"tiles":["."],'"$start"',"version":2}' '1: .version: this floor is from a newer release'
+    bad_floor '[]' '1: expected a floor document'
+}
+
+@test "a later floor's mistake has its line in the whole file" {
+    floor '@>'
+    printf '\n{"tiles":\n3}' >>floors.json
+    assert_refused 2 'floors.json:4: .tiles: expected a list, found a number' play d y
+}
+
+bad_player() {
+    player "$1"
+    assert_refused 2 "player.json:1: $2" engine </dev/null
+}
+
+@test "a mistake in a --player file is named" {
+    floor '@#'
+    bad_player '{"hp":101}' '.hp: 101 is above max_hp, 100'
+    bad_player '{"gold":-1}' '.gold: -1 is out of range'
+    bad_player '{"gold":9007199254740992}' '.gold: 9007199254740992 is out of range'
+    bad_player '{"x":1}' '.x: (1,0) is in a wall'
+    bad_player '{"skills":[{"id":"dash","level":4}]}' '.skills[0].level: 4 is out of range'
+    bad_player '{"skills":[{"id":"dash"},{"id":"dash"}]}' '.skills[1].id: this skill is listed twice'
+    bad_player '{"skills":[{"id":"pierce"},{"id":"auto_lock"}]}' '.skills[1].id: an earlier skill excludes it'
+}
+
+@test "a state's player is a valid --player file" {
+    floor '@.'
+    skilled shield 2
+    look 1 d
+    tail -n 1 states | jq -c .player >player.json
+    assert_schema player player.json
+    look
+    assert_state .player "$(cat player.json)"
+}
+
+bad_rules() {
+    printf '{"extends":"classic",\n%b}' "$1" >rules.json
+    assert_refused 2 "rules.json:$2" dx-engine --rules rules.json </dev/null
+}
+
+@test "a mistake in a rules file is named with its place and cause" {
+    bad_rules '"start":{\n"hp":0}' '3: .start.hp: 0 is out of range: it must be from 1 to'
+    bad_rules '"combat":{"shot_rang":3}' '2: .combat.shot_rang: unknown field'
+    bad_rules '"enemies":{"grunt":{"like":"elite"}}' '2: .enemies.archer.like: these kinds are like each other in a circle'
+    bad_rules '"enemies":{"Big Rat":{}}' '2: .enemies.Big Rat: an id is 1 to 31 of'
+    bad_rules '"enemies":{"rat":{"notice":1,"patience":1}}' '2: .enemies.rat.glyph: is missing'
+    bad_rules '"enemies":{"boss":{"spawn":[{"to":20}]}}' '2: .enemies: no boss spawns on floor 30'
+    bad_rules '"skills":{"dash":{"mechanism":"fly"}}' '2: .skills.dash.mechanism: "fly" is not one of: auto_lock,'
+    bad_rules '"effects":{"shield":null}' '1: .skills.shield.effect: "shield" is not among the effects'
+    bad_rules '"floors":{"traps":[5,2]}' '2: .floors.traps: the least, 5, is above the most, 2'
+    bad_rules '"enemies":{"grunt":{"hp":{"times":1.2345}}}' '2: .enemies.grunt.hp.times: 1.2345 is too fine'
+    bad_rules '"start":{"hp":1,}' '2: bad JSON at column 17'
+}
+
+@test "--print-rules gives rules that play the same, in any order, and fit the schema" {
+    dx-engine --print-rules >rules.json
+    assert_schema rules rules.json "$RULES"
+    jq -S . rules.json >sorted.json
+    commands explore d | dx-engine --seed 3 >states
+    commands explore d | dx-engine --seed 3 --rules sorted.json | cmp - states
+}
+
+@test "a rules file changes only what it gives, and changed figures get an id of their own" {
+    echo '{"extends":"classic","start":{"hp":7},"enemies":{"grunt":{"hp":44}}}' >rules.json
+    RULES=rules.json FIGURES=''
+    floor '@e'
+    look
+    assert_state '[.player.hp, .player.level, .enemies[0].hp, (.rules | test("^classic-[0-9a-f]{8}$"))]' '[7,1,44,true]'
+}
+
+bad_save() {
+    jq "$1" good.json >save.json
+    assert_refused 2 "$2" dx-engine --load save.json </dev/null
+}
+
+@test "a save is checked as strictly as any other input" {
+    floor '@.e#'
+    look snapshot
+    tail -n 1 states | jq .snapshot >good.json
+    bad_save '.player.gold = 9' '.hash: the save does not match its hash'
+    bad_save '.rulebook.start.hp = 9' '.hash: the save does not match its hash'
+    bad_save '.player.x = 3' '.player: (3,0) is in a wall'
+    bad_save '.enemies[0].x = 0' '.enemies[0]: two stand on the one tile'
+    bad_save '.enemies[0].hp = 19' '.enemies[0].hp: 19 is above max_hp'
+    bad_save '.known = ["."]' '.known: it is not the size of the tiles'
+    bad_save '.mode = "choose"' '.choices: skills are on offer in mode choose'
+    bad_save '.mode = "dead"' '.mode: a save is of a game in play'
+    bad_save '.rulebook.combat = 1' '.rulebook.combat: expected an object'
+    bad_save '.extra = 1' '.extra: unknown field'
+    bad_save '.version = 2' '.version: this save is from a newer release'
+}
+
+within_256_mb() {
+    (ulimit -v 262144 && "$@")
+}
+
+@test "each limit is refused by name, within 256 MB" {
+    { printf '{"comment":"'; head -c 17000000 /dev/zero | tr '\0' x; echo '"}'; } >big
+    { printf '{"comment":['; yes '{},' | head -n 2000000 | tr -d '\n'; echo '{}]}'; } >swelling
+    for reader in 'dx-engine --floors' 'dx-engine --rules' 'dx-engine --load' 'dx-engine --player' 'dx-save import' dx-replay; do
+        # shellcheck disable=SC2086
+        assert_refused 2 'at most 16 MiB' within_256_mb $reader big
+        # shellcheck disable=SC2086
+        assert_refused 2 'at most 96 MiB of memory' within_256_mb $reader swelling
+    done
+    for filter in 'dx-save track' 'dx-records track' 'dx-tui --dump'; do
+        # shellcheck disable=SC2086
+        assert_refused 2 'at most 16 MiB' within_256_mb $filter </dev/zero
+    done
+    assert_refused 2 'at most 4 KiB' within_256_mb dx-engine --strict --commands /dev/zero
+}
+
+@test "a map of 256×256 with 4,096 enemies plays, and anything larger is refused" {
+    jq -nc '{tiles: [range(256) | "." * 256], start: {x: 0, y: 0}, enemies: [range(4096) | {kind: "grunt", x: (. % 256), y: (2 + (. / 256 | floor))}]}' >floors.json
+    commands wait | within_256_mb engine --fields turn,enemy_count >states
+    assert_state . '{"turn":1,"enemy_count":4096}'
+    cp floors.json full.json
+    for change_cause in '.tiles[] += ".":a map is at most 256x256' '.enemies += [.enemies[0]]:at most 4096' '.items = .enemies + [{}]:at most 4096' '.floor = 10000:from 1 to 9999'; do
+        jq -c "${change_cause%:*}" full.json >floors.json
+        assert_refused 2 "${change_cause#*:}" within_256_mb engine </dev/null
+    done
+}
+
+@test "escape sequences and %n in a seed, a slot or a name are shown as text" {
+    local nasty=$'\e[2J%n%s'
+    rules '{enemies: {grunt: {name: "\u001b[31m%n{seed}"}}}'
+    SEED=$nasty
+    floor '@e'
+    commands d | engine --snapshots | dx-save track --slot "$nasty" >states
+    {
+        dx-tui --dump --keys 'c' <states
+        dx-gen --seed "$nasty" --format text
+        dx-save list
+        dx-save list --json | dx-tui --menu --dump
+        dx-replay --report "$(dx-save find --slot "$nasty")"
+        dx-engine --rules "$nasty" || dx-play "$nasty" || true
+    } >shown 2>&1
+    refute grep -q $'\e' shown
+    grep -qF 'You hit the \x1b[31m%n{seed} for 9.' shown
+    grep -qF '\x1b[2J%n%s: classic' shown
+}

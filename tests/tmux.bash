@@ -1,0 +1,76 @@
+# Plays in a real terminal. Load it after helpers.
+# shellcheck shell=bash
+
+terminal() {
+    tmux -u -S "$BATS_TEST_TMPDIR/tmux" -f /dev/null "$@"
+}
+
+teardown() {
+    terminal kill-server 2>/dev/null || true
+}
+
+# open_terminal COMMAND [WIDTH HEIGHT]: runs it from a shell, which then prints its status.
+open_terminal() {
+    terminal new-session -d -x "${2:-80}" -y "${3:-24}" "PS1='ready$ ' HISTFILE=/dev/null bash --norc --noprofile" 3>&-
+    terminal set status off \; resize-window -x "${2:-80}" -y "${3:-24}"
+    see 'ready$'
+    type_line "$1"'; echo "status=$?"'
+}
+
+type_line() {
+    terminal send-keys -l -- "$1" \; send-keys Enter
+}
+
+press() {
+    terminal send-keys "$@"
+}
+
+# Sends bytes, as a terminal would for a special key or a click.
+press_bytes() {
+    # shellcheck disable=SC2046,SC2059
+    terminal send-keys -H $(printf "$1" | od -An -tx1)
+}
+
+screen() {
+    terminal capture-pane -p "$@"
+}
+
+eventually() {
+    local tries
+    for ((tries = 0; tries < 400; tries++)); do
+        "$@" && return
+        sleep 0.025
+    done
+    screen 2>/dev/null
+    fail "never true: $*"
+}
+
+shows() {
+    [[ $(screen) == *"$1"* ]]
+}
+
+lacks() {
+    ! shows "$1"
+}
+
+see() {
+    eventually shows "$1"
+}
+
+saved() {
+    [ "$(dx-save export 2>/dev/null | jq -c "$1")" = "$2" ]
+}
+
+# The programs of the game in the terminal, which all share its session.
+members() {
+    pgrep -s "$1" 'dx-' || true
+}
+
+none_running() {
+    [ "$(ps -o stat= -s "$1" | grep -vc Z)" -le "${2:-0}" ]
+}
+
+# Longer than the gap between the repeats of a held key.
+lift_finger() {
+    sleep 0.2
+}
