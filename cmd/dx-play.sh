@@ -99,7 +99,7 @@ if [ -n "$practice" ]; then
     export DX_HOME
 fi
 
-# POSIX sh has no pipefail, so each member of a pipeline notes its own status.
+# member ORDER COMMAND...: POSIX sh has no pipefail, so each member of a pipeline notes its own status.
 member() {
     note=$work/status.$1
     shift
@@ -107,9 +107,12 @@ member() {
     echo "$? $1" >"$note"
 } 2>>"$work/errors"
 
+# screen ORDER FLAG...
 screen() {
+    order=$1
+    shift
     [ -z "$plain" ] || set -- "$@" --plain --input 4 --output 5
-    dx-tui --lifeline 8 "$@"
+    member "$order" dx-tui --lifeline 8 "$@"
 }
 
 # Restores the terminal, shows what went wrong, and fails with the status of the first member that did.
@@ -134,9 +137,9 @@ settle() {
 
 pilot() {
     if [ -z "$bot" ]; then
-        member 5 screen ${first_game:+--hints}
+        screen 5 ${first_game:+--hints}
     elif [ -n "$watch" ]; then
-        member 5 screen --watch | member 6 sh -c "$bot"
+        screen 5 --watch | member 6 sh -c "$bot"
     else
         member 6 sh -c "$bot"
     fi
@@ -183,7 +186,7 @@ continue_game() {
 
 replay() {
     # shellcheck disable=SC2094 # a FIFO
-    member 1 dx-replay --serve -- "$1" <"$work/commands" | member 2 screen --replay >"$work/commands"
+    member 1 dx-replay --serve -- "$1" <"$work/commands" | screen 2 --replay >"$work/commands"
     settle
 }
 
@@ -205,7 +208,7 @@ menu() {
     while :; do
         rules=$given_rules daily=''
         menu_documents >"$work/menu" || return
-        member 1 screen --menu --slot="$own_slot" --seed="$seed" <"$work/menu" >"$work/choice"
+        screen 1 --menu --slot="$own_slot" --seed="$seed" <"$work/menu" >"$work/choice"
         settle || return
         { read -r choice; IFS= read -r slot; read -r game; IFS= read -r seed; read -r hash; } <"$work/choice"
         rules=${given_rules:-$game}

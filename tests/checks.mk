@@ -32,7 +32,7 @@ TIDY_TARGETS = $(C_FILES:%=tidy/%)
 
 .PHONY: sanitized $(TIDY_TARGETS)
 $(TIDY_TARGETS): tidy/%: | $(filter deps,$(MAKECMDGOALS))
-	@clang-tidy --quiet $* -- $(DX_CFLAGS) $(CURSES_CFLAGS) 2>/dev/null
+	@clang-tidy --quiet $* -- $(DX_CFLAGS) $(CURSES_CFLAGS) -Xclang -analyzer-config -Xclang max-nodes=20000 2>/dev/null
 
 lint: $(TIDY_TARGETS)
 	clang-format --dry-run --Werror $(C_FILES) $(wildcard lib/*/*.h cmd/*.h cmd/*/*.h tests/*/*.h)

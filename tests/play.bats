@@ -19,7 +19,7 @@ session_id() {
 terminal_is_restored() {
     see "status=$1"
     assert_equal "$(terminal display -p '#{alternate_on} #{cursor_flag} #{mouse_any_flag}')" '0 1 0'
-    [[ $(stty -a <"$(terminal display -p '#{pane_tty}')") == *' isig '* ]]
+    [[ $(stty -a <"$(terminal display -p '#{pane_tty}')") != *-isig* ]]
     eventually none_running "$(session_id)" 1
 }
 
@@ -128,14 +128,19 @@ terminal_is_restored() {
 
 @test "a click travels, attacks, and picks a row of a menu" {
     floor '@....S#' '#####.#' '#####e#'
+    rules '{enemies: {grunt: {notice: 1}}}'
     player '{"gold":25}'
-    open_story
+    open_story TERM=xterm-256color
     click() { press_bytes "\\033[<0;$1;$2M\\033[<0;$1;$2m"; }
+    click 5 3
+    see '····@S'
     click 6 3
     see 'attack 10 -> 13'
     click 8 "$(screen | grep -n '\[2\] attack' | cut -d: -f1)"
     see 'You buy attack'
-    click 6 4
+    click 6 5
+    see 'The grunt notices'
+    click 6 5
     see 'You hit the grunt for 12'
 }
 

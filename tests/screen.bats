@@ -94,7 +94,7 @@ last_screen() {
 @test "plain mode tells what changed and where things are, with no cursor movement" {
     floor '....r' '.@...' '.$^>S'
     player '{"gold":25,"attack":50}'
-    commands look 'GO 1 south' attack attack attack attack 'look 1 west 1 south' shop 2 stairs y status >typed
+    commands look 'GO 1 south' '5*attack' 'look 1 west 1 south' shop 2 stairs y status >typed
     TERM=dumb dx-play --plain --new --rules "$RULES" --floors floors.json --player player.json <typed >shown
     run cat shown
     assert_line 'archer, 3 east, 1 north: idle, HP 18/18, dies in 1, you in 20'

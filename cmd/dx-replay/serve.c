@@ -60,7 +60,7 @@ static JournalPlace landmark_before(const Viewer *viewer, long line, bool only_f
 
     while (i > 0 && (viewer->landmarks[i].place.line >= line || (only_floors && !viewer->landmarks[i].new_floor)))
         i--;
-    return viewer->landmarks[i].place;
+    return i < 0 ? (JournalPlace){0, 1} : viewer->landmarks[i].place;
 }
 
 static bool go_back(Viewer *viewer, long line, Error *error)

@@ -21,7 +21,7 @@ static int measure_table(const Lines *lines, int first, int *widths)
     memset(widths, 0, MAX_COLUMNS * sizeof *widths);
     for (; line < lines->count && strchr(lines->list[line].text, '\t'); line++) {
         const char *rest = lines->list[line].text;
-        for (int column = 0; column < MAX_COLUMNS && strchr(rest, '\t'); column++)
+        for (int column = 0; column < MAX_COLUMNS && rest && strchr(rest, '\t'); column++)
             widths[column] = max_int(widths[column], text_width(next_cell(&rest).text) + COLUMN_GAP);
     }
     return max_int(line, first + 1);

@@ -106,9 +106,9 @@ static void use_theme(Theme theme)
     const bool colored = has_colors() && theme != THEME_MONO && !(no_color && *no_color);
 
     terminal.theme = (int)theme;
-    for (short color = 0; color <= COLOR_MASK; color++) {
+    for (int color = 0; color <= COLOR_MASK; color++) {
         const short ink = (short)(colored ? PALETTES[theme][COLORS >= 256][color] : -1);
-        terminal.colors[color] = ink >= 0 && init_pair(color, ink, -1) == OK ? COLOR_PAIR(color) : A_NORMAL;
+        terminal.colors[color] = ink >= 0 && init_pair((short)color, ink, -1) == OK ? COLOR_PAIR(color) : A_NORMAL;
     }
     if (terminal.colors[FAINT] == A_NORMAL)
         terminal.colors[FAINT] = A_DIM;

@@ -64,7 +64,7 @@ static bool begin(Replay *replay, Error *error)
 
     if (!entry->snapshot)
         return fail_at(error, ".snapshot", "is missing: a journal starts with one");
-    if (!load_snapshot(entry, &replay->session, error))
+    if (!load_snapshot(entry, &replay->session, error) || !replay->session)
         return false;
     Session *session = replay->session;
 

@@ -4,6 +4,7 @@
 
 #include <langinfo.h>
 #include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -11,7 +12,7 @@
 
 const char *const LANGUAGES[] = {"auto", "en", "zh_CN", NULL};
 
-static char *inherited_language;
+static char inherited_language[256];
 
 /* POSIX has no way to ask where a program is, so look as the shell did. */
 static char *find_program(const char *argv0)
@@ -33,6 +34,7 @@ static char *find_program(const char *argv0)
 
 void language_start(const char *argv0)
 {
+    const char *preferred = getenv("LANGUAGE");
     char *program = find_program(argv0);
     Buffer folder = {0};
 
@@ -43,7 +45,7 @@ void language_start(const char *argv0)
         bindtextdomain(DOMAIN, buffer_text(&folder));
     }
     bind_textdomain_codeset(DOMAIN, "UTF-8");
-    inherited_language = strdup(getenv("LANGUAGE") ? getenv("LANGUAGE") : "");
+    snprintf(inherited_language, sizeof inherited_language, "%s", preferred ? preferred : "");
     language_choose(LANGUAGES[0]);
     buffer_free(&folder);
     free(program);
