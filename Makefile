@@ -74,6 +74,7 @@ $(BUILD)/bin/dx-play: cmd/dx-play.sh $(BUILD)/flags
 
 $(BUILD)/obj/cmd/dx-tui/terminal.o: DX_CFLAGS += $(CURSES_CFLAGS)
 $(BUILD)/bin/dx-tui: PROGRAM_LIBS = $(CURSES_LIBS)
+$(BUILD)/bin/dx-sim: PROGRAM_LIBS = -pthread -lm
 $(BUILD)/bin/dx-save $(BUILD)/bin/dx-records: $(call objects,cmd/filter.c)
 
 # A program is cmd/NAME.c, or the folder cmd/NAME.

@@ -76,6 +76,7 @@ static bool open_session(Engine *engine, Error *error)
 
 static bool start(Engine *engine, Error *error)
 {
+    engine->session->one_way = flags.snapshots;
     if (flags.floors) {
         if (!floor_feed_open(&engine->floors, flags.floors, error))
             return false;
@@ -100,11 +101,16 @@ static bool fail_strictly(Engine *engine, const Source *commands, Error *error)
     return blame_place(error, commands->name, commands->line - 1);
 }
 
+static bool goes_onward(const Session *session)
+{
+    return flags.onward && session_mode(session) == MODE_WON;
+}
+
 static bool play(Engine *engine, Source *commands, Error *error)
 {
     Session *session = engine->session;
 
-    while (!session_is_over(session) || (flags.onward && session_mode(session) == MODE_WON)) {
+    while (!session_is_over(session) || session_can_go_back(session) || goes_onward(session)) {
         char *line = NULL;
         size_t length = 0;
         const ReadResult result = source_line(commands, MAX_COMMAND_BYTES, &line, &length, error);
@@ -113,8 +119,7 @@ static bool play(Engine *engine, Source *commands, Error *error)
             return result == READ_END;
         if (command_is_silent(line) && strlen(line) == length && (result == READ_OK || strchr(line, '#')))
             continue;
-        if ((session_is_over(session) && !session_resume(session, error)) ||
-            !session_line(session, line, length, error))
+        if ((goes_onward(session) && !session_resume(session, error)) || !session_line(session, line, length, error))
             return false;
         if (engine->every_state)
             print_state(engine);

@@ -26,11 +26,18 @@ test: test-programs sanitized
 goldens: all
 	PATH='$(abspath $(BUILD))/bin':"$$PATH" sh tests/golden/run.sh --rewrite tests/golden/*/
 
+$(BUILD)/measure: $(call objects,tests/bench/measure.c)
+	$(LINK)
+
+# BENCH='sim gen' runs only those parts.
+bench: all $(BUILD)/measure
+	PATH='$(abspath $(BUILD))/bin:$(abspath $(BUILD))':"$$PATH" python3 tests/bench/bench.py $(BENCH)
+
 C_FILES = $(sort $(LIB_SOURCES) $(CMD_SOURCES) $(wildcard tests/*/*.c))
 SHELL_FILES = $(wildcard .ci/run cmd/*.sh cmd/*/*.sh cmd/*/*.bash tests/*.bats tests/*.bash tests/*/*.sh)
 TIDY_TARGETS = $(C_FILES:%=tidy/%)
 
-.PHONY: sanitized $(TIDY_TARGETS)
+.PHONY: bench sanitized $(TIDY_TARGETS)
 $(TIDY_TARGETS): tidy/%: | $(filter deps,$(MAKECMDGOALS))
 	@clang-tidy --quiet $* -- $(DX_CFLAGS) $(CURSES_CFLAGS) -Xclang -analyzer-config -Xclang max-nodes=20000 2>/dev/null
 

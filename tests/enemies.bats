@@ -125,3 +125,13 @@ rolls() {
     commands '6*wait' | dx-engine --load save.json --reveal >states
     assert_state '[.enemies[] | [.x, .state]]' '[[0,"idle"],[6,"idle"]]'
 }
+
+@test "a boss heals on its way home, so ducking into the start room wins nothing" {
+    ROOMS='{"x":0,"y":0,"w":2,"h":1}'
+    floor '..@......B'
+    amend '.enemies[0].hp = 100'
+    player '{"attack":50}'
+    play fire wait wait a wait
+    # 40 × 80/83 = 38, then 25% of 100 a turn
+    assert_each '.enemies[0] | [.x, .hp]' '[[8,62],[7,62],[6,62],[7,87],[8,100]]'
+}

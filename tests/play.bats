@@ -357,3 +357,18 @@ terminal_is_restored() {
     see 'config.json:2: .keys.fire: escape, ctrl-c'
     terminal_is_restored 2
 }
+
+@test "--watch shows a bot playing, pauses, and stops" {
+    open_terminal 'dx-play --bot dx-bot --watch --seed 7'
+    see 'The grunt dies'
+    press Space
+    see paused
+    press q
+    terminal_is_restored 0
+}
+
+@test "dx-sim shows its progress on a terminal" {
+    open_terminal 'dx-sim --seeds 1-100000 >/dev/null'
+    see 'of 100000 runs'
+    press C-c
+}

@@ -74,9 +74,7 @@ bool layout_dig(const Layout *layout, Floor *floor, Random *random)
 {
     const Rect inside = {1, 1, layout->size.width - 2, layout->size.height - 2};
 
-    floor->room_count = floor->enemy_count = floor->item_count = 0;
-    floor->map.size = layout->size;
-    memset(floor->map.tiles, TILE_WALL, size_cells(layout->size));
+    floor_clear(floor, layout->size);
     if (!scatter_rooms(layout, floor, inside, random))
         return false;
     choose_start_room(floor, random);

@@ -19,6 +19,8 @@
     X(VERB_REST, "rest", "") \
     X(VERB_STATE, "state", "") \
     X(VERB_SNAPSHOT, "snapshot", "") \
+    X(VERB_KEEP, "keep", "n") \
+    X(VERB_RESTORE, "restore", "n") \
     X(VERB_QUIT, "quit", "") \
     X(VERB_QUIT_OR_LEAVE, "q", "")
 typedef enum { VERBS(AS_ENUM) VERB_COUNT } Verb;
@@ -57,6 +59,8 @@ typedef struct {
     X(REFUSED_EXPLORED, "explored", "nothing is left to explore") \
     X(REFUSED_RESTED, "rested", "resting would restore nothing") \
     X(REFUSED_NO_PREVIEW, "no_preview", "only a blow, a shot or a skill has a preview") \
+    X(REFUSED_NO_MARK, "no_mark", "marks run from 0 to 999, and only one that was kept can be restored") \
+    X(REFUSED_SAVED_GAME, "saved_game", "a game with --snapshots cannot go back") \
     X(REFUSED_GAME_OVER, "game_over", "the run has ended")
 typedef enum { REFUSALS(AS_ENUM) } Refusal;
 extern const char *const REFUSAL_CODES[];

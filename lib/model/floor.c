@@ -18,12 +18,42 @@ void map_copy(Map *to, const Map *from)
     memcpy(to->tiles, from->tiles, size_cells(from->size));
 }
 
+void floor_clear(Floor *floor, Size size)
+{
+    floor->room_count = floor->enemy_count = floor->item_count = 0;
+    floor->map.size = size;
+    memset(floor->map.tiles, TILE_WALL, size_cells(size));
+}
+
+void map_visit_parts(Map *map, PartVisitor *visit, void *context)
+{
+    visit(context, &map->size, sizeof map->size);
+    visit(context, map->tiles, size_cells(map->size));
+}
+
+void floor_visit_parts(Floor *floor, PartVisitor *visit, void *context)
+{
+    visit(context, floor, offsetof(Floor, rooms));
+    visit(context, floor->rooms, (size_t)floor->room_count * sizeof(Rect));
+    map_visit_parts(&floor->map, visit, context);
+    visit(context, floor->items, (size_t)floor->item_count * sizeof(Item));
+    visit(context, floor->enemies, (size_t)floor->enemy_count * sizeof(Actor));
+}
+
+typedef struct {
+    const char *from, *to;
+} Copy;
+
+static void copy_part(void *context, void *part, size_t size)
+{
+    const Copy *copy = context;
+
+    memcpy(part, copy->from + ((const char *)part - copy->to), size);
+}
+
 void floor_copy(Floor *to, const Floor *from)
 {
-    memcpy(to, from, offsetof(Floor, rooms) + (size_t)from->room_count * sizeof(Rect));
-    map_copy(&to->map, &from->map);
-    memcpy(to->items, from->items, (size_t)from->item_count * sizeof(Item));
-    memcpy(to->enemies, from->enemies, (size_t)from->enemy_count * sizeof(Actor));
+    floor_visit_parts(to, copy_part, &(Copy){(const char *)from, (const char *)to});
 }
 
 bool floor_add_item(Floor *floor, int kind, Point at, Amount count)

@@ -56,9 +56,17 @@ static inline bool in_start_room(const Floor *floor, Point point)
 /* Finds the first such tile in reading order. */
 bool map_find(const Map *map, Tile tile, Point *found);
 
-/* These copy only the part in use. */
+/* All wall, with nothing on it. */
+void floor_clear(Floor *floor, Size size);
+
+/* These copy only the parts in use. */
 void map_copy(Map *to, const Map *from);
 void floor_copy(Floor *to, const Floor *from);
+
+/* Visits the parts in use, each count before what it counts, so that the visitor may read them or fill them. */
+typedef void PartVisitor(void *context, void *part, size_t size);
+void map_visit_parts(Map *map, PartVisitor *visit, void *context);
+void floor_visit_parts(Floor *floor, PartVisitor *visit, void *context);
 
 /* Adds to the stack of that kind on that tile, or starts one. False if the floor is full. */
 bool floor_add_item(Floor *floor, int kind, Point at, Amount count);

@@ -59,7 +59,7 @@ typedef struct {
     Formula chance; /* percent, tried before the weighted draw */
     Spawn spawn;
     bool boss;
-    int shot_range, notice, patience, reward;
+    int shot_range, notice, patience, reward, retreat_heal_percent;
 } EnemyKind;
 
 typedef struct {

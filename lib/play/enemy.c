@@ -52,6 +52,9 @@ static void go_home(Game *game, Actor *enemy)
 {
     const int heal_percent = game->rules->chase.home_heal_percent;
 
+    /* Without this, a player could duck into the start room for each few free shots at its back. */
+    actor_heal(enemy, percent_of(enemy->max_hp, game->rules->enemies[enemy->kind].retreat_heal_percent));
+
     if (!point_equal(enemy->at, enemy->home))
         stride_home(game, enemy);
     if (!point_equal(enemy->at, enemy->home))

@@ -69,6 +69,7 @@ void session_free(Session *session)
     if (session->owns_ruleset)
         ruleset_free(session->ruleset);
     game_free(session->game);
+    marks_free(session->marks);
     buffer_free(&session->echo);
     buffer_free(&session->scratch);
     free(session->preview);
@@ -90,8 +91,11 @@ static bool arrive(Session *session, Error *error)
 {
     if (session->game->run.mode != MODE_BETWEEN_FLOORS)
         return true;
-    if (!fetch_floor(session, error))
-        return false;
+    if (!marks_recall_floor(session->marks, &session->game->floor)) {
+        if (!fetch_floor(session, error))
+            return false;
+        marks_note_floor(session->marks, &session->game->floor);
+    }
     game_enter_floor(session->game, session->game->floor.start);
     session->milestone = true;
     return true;
@@ -112,6 +116,8 @@ bool session_begin(Session *session, const Seed *seed, const Document *player, E
     Game *game = session->game;
     Point *at = &game->run.player.actor.at;
 
+    marks_free(session->marks);
+    session->marks = NULL;
     game_start(game, seed);
     forget_last_line(session, true);
     if (!player)
@@ -161,6 +167,15 @@ static Refusal show_preview(Session *session, const Command *command)
     return refusal;
 }
 
+static Refusal use_mark(Session *session, const Command *command)
+{
+    if (session->one_way)
+        return REFUSED_SAVED_GAME;
+    if (command->verb == VERB_KEEP)
+        return marks_keep(&session->marks, command->number, session->game);
+    return marks_restore(session->marks, command->number, session->game);
+}
+
 bool session_command(Session *session, Command command, Error *error)
 {
     Game *game = session->game;
@@ -171,8 +186,8 @@ bool session_command(Session *session, Command command, Error *error)
     if (command.verb == VERB_QUIT_OR_LEAVE)
         command.verb = game_check(game, &leave) == ACCEPTED ? VERB_LEAVE : VERB_QUIT;
     session->command = command;
-    if (command.preview) {
-        session->refusal = show_preview(session, &command);
+    if (command.preview || command.verb == VERB_KEEP || command.verb == VERB_RESTORE) {
+        session->refusal = command.preview ? show_preview(session, &command) : use_mark(session, &command);
         return true;
     }
     session->refusal = game_play(game, &command);
@@ -212,6 +227,11 @@ Mode session_mode(const Session *session)
 bool session_is_over(const Session *session)
 {
     return session_mode(session) >= MODE_WON;
+}
+
+bool session_can_go_back(const Session *session)
+{
+    return session->marks && !session->quit;
 }
 
 uint64_t session_hash(Session *session)

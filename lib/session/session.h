@@ -5,6 +5,7 @@
 #include "model/game.h"
 #include "model/preview.h"
 #include "model/view.h"
+#include "session/marks.h"
 #include "wire/ruleset.h"
 
 /* Fills game->floor with the next floor. READ_END leaves it to the generator. */
@@ -16,6 +17,8 @@ typedef struct {
     Game *game;
     FloorSupply *supply;
     void *supply_context;
+    bool one_way; /* it is being saved, so it may not keep and restore */
+    Marks *marks;
 
     /* About the last line, for its state. */
     bool first, loaded, quit, previewed;
@@ -52,6 +55,9 @@ bool session_command(Session *session, Command command, Error *error);
 
 Mode session_mode(const Session *session);
 bool session_is_over(const Session *session);
+
+/* True if the run has ended, but a mark could take it back. */
+bool session_can_go_back(const Session *session);
 uint64_t session_hash(Session *session);
 
 /* One line: the save of the game as it stands. */

@@ -70,7 +70,7 @@ static bool begin(Replay *replay, Error *error)
 
     session->supply = supply_stored_floor;
     session->supply_context = replay;
-    session->first = true;
+    session->one_way = session->first = true;
     session->quit = entry->mode == MODE_QUIT;
     session->loaded = entry->loaded;
     session->loaded_hash = entry->hash;

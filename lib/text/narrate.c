@@ -66,6 +66,8 @@ static const struct {
     {"explored", N_("There is nothing left to explore here.")},
     {"rested", N_("Resting would restore nothing.")},
     {"no_preview", N_("Only a blow, a shot or a skill has a preview.")},
+    {"no_mark", N_("There is no such mark.")},
+    {"saved_game", N_("A game that is being saved cannot go back.")},
     {"game_over", N_("The run has ended.")},
 };
 

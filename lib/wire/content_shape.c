@@ -102,6 +102,8 @@ const Field ENEMY_KIND_SHAPE[] = {
     NUMBER("shot_range", shot_range, 0, MAX_REACH, .help = "It shoots a player whom it sees within this."),
     NUMBER("notice", notice, 0, 2 * MAX_SIDE, .flags = REQUIRED, .help = "It wakes on seeing the player within this."),
     NUMBER("patience", patience, 0, 1000, .flags = REQUIRED, .help = "The turns that it chases without sight."),
+    PERCENT("retreat_heal_percent", retreat_heal_percent,
+            .help = "The share of max HP that it regains on each turn of its way home."),
     DECIMAL("reward", reward, 0, 10000, .usual = FINE, .help = "Multiplies the experience and gold for killing it."),
     END_OF_SHAPE,
 };

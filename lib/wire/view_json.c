@@ -4,6 +4,16 @@
 
 #include <limits.h>
 
+#define SHAPE View
+const Field PLAYER_VIEW_SHAPE[] = {
+    INLINE(player, PLAYER_SHAPE),
+    FIGURE("xp_next", xp_next, .flags = SHOWN),
+    FIGURE("shot_cost", shot_cost, .flags = SHOWN),
+    FIGURE("trap_damage", trap_damage, .flags = SHOWN),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
 #define SHAPE Forecast
 static const Field FORECAST_SHAPE[] = {
     FIGURE("melee", melee, .flags = SHOWN),
@@ -17,7 +27,7 @@ static const Field FORECAST_SHAPE[] = {
 #undef SHAPE
 
 #define SHAPE Sighting
-static const Field SIGHTING_SHAPE[] = {
+const Field SIGHTING_SHAPE[] = {
     NUMBER("id", id, 1, INT_MAX, .flags = REQUIRED),
     REF("kind", kind, CATALOG_ENEMIES, .flags = REQUIRED),
     INLINE(at, POINT_SHAPE),
@@ -42,14 +52,14 @@ static const Field CHANGE_SHAPE[] = {
 #undef SHAPE
 
 #define SHAPE Offer
-static const Field WARE_OFFER_SHAPE[] = {
+const Field WARE_OFFER_SHAPE[] = {
     REF("id", ware, CATALOG_WARES, .flags = REQUIRED),
     FIGURE("price", price, .flags = REQUIRED),
     LIST("changes", changes, change_count, CHANGE_SHAPE, .flags = SHOWN),
     END_OF_SHAPE,
 };
 
-static const Field SKILL_OFFER_SHAPE[] = {
+const Field SKILL_OFFER_SHAPE[] = {
     REF("id", skill, CATALOG_SKILLS, .flags = REQUIRED),
     NUMBER("level", level, 1, MAX_SKILL_LEVEL, .flags = REQUIRED),
     END_OF_SHAPE,
@@ -90,10 +100,7 @@ void list_write(const Field *shape, const void *elements, int count, size_t stri
 void view_write_player(const View *view, Buffer *out)
 {
     put_open(out, '{');
-    shape_write(PLAYER_SHAPE, &view->player, view->rules, out);
-    put_number_field(out, "xp_next", view->xp_next);
-    put_number_field(out, "shot_cost", view->shot_cost);
-    put_number_field(out, "trap_damage", view->trap_damage);
+    shape_write(PLAYER_VIEW_SHAPE, view, view->rules, out);
     put_close(out, '}');
 }
 

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "bot/bot.h"
+#include "cli.h"
+#include "session/session.h"
+
+/* What every run of one invocation shares. */
+typedef struct {
+    Ruleset *ruleset;
+    Span seeds;
+    Policy policy;
+    const char *bot;        /* a shell command, in place of the policy */
+    const Document *player; /* or NULL */
+    int jobs, timeout_ms, max_floor;
+    Amount max_turns;
+    bool json;
+} Setup;
+
+/* What one thread plays with. */
+typedef struct {
+    const Setup *setup;
+    Session *session;
+    BotScratch *scratch;
+} Table;
+
+typedef struct {
+    const char *outcome;
+    Error trouble; /* its text is the cause of outcome "error" */
+    Amount turns;
+} Ending;
+
+/* Sees the game after each command, and may end the run by returning an outcome. */
+typedef const char *Spectator(void *context, const Game *game);
+
+Table table_open(const Setup *setup);
+void table_close(Table *table);
+
+/* False if the game itself cannot go on. Trouble with the bot only ends the run. */
+bool play_run(Table *table, uint64_t seed, Spectator *spectator, void *context, Ending *ending, Error *error);
+
+/* The subcommands. */
+bool sim_batch(const Setup *setup, Error *error);
+bool sim_duel(const Setup *setup, const char *enemies, int floor, int gap, Error *error);
+bool sim_report(char **paths, const Span *expected, bool json, Error *error);
+bool sim_compare(const char *first, const char *second, bool json, Error *error);
+
+/* Plays one seed, and writes its line. */
+bool write_run(Table *table, uint64_t seed, Buffer *out, Error *error);
+int64_t now_ms(void);

@@ -1,0 +1,90 @@
+#include "bot/policy.h"
+
+const char *const POLICY_NAMES[] = {POLICIES(AS_NAME) NULL};
+
+/* A run ends after 100 replies without a turn, so even a shopping spree must pause. */
+enum { MAX_REPLIES = 80 };
+
+Bot bot_start(Policy policy, uint64_t seed, BotScratch *scratch)
+{
+    return (Bot){.policy = policy, .random = random_stream(seed, "bot", 0), .scratch = scratch};
+}
+
+bool bot_needs_detail(const Bot *bot)
+{
+    return bot->policy == POLICY_CAREFUL;
+}
+
+static Command play_randomly(Bot *bot, const View *view)
+{
+    const Direction direction = (Direction)random_below(&bot->random, NO_DIRECTION);
+    const int roll = random_below(&bot->random, 20);
+
+    if (view->mode == MODE_CHOOSE)
+        return command_with(VERB_CHOOSE, 1 + random_below(&bot->random, view->offer_count), NO_DIRECTION);
+    if (roll < 10 && view->place == PLACE_STAIRS)
+        return command_of(VERB_DESCEND);
+    if (roll < 10 && view->offer_count)
+        return command_with(VERB_BUY, view->offers[random_below(&bot->random, view->offer_count)].ware, NO_DIRECTION);
+    if (roll == 10 && view->player.skill_count)
+        return command_with(VERB_SKILL, 1 + random_below(&bot->random, MAX_SLOTS), direction);
+    return roll < 18   ? command_toward(VERB_MOVE, direction)
+           : roll < 19 ? command_toward(VERB_FIRE, direction)
+                       : command_of(VERB_WAIT);
+}
+
+/* Down as fast as it can, through whatever is in the way. */
+static Command rush(Bot *bot, const View *view)
+{
+    const Sighting *enemy = nearest_enemy(view);
+    Command command;
+
+    if (view->mode == MODE_CHOOSE)
+        return command_with(VERB_CHOOSE, 1, NO_DIRECTION);
+    if (enemy && gap_to(view, enemy) == 1 && !is_safe(view))
+        return command_toward(VERB_MOVE, direction_toward(view->player.actor.at, enemy->at));
+    if (head_for_stairs(view, &command))
+        return command;
+    return enemy ? close_in(bot, view, enemy) : search(bot, view);
+}
+
+static void remember(Bot *bot, const View *view)
+{
+    FloorMemory *memory = &bot->memory;
+    const Sighting *enemy = nearest_enemy(view);
+
+    bot->replies = view->turn == bot->last_turn ? bot->replies + 1 : 0;
+    bot->last_turn = view->turn;
+    if (view->floor != memory->floor)
+        *memory = (FloorMemory){.floor = view->floor, .arrival = view->turn, .shopped_with = -1};
+    memory->explored = view->refusal == REFUSED_EXPLORED || (memory->explored && !enemy);
+    memory->has_quarry &= !view->refusal && distance(view->player.actor.at, memory->quarry) > 1;
+    if (!enemy)
+        return;
+    /* Between two sleepers, each of which comes into sight on the way to the other, it must stick to one. */
+    if (!memory->has_quarry || enemy->mind != MIND_IDLE)
+        memory->quarry = enemy->at;
+    memory->has_quarry = true;
+    if (!memory->has_lair && view->rules->enemies[enemy->kind].boss) {
+        memory->has_lair = true;
+        memory->lair = enemy->at;
+    }
+}
+
+static Command decide(Bot *bot, const View *view)
+{
+    if (bot->policy == POLICY_RANDOM)
+        return play_randomly(bot, view);
+    remember(bot, view);
+    /* Whatever was misjudged, a random step changes the picture. */
+    if (view->mode == MODE_PLAY &&
+        (bot->replies >= MAX_REPLIES || (view->refusal && view->refusal != REFUSED_EXPLORED)))
+        return stumble(bot, view);
+    return bot->policy == POLICY_RUSH ? rush(bot, view) : play_carefully(bot, view);
+}
+
+Command bot_decide(Bot *bot, const View *view)
+{
+    bot->last = decide(bot, view);
+    return bot->last;
+}

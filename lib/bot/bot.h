@@ -1,0 +1,46 @@
+/* view -> command. A bot sees what a player sees, and the rules. */
+#pragma once
+
+#include "grid/path.h"
+#include "grid/sight.h"
+#include "model/view.h"
+
+#define POLICIES(X) X(POLICY_CAREFUL, "careful") X(POLICY_RUSH, "rush") X(POLICY_RANDOM, "random")
+typedef enum { POLICIES(AS_ENUM) } Policy;
+extern const char *const POLICY_NAMES[];
+
+/* What the bot remembers of the floor that it is on. */
+typedef struct {
+    int floor;
+    Amount arrival; /* the turn */
+    bool explored, has_quarry, has_lair, retreating, library_done;
+    Point quarry; /* where the enemy being hunted was last seen */
+    Point lair;   /* where the boss was first seen */
+    int retreats, waits;
+    int ambush;          /* turns left to wait behind a corner */
+    Amount shopped_with; /* gold left after the last visit, or -1 */
+} FloorMemory;
+
+/* Working memory, too large to set up for each run. Zeroed, it is ready. */
+typedef struct {
+    Path path;
+    Sight sight;
+    bool opaque[MAX_CELLS];
+} BotScratch;
+
+typedef struct {
+    Policy policy;
+    Random random;
+    Command last;
+    Amount last_turn;
+    int replies;       /* since the last turn */
+    Amount going_rate; /* what gold bought at the last shop, in worth for its price */
+    FloorMemory memory;
+    BotScratch *scratch;
+} Bot;
+
+Bot bot_start(Policy policy, uint64_t seed, BotScratch *scratch);
+
+/* Whether the policy reads the forecasts and the other details of a view. */
+bool bot_needs_detail(const Bot *bot);
+Command bot_decide(Bot *bot, const View *view);

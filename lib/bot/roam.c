@@ -1,0 +1,192 @@
+/* Getting about. */
+#include "bot/policy.h"
+
+enum { WANDER_TRIES = 200, NEAR_ENEMY_COST = 12, POST_BUDGET = 25 };
+
+Command travel_to(Point point)
+{
+    return (Command){.verb = VERB_TRAVEL, .direction = NO_DIRECTION, .at = point};
+}
+
+Command close_in(const Bot *bot, const View *view, const Sighting *enemy)
+{
+    /* From the start room no blow counts, so the enemy must be left to walk off. */
+    if (gap_to(view, enemy) == 1)
+        return is_safe(view) ? command_of(VERB_WAIT)
+                             : command_toward(VERB_MOVE, direction_toward(view->player.actor.at, enemy->at));
+    return travel_to(enemy->mind == MIND_IDLE ? bot->memory.quarry : enemy->at);
+}
+
+Command stumble(Bot *bot, const View *view)
+{
+    const Direction direction = (Direction)random_below(&bot->random, NO_DIRECTION);
+
+    return is_clear(view, point_step(view->player.actor.at, direction, 1)) ? command_toward(VERB_MOVE, direction)
+                                                                           : command_of(VERB_WAIT);
+}
+
+Command search(Bot *bot, const View *view)
+{
+    FloorMemory *memory = &bot->memory;
+    const Point at = view->player.actor.at;
+
+    if (memory->has_quarry && distance(at, memory->quarry) > 0)
+        return travel_to(memory->quarry);
+    if (!memory->explored)
+        return command_of(VERB_EXPLORE);
+    if (memory->has_lair && distance(at, memory->lair) > 1 && bot->last.verb != VERB_TRAVEL)
+        return travel_to(memory->lair);
+    for (int attempt = 0; attempt < WANDER_TRIES; attempt++) {
+        const Point point = point_of(view->map->size, random_below(&bot->random, (int)size_cells(view->map->size)));
+        if (is_clear(view, point) && !point_equal(point, at))
+            return travel_to(point);
+    }
+    return stumble(bot, view);
+}
+
+bool head_for_stairs(const View *view, Command *command)
+{
+    Point stairs = {0};
+
+    if (view->place == PLACE_STAIRS)
+        *command = command_of(view->floor < MAX_FLOOR ? VERB_DESCEND : VERB_QUIT);
+    else if (map_find(view->map, TILE_STAIRS, &stairs))
+        *command = travel_to(stairs);
+    else
+        return false;
+    return true;
+}
+
+static bool is_beside_enemy(const View *view, Point point)
+{
+    for (int i = 0; i < view->enemy_count; i++)
+        if (distance(view->enemies[i].at, point) <= 1)
+            return true;
+    return false;
+}
+
+static int wary_cost(const void *context, Point point)
+{
+    return !is_clear(context, point) ? STEP_CLOSED : is_beside_enemy(context, point) ? NEAR_ENEMY_COST : 1;
+}
+
+static bool first_step(Bot *bot, const PathQuery *query, Command *command)
+{
+    if (!path_find(&bot->scratch->path, query) || bot->scratch->path.length == 0)
+        return false;
+    *command = command_toward(VERB_MOVE, (Direction)bot->scratch->path.steps[0]);
+    return true;
+}
+
+bool step_to_safety(Bot *bot, const View *view, Command *command)
+{
+    const Point at = view->player.actor.at;
+    const PathQuery query = {
+        .size = view->map->size, .from = at, .goal = rect_centre(view->start_room), .cost = wary_cost, .context = view};
+
+    return view->start_room.w > 0 && first_step(bot, &query, command) &&
+           (!is_beside_enemy(view, point_step(at, command->direction, 1)) ||
+            rect_contains(view->start_room, point_step(at, command->direction, 1)));
+}
+
+/* Part of a 2×2 patch of ground, round which a chaser can be led for ever. */
+static bool has_elbow_room(const View *view, Point point)
+{
+    for (int corner = 0; corner < 4; corner++) {
+        bool open = true;
+        for (int cell = 0; open && cell < 4; cell++) {
+            const Point other = {point.x + cell % 2 - corner % 2, point.y + cell / 2 - corner / 2};
+            open = is_clear(view, other) || enemy_at(view, other);
+        }
+        if (open)
+            return true;
+    }
+    return false;
+}
+
+bool sidestep(const View *view, Command *command)
+{
+    int best = 0;
+
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Point next = point_step(view->player.actor.at, direction, 1);
+        int score = has_elbow_room(view, next) ? 10 : 0;
+
+        if (!is_clear(view, next) || is_beside_enemy(view, next) || rect_contains(view->start_room, next))
+            continue;
+        for (Direction onward = NORTH; onward < NO_DIRECTION; onward++)
+            score += is_clear(view, point_step(next, onward, 1));
+        if (score > max_int(1, best)) {
+            best = score;
+            *command = command_toward(VERB_MOVE, direction);
+        }
+    }
+    return best > 0;
+}
+
+static bool is_under_fire(const View *view, const Sight *sight, Point point)
+{
+    for (int i = 0; i < view->enemy_count; i++) {
+        const Sighting *enemy = &view->enemies[i];
+        if (distance(enemy->at, point) <= max_int(1, view->rules->enemies[enemy->kind].shot_range) &&
+            sight->marks[cell_of(view->map->size, enemy->at)] == IN_SIGHT)
+            return true;
+    }
+    return false;
+}
+
+bool step_into_cover(Bot *bot, const View *view, Command *command)
+{
+    BotScratch *scratch = bot->scratch;
+    const Size size = view->map->size;
+    int fewest = MAX_CELLS;
+
+    for (size_t cell = 0; cell < size_cells(size); cell++)
+        scratch->opaque[cell] = view->map->tiles[cell] == TILE_WALL;
+    sight_reset(&scratch->sight, size);
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Point next = point_step(view->player.actor.at, direction, 1);
+        if (!is_clear(view, next) || rect_contains(view->start_room, next))
+            continue;
+        sight_cast(&scratch->sight, size, scratch->opaque, next, view->rules->combat.shot_range);
+        /* The less that a place sees, the closer an archer must come. */
+        if (!is_under_fire(view, &scratch->sight, next) && scratch->sight.count < fewest) {
+            fewest = scratch->sight.count;
+            *command = command_toward(VERB_MOVE, direction);
+        }
+    }
+    return fewest < MAX_CELLS;
+}
+
+typedef struct {
+    const View *view;
+    const Sighting *enemy;
+} Stalk;
+
+static int stalking_cost(const void *context, Point point)
+{
+    const Stalk *stalk = context;
+
+    return is_clear(stalk->view, point) &&
+           distance(point, stalk->enemy->at) > stalk->view->rules->enemies[stalk->enemy->kind].notice;
+}
+
+static bool is_firing_post(const void *context, Point point)
+{
+    const Stalk *stalk = context;
+
+    return has_line_of_fire(stalk->view, point, stalk->enemy->at) && !rect_contains(stalk->view->start_room, point);
+}
+
+bool step_to_firing_post(Bot *bot, const View *view, const Sighting *enemy, Command *command)
+{
+    const Stalk stalk = {view, enemy};
+    const PathQuery query = {.size = view->map->size,
+                             .from = view->player.actor.at,
+                             .is_goal = is_firing_post,
+                             .cost = stalking_cost,
+                             .context = &stalk,
+                             .budget = POST_BUDGET};
+
+    return first_step(bot, &query, command);
+}

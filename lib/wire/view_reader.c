@@ -1,0 +1,64 @@
+#include "wire/view_reader.h"
+
+#include "wire/game_shape.h"
+#include "wire/player_json.h"
+#include "wire/value.h"
+#include "wire/view_json.h"
+
+#define SHAPE ViewReader
+static const Field STATE_SHAPE[] = {
+    FIGURE("turn", view.turn, .flags = REQUIRED),
+    NUMBER("floor", view.floor, 1, MAX_FLOOR, .flags = REQUIRED),
+    OBJECT("player", view, PLAYER_VIEW_SHAPE, .flags = REQUIRED),
+    ROWS("tiles", map.tiles, map.size, TILE_CHARACTERS " ", .flags = REQUIRED, .most = MAX_SIDE),
+    LIST("enemies", view.enemies, view.enemy_count, SIGHTING_SHAPE, .flags = REQUIRED),
+    NUMBER("enemy_count", view.enemies_left, 0, MAX_ENEMIES, .flags = REQUIRED),
+    LIST("items", view.items, view.item_count, ITEM_SHAPE, .flags = REQUIRED),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE View
+static const Field OFFERS_SHAPES[][2] = {{LIST("offers", offers, offer_count, WARE_OFFER_SHAPE)},
+                                         {LIST("offers", offers, offer_count, SKILL_OFFER_SHAPE)}};
+#undef SHAPE
+
+static bool read_rules(ViewReader *reader, const json_t *state, Error *error)
+{
+    json_t *rulebook = json_at(state, "legend.rulebook");
+
+    if (!rulebook)
+        return reader->ruleset || fail_at(error, ".legend", "is missing from the first state");
+    ruleset_free(reader->ruleset);
+    reader->ruleset = ruleset_of_json(rulebook, json_text(state, "rules"), true, error);
+    return reader->ruleset || blame(error, ".legend.rulebook");
+}
+
+bool view_read(ViewReader *reader, const json_t *state, Error *error)
+{
+    View *view = &reader->view;
+    int mode = 0;
+
+    if (!document_check_kind(state, "state", true, error) || !read_rules(reader, state, error))
+        return false;
+    if (!value_choice(json_at(state, "mode"), MODE_NAMES, &mode, error))
+        return blame(error, ".mode");
+    const Rules *rules = &reader->ruleset->rules;
+    const json_t *room = json_at(state, "start_room");
+    const int refusal = names_find(REFUSAL_CODES, json_text(state, "error.code"));
+
+    view->rules = rules;
+    view->map = &reader->map;
+    view->mode = (Mode)mode;
+    view->refusal = refusal < 0 ? REFUSED_UNKNOWN_COMMAND : (Refusal)refusal;
+    view->place = (Place)max_int(0, names_find(PLACE_NAMES, json_text(state, "place")));
+    view->start_room = (Rect){json_int(room, "x"), json_int(room, "y"), json_int(room, "w"), json_int(room, "h")};
+    if (view->mode >= MODE_WON)
+        return true;
+    if (!shape_read(STATE_SHAPE, state, reader, rules, READ_LENIENT, error) ||
+        !shape_read(OFFERS_SHAPES[view->mode == MODE_CHOOSE], state, view, rules, READ_LENIENT, error))
+        return false;
+    if (!size_contains(reader->map.size, view->player.actor.at))
+        return fail_at(error, ".player", "is off the map");
+    return player_check(rules, &view->player, error) || blame(error, ".player");
+}

@@ -1,0 +1,138 @@
+"""bench.py [PART...]: prints each figure of dx-bench(7) beside its baseline from the same run."""
+import fcntl
+import functools
+import itertools
+import json
+import os
+import pathlib
+import pty
+import select
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+
+
+def shell(command):
+    return subprocess.run(command, shell=True, check=True, capture_output=True, text=True).stdout
+
+
+def seconds(command):
+    """The best of three."""
+    def once():
+        began = time.perf_counter()
+        shell(command)
+        return time.perf_counter() - began
+    return min(once() for _ in range(3))
+
+
+def measure(arguments, best=min):
+    return best(float(shell(f"measure {arguments}")) for _ in range(3))
+
+
+def row(work, figure, unit, baseline, of, target):
+    number = f"{figure:,.0f}" if figure >= 100 else f"{figure:.2f}"
+    other = f"{baseline:,.0f}" if baseline >= 100 else f"{baseline:.2f}"
+    print(f"{work:<30}{number:>11} {unit:<9}{figure / baseline:8.3f} x {of} ({other}); target {target}", flush=True)
+
+
+@functools.cache
+def jq_rate():
+    """States a second that jq copies: the yardstick of this machine."""
+    pathlib.Path("hero.json").write_text('{"attack":2000,"defense":5000,"hp":90000,"max_hp":90000}')
+    shell("dx-sim --seeds 1 --player hero.json --max-turns 20000 --bot 'dx-bot | tee script'")
+    shell("dx-engine --seed 1 --player hero.json <script >states")
+    return count_states() / seconds("jq -c . states >/dev/null")
+
+
+def count_states():
+    return int(shell("wc -l <states"))
+
+
+def sim_rate(flags):
+    elapsed = seconds(f"dx-sim {flags} >runs")
+    return sum(json.loads(line)["turns"] for line in open("runs")) / elapsed
+
+
+def sim():
+    jq = jq_rate()
+    random, careful = sim_rate("--policy random --seeds 1-1000"), sim_rate("--seeds 1-100")
+    row("dx-sim --policy random", random, "turns/s", jq, "jq", "1,000,000")
+    row("dx-sim --policy careful", careful, "turns/s", jq, "jq", "200,000")
+    row("dx-sim --jobs 2", sim_rate("--seeds 1-100 --jobs 2"), "turns/s", careful, "one job", "1.8 x")
+
+
+def engine():
+    jq = jq_rate()
+    row("dx-engine, full states", count_states() / seconds("dx-engine --seed 1 --player hero.json <script >/dev/null"), "states/s", jq, "jq", "10 x")
+    row("dx-engine in lock-step", measure("lockstep 50000 dx-engine --seed 1 --fields turn,player", max), "trips/s",
+        measure("lockstep 50000 cat", max), "cat", "0.5 x")
+    row("starting dx-engine", 1000 * measure(f"start 500 {shutil.which('dx-engine')} --seed 1"), "ms",
+        1000 * measure("start 500 /bin/true"), "/bin/true", "3 x")
+
+
+def gen():
+    row("dx-gen", 40000 / seconds("dx-gen --seeds 1-2000 --floor 1-20 >/dev/null"), "floors/s", jq_rate(), "jq", "20,000")
+
+
+def memory():
+    jq_rate()
+    row("memory of dx-engine", measure("peak 1 dx-engine --seed 1 --player hero.json --commands script"), "MB", measure("peak 1 cat"), "cat", "under 8")
+    peaks = [float(shell(f"measure peak 1 dx-sim --policy rush --seeds 1-{runs}")) for runs in (1000, 10000)]
+    row("memory of dx-sim, 10,000 runs", peaks[1], "MB", peaks[0], "1,000 runs", "flat")
+
+
+def replay():
+    fields = "type,version,turn,seq,floor,mode,hash,command,snapshot"
+    for turns in (100000, 1000000):
+        shell(f"yes wait | head -n {turns} | dx-engine --seed 1 --snapshots --fields {fields} | dx-save track --slot {turns} >/dev/null")
+    run = "home/saves/100000.jsonl"
+    row("seeking turn 100,000", 1000 * seconds(f"dx-replay --turn 100000 {run}"), "ms", 1000 * seconds(f"dx-replay {run} >/dev/null"), "replaying", "0.05 x")
+    peaks = [float(shell(f"measure peak 1 dx-replay --verify home/saves/{turns}.jsonl")) for turns in (100000, 1000000)]
+    row("memory, 1,000,000-turn replay", peaks[1], "MB", peaks[0], "100,000 turns", "flat")
+
+
+def drain(terminal, first_wait):
+    """Reads one burst of output, and returns when its last byte came; or None."""
+    last = None
+    while select.select([terminal], [], [], 0.003 if last else first_wait)[0]:
+        os.read(terminal, 65536)
+        last = time.perf_counter()
+    return last
+
+
+def latency():
+    """A real game with its saves and records, through fights and floors. Animation is off, to tell the bursts apart."""
+    pathlib.Path("config/dx").mkdir(parents=True)
+    pathlib.Path("config/dx/config.json").write_text('{"animation":0}')
+    pathlib.Path("strong.json").write_text('{"attack":2000,"defense":5000,"hp":90000,"max_hp":90000}')
+    pid, terminal = pty.fork()
+    if pid == 0:
+        os.environ.update(TERM="xterm-256color", LC_ALL="C.UTF-8")
+        fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+        os.execvp("dx-play", ["dx-play", "--new", "--seed", "1", "--player", "strong.json"])
+    while drain(terminal, 1):
+        pass
+    times = []
+    for key in itertools.islice(itertools.cycle("e\te\t>\ty1"), 2000):
+        began = time.perf_counter()
+        os.write(terminal, key.encode())
+        drawn = drain(terminal, 0.1)
+        times += [1000 * (drawn - began)] if drawn else []
+    os.write(terminal, b"\x03")
+    os.waitpid(pid, 0)
+    times.sort()
+    row("key to screen, 99th percentile", times[len(times) * 99 // 100], "ms", 1000 / 60, "a frame", "1 x")
+
+
+PARTS = [sim, engine, gen, memory, replay, latency]
+
+with tempfile.TemporaryDirectory() as folder:
+    os.chdir(folder)
+    os.environ.update(DX_HOME=f"{folder}/home", XDG_CONFIG_HOME=f"{folder}/config")
+    for part in PARTS:
+        if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+            part()
