@@ -99,7 +99,7 @@ static _Noreturn void print_help(const Program *program)
 /* getopt_long takes any unique prefix, but a script that leaned on one would break on the next new flag. */
 static void insist_on_full_name(const char *word, const char *name)
 {
-    if (word && strcspn(word, "=") != strlen(name) + 2)
+    if (name && strcspn(word, "=") != strlen(name) + 2)
         cli_misuse("unknown flag %s", word);
 }
 

@@ -135,7 +135,8 @@ static void format_shares(const char *title, const json_t *rows, Buffer *out)
     const json_t *row = NULL;
 
     JSON_EACH (row, rows) {
-        buffer_format(out, row_index ? "" : "\n%s\n", title);
+        if (row_index == 0)
+            buffer_format(out, "\n%s\n", title);
         buffer_format(out, "%7" PRId64 "  ", json_amount(row, "runs"));
         format_share(json_at(row, "share"), out);
         if (json_at(row, "floors_after"))

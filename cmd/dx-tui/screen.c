@@ -110,7 +110,8 @@ static bool steer(Loop *loop, int key)
 /* After a danger appears, keys that were queued or are still held count for nothing until the finger lifts. */
 static bool is_held_into_danger(Loop *loop, int key)
 {
-    const bool repeats = key == loop->last_key || keymap_action(&loop->app->settings.keymap, key) <= DO_EAST;
+    const bool repeats =
+        (key == loop->last_key && key != PRESS_CLICK) || keymap_action(&loop->app->settings.keymap, key) <= DO_EAST;
 
     loop->guarding &= repeats && clock_ms() - loop->last_key_time < HELD_KEY_MS;
     loop->last_key = key;

@@ -17,53 +17,67 @@ typedef struct {
     int radius;
 } Quadrant;
 
-static void reveal(Sight *sight, int cell)
+/* Without a branch: whether a cell is marked already is too hard to predict. */
+static int reveal(Sight *sight, int count, int cell)
 {
-    if (sight->marks[cell] != IN_SIGHT) {
-        sight->marks[cell] = IN_SIGHT;
-        sight->cells[sight->count++] = (uint16_t)cell;
-    }
+    sight->cells[count] = (uint16_t)cell;
+    count += sight->marks[cell] != IN_SIGHT;
+    sight->marks[cell] = IN_SIGHT;
+    return count;
 }
 
-/* depth × slope to the nearest column, with ties going up. The bias keeps the division from rounding toward zero. */
-static int column_at(int depth, Slope slope)
+/* The first column of a row that a beam touches. An edge drifts by a column a row at most, so no division is needed. */
+static int first_column(int depth, Slope slope, int last_time)
 {
-    return (2 * depth * (slope.rise + slope.run) + slope.run) / (2 * slope.run) - depth;
+    const int column = last_time - 1;
+
+    return column + ((2 * column + 1) * slope.run <= 2 * depth * slope.rise) +
+           ((2 * column + 3) * slope.run <= 2 * depth * slope.rise);
 }
 
-static void scan(const Quadrant *quadrant, int depth, Slope start, Slope end)
+/* `first` and `last` are the columns that the beam touched on the row before. Returns the new count of cells. */
+static int scan(const Quadrant *quadrant, int count, int depth, Slope start, Slope end, int first, int last)
 {
-    for (; depth <= quadrant->last_depth; depth++) {
-        const int first = max_int(quadrant->first_column, column_at(depth, start));
-        const int last = min_int(quadrant->last_column, -column_at(depth, (Slope){-end.rise, end.run}));
-        int cell = quadrant->origin + depth * quadrant->depth_stride + first * quadrant->column_stride;
-        bool open = false;
+    const Quadrant q = *quadrant; /* a copy, which the stores to the marks cannot alias */
 
-        for (int column = first; column <= last; column++, cell += quadrant->column_stride) {
-            const bool wall = quadrant->opaque[cell];
-            const Slope edge = {2 * column - 1, 2 * depth};
-            const bool centre_lit = column * start.run >= depth * start.rise && column * end.run <= depth * end.rise;
+    for (bool open = true; open && depth <= q.last_depth; depth++) {
+        first = max_int(q.first_column, first_column(depth, start, first));
+        last = min_int(q.last_column, -first_column(depth, (Slope){-end.rise, end.run}, -last));
+        /* Ground shows only if the beam holds its centre, which is what makes sight mutual. */
+        const int first_lit = first + (first * start.run < depth * start.rise);
+        const int last_lit = last - (last * end.run > depth * end.rise);
+        const int reach = q.radius - depth;
+        int cell = q.origin + depth * q.depth_stride + first * q.column_stride;
 
-            if ((wall || centre_lit) && depth + abs(column) <= quadrant->radius)
-                reveal(quadrant->sight, cell);
-            if (wall && open)
-                scan(quadrant, depth + 1, start, edge);
-            else if (!wall && !open && column > first)
-                start = edge;
+        open = false;
+        for (int column = first, row_first = first; column <= last; column++, cell += q.column_stride) {
+            const bool wall = q.opaque[cell];
+
+            if ((wall || (column >= first_lit && column <= last_lit)) && abs(column) <= reach)
+                count = reveal(q.sight, count, cell);
+            if (wall != open)
+                continue;
+            if (wall) {
+                count = scan(quadrant, count, depth + 1, start, (Slope){2 * column - 1, 2 * depth}, first, column - 1);
+            } else if (column > row_first) {
+                start = (Slope){2 * column - 1, 2 * depth};
+                first = column;
+            }
             open = !wall;
         }
-        if (!open)
-            return;
     }
+    return count;
 }
 
 void sight_reset(Sight *sight, Size size)
 {
+    for (int i = 0; i < SIGHT_MEMOS; i++)
+        sight->memos[i].count = 0;
     sight->count = 0;
     memset(sight->marks, OUT_OF_SIGHT, size_cells(size));
 }
 
-void sight_cast(Sight *sight, Size size, const bool *opaque, Point origin, int radius)
+static void cast_afresh(Sight *sight, Size size, const bool *opaque, Point origin, int radius)
 {
     const int cell = cell_of(size, origin);
     const int reach = radius ? radius : 2 * MAX_SIDE;
@@ -78,10 +92,32 @@ void sight_cast(Sight *sight, Size size, const bool *opaque, Point origin, int r
         {sight, opaque, cell, 1, size.width, min_int(reach, right), -up, down, reach},
     };
 
-    for (int i = 0; i < sight->count; i++)
-        sight->marks[sight->cells[i]] = OUT_OF_SIGHT;
-    sight->count = 0;
-    reveal(sight, cell);
+    sight->count = reveal(sight, 0, cell);
     for (int i = 0; i < COUNT_OF(quadrants); i++)
-        scan(&quadrants[i], 1, (Slope){-1, 1}, (Slope){1, 1});
+        sight->count = scan(&quadrants[i], sight->count, 1, (Slope){-1, 1}, (Slope){1, 1}, 0, 0);
+}
+
+static void mark_all(Sight *sight, char mark)
+{
+    for (int i = 0, count = sight->count; i < count; i++)
+        sight->marks[sight->cells[i]] = mark;
+}
+
+void sight_cast(Sight *sight, Size size, const bool *opaque, Point origin, int radius)
+{
+    const int cell = cell_of(size, origin);
+    SightMemo *memo = &sight->memos[(origin.x + origin.y * 13) % SIGHT_MEMOS];
+
+    mark_all(sight, OUT_OF_SIGHT);
+    if (memo->count && memo->origin == cell && memo->radius == radius) {
+        sight->count = memo->count;
+        memcpy(sight->cells, memo->cells, (size_t)memo->count * sizeof memo->cells[0]);
+        mark_all(sight, IN_SIGHT);
+        return;
+    }
+    cast_afresh(sight, size, opaque, origin, radius);
+    memo->origin = cell;
+    memo->radius = radius;
+    memo->count = sight->count <= SIGHT_MEMO_CELLS ? sight->count : 0;
+    memcpy(memo->cells, sight->cells, (size_t)memo->count * sizeof memo->cells[0]);
 }

@@ -7,13 +7,22 @@
 
 enum { IN_SIGHT = '1', OUT_OF_SIGHT = '0' };
 
+enum { SIGHT_MEMOS = 128, SIGHT_MEMO_CELLS = 320 };
+
+/* Players go back and forth, and most of a turn's work is casting, so recent results are kept. */
 typedef struct {
+    int origin, radius, count; /* no count, no memo */
+    uint16_t cells[SIGHT_MEMO_CELLS];
+} SightMemo;
+
+typedef struct {
+    SightMemo memos[SIGHT_MEMOS];
     int count;
-    uint16_t cells[MAX_CELLS]; /* those in sight */
-    char marks[MAX_CELLS];     /* IN_SIGHT or OUT_OF_SIGHT, by cell */
+    uint16_t cells[MAX_CELLS + 1]; /* those in sight */
+    char marks[MAX_CELLS];         /* IN_SIGHT or OUT_OF_SIGHT, by cell */
 } Sight;
 
-/* Call once for each new grid, before the first cast. */
+/* Call before the first cast, and whenever the grid or what is opaque in it changes. */
 void sight_reset(Sight *sight, Size size);
 
 /* Replaces `sight` with what `origin` sees within a Manhattan `radius`; 0 is no limit. */
