@@ -16,7 +16,7 @@ DX_CFLAGS = -std=c17 -Ilib -Icmd -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_O
 COMPILE = $(CC) $(DX_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(PROGRAM_LIBS) $(JANSSON_LIBS) $(LDLIBS)
 
-RULES = lib/wire/rules/classic.json
+RULES = lib/wire/rules/classic.json lib/wire/rules/expedition.json
 LIB_SOURCES = $(sort $(wildcard lib/*/*.c))
 CMD_SOURCES = $(sort $(wildcard cmd/*.c cmd/*/*.c))
 PROGRAMS = $(sort $(basename $(notdir $(wildcard cmd/dx-*))))
@@ -75,6 +75,7 @@ $(BUILD)/bin/dx-play: cmd/dx-play.sh $(BUILD)/flags
 $(BUILD)/obj/cmd/dx-tui/terminal.o: DX_CFLAGS += $(CURSES_CFLAGS)
 $(BUILD)/bin/dx-tui: PROGRAM_LIBS = $(CURSES_LIBS)
 $(BUILD)/bin/dx-sim: PROGRAM_LIBS = -pthread -lm
+$(addprefix $(BUILD)/bin/,dx-gen dx-engine dx-sim): $(call objects,cmd/setup.c)
 $(BUILD)/bin/dx-save $(BUILD)/bin/dx-records: $(call objects,cmd/filter.c)
 
 # A program is cmd/NAME.c, or the folder cmd/NAME.

@@ -8,11 +8,12 @@
 #include <unistd.h>
 
 static struct {
-    const char *policy, *seed;
-} flags = {.policy = "careful"};
+    const char *policy, *seed, *without;
+} flags = {.policy = "careful", .without = "nothing"};
 
 static const Option OPTIONS[] = {
     {"policy", "P", &flags.policy, "careful, rush or random; careful by default"},
+    {"without", "SYSTEM", &flags.without, "careful does without gear, crafting, food or unknown"},
     {"seed", "S", &flags.seed, "for the bot's own choices; the game's seed by default"},
     {0},
 };
@@ -22,6 +23,7 @@ static const Program PROGRAM = {"dx-bot", "[FLAGS]", "Reads states on stdin, and
 
 typedef struct {
     Policy policy;
+    Handicap without;
     Seed seed;
     Bot bot;
     BotScratch scratch;
@@ -38,7 +40,7 @@ static bool answer(Pilot *pilot, const json_t *state, Error *error)
     if (json_at(state, "legend")) {
         if (!flags.seed && !value_seed(json_at(state, "seed"), &pilot->seed, error))
             return blame(error, ".seed");
-        pilot->bot = bot_start(pilot->policy, pilot->seed.number, &pilot->scratch);
+        pilot->bot = bot_start(pilot->policy, pilot->without, pilot->seed.number, &pilot->scratch);
     }
     if (view->mode < MODE_WON) {
         const Command command = bot_decide(&pilot->bot, view);
@@ -59,6 +61,7 @@ int main(int argc, char **argv)
 
     cli_start(&PROGRAM, argc, argv);
     pilot->policy = (Policy)cli_choice("--policy", flags.policy, POLICY_NAMES);
+    pilot->without = (Handicap)cli_choice("--without", flags.without, HANDICAP_NAMES);
     if (flags.seed)
         pilot->seed = cli_seed(flags.seed);
     states.before_wait = cli_flush;

@@ -2,11 +2,12 @@
 #include "cli.h"
 #include "session/floor_feed.h"
 #include "session/state.h"
+#include "setup.h"
 #include "wire/command_text.h"
 
 static struct {
-    const char *seed, *rules, *floors, *commands, *player, *load, *snapshots, *reveal, *emit, *fields, *strict, *onward,
-        *print_rules;
+    const char *seed, *rules, *floors, *commands, *player, *load, *snapshots, *reveal, *emit, *fields, *strict, *kit,
+        *onward, *print_rules;
 } flags = {.emit = "all"};
 
 static const Option OPTIONS[] = {
@@ -15,6 +16,7 @@ static const Option OPTIONS[] = {
     {"floors", "FILE", &flags.floors, "take floors from here, and generate the rest"},
     {"commands", "FILE", &flags.commands, "read commands from here instead of stdin"},
     {"player", "FILE", &flags.player, "fields that replace the player's starting ones"},
+    {"kit", "ID", &flags.kit, "the starting kit, where the rules have them"},
     {"load", "FILE", &flags.load, "continue a save"},
     {"snapshots", NULL, &flags.snapshots, "add a save to the states that dx-save needs one in"},
     {"reveal", NULL, &flags.reveal, "show hidden tiles, enemies, items and moves"},
@@ -52,6 +54,8 @@ static bool begin_run(Engine *engine, Error *error)
 
     if (flags.floors && !flags.seed && !floor_feed_seed(&engine->floors, &seed, error))
         return false;
+    if (!setup_kit(engine->ruleset, flags.kit, &engine->session->kit, error))
+        return false;
     if (!seed.text[0])
         seed = cli_seed(flags.seed);
     const bool begun =
@@ -69,7 +73,7 @@ static bool open_session(Engine *engine, Error *error)
         engine->session = session_open(flags.load, error);
         return engine->session;
     }
-    engine->ruleset = ruleset_open(flags.rules, error);
+    engine->ruleset = setup_rules(flags.rules, error);
     engine->session = engine->ruleset ? session_new(engine->ruleset) : NULL;
     return engine->session;
 }
@@ -165,7 +169,7 @@ int main(int argc, char **argv)
     Engine engine = {.options = {EVERY_FIELD, flags.reveal, flags.snapshots},
                      .every_state = cli_choice("--emit", flags.emit, (const char *[]){"last", "all", NULL})};
 
-    if (flags.load && (flags.seed || flags.rules || flags.player))
+    if (flags.load && (flags.seed || flags.rules || flags.player || flags.kit))
         cli_misuse("--load takes the seed, the rules and the player from the save");
     if ((flags.fields && !state_pick_fields(flags.fields, &engine.options.fields, &error)) || !run(&engine, &error))
         cli_die(&error);

@@ -4,6 +4,7 @@
 #include "gen/check.h"
 #include "gen/generate.h"
 #include "session/session.h"
+#include "setup.h"
 #include "wire/floor_json.h"
 
 #include <inttypes.h>
@@ -151,7 +152,7 @@ int main(int argc, char **argv)
 
     check_usage(file);
     Session *saved = flags.after ? session_open(flags.after, &error) : NULL;
-    Ruleset *ruleset = flags.after ? NULL : ruleset_open(flags.rules, &error);
+    Ruleset *ruleset = flags.after ? NULL : setup_rules(flags.rules, &error);
     if (!saved && !ruleset)
         cli_die(&error);
     Job job = {.rules = saved ? saved->game->rules : &ruleset->rules,

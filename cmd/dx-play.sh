@@ -16,6 +16,7 @@ Plays Dungeon Explorer. With no action, it opens the main menu.
   --seed S            the seed of a new game
   --daily             a new game on today's seed
   --rules R           classic, expedition or a file
+  --kit ID            an expedition's starting kit, once it is unlocked
   --slot NAME         which save; "default" by default
   --plain             typed commands and lines of text, for screen readers
   --practice          keep saves and records apart from the real ones
@@ -43,13 +44,13 @@ set_action() {
     action=$1
 }
 
-action='' run='' seed='' daily='' rules='' slot=default plain='' practice='' floors='' player='' bot='' watch=''
+action='' kit='' run='' seed='' daily='' rules='' slot=default plain='' practice='' floors='' player='' bot='' watch=''
 
 while [ $# -gt 0 ]; do
     flag=$1
     shift
     case $flag in
-    --replay | --seed | --rules | --slot | --floors | --player | --bot)
+    --replay | --kit | --seed | --rules | --slot | --floors | --player | --bot)
         [ $# -gt 0 ] || misuse "$flag needs a value"
         flag=$flag=$1
         shift
@@ -64,6 +65,7 @@ while [ $# -gt 0 ]; do
     --daily) daily=yes && set_action new ;;
     --rules=*) rules=$value ;;
     --slot=*) slot=$value ;;
+    --kit=*) kit=$value ;;
     --plain) plain=yes ;;
     --practice) practice=yes ;;
     --floors=*) floors=$value practice=yes ;;
@@ -80,7 +82,7 @@ done
 [ -z "$daily" ] || [ -z "$seed" ] || misuse 'give --seed or --daily, not both'
 [ -z "$bot" ] || action=${action:-new}
 case $action in
-continue | replay) [ -z "$seed$rules$player" ] || misuse "--$action takes the seed, the rules and the player from the run" ;;
+continue | replay) [ -z "$seed$rules$player$kit" ] || misuse "--$action takes the seed, the rules and the player from the run" ;;
 esac
 
 # The other programs lie beside this one, wherever a link to it may be.
@@ -130,7 +132,7 @@ settle() {
         [ "$failure" -ne 0 ] || failure=$status
     done
     [ -z "$modes" ] || stty "$modes" 2>/dev/null </dev/tty
-    cat "$work/errors" >&2
+    awk '!told[$0]++' "$work/errors" >&2
     : >"$work/errors"
     return "$failure"
 }
@@ -152,7 +154,7 @@ sitting() {
     [ -n "$floors" ] || set -- "$@" --floors /dev/fd/3
     member 2 dx-engine --snapshots "$@" 3<&0 <"$work/commands" |
         member 3 dx-save track --slot="$slot" ${replace:+--replace} |
-        member 4 dx-records track |
+        member 4 dx-records track ${practice:+--practice} |
         pilot >"$work/commands"
 }
 
@@ -163,7 +165,7 @@ generate() {
 # The end of a run reaches the records even if the game was killed as it happened.
 catch_up() {
     for journal in "$(dx-save history | tail -n 1)" "$(dx-save find --slot="$slot")"; do
-        [ -z "$journal" ] || dx-replay --emit last -- "$journal" | dx-records track
+        [ -z "$journal" ] || dx-replay --emit last -- "$journal" | dx-records track ${practice:+--practice}
     done >/dev/null
 } 2>/dev/null
 
@@ -171,9 +173,11 @@ new_game() {
     [ -z "$daily" ] || seed=daily-$(date -u +%Y-%m-%d)
     set -- ${seed:+"--seed=$seed"} ${rules:+"--rules=$rules"}
     # A mistake in a flag or a file is told once, and before any run is moved aside.
-    dx-engine "$@" ${player:+"--player=$player"} ${floors:+"--floors=$floors"} --fields turn </dev/null >/dev/null || return
+    dx-engine "$@" ${player:+"--player=$player"} ${floors:+"--floors=$floors"} ${kit:+"--kit=$kit"} \
+        </dev/null >"$work/first" 2>"$work/told" || { cat "$work/told" >&2 && return 2; }
+    [ -n "$practice" ] || dx-records allow <"$work/first" || return
     replace=yes
-    generate "$@" --floor 1- | sitting "$@" ${player:+"--player=$player"}
+    generate "$@" --floor 1- | sitting "$@" ${player:+"--player=$player"} ${kit:+"--kit=$kit"}
     settle
 }
 
@@ -204,14 +208,14 @@ menu_documents() {
 }
 
 menu() {
-    given_rules=$rules own_slot=$slot
+    given_rules=$rules given_kit=$kit own_slot=$slot
     while :; do
         rules=$given_rules daily=''
         menu_documents >"$work/menu" || return
         screen 1 --menu --slot="$own_slot" --seed="$seed" <"$work/menu" >"$work/choice"
         settle || return
-        { read -r choice; IFS= read -r slot; read -r game; IFS= read -r seed; read -r hash; } <"$work/choice"
-        rules=${given_rules:-$game}
+        { read -r choice; IFS= read -r slot; read -r game; IFS= read -r seed; read -r hash; read -r kit; } <"$work/choice"
+        rules=${given_rules:-$game} kit=${given_kit:-$kit}
         look_back
         case $choice in
         new) new_game ;;

@@ -6,16 +6,20 @@
 #include "wire/value.h"
 
 #include <inttypes.h>
+#include <unistd.h>
 
 static struct {
-    const char *json;
+    const char *json, *practice;
 } flags;
 
-static const Option OPTIONS[] = {{"json", NULL, &flags.json, "show the records as one JSON document"}, {0}};
+static const Option OPTIONS[] = {{"json", NULL, &flags.json, "show the records as one JSON document"},
+                                 {"practice", NULL, &flags.practice, "track earns no achievements"},
+                                 {0}};
 
-static const Program PROGRAM = {"dx-records", "track | show [--json]",
+static const Program PROGRAM = {"dx-records", "track | show [--json] | allow",
                                 "track   copies states from stdin to stdout, storing each record before it passes\n"
-                                "show    prints the records",
+                                "show    prints the records\n"
+                                "allow   reads a first state, and exits 1 if its kit is still locked",
                                 OPTIONS, 1};
 
 static bool note_state(void *context, Document *state, Error *error)
@@ -26,7 +30,19 @@ static bool note_state(void *context, Document *state, Error *error)
         return document_blame(state, error);
     if (!*json_text(state->root, "rules") || !json_at(state->root, "player") || !json_at(state->root, "hash"))
         return fail(error, "the records need whole states: leave out --fields") || document_blame(state, error);
-    return !records_raise(*records, state->root) || records_store(records, state->root, error);
+    return !records_raise(*records, state->root, flags.practice) ||
+           records_store(records, state->root, flags.practice, error);
+}
+
+static bool allow(const json_t *records, Error *error)
+{
+    Source source = source_of_fd(STDIN_FILENO, "stdin");
+    Document state;
+    const bool allowed = document_only(&source, &state, error) && records_allow_kit(records, state.root, error);
+
+    json_decref(state.root);
+    source_close(&source);
+    return allowed;
 }
 
 static void show_run(const json_t *run, Buffer *out)
@@ -53,6 +69,11 @@ static void show_book(const char *id, const json_t *book, Buffer *out)
         utf8_add_printable(out, kind);
         buffer_format(out, ": %" PRId64 "\n", json_amount(value, ""));
     }
+    JSON_EACH (value, json_at(book, "achievements")) {
+        buffer_add_text(out, "  achievement: ");
+        utf8_add_printable(out, json_text(value, ""));
+        buffer_add_char(out, '\n');
+    }
     JSON_EACH (value, json_at(book, "runs"))
         show_run(value, out);
 }
@@ -78,14 +99,16 @@ static void show(const json_t *records)
 
 int main(int argc, char **argv)
 {
-    const char *action = *cli_start(&PROGRAM, argc, argv);
-    const bool tracking = cli_choice("the action", action ? action : "", (const char *[]){"show", "track", NULL});
+    enum { SHOW, TRACK, ALLOW };
+    const char *word = *cli_start(&PROGRAM, argc, argv);
+    const int action = cli_choice("the action", word ? word : "", (const char *[]){"show", "track", "allow", NULL});
     Error error;
     json_t *records = records_load(&error);
 
-    if (!records || (tracking && !filter_states(note_state, &records, &error)))
+    if (!records || (action == TRACK && !filter_states(note_state, &records, &error)) ||
+        (action == ALLOW && !allow(records, &error)))
         cli_die(&error);
-    if (!tracking)
+    if (action == SHOW)
         show(records);
     json_decref(records);
     return cli_finish(STATUS_DONE);

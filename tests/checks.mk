@@ -6,7 +6,7 @@ JOBS ?= 2
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 UNIT_TESTS = $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(wildcard tests/unit/test_*.c))
 TUI_OBJECTS = $(call objects,$(addprefix cmd/dx-tui/,animation.c canvas.c hints.c input.c keys.c log.c page.c panels.c \
-	settings.c ui.c $(notdir $(wildcard cmd/dx-tui/draw*.c))))
+	pack.c settings.c ui.c $(notdir $(wildcard cmd/dx-tui/draw*.c))))
 BATS = DX_BUILD='$(abspath $(BUILD))' bats
 
 $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(call objects,tests/unit/support.c) $(BUILD)/libdx.a

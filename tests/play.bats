@@ -372,3 +372,22 @@ terminal_is_restored() {
     see 'of 100000 runs'
     press C-c
 }
+
+@test "an expedition's pack, comparison, throwing, crafting and story work by keys" {
+    RULES=expedition KINDS=')=items:axe'
+    floor '@)...'
+    player '{"pack":[{"kind":"knife","worn":true},{"kind":"gel","count":3}]}'
+    open_story
+    see 'I. The Well'
+    press d
+    see 'knife (equipped)'
+    press g i 3 e u 3
+    see 'You craft: gel bomb'
+    press i 3 t
+    see Throwing
+    press Enter
+    see 'The fire spreads'
+    saved '[.player.pack[] | select(.worn).kind]' '["axe"]'
+    press v
+    see 'Achievements in this run'
+}

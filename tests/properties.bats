@@ -23,6 +23,14 @@ wander() {
     done
 }
 
+@test "so do random commands in an expedition" {
+    player '{"attack":900,"hp":90000,"max_hp":90000,"food":90000,"pack":[{"kind":"gel","count":90},{"kind":"flame","count":30}]}'
+    run wander 5 1200 --rules expedition --player player.json
+    assert_success
+    "$BUILD/sanitize/bin/dx-sim" --rules expedition --seeds 1-4 >/dev/null
+    "$BUILD/sanitize/bin/dx-sim" --rules expedition --seeds 1-40 --policy random >/dev/null
+}
+
 @test "the other programs run clean under the sanitizers too" {
     set -o pipefail
     PATH=$BUILD/sanitize/bin:$PATH

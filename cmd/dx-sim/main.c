@@ -1,5 +1,6 @@
 /* dx-sim: plays many games with a bot, and makes sense of them. */
 #include "outsider.h"
+#include "setup.h"
 #include "sim.h"
 
 #include <limits.h>
@@ -8,7 +9,7 @@ enum { MAX_TIMEOUT_SECONDS = 3600, MAX_DUEL_GAP = 40 };
 
 static struct {
     const char *seeds, *policy, *bot, *timeout, *rules, *player, *jobs, *max_floor, *max_turns, *json, *enemies, *floor,
-        *distance;
+        *distance, *kit, *without;
 } flags = {.timeout = "10", .jobs = "1", .max_floor = "9999", .floor = "1", .distance = "5"};
 
 static const Option OPTIONS[] = {
@@ -18,6 +19,8 @@ static const Option OPTIONS[] = {
     {"timeout", "SECONDS", &flags.timeout, "how long that bot may be silent; 10 by default"},
     {"rules", "R", &flags.rules, "classic, expedition or a file"},
     {"player", "FILE", &flags.player, "fields that replace the player's starting ones"},
+    {"kit", "ID", &flags.kit, "the starting kit"},
+    {"without", "SYSTEM", &flags.without, "careful does without gear, crafting, food or unknown"},
     {"jobs", "N", &flags.jobs, "threads; 1 by default"},
     {"max-floor", "N", &flags.max_floor, "stop a run that gets past this floor"},
     {"max-turns", "N", &flags.max_turns, "stop a run after so many; 200000 by default"},
@@ -62,6 +65,8 @@ static Setup read_setup(bool duel)
     return (Setup){.seeds = parse_seeds(flags.seeds ? flags.seeds : "1-1000"),
                    .policy = flags.policy ? (Policy)cli_choice("--policy", flags.policy, POLICY_NAMES) : POLICY_CAREFUL,
                    .bot = flags.bot,
+                   .without = flags.without ? (Handicap)cli_choice("--without", flags.without, HANDICAP_NAMES)
+                                            : WITHOUT_NOTHING,
                    .jobs = (int)cli_number("--jobs", flags.jobs, 1, MAX_JOBS),
                    .timeout_ms = parse_timeout(),
                    .max_floor = (int)cli_number("--max-floor", flags.max_floor, 1, MAX_FLOOR),
@@ -82,9 +87,9 @@ static bool play(bool duel, Error *error)
     Document player = {0};
 
     setup.player = flags.player ? &player : NULL;
-    setup.ruleset = ruleset_open(flags.rules, error);
+    setup.ruleset = setup_rules(flags.rules, error);
     const bool played =
-        setup.ruleset &&
+        setup.ruleset && setup_kit(setup.ruleset, flags.kit, &setup.kit, error) &&
         (!flags.player || (source_open(&source, flags.player, error) && document_only(&source, &player, error))) &&
         (duel ? sim_duel(&setup, flags.enemies, floor, gap, error) : sim_batch(&setup, error));
 

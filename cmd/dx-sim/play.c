@@ -18,7 +18,10 @@ int64_t now_ms(void)
 
 Table table_open(const Setup *setup)
 {
-    return (Table){setup, session_new(setup->ruleset), allocate(sizeof(BotScratch))};
+    const Table table = {setup, session_new(setup->ruleset), allocate(sizeof(BotScratch))};
+
+    table.session->kit = setup->kit;
+    return table;
 }
 
 void table_close(Table *table)
@@ -72,7 +75,7 @@ bool play_run(Table *table, uint64_t seed, Spectator *spectator, void *context, 
     Session *session = table->session;
     const Game *game = session->game;
     const Seed text = seed_from_number(seed);
-    Bot bot = bot_start(setup->policy, seed, table->scratch);
+    Bot bot = bot_start(setup->policy, setup->without, seed, table->scratch);
     Outsider outsider = {0};
     bool well = session_begin(session, &text, setup->player, error) &&
                 (!setup->bot || outsider_start(&outsider, setup->bot, setup->timeout_ms, error));

@@ -11,7 +11,8 @@ typedef struct {
     Policy policy;
     const char *bot;        /* a shell command, in place of the policy */
     const Document *player; /* or NULL */
-    int jobs, timeout_ms, max_floor;
+    Handicap without;
+    int kit, jobs, timeout_ms, max_floor;
     Amount max_turns;
     bool json;
 } Setup;

@@ -42,7 +42,8 @@ static int animate_event(Animation *animation, const json_t *event, Point player
     const Point at = json_point(event);
     const Point from = json_point(json_at(event, "from"));
 
-    if (json_text_is(event, "type", "shot") || json_text_is(event, "type", "skill")) {
+    if (json_text_is(event, "type", "shot") || json_text_is(event, "type", "throw") ||
+        json_text_is(event, "type", "skill")) {
         if (json_text_is(event, "type", "skill"))
             ripple(animation, at, start);
         return fly(animation, from, at, CYAN | BOLD, start);

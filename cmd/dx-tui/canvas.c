@@ -158,7 +158,8 @@ void pen_write(Pen *pen, Style style, const char *text)
 
 void pen_item(Pen *pen, Style style, const char *text)
 {
-    pen_make_room(pen, ITEM_GAP, text_width(text));
+    if (*text)
+        pen_make_room(pen, ITEM_GAP, text_width(text));
     pen_write(pen, style, text);
 }
 

@@ -75,6 +75,17 @@ static void draw_things(const Scene *scene, const Window *window, const char *li
     }
 }
 
+static void draw_threats(const Scene *scene, const Window *window)
+{
+    const json_t *threat = NULL;
+
+    JSON_EACH (threat, json_at(scene->state, "threats")) {
+        const Point point = json_point(threat);
+        const bool occupied = point_equal(point, scene_player(scene)) || scene_thing_at(scene, "enemies", point);
+        plot(window, point, occupied ? 0 : 'x', RED | REVERSE | BOLD);
+    }
+}
+
 static void draw_preview(const Scene *scene, const Window *window)
 {
     const json_t *landing = json_at(scene->state, "preview.landing");
@@ -114,8 +125,10 @@ void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height)
         for (int x = window.camera.x; x < min_int(size.width, window.camera.x + area.w); x++)
             draw_tile(scene, &window, (Point){x, y});
     draw_things(scene, &window, "items");
+    draw_things(scene, &window, "hazards");
     draw_things(scene, &window, "enemies");
     plot(&window, scene_player(scene), '@', BOLD | REVERSE);
+    draw_threats(scene, &window);
     if (ui->screen == SCREEN_AIM)
         draw_preview(scene, &window);
     draw_sparks(&ui->animation, &window);

@@ -36,6 +36,7 @@ static void draw_enemy(const Scene *scene, const json_t *enemy, bool brief, Pen 
         pen_newline(pen);
         pen_write(pen, deadly ? RED | BOLD : FAINT,
                   phrase(NULL, _("dies in {forecast.blows}, you in {forecast.blows_to_die}"), enemy).text);
+        pen_item(pen, CYAN, describe_conditions(scene, enemy).text);
     }
     end_entry(pen);
 }

@@ -35,6 +35,9 @@ void draw_figures(const Ui *ui, Pen *pen)
     pen_item(pen, BOLD, scene_phrase(scene, _("Floor {floor}")).text);
     for (int i = 0; i < COUNT_OF(ITEMS); i++)
         pen_item(pen, PLAIN, scene_phrase(scene, _(ITEMS[i])).text);
+    if (json_at(scene->legend, "rulebook.hunger"))
+        pen_item(pen, PLAIN,
+                 phrase_with(_("Food {food}"), "food", numeral(json_amount(player, "food")).text, NULL).text);
 }
 
 static void draw_skill(const Ui *ui, const json_t *skill, Pen *pen)
@@ -67,6 +70,10 @@ void draw_skills(const Ui *ui, Pen *pen)
     JSON_EACH (entry, json_at(scene->state, "player.effects"))
         pen_item(pen, entry_style(legend_entry(scene->legend, "effects", json_text(entry, "id"))) | BOLD,
                  sheet_effect(scene, entry).text);
+    if (json_at(scene->state, "player.aim"))
+        pen_item(pen, CYAN, scene_phrase(scene, _("Aim {player.aim}")).text);
+    if (scene_thing_at(scene, "threats", scene_player(scene)))
+        pen_item(pen, RED | REVERSE, _("You are on a marked tile!"));
     if (pen->at.x > 0)
         pen_newline(pen);
     JSON_EACH (entry, json_at(scene->state, "player.skills"))
@@ -79,11 +86,14 @@ void draw_keys(const Ui *ui, Pen *pen)
     static const struct {
         KeyAction action;
         const char *name;
-    } KEYS[] = {{DO_HELP, N_("help")}, {DO_EXPLORE, N_("explore")}, {DO_FIRE, N_("fire")}, {DO_AIM, N_("aim")},
-                {DO_LOOK, N_("look")}, {DO_STAIRS, N_("stairs")},   {DO_SHOP, N_("shop")}, {DO_QUIT, N_("quit")},
-                {DO_REST, N_("rest")}, {DO_SHEET, N_("character")}, {DO_MAP, N_("map")}};
+    } KEYS[] = {{DO_HELP, N_("help")}, {DO_EXPLORE, N_("explore")}, {DO_PACK, N_("pack")}, {DO_CRAFT, N_("craft")},
+                {DO_FIRE, N_("fire")}, {DO_AIM, N_("aim")},         {DO_LOOK, N_("look")}, {DO_STAIRS, N_("stairs")},
+                {DO_SHOP, N_("shop")}, {DO_QUIT, N_("quit")},       {DO_REST, N_("rest")}, {DO_SHEET, N_("character")},
+                {DO_MAP, N_("map")}};
 
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        if (!action_is_in_game(ui->scene.legend, KEYS[i].action))
+            continue;
         const Phrase key = keymap_key(&ui->settings->keymap, KEYS[i].action);
         pen->key = ui->settings->keymap.keys[KEYS[i].action][0];
         pen_make_room(pen, 2, text_width(key.text) + 1 + text_width(_(KEYS[i].name)));

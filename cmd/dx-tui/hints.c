@@ -36,6 +36,11 @@ static bool has_active_skill(const Scene *scene)
     return false;
 }
 
+static bool has_picked_up(const Scene *scene)
+{
+    return json_at(scene->state, "player.pack") && scene_event(scene, "pickup");
+}
+
 static const struct {
     bool (*applies)(const Scene *scene);
     const char *pattern;
@@ -46,6 +51,8 @@ static const struct {
     {is_hurt, N_("Hint: you are badly hurt. Look for a potion, or press [{shop}] to go back to the shop.")},
     {knows_stairs, N_("Hint: [{stairs}] goes to the stairs. Each floor is harder, so clear this one first.")},
     {has_cleared_floor, N_("Hint: gold is for spending. Every floor starts at a shop, and [{shop}] goes back to it.")},
+    {has_picked_up,
+     N_("Hint: [{pack}] opens your pack, to use, equip or throw. [{craft}] crafts, and [{rest}] rests, which costs food.")},
     {has_active_skill, N_("Hint: the number keys use skills. [{aim}] shows what one would do first.")},
 };
 

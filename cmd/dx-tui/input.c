@@ -74,8 +74,9 @@ static void look_at_next(Ui *ui)
 static bool open_display(Ui *ui, KeyAction action)
 {
     static const Screen SCREENS[DO_NOTHING + 1] = {
-        [DO_LOOK] = SCREEN_LOOK, [DO_MAP] = SCREEN_FLOOR, [DO_SHEET] = SCREEN_SHEET,
-        [DO_LOG] = SCREEN_LOG,   [DO_HELP] = SCREEN_HELP, [DO_SETTINGS] = SCREEN_SETTINGS};
+        [DO_LOOK] = SCREEN_LOOK,   [DO_MAP] = SCREEN_FLOOR, [DO_SHEET] = SCREEN_SHEET,
+        [DO_LOG] = SCREEN_LOG,     [DO_HELP] = SCREEN_HELP, [DO_SETTINGS] = SCREEN_SETTINGS,
+        [DO_STORY] = SCREEN_STORY, [DO_PACK] = SCREEN_PACK, [DO_CRAFT] = SCREEN_CRAFT};
 
     if (!SCREENS[action])
         return false;
@@ -88,7 +89,8 @@ static bool open_display(Ui *ui, KeyAction action)
 static void press_on_map(Ui *ui, KeyAction action)
 {
     static const char *const COMMANDS[DO_NOTHING + 1] = {
-        [DO_WAIT] = "wait", [DO_EXPLORE] = "explore", [DO_REST] = "rest", [DO_YES] = "descend", [DO_NO] = "stay"};
+        [DO_WAIT] = "wait", [DO_EXPLORE] = "explore", [DO_REST] = "rest", [DO_YES] = "descend",
+        [DO_NO] = "stay",   [DO_PICKUP] = "pickup",   [DO_STEADY] = "aim"};
 
     if (action <= DO_EAST)
         send(ui, toward("move", (Direction)action).text);
@@ -172,7 +174,10 @@ static void press_in_aim(Ui *ui, int key, KeyAction action)
     const Phrase subject = ui->subject;
     Phrase verb = subject;
 
-    verb.text[strlen(verb.text[0] == 'f' ? "fire" : "skill N")] = '\0';
+    char *last_word = strrchr(verb.text, ' ');
+
+    if (last_word && names_find(DIRECTION_NAMES, last_word + 1) >= 0)
+        *last_word = '\0';
     if (action <= DO_EAST)
         preview(ui, toward(verb.text, (Direction)action).text);
     else if (key == PRESS_ENTER || action == DO_AIM || strcmp(attack.text, verb.text) == 0)
@@ -190,6 +195,8 @@ static void press_on_page(Ui *ui, int key)
     ui_make_page(ui, &page);
     key = page_press(&page, &ui->position, &ui->settings->keymap, key);
     lines_free(&page.lines);
+    if (ui_press_in_pack(ui, key))
+        return;
     const KeyAction action = keymap_action(&ui->settings->keymap, key);
     const Screen open = ui->screen;
 

@@ -50,6 +50,11 @@ enum {
     X(DO_YES, "yes", "y", "y", N_("yes: go down the stairs")) \
     X(DO_NO, "no", "n", "n", N_("no: stay")) \
     X(DO_LOOK, "look", "x", "x", N_("look at any tile, and travel there")) \
+    X(DO_PACK, "pack", "i", "i", N_("your pack: use, equip, throw or drop")) \
+    X(DO_PICKUP, "pickup", "g ,", "g ,", N_("pick up what lies here")) \
+    X(DO_CRAFT, "craft", "u", "u", N_("craft")) \
+    X(DO_STEADY, "steady", "z", "z", N_("spend a turn to steady the next shot")) \
+    X(DO_STORY, "story", "v", "v", N_("the story so far, and achievements")) \
     X(DO_SHEET, "sheet", "c", "c", N_("your character")) \
     X(DO_MAP, "map", "m", "m", N_("the whole floor")) \
     X(DO_LOG, "log", "p", "p", N_("past messages")) \

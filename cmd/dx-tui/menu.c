@@ -139,8 +139,8 @@ static void print_choice(Menu *menu)
 {
     const json_t *game = json_array_get(menu->games, menu->game);
 
-    printf("%s\n%s\n%s\n%s\n%s\n", menu->action, menu->slot ? json_text(menu->slot, "slot") : menu->app->slot,
-           json_text(game, "rules"), buffer_text(&menu->seed), menu->hash);
+    printf("%s\n%s\n%s\n%s\n%s\n%s\n", menu->action, menu->slot ? json_text(menu->slot, "slot") : menu->app->slot,
+           json_text(game, "rules"), buffer_text(&menu->seed), menu->hash, menu_kit(menu));
 }
 
 bool run_menu(App *app, Error *error)

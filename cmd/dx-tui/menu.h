@@ -11,6 +11,7 @@ typedef enum {
     MENU_DAMAGE,
     MENU_DETAILS,
     MENU_RECORDS,
+    MENU_ACHIEVEMENTS,
     MENU_SETTINGS,
     MENU_HELP
 } MenuScreen;
@@ -22,6 +23,7 @@ typedef struct {
     MenuScreen screen;
     PagePosition position;
     size_t game;
+    int kit;            /* counts on through those that are unlocked */
     const json_t *slot; /* the one in hand */
     const char *wanted; /* the action that waits for a yes */
     Buffer seed;
@@ -35,6 +37,9 @@ void menu_pick(Menu *menu, int key);
 
 /* The summary of the slot that a new game would take, or NULL. */
 const json_t *menu_own_slot(const Menu *menu);
+
+/* The id of the chosen kit, or "" in a game without kits. */
+const char *menu_kit(const Menu *menu);
 
 /* The runs under the chosen rules, the best first, as a new list. */
 json_t *menu_ranked_runs(const Menu *menu);

@@ -43,6 +43,10 @@ static void pick_in_main(Menu *menu, int key)
         menu->game = (menu->game + 1) % json_array_size(menu->games);
     else if (key == 'e' || key == 'r' || key == 'o' || key == '?')
         open_screen(menu, key == 'e' ? MENU_SEED : key == 'r' ? MENU_RECORDS : key == 'o' ? MENU_SETTINGS : MENU_HELP);
+    else if (key == 'i')
+        menu->kit++;
+    else if (key == 'a')
+        open_screen(menu, MENU_ACHIEVEMENTS);
     else if (key == 'q')
         menu->action = "quit";
 }

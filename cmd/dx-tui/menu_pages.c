@@ -1,4 +1,6 @@
 #include "menu.h"
+#include "model/figures.h"
+#include "text/belongings.h"
 #include "text/sheet.h"
 #include "ui.h"
 
@@ -25,6 +27,22 @@ const json_t *menu_own_slot(const Menu *menu)
         if (json_text_is(slot, "slot", menu->app->slot))
             return slot;
     return NULL;
+}
+
+const char *menu_kit(const Menu *menu)
+{
+    const json_t *rulebook = json_at(chosen_game(menu), "legend.rulebook");
+    const char *unlocked[MAX_ENTRIES + 1] = {json_text(rulebook, "start.kit")};
+    const char *id = NULL;
+    json_t *kit = NULL;
+    int count = 1;
+
+    json_object_foreach (json_at(rulebook, "kits"), id, kit)
+        if (strcmp(id, unlocked[0]) != 0 && count <= MAX_ENTRIES &&
+            (!json_at(kit, "unlocked_by") ||
+             json_lists(json_at(chosen_records(menu), "achievements"), json_text(kit, "unlocked_by"))))
+            unlocked[count++] = id;
+    return unlocked[menu->kit % count];
 }
 
 json_t *menu_ranked_runs(const Menu *menu)
@@ -81,6 +99,11 @@ static void make_main(const Menu *menu, Page *page)
         lines_add_row(lines, 'g', PLAIN,
                       phrase_with(_("Game: {name}"), "name", entry_text(legend, "name").text, NULL).text,
                       entry_text(legend, "description").text, NULL);
+    if (*menu_kit(menu))
+        lines_add_row(
+            lines, 'i', PLAIN,
+            phrase_with(_("Kit: {name}"), "name", legend_name(legend, "kits", menu_kit(menu)).text, NULL).text,
+            entry_text(legend_entry(legend, "kits", menu_kit(menu)), "description").text, NULL);
     JSON_EACH (slot, menu->slots)
         if (slot != own && slot_index < MAX_OTHER_SLOTS)
             lines_add_row(lines, '1' + (int)slot_index, PLAIN, phrase(NULL, _("Continue \"{slot}\""), slot).text,
@@ -88,6 +111,8 @@ static void make_main(const Menu *menu, Page *page)
     if (own)
         lines_add_choice(lines, 'd', PLAIN, _("Details of the save"));
     lines_add_choice(lines, 'r', PLAIN, _("Records"));
+    if (json_at(legend, "achievements"))
+        lines_add_choice(lines, 'a', PLAIN, _("Achievements"));
     lines_add_choice(lines, 'o', PLAIN, _("Settings"));
     if (!menu->app->plain)
         lines_add_choice(lines, '?', PLAIN, _("Help"));
@@ -120,18 +145,13 @@ static void make_records(const Menu *menu, Page *page)
     const json_t *book = chosen_records(menu);
     const json_t *legend = json_at(chosen_game(menu), "legend");
     json_t *runs = menu_ranked_runs(menu);
-    const char *kind = NULL;
     json_t *value = NULL;
-    Phrase kills = {""};
 
     page->title = phrase_with(_("Records: {name}"), "name", entry_text(legend, "name").text, NULL);
-    json_object_foreach (json_at(book, "most_kills"), kind, value)
-        phrase_list(&kills, phrase_with(_("{name} x{count}"), "name", legend_name(legend, "enemies", kind).text,
-                                        "count", numeral(json_amount(value, "")).text, NULL)
-                                .text);
     lines_add_row(&page->lines, 0, PLAIN, _("deepest floor"), numeral(json_amount(book, "deepest_floor")).text, NULL);
     lines_add_row(&page->lines, 0, PLAIN, _("highest level"), numeral(json_amount(book, "highest_level")).text, NULL);
-    lines_add_row(&page->lines, 0, PLAIN, _("most kills in a run"), kills.text[0] ? kills.text : _("none"), NULL);
+    lines_add_row(&page->lines, 0, PLAIN, _("most kills in a run"),
+                  sheet_counts(legend, "enemies", json_at(book, "most_kills")).text, NULL);
     lines_add_heading(&page->lines,
                       json_array_size(runs) ? _("The best runs. Pick one to watch it.") : _("No run has ended yet."));
     if (json_array_size(runs) && !menu->app->plain)
@@ -171,6 +191,11 @@ void menu_make_page(const Menu *menu, Page *page)
         break;
     case MENU_RECORDS:
         make_records(menu, page);
+        break;
+    case MENU_ACHIEVEMENTS:
+        page->title = printable(_("Achievements"));
+        tell_achievements(json_at(chosen_game(menu), "legend"), json_at(chosen_records(menu), "achievements"),
+                          &page->lines);
         break;
     case MENU_SETTINGS:
         page->title = printable(_("Settings"));

@@ -157,7 +157,8 @@ int page_press(const Page *page, PagePosition *position, const Keymap *keymap, i
 
     for (int i = 0; i < page->lines.count; i++) {
         const int line_key = page->lines.list[i].key;
-        if (line_key && (line_key == key || (key == PRESS_ENTER && choices == position->choice))) {
+        if (line_key && (line_key == key || (key >= '1' && key <= '9' && line_key == PRESS_ROW + key - '1') ||
+                         (key == PRESS_ENTER && choices == position->choice))) {
             position->choice = choices;
             return line_key;
         }

@@ -1,4 +1,5 @@
 /* The words of the panels under the map, and of the pages. */
+#include "text/belongings.h"
 #include "text/describe.h"
 #include "text/sheet.h"
 #include "ui.h"
@@ -32,7 +33,7 @@ static void make_aim(const Ui *ui, Page *panel)
 {
     const json_t *skill = NULL;
 
-    panel->title = printable(_("Aiming a shot"));
+    panel->title = printable(ui->subject.text[0] == 't' ? _("Throwing") : _("Aiming a shot"));
     JSON_EACH (skill, json_at(ui->scene.state, "player.skills"))
         if (json_at(skill, "slot") &&
             strncmp(ui->subject.text, phrase(NULL, "skill {slot}", skill).text, strlen("skill N")) == 0)
@@ -46,6 +47,13 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
 {
     const Scene *scene = &ui->scene;
 
+    const json_t *tale = legend_entry(scene->legend, "story", json_text(scene_event(scene, "story"), "story"));
+    const json_t *item = scene_thing_at(scene, "items", scene_player(scene));
+
+    if (tale) {
+        panel->title = entry_text(tale, "name");
+        lines_add(&panel->lines, MAGENTA, entry_text(tale, "description").text);
+    }
     if (scene_mode_is(scene, "dead") || scene_mode_is(scene, "won")) {
         panel->title = printable(scene_mode_is(scene, "dead") ? _("You have died") : _("Victory"));
         sheet_ending(scene, &panel->lines);
@@ -58,6 +66,10 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
         make_counter(ui, panel);
     } else if (ui_shows_place(ui, "stairs")) {
         make_stairs(ui, panel);
+    } else if (item && !tale && scene_event(scene, "find")) {
+        panel->title = describe_item(scene, item);
+        tell_item(scene, json_text(item, "kind"), &panel->lines);
+        add_answer(ui, DO_PICKUP, _("Pick it up."), &panel->lines);
     }
     return panel->title.text[0];
 }
@@ -90,8 +102,9 @@ static void add_glyphs(const json_t *legend, const char *catalog, Lines *lines)
     json_t *entry = NULL;
 
     json_object_foreach (json_at(legend, catalog), id, entry)
-        lines_add_row(lines, 0, entry_style(entry), (char[]){legend_glyph(legend, catalog, id), '\0'},
-                      entry_text(entry, "name").text, entry_text(entry, "description").text, NULL);
+        if (*json_text(entry, "description") || strcmp(catalog, "tiles") == 0)
+            lines_add_row(lines, 0, entry_style(entry), (char[]){legend_glyph(legend, catalog, id), '\0'},
+                          entry_text(entry, "name").text, entry_text(entry, "description").text, NULL);
 }
 
 void make_help(const Keymap *keymap, const json_t *legend, Page *page)
@@ -105,7 +118,7 @@ void make_help(const Keymap *keymap, const json_t *legend, Page *page)
         Phrase keys = keymap_keys(keymap, action);
         for (KeyAction next = action + 1; next < DO_NOTHING && !key_action_help(next); next++)
             keys = phrase_with("{keys} {more}", "keys", keys.text, "more", keymap_key(keymap, next).text, NULL);
-        if (key_action_help(action))
+        if (key_action_help(action) && action_is_in_game(legend, action))
             lines_add_row(&page->lines, 0, PLAIN, keys.text, key_action_help(action), NULL);
     }
     lines_add_row(&page->lines, 0, PLAIN, _("click"), _("travel there, or attack"), NULL);
@@ -114,6 +127,7 @@ void make_help(const Keymap *keymap, const json_t *legend, Page *page)
         lines_add_heading(&page->lines, _("On the map"));
     add_glyphs(legend, "tiles", &page->lines);
     add_glyphs(legend, "enemies", &page->lines);
+    add_glyphs(legend, "hazards", &page->lines);
     add_glyphs(legend, "items", &page->lines);
 }
 
@@ -133,6 +147,15 @@ void ui_make_page(const Ui *ui, Page *page)
     case SCREEN_SETTINGS:
         page->title = printable(_("Settings"));
         settings_describe(ui->settings, &page->lines);
+        break;
+    case SCREEN_STORY:
+        page->title = printable(_("Story"));
+        tell_story(&ui->scene, &page->lines);
+        break;
+    case SCREEN_PACK:
+    case SCREEN_ITEM:
+    case SCREEN_CRAFT:
+        ui_make_pack_page(ui, page);
         break;
     default:
         make_help(&ui->settings->keymap, ui->scene.legend, page);

@@ -1,5 +1,6 @@
 /* --plain: the game as typed commands and lines of text. */
 #include "console.h"
+#include "text/belongings.h"
 #include "text/describe.h"
 #include "text/sheet.h"
 #include "text/surroundings.h"
@@ -30,6 +31,11 @@ static void tell_help(const Scene *scene, Lines *lines)
         {"look, look 3 east", N_("tell what is around, or what is in one place")},
         {"status", N_("your character")},
         {"map", N_("draw the map nearby")},
+        {"pack, item 2", N_("list your pack, or compare an item with what is worn")},
+        {"pickup, use 2, equip 2, drop 2, throw 2 east", N_("handle items, by their places in the pack")},
+        {"recipes, craft salve", N_("list the recipes, or follow one")},
+        {"aim", N_("spend a turn to steady the next shot")},
+        {"story", N_("the story so far, and achievements")},
         {"quit", N_("save and quit")},
     };
 
@@ -47,12 +53,23 @@ static void tell_map(const Scene *scene, Lines *lines)
                  lines);
 }
 
+static void list_pack(const Scene *scene, Lines *lines)
+{
+    tell_pack(scene, PRESS_ROW, lines);
+}
+
+static void list_recipes(const Scene *scene, Lines *lines)
+{
+    tell_recipes(scene, 0, lines);
+}
+
 static const struct {
     const char *word;
     void (*tell)(const Scene *scene, Lines *lines);
 } QUESTIONS[] = {
     {"help", tell_help},         {"?", tell_help},       {"look", tell_surroundings}, {"x", tell_surroundings},
-    {"status", sheet_character}, {"c", sheet_character}, {"map", tell_map},           {"m", tell_map}};
+    {"status", sheet_character}, {"c", sheet_character}, {"map", tell_map},           {"m", tell_map},
+    {"pack", list_pack},         {"i", list_pack},       {"recipes", list_recipes},   {"story", tell_story}};
 
 static const char *const ALIASES[][2] = {
     {"north", "move north"}, {"south", "move south"}, {"west", "move west"}, {"east", "move east"}, {"w", "move north"},
@@ -118,6 +135,16 @@ static Phrase use_offset(Talk *talk, const char *words, bool going)
     return printable("");
 }
 
+static Phrase compare_item(Talk *talk, const char *number)
+{
+    const json_t *stack = json_array_get(json_at(talk->scene.state, "player.pack"), strtoul(number, NULL, 10) - 1);
+
+    if (!stack)
+        return answer(talk, _("You have no such item."));
+    tell_item(&talk->scene, json_text(stack, "kind"), &talk->lines);
+    return printable("");
+}
+
 static Phrase translate(Talk *talk, const char *line)
 {
     const Scene *scene = &talk->scene;
@@ -135,6 +162,8 @@ static Phrase translate(Talk *talk, const char *line)
         if (strcmp(line, PLACES[i].word) == 0)
             return travel_to_tile(scene, PLACES[i].tile).text[0] ? travel_to_tile(scene, PLACES[i].tile)
                                                                  : answer(talk, _("You have not found that yet."));
+    if (strncmp(line, "item ", 5) == 0)
+        return compare_item(talk, line + 5);
     if (strcmp(line, "attack") == 0)
         return enemy ? command_toward_point(scene, json_point(enemy)) : answer(talk, _("No enemy is in sight."));
     if (strncmp(line, "go ", 3) == 0 || strncmp(line, "look ", 5) == 0)

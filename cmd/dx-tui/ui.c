@@ -14,7 +14,8 @@ static bool brings_danger(const Scene *scene, const json_t *before)
         if (!json_find(json_at(before, "enemies"), "id", enemy) ||
             (hurt && json_amount(enemy, "forecast.blows_to_die") <= DANGER_BLOWS))
             return true;
-    return hurt && hp * 100 <= json_amount(scene->state, "player.max_hp") * DANGER_PERCENT;
+    return scene_event(scene, "announce") ||
+           (hurt && hp * 100 <= json_amount(scene->state, "player.max_hp") * DANGER_PERCENT);
 }
 
 static void log_state(Ui *ui)
@@ -45,7 +46,7 @@ void ui_take_state(Ui *ui, json_t *state)
         ui->panel_closed = false;
         ui->first_offer = 0;
     }
-    ui->panel_closed |= scene_has_event(scene, "stay");
+    ui->panel_closed |= scene_event(scene, "stay") != NULL;
     json_decref(before);
     if (json_at(state, "preview") && strncmp(json_text(state, "command"), PREVIEW, strlen(PREVIEW)) == 0) {
         ui->screen = SCREEN_AIM;
@@ -64,6 +65,11 @@ void ui_free(Ui *ui)
     scene_free(&ui->scene);
     log_clear(&ui->log);
     free(ui);
+}
+
+bool action_is_in_game(const json_t *legend, KeyAction action)
+{
+    return action < DO_PACK || action > DO_STORY || json_at(legend, "rulebook.pack");
 }
 
 void ui_note(Ui *ui, const char *text)

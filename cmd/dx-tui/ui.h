@@ -17,6 +17,10 @@ typedef enum {
     SCREEN_SHEET,
     SCREEN_LOG,
     SCREEN_SETTINGS,
+    SCREEN_STORY,
+    SCREEN_PACK,
+    SCREEN_ITEM,
+    SCREEN_CRAFT,
 } Screen;
 
 typedef struct {
@@ -28,6 +32,7 @@ typedef struct {
     PagePosition position;
     Point cursor;
     int first_offer;
+    int item;          /* a place in the pack, from 1 */
     bool panel_closed; /* the shop's, the library's or the stairs' */
     bool alarmed;      /* the last state brought a danger that a held key should not walk into */
     bool first_game;
@@ -57,6 +62,13 @@ void ui_note(Ui *ui, const char *text);
 bool ui_shows_place(const Ui *ui, const char *place);
 void ui_give_hints(Ui *ui);
 void ui_make_page(const Ui *ui, Page *page);
+void ui_make_pack_page(const Ui *ui, Page *page);
+
+/* False if the key means nothing special there. */
+bool ui_press_in_pack(Ui *ui, int key);
+
+/* False for the keys of a pack, in a game that has none. */
+bool action_is_in_game(const json_t *legend, KeyAction action);
 bool ui_make_panel(const Ui *ui, Page *panel);
 void make_help(const Keymap *keymap, const json_t *legend, Page *page);
 void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height);

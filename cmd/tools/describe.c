@@ -8,8 +8,11 @@
 #define ID_PATTERN "^[a-z0-9_]{1,31}$"
 
 const NamedShape SHARED_SHAPES[] = {
-    {"texts", TEXTS_SHAPE}, {"words", WORDS_SHAPE}, {"formula", FORMULA_SHAPE},
-    {"band", BAND_SHAPE},   {"gain", GAIN_SHAPE},   {0},
+    {"texts", TEXTS_SHAPE},         {"words", WORDS_SHAPE},
+    {"formula", FORMULA_SHAPE},     {"band", BAND_SHAPE},
+    {"gain", GAIN_SHAPE},           {"blow", ATTACK_SHAPE},
+    {"modifiers", MODIFIERS_SHAPE}, {"part", PART_SHAPE},
+    {"ground", TERRAIN_KIND_SHAPE}, {0},
 };
 
 const char *shared_name(const Field *shape)

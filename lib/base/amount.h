@@ -11,9 +11,21 @@ typedef int64_t Amount;
 
 /* A formula carries thousandths between its steps, so that it rounds down only once. */
 #define FINE INT64_C(1000)
+#define FINE_MAX ((uint64_t)(AMOUNT_MAX * FINE))
+
+/* The slow way of fine_scale(), for a product past 64 bits. */
+uint64_t scale_wide(uint64_t value, uint64_t numerator, uint64_t denominator);
 
 /* value × numerator / denominator, rounded down, of figures that are not negative. Saturates at AMOUNT_MAX × FINE. */
-Amount fine_scale(Amount value, Amount numerator, Amount denominator);
+static inline Amount fine_scale(Amount value, Amount numerator, Amount denominator)
+{
+    uint64_t product = 0;
+    const uint64_t result = __builtin_mul_overflow((uint64_t)value, (uint64_t)numerator, &product)
+                                ? scale_wide((uint64_t)value, (uint64_t)numerator, (uint64_t)denominator)
+                                : product / (uint64_t)denominator;
+
+    return (Amount)(result > FINE_MAX ? FINE_MAX : result);
+}
 
 static inline Amount at_least(Amount least, Amount value)
 {

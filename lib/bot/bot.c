@@ -1,13 +1,14 @@
 #include "bot/policy.h"
 
 const char *const POLICY_NAMES[] = {POLICIES(AS_NAME) NULL};
+const char *const HANDICAP_NAMES[] = {HANDICAPS(AS_NAME) NULL};
 
 /* A run ends after 100 replies without a turn, so even a shopping spree must pause. */
 enum { MAX_REPLIES = 80 };
 
-Bot bot_start(Policy policy, uint64_t seed, BotScratch *scratch)
+Bot bot_start(Policy policy, Handicap without, uint64_t seed, BotScratch *scratch)
 {
-    return (Bot){.policy = policy, .random = random_stream(seed, "bot", 0), .scratch = scratch};
+    return (Bot){.policy = policy, .without = without, .random = random_stream(seed, "bot", 0), .scratch = scratch};
 }
 
 bool bot_needs_detail(const Bot *bot)
@@ -26,6 +27,9 @@ static Command play_randomly(Bot *bot, const View *view)
         return command_of(VERB_DESCEND);
     if (roll < 10 && view->offer_count)
         return command_with(VERB_BUY, view->offers[random_below(&bot->random, view->offer_count)].ware, NO_DIRECTION);
+    if (roll == 11 && view->player.pack.stack_count)
+        return command_with((Verb)(VERB_PICKUP + random_below(&bot->random, VERB_THROW - VERB_PICKUP + 1)),
+                            1 + random_below(&bot->random, view->player.pack.stack_count), direction);
     if (roll == 10 && view->player.skill_count)
         return command_with(VERB_SKILL, 1 + random_below(&bot->random, MAX_SLOTS), direction);
     return roll < 18   ? command_toward(VERB_MOVE, direction)
@@ -62,7 +66,7 @@ static void remember(Bot *bot, const View *view)
     if (!enemy)
         return;
     /* Between two sleepers, each of which comes into sight on the way to the other, it must stick to one. */
-    if (!memory->has_quarry || enemy->mind != MIND_IDLE)
+    if (!memory->has_quarry || is_hunting(enemy->mind))
         memory->quarry = enemy->at;
     memory->has_quarry = true;
     if (!memory->has_lair && view->rules->enemies[enemy->kind].boss) {

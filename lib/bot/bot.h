@@ -9,6 +9,16 @@
 typedef enum { POLICIES(AS_ENUM) } Policy;
 extern const char *const POLICY_NAMES[];
 
+/* A system that the careful policy leaves alone, to measure what it is worth. */
+#define HANDICAPS(X) \
+    X(WITHOUT_NOTHING, "nothing") \
+    X(WITHOUT_GEAR, "gear") \
+    X(WITHOUT_CRAFTING, "crafting") \
+    X(WITHOUT_FOOD, "food") \
+    X(WITHOUT_UNKNOWN, "unknown")
+typedef enum { HANDICAPS(AS_ENUM) } Handicap;
+extern const char *const HANDICAP_NAMES[];
+
 /* What the bot remembers of the floor that it is on. */
 typedef struct {
     int floor;
@@ -30,6 +40,7 @@ typedef struct {
 
 typedef struct {
     Policy policy;
+    Handicap without;
     Random random;
     Command last;
     Amount last_turn;
@@ -39,7 +50,7 @@ typedef struct {
     BotScratch *scratch;
 } Bot;
 
-Bot bot_start(Policy policy, uint64_t seed, BotScratch *scratch);
+Bot bot_start(Policy policy, Handicap without, uint64_t seed, BotScratch *scratch);
 
 /* Whether the policy reads the forecasts and the other details of a view. */
 bool bot_needs_detail(const Bot *bot);

@@ -21,7 +21,8 @@ static bool fetch_potion(const View *view, Command *command)
     for (int i = 0; i < view->item_count; i++) {
         const Item *item = &view->items[i];
         const int gap = distance(item->at, view->player.actor.at);
-        if (gain_only_heals(&view->rules->items[item->kind].gives) && gap > 0 && gap < nearest) {
+        if (gain_only_heals(&view->rules->items[item->kind].gives) && !view->rules->items[item->kind].carried &&
+            gap > 0 && gap < nearest) {
             nearest = gap;
             *command = travel_to(item->at);
         }
@@ -36,7 +37,9 @@ static bool wants_shop(const Bot *bot, const View *view, bool boss)
 
     if (gold == bot->memory.shopped_with || gold < at_most(healing, 1))
         return false;
-    return is_safe(view) || (gold >= healing && hp_percent(view) < (boss ? FIT_PERCENT : WEAK_PERCENT)) ||
+    return is_safe(view) ||
+           (gold >= healing && !view->rules->recovery.resting &&
+            hp_percent(view) < (boss ? FIT_PERCENT : WEAK_PERCENT)) ||
            (boss && gold >= WORTH_A_TRIP * at_most(gold + 1, healing));
 }
 
@@ -48,6 +51,11 @@ static bool has_spent_skills(const View *view)
     return false;
 }
 
+static bool is_short_of_food(const View *view)
+{
+    return food_in_hand(view) < view->rules->hunger.most_food / 4;
+}
+
 static bool recover(Bot *bot, const View *view, Command *command)
 {
     const bool boss = is_boss_floor(view->rules, view->floor) && view->enemies_left > 0;
@@ -56,8 +64,16 @@ static bool recover(Bot *bot, const View *view, Command *command)
         return true;
     if (hp_percent(view) < FIT_PERCENT && !view->enemy_count && fetch_potion(view, command))
         return true;
-    *command = command_of(VERB_REST);
-    return has_spent_skills(view);
+    const bool fed = !view->rules->hunger.most_food || view->player.food > 0;
+
+    /* Rest would also wait for MP, which food is too scarce for. */
+    *command = command_of(view->rules->hunger.most_food && !boss ? VERB_WAIT : VERB_REST);
+    if (fed && view->rules->recovery.resting &&
+        hp_percent(view) < (boss                     ? 100
+                            : is_short_of_food(view) ? WEAK_PERCENT
+                                                     : FIT_PERCENT))
+        return true;
+    return fed && has_spent_skills(view) && (boss || !view->rules->hunger.most_food);
 }
 
 static Command move_on(Bot *bot, const View *view)
@@ -80,7 +96,7 @@ Command play_carefully(Bot *bot, const View *view)
 
     if (view->mode == MODE_CHOOSE)
         return choose_skill(view);
-    if (buy_something(bot, view, &command))
+    if (buy_something(bot, view, &command) || (!view->enemy_count && step_out_of_harm(view, &command)))
         return command;
     if (view->place == PLACE_SHOP)
         memory->shopped_with = view->player.gold;
@@ -95,7 +111,7 @@ Command play_carefully(Bot *bot, const View *view)
         memory->ambush--;
         return command_of(VERB_WAIT);
     }
-    if (recover(bot, view, &command))
+    if (use_supplies(bot, view, &command) || tend_gear(bot, view, &command) || recover(bot, view, &command))
         return command;
     return view->enemy_count ? fight(bot, view) : move_on(bot, view);
 }

@@ -1,12 +1,29 @@
 /* The careful policy, with an enemy in sight. */
 #include "bot/policy.h"
 #include "model/formula.h"
+#include "model/pack.h"
 
-enum { MAX_RETREATS = 12, MAX_WAITS = 40, AMBUSH_TURNS = 6, TOUGH_BLOWS = 3, PATIENCE_TURNS = 6000 };
+enum {
+    STEADY_CHANCE = 65,
+    MAX_RETREATS = 12,
+    MAX_WAITS = 40,
+    AMBUSH_TURNS = 6,
+    TOUGH_BLOWS = 3,
+    PATIENCE_TURNS = 6000
+};
 
 static bool can_shoot_us(const View *view, const Sighting *enemy)
 {
     return gap_to(view, enemy) <= view->rules->enemies[enemy->kind].shot_range;
+}
+
+static bool can_shoot(const View *view)
+{
+    const Pack *pack = &view->player.pack;
+
+    return view->shot_cost < view->player.actor.hp &&
+           (!view->rules->shots.ammunition ||
+            (pack_find_worn(view->rules, pack, GEAR_BOW) >= 0 && pack_find_worn(view->rules, pack, GEAR_AMMO) >= 0));
 }
 
 static int turns_to_strike(const View *view, const Sighting *enemy)
@@ -18,9 +35,9 @@ static int turns_to_strike(const View *view, const Sighting *enemy)
 static bool is_better_target(const View *view, const Sighting *enemy, const Sighting *best)
 {
     const int rank =
-        gap_to(view, enemy) == 1 ? 0 : 1 + turns_to_strike(view, enemy) + (enemy->mind != MIND_CHASE) * MAX_SIDE;
+        gap_to(view, enemy) == 1 ? 0 : 1 + turns_to_strike(view, enemy) + (!is_hunting(enemy->mind)) * MAX_SIDE;
     const int best_rank =
-        gap_to(view, best) == 1 ? 0 : 1 + turns_to_strike(view, best) + (best->mind != MIND_CHASE) * MAX_SIDE;
+        gap_to(view, best) == 1 ? 0 : 1 + turns_to_strike(view, best) + (!is_hunting(best->mind)) * MAX_SIDE;
 
     if (rank != best_rank)
         return rank < best_rank;
@@ -32,8 +49,8 @@ static bool is_better_target(const View *view, const Sighting *enemy, const Sigh
 static Amount turns_to_kill(const View *view, const Sighting *enemy, int free_shots)
 {
     const Forecast *forecast = &enemy->forecast;
-    const Amount shots = at_most(free_shots, forecast->shots);
-    const Amount blows = at_most(forecast->blows, forecast->shots);
+    const Amount shots = can_shoot(view) ? at_most(free_shots, forecast->shots) : 0;
+    const Amount blows = can_shoot(view) ? at_most(forecast->blows, forecast->shots) : forecast->blows;
 
     return max_int(0, gap_to(view, enemy) - 1) +
            divide_up(amount_times(blows, forecast->shots - shots), at_least(1, forecast->shots));
@@ -49,21 +66,22 @@ static Odds weigh(const View *view)
     const bool lined_up = has_line_of_fire(view, view->player.actor.at, odds.target->at);
     Amount clock = turns_to_kill(view, odds.target, (gap_to(view, odds.target) - 1) / (lined_up ? 1 : 2));
 
-    odds.loss = amount_times(odds.target->forecast.hurts, at_least(0, clock - 1 - turns_to_strike(view, odds.target)));
+    odds.loss = amount_times(threat_of(view, odds.target), at_least(0, clock - 1 - turns_to_strike(view, odds.target)));
     for (int i = 0; i < view->enemy_count; i++) {
         const Sighting *enemy = &view->enemies[i];
-        if (enemy->mind != MIND_CHASE)
+        if (!is_hunting(enemy->mind))
             continue;
         odds.awake++;
         odds.adjacent += gap_to(view, enemy) == 1;
         odds.shooters += can_shoot_us(view, enemy);
         if (turns_to_strike(view, enemy) == 0)
-            odds.next_blows = amount_add(odds.next_blows, enemy->forecast.hurts);
+            odds.next_blows = amount_add(odds.next_blows, at_least(enemy->forecast.hurts, enemy->forecast.hurts_most));
+        odds.outpaced |= enemy->speed > view->speed;
         if (enemy == odds.target)
             continue;
         clock = amount_add(clock, at_most(enemy->forecast.blows, enemy->forecast.shots));
         odds.loss = amount_add(
-            odds.loss, amount_times(enemy->forecast.hurts, at_least(0, clock - 1 - turns_to_strike(view, enemy))));
+            odds.loss, amount_times(threat_of(view, enemy), at_least(0, clock - 1 - turns_to_strike(view, enemy))));
     }
     return odds;
 }
@@ -72,9 +90,12 @@ static bool shoot(const View *view, const Sighting *target, Command *command)
 {
     const Point at = view->player.actor.at;
 
-    if (view->shot_cost >= view->player.actor.hp || target->forecast.shot == 0)
+    if (!can_shoot(view))
         return false;
-    if (has_line_of_fire(view, at, target->at))
+    if (has_line_of_fire(view, at, target->at) && target->forecast.shot_chance < STEADY_CHANCE &&
+        view->player.aim < view->rules->shots.most_aim && turns_to_strike(view, target) > 1)
+        *command = command_of(VERB_AIM);
+    else if (has_line_of_fire(view, at, target->at))
         *command = command_toward(VERB_FIRE, direction_toward(at, target->at));
     else if (target == nearest_enemy(view) &&
              gap_to(view, target) <= passive_amount(view->rules, &view->player, SKILL_AUTO_LOCK))
@@ -100,7 +121,8 @@ static Command trade_blows(const Bot *bot, const View *view, const Sighting *tar
     const Forecast *forecast = &target->forecast;
     Command command;
 
-    if (forecast->shots < forecast->blows && view->shot_cost < forecast->hurts && shoot(view, target, &command))
+    if (forecast->shots < forecast->blows && view->shot_cost < forecast->hurts && !view->rules->shots.ammunition &&
+        shoot(view, target, &command))
         return command;
     return close_in(bot, view, target);
 }
@@ -136,9 +158,9 @@ static bool has_line_after_step(const View *view, const Odds *odds)
 static Command engage(Bot *bot, const View *view, const Odds *odds)
 {
     const Sighting *target = odds->target;
-    const bool tough = (target->forecast.blows >= TOUGH_BLOWS || view->rules->enemies[target->kind].shot_range) &&
-                       view->shot_cost < view->player.actor.hp && target->forecast.shot > 0;
-    const bool coming = target->mind == MIND_CHASE && !can_shoot_us(view, target);
+    const bool tough =
+        (target->forecast.blows >= TOUGH_BLOWS || view->rules->enemies[target->kind].shot_range) && can_shoot(view);
+    const bool coming = is_hunting(target->mind) && !can_shoot_us(view, target);
     Command command;
 
     if (gap_to(view, target) == 1)
@@ -150,11 +172,12 @@ static Command engage(Bot *bot, const View *view, const Odds *odds)
         bot->memory.ambush = AMBUSH_TURNS;
         return command;
     }
-    if (tough && target->mind == MIND_IDLE && step_to_firing_post(bot, view, target, &command))
+    if (tough && target->mind == MIND_IDLE && !view->sight && step_to_firing_post(bot, view, target, &command))
         return command;
     /* Backing off keeps the distance, until a corridor lines the enemy up. */
-    if (tough && target->mind == MIND_CHASE && gap_to(view, target) > 2 &&
-        (line_up(view, target, &command) || (coming && back_off(bot, view, &command))))
+    if (tough && is_hunting(target->mind) && gap_to(view, target) > 2 &&
+        (line_up(view, target, &command) ||
+         (coming && !odds->outpaced && !view->rules->hunger.most_food && back_off(bot, view, &command))))
         return command;
     /* Whoever closes the last step takes the first blow. */
     if (coming && !odds->shooters && bot->memory.waits++ < MAX_WAITS)
@@ -165,7 +188,8 @@ static Command engage(Bot *bot, const View *view, const Odds *odds)
 /* A retreat is worth it only if the start room can mend something. */
 static bool would_return_stronger(const Bot *bot, const View *view, const Odds *odds)
 {
-    const bool can_heal = hp_percent(view) < 70 && view->player.gold >= price_of_healing(view->rules);
+    const bool can_heal =
+        hp_percent(view) < 70 && (view->player.gold >= price_of_healing(view->rules) || view->rules->recovery.safe);
 
     return bot->memory.retreats < MAX_RETREATS && (can_heal || odds->awake > 1 || has_skill_worth_waiting_for(view));
 }
@@ -182,7 +206,7 @@ static bool avoid_defeat(Bot *bot, const View *view, const Odds *odds, Command *
     const bool archer_falls = can_shoot_us(view, odds->target) && odds->target->forecast.blows == 1 &&
                               amount_times(odds->next_blows, gap_to(view, odds->target)) < hp;
 
-    if (last_blow || archer_falls || (odds->loss < hp && !bot->memory.retreating))
+    if (last_blow || archer_falls || odds->outpaced || (odds->loss < hp && !bot->memory.retreating))
         return false;
     if (odds->awake == 1 && !odds->shooters && odds->adjacent && has_skill_worth_waiting_for(view) &&
         sidestep(view, command))
@@ -204,12 +228,13 @@ Command fight(Bot *bot, const View *view)
     if (odds.adjacent)
         bot->memory.waits = 0;
     /* Those that were at the door are left to walk off, so that they can be met one at a time. */
-    if (is_safe(view) && odds.target->mind != MIND_IDLE &&
+    if (is_safe(view) && (odds.target->mind == MIND_RETURN || is_hunting(odds.target->mind)) &&
         gap_to(view, odds.target) <= view->rules->combat.shot_range && patient)
         return command_of(VERB_WAIT);
     if (is_safe(view) || (!patient && gap_to(view, odds.target) > 1))
         return close_in(bot, view, odds.target);
-    if (use_skill_in_fight(view, &odds, &command))
+    if (step_out_of_harm(view, &command) || use_supplies_in_fight(bot, view, &odds, &command) ||
+        use_skill_in_fight(view, &odds, &command) || change_weapon(bot, view, odds.target, &command))
         return command;
     if (!frozen && patient && (leap_away(view, &odds, &command) || avoid_defeat(bot, view, &odds, &command)))
         return command;

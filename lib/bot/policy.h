@@ -9,12 +9,13 @@ const Sighting *nearest_enemy(const View *view);
 const Sighting *enemy_at(const View *view, Point point);
 bool is_safe(const View *view);
 
-/* Known ground with no trap and no enemy. */
+/* Known ground with no trap, no enemy and nothing about to do harm. */
 bool is_clear(const View *view, Point point);
 
 /* Whether a straight shot from `from` would reach `to`. */
 bool has_line_of_fire(const View *view, Point from, Point to);
 int hp_percent(const View *view);
+bool is_harmful(const View *view, Point point);
 
 /* The skill's slot if it is ready now, or else 0. */
 int ready_slot(const View *view, const Skill *skill);
@@ -50,6 +51,7 @@ Command play_carefully(Bot *bot, const View *view);
 typedef struct {
     const Sighting *target;
     int awake, adjacent, shooters;
+    bool outpaced;     /* one of them is faster than the player */
     Amount next_blows; /* the damage that could land in the next enemy phase */
     Amount loss;       /* the damage to expect from fighting it out */
 } Odds;
@@ -62,6 +64,26 @@ bool heal_by_skill(const View *view, int below_percent, Command *command);
 /* Whether time alone would bring back a skill that can turn a lost fight. */
 bool has_skill_worth_waiting_for(const View *view);
 Command choose_skill(const View *view);
+
+/* The usual damage of an enemy's blows over one of the player's turns, misses and speed included. */
+Amount threat_of(const View *view, const Sighting *enemy);
+
+/* A step off a tile that a special move will hit, or that burns or poisons. */
+bool step_out_of_harm(const View *view, Command *command);
+
+/* gear.c */
+bool tend_gear(const Bot *bot, const View *view, Command *command);
+bool change_weapon(const Bot *bot, const View *view, const Sighting *target, Command *command);
+
+/* How much better this kind is than what is worn in its slot. */
+int gear_gain(const View *view, int kind);
+
+/* supplies.c */
+bool use_supplies(const Bot *bot, const View *view, Command *command);
+bool use_supplies_in_fight(const Bot *bot, const View *view, const Odds *odds, Command *command);
+
+/* Turns of food, in the belly and in the pack. */
+Amount food_in_hand(const View *view);
 
 /* shopping.c */
 bool buy_something(Bot *bot, const View *view, Command *command);

@@ -1,7 +1,7 @@
 /* Getting about. */
 #include "bot/policy.h"
 
-enum { WANDER_TRIES = 200, NEAR_ENEMY_COST = 12, POST_BUDGET = 25 };
+enum { NEAR = 4, WANDER_TRIES = 200, NEAR_ENEMY_COST = 12, POST_BUDGET = 25 };
 
 Command travel_to(Point point)
 {
@@ -14,7 +14,7 @@ Command close_in(const Bot *bot, const View *view, const Sighting *enemy)
     if (gap_to(view, enemy) == 1)
         return is_safe(view) ? command_of(VERB_WAIT)
                              : command_toward(VERB_MOVE, direction_toward(view->player.actor.at, enemy->at));
-    return travel_to(enemy->mind == MIND_IDLE ? bot->memory.quarry : enemy->at);
+    return travel_to(is_hunting(enemy->mind) || gap_to(view, enemy) < NEAR ? enemy->at : bot->memory.quarry);
 }
 
 Command stumble(Bot *bot, const View *view)
@@ -49,7 +49,9 @@ bool head_for_stairs(const View *view, Command *command)
     Point stairs = {0};
 
     if (view->place == PLACE_STAIRS)
-        *command = command_of(view->floor < MAX_FLOOR ? VERB_DESCEND : VERB_QUIT);
+        *command = command_of(view->floor == view->rules->floors.victory_floor ? VERB_LEAVE
+                              : view->floor < MAX_FLOOR                        ? VERB_DESCEND
+                                                                               : VERB_QUIT);
     else if (map_find(view->map, TILE_STAIRS, &stairs))
         *command = travel_to(stairs);
     else
@@ -117,6 +119,23 @@ bool sidestep(const View *view, Command *command)
         for (Direction onward = NORTH; onward < NO_DIRECTION; onward++)
             score += is_clear(view, point_step(next, onward, 1));
         if (score > max_int(1, best)) {
+            best = score;
+            *command = command_toward(VERB_MOVE, direction);
+        }
+    }
+    return best > 0;
+}
+
+bool step_out_of_harm(const View *view, Command *command)
+{
+    const Point at = view->player.actor.at;
+    int best = 0;
+
+    for (Direction direction = NORTH; is_harmful(view, at) && direction < NO_DIRECTION; direction++) {
+        const Point next = point_step(at, direction, 1);
+        const int score = 1 + (map_tile(view->map, next) == TILE_GROUND) + 2 * !rect_contains(view->start_room, next);
+
+        if (is_clear(view, next) && score > best) {
             best = score;
             *command = command_toward(VERB_MOVE, direction);
         }

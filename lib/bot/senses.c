@@ -27,7 +27,25 @@ bool is_clear(const View *view, Point point)
 {
     const Tile tile = map_tile(view->map, point);
 
-    return tile != TILE_WALL && tile != TILE_UNSEEN && tile != TILE_TRAP && !enemy_at(view, point);
+    return tile != TILE_WALL && tile != TILE_UNSEEN && tile != TILE_TRAP && !enemy_at(view, point) &&
+           !is_harmful(view, point);
+}
+
+bool is_harmful(const View *view, Point point)
+{
+    for (int i = 0; i < view->threat_count; i++)
+        if (point_equal(view->threats[i].at, point))
+            return true;
+    for (int i = 0; i < view->hazard_count; i++)
+        if (point_equal(view->hazards[i].at, point) && view->rules->hazards[view->hazards[i].kind].effect)
+            return true;
+    return false;
+}
+
+Amount threat_of(const View *view, const Sighting *enemy)
+{
+    return amount_scale(enemy->forecast.hurts, (Amount)enemy->forecast.hurt_chance * max_int(1, enemy->speed),
+                        (Amount)100 * max_int(1, view->speed));
 }
 
 bool has_line_of_fire(const View *view, Point from, Point to)

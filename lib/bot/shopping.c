@@ -45,6 +45,14 @@ static Amount rate_of(const View *view, const Offer *offer)
     return (view->rules->wares[offer->ware].gives.levels ? worth * 2 / 3 : worth) / at_least(1, offer->price);
 }
 
+static bool is_needed(const Bot *bot, const View *view, const Gain *gives, bool boss)
+{
+    if (gives->food)
+        return bot->without != WITHOUT_FOOD && food_in_hand(view) < view->rules->hunger.most_food / 2;
+    return gain_only_heals(gives) && !view->rules->recovery.safe &&
+           hp_percent(view) < (boss ? TOP_UP_PERCENT : HEAL_BELOW_PERCENT);
+}
+
 bool buy_something(Bot *bot, const View *view, Command *command)
 {
     const bool boss = is_boss_floor(view->rules, view->floor) && view->enemies_left > 0;
@@ -56,8 +64,7 @@ bool buy_something(Bot *bot, const View *view, Command *command)
         const Offer *offer = &view->offers[i];
         const Amount rate = rate_of(view, offer);
 
-        if (gain_only_heals(&view->rules->wares[offer->ware].gives) && offer->price <= view->player.gold &&
-            hp_percent(view) < (boss ? TOP_UP_PERCENT : HEAL_BELOW_PERCENT)) {
+        if (offer->price <= view->player.gold && is_needed(bot, view, &view->rules->wares[offer->ware].gives, boss)) {
             *command = command_with(VERB_BUY, offer->ware, NO_DIRECTION);
             return true;
         }

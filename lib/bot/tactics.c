@@ -50,7 +50,7 @@ static bool effect_would_help(const View *view, const Odds *odds, EffectMechanis
     if (mechanism == EFFECT_ABSORB || mechanism == EFFECT_FREEZE)
         return odds->next_blows > 0;
     /* A bonus is not worth a blow taken, so it is cast while the enemy is still a step away. */
-    return target->mind == MIND_CHASE && gap_to(view, target) == 2 && target->forecast.blows > 3;
+    return is_hunting(target->mind) && gap_to(view, target) == 2 && target->forecast.blows > 3;
 }
 
 static bool skill_would_help(const View *view, const Odds *odds, const Skill *skill, Direction facing)
@@ -84,11 +84,8 @@ static int skill_worth(const View *view, const SkillKind *kind)
         [SKILL_GOLD_BONUS] = 48, [SKILL_XP_BONUS] = 46, [SKILL_MANA_REGEN] = 40, [SKILL_CHEAP_SHOTS] = 35,
         [SKILL_PIERCE] = 20,
     };
-    static const int EFFECT_WORTH[] = {[EFFECT_PLAIN] = 10,
-                                       [EFFECT_FREEZE] = 90,
-                                       [EFFECT_ABSORB] = 75,
-                                       [EFFECT_MELEE_POWER] = 30,
-                                       [EFFECT_DEFENSE] = 25};
+    static const int EFFECT_WORTH[] = {[EFFECT_PLAIN] = 10,  [EFFECT_STUN] = 1,         [EFFECT_FREEZE] = 90,
+                                       [EFFECT_ABSORB] = 75, [EFFECT_MELEE_POWER] = 30, [EFFECT_DEFENSE] = 25};
 
     return kind->mechanism == SKILL_EFFECT ? EFFECT_WORTH[view->rules->effects[kind->effect].mechanism]
                                            : WORTH[kind->mechanism];

@@ -48,6 +48,12 @@ bool floor_check_placement(const Floor *floor, Point player, const char *player_
     for (int i = 0; i < floor->item_count; i++)
         if (!check_spot(floor, floor->items[i].at, error))
             return blame(error, ".items[%d]", i);
+    for (int i = 0; i < floor->hazard_count; i++)
+        if (!check_spot(floor, floor->hazards[i].at, error))
+            return blame(error, ".hazards[%d]", i);
+    for (int i = 0; i < floor->threat_count; i++)
+        if (!check_spot(floor, floor->threats[i].at, error))
+            return blame(error, ".threats[%d]", i);
     return true;
 }
 
@@ -154,7 +160,8 @@ static bool check_corridors(const Rules *rules, const Floor *floor, Error *error
 {
     const Size size = floor->map.size;
 
-    (void)rules;
+    if (rules->layouts[floor->layout].mechanism == LAYOUT_CAVES)
+        return true;
     for (int y = 0; floor->room_count && y < size.height - 1; y++)
         for (int x = 0; x < size.width - 1; x++)
             if (is_doubled_corridor(floor, (Point){x, y}))
@@ -200,15 +207,24 @@ static bool check_measures(const Rules *rules, const Floor *floor, Error *error)
             return blame(error, ".rooms[%d]", i);
     return check_count(".tiles", "width", floor->map.size.width, (Range){size.width, size.width}, error) &&
            check_count(".tiles", "height", floor->map.size.height, (Range){size.height, size.height}, error) &&
-           check_count(".rooms", "rooms", floor->room_count, layout->rooms, error);
+           check_count(".rooms", "rooms", floor->room_count,
+                       layout->mechanism == LAYOUT_CAVES ? (Range){1, 1} : layout->rooms, error);
 }
 
 static bool check_contents(const Rules *rules, const Floor *floor, Error *error)
 {
     const int quota = floor_enemy_quota(rules, floor);
+    int enemies = 0;
+    int traps = count_tiles(&floor->map, TILE_TRAP);
 
-    return check_count(".enemies", "enemies", floor->enemy_count, (Range){quota, quota}, error) &&
-           check_count(".tiles", "traps", count_tiles(&floor->map, TILE_TRAP), rules->floors.traps, error) &&
+    /* What is in a vault comes on top of the counts. */
+    for (int i = 0; i < floor->enemy_count; i++)
+        enemies += !rect_contains(floor->vault, floor->enemies[i].at);
+    for (int y = floor->vault.y; y < floor->vault.y + floor->vault.h; y++)
+        for (int x = floor->vault.x; x < floor->vault.x + floor->vault.w; x++)
+            traps -= map_tile(&floor->map, (Point){x, y}) == TILE_TRAP;
+    return check_count(".enemies", "enemies", enemies, (Range){quota, quota}, error) &&
+           check_count(".tiles", "traps", traps, rules->floors.traps, error) &&
            check_count(".tiles", "shops", count_tiles(&floor->map, TILE_SHOP), (Range){1, 1}, error) &&
            check_count(".tiles", "libraries", count_tiles(&floor->map, TILE_LIBRARY), (Range){0, 1}, error);
 }

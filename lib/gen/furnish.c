@@ -2,12 +2,13 @@
 
 #include "gen/generate.h"
 #include "gen/layout.h"
+#include "gen/vault.h"
 #include "grid/flood.h"
 #include "model/formula.h"
 
 #include <string.h>
 
-enum { SPOT_TRIES = 50, ANY_ROOM = -1 };
+enum { SPOT_TRIES = 200, PATCH_STEPS = 14, DOORSTEP = 4 };
 
 typedef struct {
     const Rules *rules;
@@ -17,28 +18,61 @@ typedef struct {
     bool taken[MAX_CELLS];
 } Furnisher;
 
-static bool is_doorway(const Floor *floor, Rect room, Point point)
+/* Where a thing may be put: a room, or a stretch of cave. With no size, anywhere outside the start room. */
+typedef Rect Area;
+static const Area ANYWHERE = {0};
+
+static bool is_cave(const Furnisher *furnisher)
 {
-    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
-        const Point next = point_step(point, direction, 1);
-        if (!rect_contains(room, next) && map_tile(&floor->map, next) != TILE_WALL)
-            return true;
-    }
-    return false;
+    return furnisher->rules->layouts[furnisher->floor->layout].mechanism == LAYOUT_CAVES;
 }
 
-/* Takes a free tile of a room, clear of its doors. ANY_ROOM is any but the start room. */
-static Point take_spot(Furnisher *furnisher, int wanted)
+/* In a room, that is a doorway. In a cave, it is any tile that a passage might hang on, or at the start room's door. */
+static bool is_in_the_way(const Furnisher *furnisher, Area area, Point point)
+{
+    const Floor *floor = furnisher->floor;
+    const bool in_cave = is_cave(furnisher) && memcmp(&area, &floor->rooms[0], sizeof area) != 0;
+
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Point next = point_step(point, direction, 1);
+        const bool wall = map_tile(&floor->map, next) == TILE_WALL;
+        if (in_cave ? wall : !wall && !rect_contains(area, next))
+            return true;
+    }
+    return in_cave && (rects_near(floor->rooms[0], (Rect){point.x, point.y, 1, 1}, DOORSTEP) ||
+                       rect_contains(floor->vault, point));
+}
+
+static Area any_area(const Furnisher *furnisher)
+{
+    const Floor *floor = furnisher->floor;
+
+    if (is_cave(furnisher))
+        return (Area){0, 0, floor->map.size.width, floor->map.size.height};
+    return floor->rooms[1 + random_below(furnisher->random, floor->room_count - 1)];
+}
+
+static Area area_around(const Furnisher *furnisher, Point point)
+{
+    const Floor *floor = furnisher->floor;
+
+    for (int i = 1; i < floor->room_count; i++)
+        if (rect_contains(floor->rooms[i], point))
+            return floor->rooms[i];
+    return (Area){point.x - DOORSTEP, point.y - DOORSTEP, 2 * DOORSTEP + 1, 2 * DOORSTEP + 1};
+}
+
+static Point take_spot(Furnisher *furnisher, Area wanted)
 {
     const Floor *floor = furnisher->floor;
 
     for (int attempt = 0; attempt < SPOT_TRIES && !furnisher->crowded; attempt++) {
-        const int number = wanted == ANY_ROOM ? 1 + random_below(furnisher->random, floor->room_count - 1) : wanted;
-        const Point point = random_point_in(furnisher->random, floor->rooms[number]);
-        bool *taken = &furnisher->taken[cell_of(floor->map.size, point)];
+        const Area area = wanted.w ? wanted : any_area(furnisher);
+        const Point point = random_point_in(furnisher->random, area);
 
-        if (!*taken && map_tile(&floor->map, point) == TILE_GROUND && !is_doorway(floor, floor->rooms[number], point)) {
-            *taken = true;
+        if (map_tile(&floor->map, point) == TILE_GROUND && !furnisher->taken[cell_of(floor->map.size, point)] &&
+            !is_in_the_way(furnisher, area, point)) {
+            furnisher->taken[cell_of(floor->map.size, point)] = true;
             return point;
         }
     }
@@ -46,27 +80,30 @@ static Point take_spot(Furnisher *furnisher, int wanted)
     return (Point){0, 0};
 }
 
-static void place_tile(Furnisher *furnisher, int room, Tile tile)
+static void place_tile(Furnisher *furnisher, Area area, Tile tile)
 {
-    map_set(&furnisher->floor->map, take_spot(furnisher, room), tile);
+    map_set(&furnisher->floor->map, take_spot(furnisher, area), tile);
 }
 
-static void place_enemy(Furnisher *furnisher, int room, int kind)
+static Actor *add_enemy(Furnisher *furnisher, int kind)
 {
     Floor *floor = furnisher->floor;
-    Actor *enemy = &floor->enemies[floor->enemy_count++];
 
-    *enemy = enemy_roll(furnisher->rules, kind, floor->number, furnisher->random);
-    enemy->at = take_spot(furnisher, room);
+    floor->enemies[floor->enemy_count] = enemy_roll(furnisher->rules, kind, floor->number, furnisher->random);
+    return &floor->enemies[floor->enemy_count++];
 }
 
-static int farthest_room(const Floor *floor)
+static Area farthest_area(const Furnisher *furnisher)
 {
+    const Floor *floor = furnisher->floor;
     Flood flood;
     int farthest = 1;
     int most_steps = 0;
 
     flood_fill(&flood, floor->map.size, floor->map.tiles, "#", floor->start);
+    for (int i = flood.count - 1; is_cave(furnisher) && i >= 0; i--)
+        if (i == 0 || !is_in_the_way(furnisher, ANYWHERE, point_of(floor->map.size, flood.cells[i])))
+            return area_around(furnisher, point_of(floor->map.size, flood.cells[i]));
     for (int i = 1; i < floor->room_count; i++) {
         const int steps = flood.steps[cell_of(floor->map.size, rect_centre(floor->rooms[i]))];
         if (steps > most_steps) {
@@ -74,7 +111,23 @@ static int farthest_room(const Floor *floor)
             farthest = i;
         }
     }
-    return farthest;
+    return floor->rooms[farthest];
+}
+
+/* A blot of water or rubble, left by a short random walk. */
+static void place_patches(Furnisher *furnisher, Range count, Tile tile)
+{
+    Floor *floor = furnisher->floor;
+
+    for (int left = random_in(furnisher->random, count); left > 0; left--) {
+        Point at = take_spot(furnisher, ANYWHERE);
+        for (int step = 0; step < PATCH_STEPS; step++) {
+            const Point next = point_step(at, (Direction)random_below(furnisher->random, NO_DIRECTION), 1);
+            if (map_tile(&floor->map, at) == TILE_GROUND)
+                map_set(&floor->map, at, tile);
+            at = map_tile(&floor->map, next) == TILE_WALL || in_start_room(floor, next) ? at : next;
+        }
+    }
 }
 
 static int draw_enemy(const Rules *rules, int number, bool boss, Random *random)
@@ -92,19 +145,54 @@ static int draw_enemy(const Rules *rules, int number, bool boss, Random *random)
     return random_weighted(random, weights, count + 1);
 }
 
+/* A kind that hunts in groups has its fellows placed near it. */
+static void place_enemies(Furnisher *furnisher, Area far_area)
+{
+    const Floor *floor = furnisher->floor;
+    const bool boss = is_boss_floor(furnisher->rules, floor->number);
+    const int quota = floor_enemy_quota(furnisher->rules, floor);
+
+    while (floor->enemy_count < quota && !furnisher->crowded) {
+        const int kind = draw_enemy(furnisher->rules, floor->number, boss, furnisher->random);
+        Area area = boss ? far_area : ANYWHERE;
+
+        for (int left = random_in(furnisher->random, furnisher->rules->enemies[kind].group);
+             left > 0 && floor->enemy_count < quota; left--) {
+            Actor *enemy = add_enemy(furnisher, kind);
+            enemy->at = take_spot(furnisher, area);
+            area = area_around(furnisher, enemy->at);
+        }
+    }
+}
+
+static void add_item(Furnisher *furnisher, int kind, Point at)
+{
+    if (kind)
+        floor_add_item(furnisher->floor, kind, at, random_in(furnisher->random, furnisher->rules->items[kind].count));
+}
+
 static void place_items(Furnisher *furnisher)
 {
     const Rules *rules = furnisher->rules;
-    int weights[MAX_ENTRIES + 1] = {0};
 
-    for (int kind = 1; kind <= rules_count(rules, CATALOG_ITEMS); kind++)
-        weights[kind] = spawn_weight(&rules->items[kind].spawn, furnisher->floor->number);
     for (int left = random_in(furnisher->random, rules->floors.items); left > 0; left--) {
-        const int kind = random_weighted(furnisher->random, weights, rules_count(rules, CATALOG_ITEMS) + 1);
-        if (kind < 0)
-            return;
-        const Point at = take_spot(furnisher, ANY_ROOM);
-        floor_add_item(furnisher->floor, kind, at, random_in(furnisher->random, rules->items[kind].count));
+        const int kind = loot_draw(rules, rules->loot.floor, furnisher->floor->number, furnisher->random);
+        add_item(furnisher, kind, take_spot(furnisher, ANYWHERE));
+    }
+}
+
+static void fill_vault(Furnisher *furnisher, const Vault *vault)
+{
+    const Rules *rules = furnisher->rules;
+    const Floor *floor = furnisher->floor;
+
+    for (int cell = 0; cell < (int)size_cells(vault->size); cell++) {
+        const Point at = {floor->vault.x + point_of(vault->size, cell).x,
+                          floor->vault.y + point_of(vault->size, cell).y};
+        if (vault->rows[cell] == VAULT_LOOT)
+            add_item(furnisher, loot_draw(rules, rules->loot.vault, floor->number, furnisher->random), at);
+        if (vault->rows[cell] == VAULT_GUARD && floor->enemy_count < MAX_ENEMIES)
+            add_enemy(furnisher, draw_enemy(rules, floor->number, false, furnisher->random))->at = at;
     }
 }
 
@@ -112,7 +200,8 @@ int floor_enemy_quota(const Rules *rules, const Floor *floor)
 {
     if (is_boss_floor(rules, floor->number))
         return 1;
-    return (int)at_most(MAX_ENEMIES, formula_at(&rules->floors.enemies, floor->number, NULL));
+    return (int)at_most(MAX_ENEMIES, percent_of(formula_at(&rules->floors.enemies, floor->number, NULL),
+                                                rules->layouts[floor->layout].enemy_percent));
 }
 
 bool floor_furnish(const Rules *rules, Floor *floor, Random *random)
@@ -126,17 +215,21 @@ bool floor_furnish(const Rules *rules, Floor *floor, Random *random)
     furnisher.crowded = false;
     memset(furnisher.taken, false, size_cells(floor->map.size));
 
-    floor->start = take_spot(&furnisher, 0);
-    const int far_room = farthest_room(floor);
-    place_tile(&furnisher, 0, TILE_SHOP);
+    const int vault = vault_dig(rules, floor, random);
+
+    floor->start = take_spot(&furnisher, floor->rooms[0]);
+    const Area far_area = farthest_area(&furnisher);
+    place_tile(&furnisher, floor->rooms[0], TILE_SHOP);
     if (!boss)
-        place_tile(&furnisher, far_room, TILE_STAIRS);
+        place_tile(&furnisher, far_area, TILE_STAIRS);
     if (random_percent(random, rules->floors.library_chance))
-        place_tile(&furnisher, ANY_ROOM, TILE_LIBRARY);
+        place_tile(&furnisher, ANYWHERE, TILE_LIBRARY);
     for (int left = random_in(random, rules->floors.traps); left > 0; left--)
-        place_tile(&furnisher, ANY_ROOM, TILE_TRAP);
-    for (int left = floor_enemy_quota(rules, floor); left > 0 && !furnisher.crowded; left--)
-        place_enemy(&furnisher, boss ? far_room : ANY_ROOM, draw_enemy(rules, floor->number, boss, random));
+        place_tile(&furnisher, ANYWHERE, TILE_TRAP);
+    place_enemies(&furnisher, far_area);
     place_items(&furnisher);
+    place_patches(&furnisher, rules->layouts[floor->layout].pools, TILE_WATER);
+    place_patches(&furnisher, rules->layouts[floor->layout].rubble, TILE_RUBBLE);
+    fill_vault(&furnisher, &rules->vaults[vault]);
     return !furnisher.crowded;
 }

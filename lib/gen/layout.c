@@ -1,8 +1,7 @@
 #include "gen/layout.h"
 
+#include "gen/cave.h"
 #include "gen/corridor.h"
-
-#include <string.h>
 
 enum { ROOM_TRIES = 40 };
 
@@ -13,10 +12,9 @@ Point random_point_in(Random *random, Rect rect)
     return (Point){x, rect.y + random_below(random, rect.h)};
 }
 
-static void add_room(Floor *floor, Rect room)
+void layout_add_room(Floor *floor, Rect room)
 {
-    for (int y = room.y; y < room.y + room.h; y++)
-        memset(&floor->map.tiles[cell_of(floor->map.size, (Point){room.x, y})], TILE_GROUND, (size_t)room.w);
+    map_fill(&floor->map, room, TILE_GROUND);
     floor->rooms[floor->room_count++] = room;
 }
 
@@ -41,7 +39,7 @@ static bool scatter_room(const Layout *layout, Floor *floor, Rect inside, Random
         for (int i = 0; fits && i < floor->room_count; i++)
             fits = !rects_near(room, floor->rooms[i], gap);
         if (fits) {
-            add_room(floor, room);
+            layout_add_room(floor, room);
             return true;
         }
     }
@@ -53,6 +51,47 @@ static bool scatter_rooms(const Layout *layout, Floor *floor, Rect inside, Rando
     for (int wanted = random_in(random, layout->rooms); wanted > 0; wanted--)
         if (!scatter_room(layout, floor, inside, random))
             return false;
+    return true;
+}
+
+/* Splits the largest part along its longer side, leaving a wall between the halves. */
+static bool split_largest(const Layout *layout, Rect *parts, int count, Random *random)
+{
+    Rect *part = parts;
+
+    for (int i = 1; i < count; i++)
+        if (parts[i].w * parts[i].h > part->w * part->h)
+            part = &parts[i];
+    const bool across = part->w >= 2 * part->h || part->h <= 2 * layout->room_side.least;
+    const int length = across ? part->w : part->h;
+    const int least = max_int(layout->room_side.least, length / 3);
+    if (length <= 2 * least)
+        return false;
+    const int cut = random_in(random, (Range){least, length - least - 1});
+
+    parts[count] = across ? (Rect){part->x + cut + 1, part->y, length - cut - 1, part->h}
+                          : (Rect){part->x, part->y + cut + 1, part->w, length - cut - 1};
+    *(across ? &part->w : &part->h) = cut;
+    return true;
+}
+
+/* Binary space partition: each room all but fills its part, so the floor reads as one building. One part stays rock. */
+static bool partition(const Layout *layout, Floor *floor, Rect inside, Random *random)
+{
+    const int count = random_in(random, layout->rooms) + 1;
+    Rect parts[MAX_ROOMS] = {inside};
+
+    for (int made = 1; made < count; made++)
+        if (!split_largest(layout, parts, made, random))
+            return false;
+    parts[random_below(random, count)] = parts[count - 1];
+    for (int i = 0; i < count - 1; i++) {
+        const int w =
+            (int)between(layout->room_side.least, layout->room_side.most, parts[i].w - random_below(random, 2));
+        const int h = (int)between(layout->room_side.least, layout->room_side.most, parts[i].h);
+
+        layout_add_room(floor, (Rect){parts[i].x + (parts[i].w - w) / 2, parts[i].y + (parts[i].h - h) / 2, w, h});
+    }
     return true;
 }
 
@@ -75,7 +114,9 @@ bool layout_dig(const Layout *layout, Floor *floor, Random *random)
     const Rect inside = {1, 1, layout->size.width - 2, layout->size.height - 2};
 
     floor_clear(floor, layout->size);
-    if (!scatter_rooms(layout, floor, inside, random))
+    if (layout->mechanism == LAYOUT_CAVES)
+        return cave_dig(layout, floor, random);
+    if (!(layout->mechanism == LAYOUT_PARTITION ? partition : scatter_rooms)(layout, floor, inside, random))
         return false;
     choose_start_room(floor, random);
     return corridors_dig(floor, random_in(random, layout->loops), random);

@@ -109,7 +109,8 @@ void sight_cast(Sight *sight, Size size, const bool *opaque, Point origin, int r
     SightMemo *memo = &sight->memos[(origin.x + origin.y * 13) % SIGHT_MEMOS];
 
     mark_all(sight, OUT_OF_SIGHT);
-    if (memo->count && memo->origin == cell && memo->radius == radius) {
+    sight->recalled = memo->count && memo->origin == cell && memo->radius == radius;
+    if (sight->recalled) {
         sight->count = memo->count;
         memcpy(sight->cells, memo->cells, (size_t)memo->count * sizeof memo->cells[0]);
         mark_all(sight, IN_SIGHT);

@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     SightMemo memos[SIGHT_MEMOS];
+    bool recalled; /* the last cast came from a memo */
     int count;
     uint16_t cells[MAX_CELLS + 1]; /* those in sight */
     char marks[MAX_CELLS];         /* IN_SIGHT or OUT_OF_SIGHT, by cell */

@@ -17,3 +17,11 @@ int skill_of_kind(const Player *player, int kind)
             return i;
     return -1;
 }
+
+int effect_of_kind(const Actor *actor, int kind)
+{
+    for (int i = 0; i < actor->effect_count; i++)
+        if (actor->effects[i].kind == kind)
+            return i;
+    return -1;
+}

@@ -8,9 +8,21 @@ enum { MAX_EFFECTS = 16, MAX_SKILLS = 16, MAX_SLOTS = 5 };
 /* In a hand-written floor, a figure that was left out and has yet to be rolled. */
 enum { UNROLLED = -1 };
 
-#define MINDS(X) X(MIND_IDLE, "idle") X(MIND_CHASE, "chase") X(MIND_RETURN, "return")
+/* No enemy holds MIND_ATTACK: it is how a view shows a chaser that is within reach. */
+#define MINDS(X) \
+    X(MIND_IDLE, "idle") \
+    X(MIND_CHASE, "chase") \
+    X(MIND_RETURN, "return") \
+    X(MIND_PATROL, "patrol") \
+    X(MIND_FLEE, "flee") \
+    X(MIND_ATTACK, "attack")
 typedef enum { MINDS(AS_ENUM) } Mind;
 extern const char *const MIND_NAMES[];
+
+static inline bool is_hunting(Mind mind)
+{
+    return mind == MIND_CHASE || mind == MIND_ATTACK;
+}
 
 typedef struct {
     int kind, turns;
@@ -26,6 +38,12 @@ typedef struct {
     int patience; /* turns of chase left without sight */
     int armor_break;
     bool struck; /* by the action in hand */
+    bool summoned;
+    int energy;
+    int mending; /* thousandths of an HP regained */
+    Direction heading;
+    int move, recharge, summons; /* the move announced, the actions until another, and how many it has summoned */
+    Amount announced_on;
     int effect_count;
     Effect effects[MAX_EFFECTS];
 } Actor;
@@ -43,8 +61,14 @@ typedef struct {
     Amount mp, max_mp, level, xp, gold, melee_bonus, ranged_bonus;
     int skill_count;
     Skill skills[MAX_SKILLS];
+    int food, aim;
+    Pack pack;
+    int uses[MAX_ENTRIES + 1]; /* of each weapon */
 } Player;
 
 /* Places in player->skills, or -1. */
 int skill_in_slot(const Player *player, int slot);
 int skill_of_kind(const Player *player, int kind);
+
+/* A place in actor->effects, or -1. */
+int effect_of_kind(const Actor *actor, int kind);

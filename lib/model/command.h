@@ -3,7 +3,8 @@
 
 #include "model/rules.h"
 
-/* The third column lists the arguments: d a direction, D one that may be left out, n a number, p a point, w a ware. */
+/* The third column lists the arguments: d a direction, D one that may be left out, n a number, p a point, w a ware, r a
+ * recipe. */
 #define VERBS(X) \
     X(VERB_MOVE, "move", "d") \
     X(VERB_WAIT, "wait", "") \
@@ -17,6 +18,13 @@
     X(VERB_EXPLORE, "explore", "") \
     X(VERB_TRAVEL, "travel", "p") \
     X(VERB_REST, "rest", "") \
+    X(VERB_PICKUP, "pickup", "") \
+    X(VERB_DROP, "drop", "n") \
+    X(VERB_USE, "use", "n") \
+    X(VERB_EQUIP, "equip", "n") \
+    X(VERB_THROW, "throw", "nd") \
+    X(VERB_CRAFT, "craft", "r") \
+    X(VERB_AIM, "aim", "") \
     X(VERB_STATE, "state", "") \
     X(VERB_SNAPSHOT, "snapshot", "") \
     X(VERB_KEEP, "keep", "n") \
@@ -58,7 +66,16 @@ typedef struct {
     X(REFUSED_NO_PATH, "no_path", "no safe way there is known") \
     X(REFUSED_EXPLORED, "explored", "nothing is left to explore") \
     X(REFUSED_RESTED, "rested", "resting would restore nothing") \
-    X(REFUSED_NO_PREVIEW, "no_preview", "only a blow, a shot or a skill has a preview") \
+    X(REFUSED_NO_PREVIEW, "no_preview", "only a blow, a shot, a throw or a skill has a preview") \
+    X(REFUSED_NOTHING_HERE, "nothing_here", "nothing lies here") \
+    X(REFUSED_PACK_FULL, "pack_full", "the pack is full") \
+    X(REFUSED_NO_ITEM, "no_item", "the pack has no such place") \
+    X(REFUSED_NOT_GEAR, "not_gear", "that cannot be worn or wielded") \
+    X(REFUSED_NOT_USABLE, "not_usable", "that has no use by itself") \
+    X(REFUSED_NO_RECIPE, "no_recipe", "there is no such recipe") \
+    X(REFUSED_NO_MATERIALS, "no_materials", "the pack lacks what the recipe needs") \
+    X(REFUSED_NO_AMMUNITION, "no_ammunition", "a shot needs a bow and ammunition, both equipped") \
+    X(REFUSED_AIMED, "aimed", "the aim can get no steadier") \
     X(REFUSED_NO_MARK, "no_mark", "marks run from 0 to 999, and only one that was kept can be restored") \
     X(REFUSED_SAVED_GAME, "saved_game", "a game with --snapshots cannot go back") \
     X(REFUSED_GAME_OVER, "game_over", "the run has ended")

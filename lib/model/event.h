@@ -19,7 +19,7 @@ typedef enum {
     X(EVENT_HIT, "hit", "damage", "armor_break", HAS_AT | FELT_UNSEEN) \
     X(EVENT_CORRODE, "corrode", "defense", NULL, HAS_AT) \
     X(EVENT_KILL, "kill", "xp", "gold", HAS_AT | FELT_UNSEEN) \
-    X(EVENT_HURT, "hurt", "damage", "absorbed", HAS_AT | HAS_FROM) \
+    X(EVENT_HURT, "hurt", "damage", "absorbed", HAS_AT | HAS_FROM | FELT_UNSEEN) \
     X(EVENT_TRAP, "trap", "damage", NULL, HAS_AT) \
     X(EVENT_HEAL, "heal", "amount", NULL, 0) \
     X(EVENT_PICKUP, "pickup", "count", "amount", HAS_AT) \
@@ -34,17 +34,52 @@ typedef enum {
     X(EVENT_STAIRS, "stairs", NULL, NULL, HAS_AT | FELT_UNSEEN) \
     X(EVENT_STAY, "stay", NULL, NULL, 0) \
     X(EVENT_STOP, "stop", "turns", NULL, 0) \
+    X(EVENT_DODGE, "dodge", NULL, NULL, HAS_AT | HAS_FROM) \
+    X(EVENT_GRADE, "grade", NULL, NULL, 0) \
+    X(EVENT_BLOCK, "block", NULL, NULL, 0) \
+    X(EVENT_RESIST, "resist", "amount", NULL, 0) \
+    X(EVENT_WEAKNESS, "weakness", "amount", NULL, 0) \
+    X(EVENT_SUFFER, "suffer", "damage", NULL, HAS_AT) \
+    X(EVENT_STUNNED, "stunned", NULL, NULL, 0) \
+    X(EVENT_PRACTICE, "practice", "level", NULL, 0) \
+    X(EVENT_AIM, "aim", "level", NULL, 0) \
+    X(EVENT_FLEE, "flee", NULL, NULL, HAS_AT) \
+    X(EVENT_SHOVE, "shove", NULL, NULL, HAS_AT) \
+    X(EVENT_ANNOUNCE, "announce", NULL, NULL, HAS_AT) \
+    X(EVENT_UNLEASH, "unleash", NULL, NULL, HAS_AT) \
+    X(EVENT_FIND, "find", "count", NULL, HAS_AT) \
+    X(EVENT_PACK_FULL, "pack_full", "count", NULL, HAS_AT) \
+    X(EVENT_DROP, "drop", "count", NULL, HAS_AT) \
+    X(EVENT_EQUIP, "equip", NULL, NULL, 0) \
+    X(EVENT_UNEQUIP, "unequip", NULL, NULL, 0) \
+    X(EVENT_USE, "use", NULL, NULL, 0) \
+    X(EVENT_THROW, "throw", NULL, NULL, HAS_AT | HAS_FROM) \
+    X(EVENT_SHATTER, "shatter", NULL, NULL, HAS_AT) \
+    X(EVENT_IDENTIFY, "identify", NULL, NULL, 0) \
+    X(EVENT_CRAFT, "craft", NULL, NULL, 0) \
+    X(EVENT_HAZARD, "hazard", NULL, NULL, HAS_AT) \
+    X(EVENT_DOUSE, "douse", NULL, NULL, HAS_AT) \
+    X(EVENT_BURN, "burn", "count", NULL, HAS_AT) \
+    X(EVENT_STORY, "story", NULL, NULL, 0) \
     X(EVENT_VICTORY, "victory", "floor", NULL, 0) \
     X(EVENT_DEATH, "death", NULL, NULL, 0)
 typedef enum { EVENT_TYPES(AS_ENUM) } EventType;
 
-/* How harm was done, or why a many-turn command stopped. */
+/* How harm was done, how good a blow was, or why a many-turn command stopped. */
 #define MEANS(X) \
     X(BY_NOTHING, "") \
     X(BY_MELEE, "melee") \
     X(BY_SHOT, "shot") \
     X(BY_SKILL, "skill") \
     X(BY_TRAP, "trap") \
+    X(BY_THROW, "throw") \
+    X(BY_MOVE, "move") \
+    X(BY_EFFECT, "effect") \
+    X(BY_MISS, "miss") \
+    X(BY_GRAZE, "graze") \
+    X(BY_GOOD, "good") \
+    X(BY_CRITICAL, "critical") \
+    X(BY_NEWS, "news") \
     X(BY_ENEMY, "enemy") \
     X(BY_DAMAGE, "damage") \
     X(BY_DONE, "done") \
@@ -56,10 +91,11 @@ typedef struct {
     EventType type;
     Means by;
     int enemy; /* an id */
-    int kind, item, ware, skill, effect;
+    int kind, item, ware, skill, effect, move, look, recipe, hazard, story;
+    BodyPart part;
     Point at, from;
     Amount amount, extra;
-    bool unseen;
+    bool unseen, on_player;
 } Event;
 
 typedef struct {

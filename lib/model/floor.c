@@ -12,6 +12,12 @@ bool map_find(const Map *map, Tile tile, Point *found)
     return place != NULL;
 }
 
+void map_fill(Map *map, Rect rect, Tile tile)
+{
+    for (int y = rect.y; y < rect.y + rect.h; y++)
+        memset(&map->tiles[cell_of(map->size, (Point){rect.x, y})], (int)tile, (size_t)rect.w);
+}
+
 void map_copy(Map *to, const Map *from)
 {
     to->size = from->size;
@@ -20,7 +26,9 @@ void map_copy(Map *to, const Map *from)
 
 void floor_clear(Floor *floor, Size size)
 {
-    floor->room_count = floor->enemy_count = floor->item_count = 0;
+    floor->room_count = floor->enemy_count = floor->item_count = floor->hazard_count = floor->threat_count = 0;
+    floor->summons = 0;
+    floor->vault = (Rect){0};
     floor->map.size = size;
     memset(floor->map.tiles, TILE_WALL, size_cells(size));
 }
@@ -36,6 +44,8 @@ void floor_visit_parts(Floor *floor, PartVisitor *visit, void *context)
     visit(context, floor, offsetof(Floor, rooms));
     visit(context, floor->rooms, (size_t)floor->room_count * sizeof(Rect));
     map_visit_parts(&floor->map, visit, context);
+    visit(context, floor->hazards, (size_t)floor->hazard_count * sizeof(Hazard));
+    visit(context, floor->threats, (size_t)floor->threat_count * sizeof(Threat));
     visit(context, floor->items, (size_t)floor->item_count * sizeof(Item));
     visit(context, floor->enemies, (size_t)floor->enemy_count * sizeof(Actor));
 }
@@ -56,19 +66,19 @@ void floor_copy(Floor *to, const Floor *from)
     floor_visit_parts(to, copy_part, &(Copy){(const char *)from, (const char *)to});
 }
 
-bool floor_add_item(Floor *floor, int kind, Point at, Amount count)
+Item *floor_add_item(Floor *floor, int kind, Point at, Amount count)
 {
     for (int i = 0; i < floor->item_count; i++) {
         Item *item = &floor->items[i];
         if (item->kind == kind && point_equal(item->at, at)) {
             item->count = amount_add(item->count, count);
-            return true;
+            return item;
         }
     }
     if (floor->item_count == MAX_ITEMS)
-        return false;
-    floor->items[floor->item_count++] = (Item){.kind = kind, .at = at, .count = count};
-    return true;
+        return NULL;
+    floor->items[floor->item_count] = (Item){.kind = kind, .at = at, .count = count};
+    return &floor->items[floor->item_count++];
 }
 
 void floor_remove_item(Floor *floor, int index)

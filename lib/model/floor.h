@@ -2,7 +2,7 @@
 
 #include "model/actor.h"
 
-enum { MAX_ENEMIES = 4096, MAX_ITEMS = 4096, MAX_ROOMS = 256 };
+enum { MAX_ENEMIES = 4096, MAX_ITEMS = 4096, MAX_ROOMS = 256, MAX_HAZARDS = 1024, MAX_THREATS = 512 };
 
 typedef enum {
     TILE_UNSEEN = ' ',
@@ -12,8 +12,10 @@ typedef enum {
     TILE_TRAP = '^',
     TILE_SHOP = 'S',
     TILE_LIBRARY = 'L',
+    TILE_WATER = '~',
+    TILE_RUBBLE = ':',
 } Tile;
-#define TILE_CHARACTERS "#.>^SL"
+#define TILE_CHARACTERS "#.>^SL~:"
 
 typedef struct {
     Size size;
@@ -25,14 +27,31 @@ typedef struct {
     Point at;
     Amount count;
     bool seen;
+    bool passed; /* the player has stood on it and left it */
 } Item;
+
+typedef struct {
+    int kind;
+    Point at;
+    int turns;
+} Hazard;
+
+/* A tile that an announced move will hit. */
+typedef struct {
+    int enemy;
+    Point at;
+} Threat;
 
 typedef struct {
     int number, layout;
     Point start;
-    int room_count, enemy_count, item_count;
+    Rect vault; /* with its walls; of no size if there is none */
+    int summons;
+    int room_count, enemy_count, item_count, hazard_count, threat_count;
     Rect rooms[MAX_ROOMS]; /* the first is the start room */
     Map map;
+    Hazard hazards[MAX_HAZARDS];
+    Threat threats[MAX_THREATS];
     Item items[MAX_ITEMS];
     Actor enemies[MAX_ENEMIES]; /* in order of id */
 } Floor;
@@ -53,6 +72,8 @@ static inline bool in_start_room(const Floor *floor, Point point)
     return floor->room_count > 0 && rect_contains(floor->rooms[0], point);
 }
 
+void map_fill(Map *map, Rect rect, Tile tile);
+
 /* Finds the first such tile in reading order. */
 bool map_find(const Map *map, Tile tile, Point *found);
 
@@ -68,6 +89,6 @@ typedef void PartVisitor(void *context, void *part, size_t size);
 void map_visit_parts(Map *map, PartVisitor *visit, void *context);
 void floor_visit_parts(Floor *floor, PartVisitor *visit, void *context);
 
-/* Adds to the stack of that kind on that tile, or starts one. False if the floor is full. */
-bool floor_add_item(Floor *floor, int kind, Point at, Amount count);
+/* Adds to the stack of that kind on that tile, or starts one. NULL if the floor is full. */
+Item *floor_add_item(Floor *floor, int kind, Point at, Amount count);
 void floor_remove_item(Floor *floor, int index);

@@ -28,7 +28,8 @@ int spawn_weight(const Spawn *spawn, int floor)
 Amount xp_to_leave_level(const Rules *rules, Amount level)
 {
     const GrowthRules *growth = &rules->growth;
-    const Amount plain = amount_add(growth->xp_base, amount_times(growth->xp_per_level, level));
+    const Amount squared = growth->xp_squared ? amount_scale(amount_times(level, level), growth->xp_squared, FINE) : 0;
+    const Amount plain = amount_add(amount_add(growth->xp_base, squared), amount_times(growth->xp_per_level, level));
 
     return amount_times(plain, INT64_C(1) << at_most(53, level / growth->xp_doubles_every));
 }
@@ -119,6 +120,9 @@ void player_gain(const Rules *rules, Player *player, const Gain *gain, Amount ti
     raise_figure(&player->gold, percent_of(amount_times(gain->gold, times), gold_percent), 1);
     raise_figure(&player->level, gain->levels, times);
     actor_heal(actor, amount_times(amount_add(percent_of(actor->max_hp, gain->heal_percent), gain->heal), times));
+    player->mp = at_most(player->max_mp, amount_add(player->mp, amount_times(gain->mp, times)));
+    player->food = (int)at_most(max_int(player->food, rules->hunger.most_food),
+                                amount_add(player->food, amount_times(gain->food, times)));
     if (gain->levels)
         player_gain(rules, player, &rules->growth.level_gives, amount_times(gain->levels, times));
 }
@@ -128,4 +132,24 @@ bool gain_only_heals(const Gain *gain)
     const Gain healing = {.heal = gain->heal, .heal_percent = gain->heal_percent};
 
     return (gain->heal || gain->heal_percent) && memcmp(gain, &healing, sizeof healing) == 0;
+}
+
+bool item_is_usable(const ItemKind *kind)
+{
+    static const Gain NOTHING = {0};
+
+    return !kind->slot && (kind->look_of || kind->effect || kind->cures.count || kind->magic || kind->attack.leaves ||
+                           memcmp(&kind->gives, &NOTHING, sizeof NOTHING) != 0);
+}
+
+int loot_draw(const Rules *rules, const LootTable table, int floor, Random *random)
+{
+    const bool even = !table[RARITY_COMMON] && !table[RARITY_UNCOMMON] && !table[RARITY_RARE];
+    const int count = rules_count(rules, CATALOG_ITEMS);
+    int weights[MAX_ENTRIES + 1];
+
+    weights[0] = 0;
+    for (int kind = 1; kind <= count; kind++)
+        weights[kind] = spawn_weight(&rules->items[kind].spawn, floor) * (even ? 1 : table[rules->items[kind].rarity]);
+    return max_int(0, random_weighted(random, weights, count + 1));
 }

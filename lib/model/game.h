@@ -22,7 +22,10 @@ typedef struct {
     Player player;
     Tally kills, price_rises;
     Amount victories;
-    const char *cause; /* of death: an id in the rules, or the name of a Means */
+    int kit;
+    int looks[MAX_ENTRIES + 1], identified[MAX_ENTRIES + 1]; /* by the true kind of an item */
+    int told[MAX_ENTRIES + 1];                               /* the order in which the story's parts came */
+    const char *cause;                                       /* of death: an id in the rules, or the name of a Means */
 } Run;
 
 typedef struct {
@@ -34,6 +37,9 @@ typedef struct {
     /* Not saved: what the last command did, and what can be worked out again. */
     Events events;
     Sight sight;
+    int sight_radius;
+    bool has_dead; /* enemies, still in the list */
+    uint8_t hazard_kinds[MAX_CELLS];
     bool opaque[MAX_CELLS];
     bool littered[MAX_CELLS];      /* an item has been seen there, so it is worth a look through the list */
     uint16_t occupants[MAX_CELLS]; /* by cell: an enemy's place in the list, plus one */
@@ -56,6 +62,14 @@ static inline int occupant_at(const Game *game, Point point)
     const Size size = game->floor.map.size;
 
     return size_contains(size, point) ? game->occupants[cell_of(size, point)] - 1 : -1;
+}
+
+/* The neutral kind, where there is none. */
+static inline const HazardKind *hazard_at(const Game *game, Point point)
+{
+    const Size size = game->floor.map.size;
+
+    return &game->rules->hazards[size_contains(size, point) ? game->hazard_kinds[cell_of(size, point)] : 0];
 }
 
 static inline bool player_is_safe(const Game *game)

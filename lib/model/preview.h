@@ -7,6 +7,7 @@ typedef struct {
     int id;
     Amount damage;
     bool kills;
+    int chance;
 } PreviewTarget;
 
 typedef struct {

@@ -1,16 +1,14 @@
 /* The figures of a game, as dx-rules(5) describes them. Names and descriptions stay in the rules document. */
 #pragma once
 
-#include "base/amount.h"
-#include "base/random.h"
-#include "grid/point.h"
+#include "model/systems.h"
 
 enum {
     ID_SIZE = 32,
-    MAX_ENTRIES = 200, /* in one catalog */
+
     MAX_FLOOR = 9999,
     MAX_SKILL_LEVEL = 9,
-    MAX_BANDS = 8,
+    LASTING = 1000000, /* the turns of an effect that never counts down */
 };
 
 /* Content is numbered from 1 in each catalog, in order of id. Entry 0 is "none", and has every neutral value. */
@@ -21,7 +19,14 @@ enum {
     X(CATALOG_SKILLS, "skills") \
     X(CATALOG_EFFECTS, "effects") \
     X(CATALOG_TILES, "tiles") \
-    X(CATALOG_LAYOUTS, "layouts")
+    X(CATALOG_LAYOUTS, "layouts") \
+    X(CATALOG_MOVES, "moves") \
+    X(CATALOG_HAZARDS, "hazards") \
+    X(CATALOG_RECIPES, "recipes") \
+    X(CATALOG_VAULTS, "vaults") \
+    X(CATALOG_STORY, "story") \
+    X(CATALOG_ACHIEVEMENTS, "achievements") \
+    X(CATALOG_KITS, "kits")
 typedef enum { CATALOGS(AS_ENUM) CATALOG_COUNT } Catalog;
 extern const char *const CATALOG_NAMES[];
 
@@ -29,28 +34,6 @@ typedef struct {
     int count;
     char ids[MAX_ENTRIES + 1][ID_SIZE];
 } Index;
-
-/* (base + a roll + per_floor × F / every) × (times + times_per_floor × F) + plus_per_floor × F, in thousandths. */
-typedef struct {
-    Amount base, per_floor, times, times_per_floor, plus_per_floor;
-    int roll, every;
-    Amount most;
-} Formula;
-
-typedef struct {
-    int from, to, weight;
-} Band;
-
-/* How often something turns up, by depth. */
-typedef struct {
-    int count;
-    Band bands[MAX_BANDS];
-} Spawn;
-
-/* What an item, a ware or a new level gives. */
-typedef struct {
-    Amount heal, heal_percent, max_hp, max_mp, attack, defense, melee_bonus, ranged_bonus, gold, levels;
-} Gain;
 
 typedef struct {
     char glyph;
@@ -60,13 +43,38 @@ typedef struct {
     Spawn spawn;
     bool boss;
     int shot_range, notice, patience, reward, retreat_heal_percent;
+    Modifiers modifiers;
+    Attack attack_with;
+    int rank, strength, flees_below, pack_call, leaves;
+    Range group;
+    bool patrols, greedy;
+    Refs moves, immune;
+    int drop_count;
+    Drop drops[MAX_REFS];
 } EnemyKind;
+
+#define FAMILIES(X) X(FAMILY_NONE, "none") X(FAMILY_POTION, "potion") X(FAMILY_SCROLL, "scroll")
+typedef enum { FAMILIES(AS_ENUM) FAMILY_COUNT } Family;
+extern const char *const FAMILY_NAMES[];
+
+#define MAGICS(X) X(MAGIC_NONE, "none") X(MAGIC_IDENTIFY, "identify") X(MAGIC_MAP, "map") X(MAGIC_TELEPORT, "teleport")
+typedef enum { MAGICS(AS_ENUM) } Magic;
+extern const char *const MAGIC_NAMES[];
 
 typedef struct {
     char glyph;
     Gain gives;
     Range count;
     Spawn spawn;
+    Rarity rarity;
+    bool carried, fragile, fuel, hurts_thrown;
+    GearSlot slot;
+    Modifiers modifiers;
+    Attack attack;
+    int effect, cure_turns;
+    Refs cures;
+    Magic magic;
+    Family unknown_as, look_of;
 } ItemKind;
 
 #define PLACES(X) X(PLACE_NONE, "none") X(PLACE_SHOP, "shop") X(PLACE_LIBRARY, "library") X(PLACE_STAIRS, "stairs")
@@ -108,6 +116,7 @@ typedef struct {
     ByLevel amount, range, turns, cooldown, mp;
     ByLevel multiplier; /* in hundredths */
     int effect, excludes;
+    Attack attack;
 } SkillKind;
 
 #define EFFECT_MECHANISMS(X) \
@@ -115,30 +124,43 @@ typedef struct {
     X(EFFECT_ABSORB, "absorb") \
     X(EFFECT_MELEE_POWER, "melee_power") \
     X(EFFECT_DEFENSE, "defense") \
-    X(EFFECT_FREEZE, "freeze")
+    X(EFFECT_FREEZE, "freeze") \
+    X(EFFECT_STUN, "stun")
 typedef enum { EFFECT_MECHANISMS(AS_ENUM) } EffectMechanism;
 extern const char *const EFFECT_MECHANISM_NAMES[];
 
 typedef struct {
     EffectMechanism mechanism;
+    Modifiers modifiers;
+    Formula damage;
+    DamageType damage_type;
+    int damage_percent, heal_percent; /* in thousandths */
+    int turns, stacks, rest_mends, becomes, ends;
 } EffectKind;
 
 typedef struct {
     char glyph;
 } TileKind;
 
+#define LAYOUT_MECHANISMS(X) X(LAYOUT_ROOMS, "rooms") X(LAYOUT_PARTITION, "partition") X(LAYOUT_CAVES, "caves")
+typedef enum { LAYOUT_MECHANISMS(AS_ENUM) } LayoutMechanism;
+extern const char *const LAYOUT_MECHANISM_NAMES[];
+
 typedef struct {
+    LayoutMechanism mechanism;
     Spawn spawn;
     Size size;
-    Range rooms, room_side, loops;
+    Range rooms, room_side, loops, pools, rubble;
+    int rock_percent, enemy_percent, vault_chance;
 } Layout;
 
 typedef struct {
     Amount hp, mp, attack, defense, gold, mp_regen;
+    int kit;
 } StartRules;
 
 typedef struct {
-    Amount xp_base, xp_per_level;
+    Amount xp_base, xp_per_level, xp_squared; /* the last in thousandths */
     int xp_doubles_every;
     Gain level_gives;
     Formula kill_xp, kill_gold;
@@ -156,14 +178,14 @@ typedef struct {
 } CombatRules;
 
 typedef struct {
-    int boss_every, library_chance, tries;
+    int boss_every, library_chance, tries, sight, victory_floor;
     Formula enemies, trap_percent;
     Range traps, items;
     bool reveal_map;
 } FloorRules;
 
 typedef struct {
-    int detour, home_heal_percent;
+    int detour, home_heal_percent, shove_chain;
 } ChaseRules;
 
 typedef struct {
@@ -176,6 +198,7 @@ typedef struct {
 
 typedef struct {
     Index index[CATALOG_COUNT];
+    bool trait_in_use[TRAIT_COUNT], modifiers_in_use; /* so that rules without them pay nothing for them */
     StartRules start;
     GrowthRules growth;
     CombatRules combat;
@@ -183,6 +206,17 @@ typedef struct {
     ChaseRules chase;
     LearningRules learning;
     ScoreRules score;
+    HitRules hits;
+    CriticalRules criticals;
+    AttributeRules attributes;
+    DamageRules damage;
+    BodyRules body;
+    ShotRules shots;
+    RecoveryRules recovery;
+    HungerRules hunger;
+    PackRules pack;
+    TerrainRules terrain;
+    LootRules loot;
     EnemyKind enemies[MAX_ENTRIES + 1];
     ItemKind items[MAX_ENTRIES + 1];
     Ware wares[MAX_ENTRIES + 1];
@@ -190,10 +224,20 @@ typedef struct {
     EffectKind effects[MAX_ENTRIES + 1];
     TileKind tiles[MAX_ENTRIES + 1];
     Layout layouts[MAX_ENTRIES + 1];
+    MoveKind moves[MAX_ENTRIES + 1];
+    HazardKind hazards[MAX_ENTRIES + 1];
+    Recipe recipes[MAX_ENTRIES + 1];
+    Vault vaults[MAX_ENTRIES + 1];
+    StoryBeat story[MAX_ENTRIES + 1];
+    Achievement achievements[MAX_ENTRIES + 1];
+    Kit kits[MAX_ENTRIES + 1];
 } Rules;
 
 /* A number for each entry of a catalog. */
 typedef Amount Tally[MAX_ENTRIES + 1];
+
+/* Fills in what follows from the fields that were read. */
+void rules_derive(Rules *rules);
 
 /* The entry with this id, or 0. */
 int rules_find(const Rules *rules, Catalog catalog, const char *id);

@@ -10,6 +10,8 @@ enum { MAX_CHANGES = 12 };
 /* The damage of the next blow each way, and how many such blows would kill. */
 typedef struct {
     Amount melee, blows, shot, shots, hurts, blows_to_die;
+    int melee_chance, shot_chance, hurt_chance;
+    Amount melee_least, melee_most, shot_least, shot_most, hurts_least, hurts_most; /* 0 where damage does not vary */
 } Forecast;
 
 typedef struct {
@@ -18,7 +20,14 @@ typedef struct {
     Amount hp, max_hp, attack, defense;
     int armor_break;
     Mind mind;
-    Forecast forecast; /* only in a detailed view */
+    int move; /* announced */
+
+    /* Only in a detailed view. */
+    Forecast forecast;
+    int speed, rank;
+    ByType resist;
+    int effect_count;
+    Effect effects[MAX_EFFECTS];
 } Sighting;
 
 #define FIGURES(X) \
@@ -28,6 +37,7 @@ typedef struct {
     X(FIGURE_MAX_MP, "max_mp", max_mp) \
     X(FIGURE_ATTACK, "attack", actor.attack) \
     X(FIGURE_DEFENSE, "defense", actor.defense) \
+    X(FIGURE_FOOD, "food", food) \
     X(FIGURE_MELEE_BONUS, "melee_bonus", melee_bonus) \
     X(FIGURE_RANGED_BONUS, "ranged_bonus", ranged_bonus)
 typedef enum { FIGURES(AS_ENUM) } Figure;
@@ -55,10 +65,15 @@ typedef struct {
     Place place;
     Rect start_room;
     Player player;
-    Amount xp_next, shot_cost, trap_damage; /* only in a detailed view */
+    Amount xp_next, shot_cost, trap_damage; /* from here to the map, only in a detailed view */
+    int speed, rank, dexterity, perception, accuracy, dodge, block, sight;
+    ByType resist;
+    int practice[MAX_ENTRIES + 1];
     const Map *map;
     const char *visible;
-    int enemies_left, enemy_count, item_count, offer_count;
+    int enemies_left, enemy_count, item_count, offer_count, hazard_count, threat_count;
+    Hazard hazards[MAX_HAZARDS];
+    Threat threats[MAX_THREATS];
     Offer offers[MAX_ENTRIES];
     Item items[MAX_ITEMS];
     Sighting enemies[MAX_ENEMIES];

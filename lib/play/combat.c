@@ -1,97 +1,161 @@
 #include "play/combat.h"
 
-#include "model/formula.h"
 #include "play/effects.h"
 #include "play/enemy.h"
 #include "play/reward.h"
+#include "play/traits.h"
 
-Blow melee_blow(const Game *game)
+void harm(Game *game, Actor *actor, Amount damage, Event cause)
 {
-    const Player *player = &game->run.player;
+    const Rules *rules = game->rules;
 
-    return (Blow){.by = BY_MELEE,
-                  .power =
-                      amount_add(player->actor.attack, effect_amount(game->rules, &player->actor, EFFECT_MELEE_POWER)),
-                  .percent = amount_add(game->rules->combat.melee_percent, player->melee_bonus)};
-}
-
-Blow shot_blow(const Game *game)
-{
-    const Player *player = &game->run.player;
-
-    return (Blow){.by = BY_SHOT,
-                  .power = player->actor.attack,
-                  .percent = amount_add(game->rules->combat.shot_percent, player->ranged_bonus)};
-}
-
-Blow enemy_blow(const Actor *enemy, Means by)
-{
-    return (Blow){.by = by, .power = enemy->attack, .percent = 100};
-}
-
-static const ArmorRules *armor_of(const Rules *rules, const Actor *actor)
-{
-    return is_player(actor) ? &rules->combat.player : &rules->combat.enemy;
-}
-
-Amount blow_damage(const Game *game, const Blow *blow, const Actor *target)
-{
-    const ArmorRules *armor = armor_of(game->rules, target);
-    const Amount guarded = amount_add(target->defense, effect_amount(game->rules, target, EFFECT_DEFENSE));
-    const Amount defense = broken_defense(armor, guarded, target->armor_break);
-    const Amount damage = fine_damage(armor, blow->power, blow->percent, defense) / FINE;
-
-    return at_least(at_least(1, percent_of(target->max_hp, blow->least_share)), damage);
-}
-
-void harm_player(Game *game, Amount damage, Event cause)
-{
-    Actor *player = &game->run.player.actor;
-
-    player->hp = at_least(0, player->hp - damage);
-    if (player->hp > 0)
+    actor->hp = at_least(0, actor->hp - damage);
+    if (actor->hp > 0)
         return;
+    if (!is_player(actor)) {
+        reward_kill(game, actor);
+        return;
+    }
     game->run.mode = MODE_DEAD;
-    game->run.cause = cause.kind ? rules_id(game->rules, CATALOG_ENEMIES, cause.kind) : MEANS_NAMES[cause.by];
-    game_tell(game, (Event){.type = EVENT_DEATH, .by = cause.by, .enemy = cause.enemy, .kind = cause.kind});
+    game->run.cause = cause.kind     ? rules_id(rules, CATALOG_ENEMIES, cause.kind)
+                      : cause.effect ? rules_id(rules, CATALOG_EFFECTS, cause.effect)
+                                     : MEANS_NAMES[cause.by];
+    game_tell(
+        game,
+        (Event){.type = EVENT_DEATH, .by = cause.by, .enemy = cause.enemy, .kind = cause.kind, .effect = cause.effect});
 }
 
-static void hurt_player(Game *game, const Actor *attacker, Event event)
+/* The weapon, the attributes and practice each give a chance. The wider the margin, the fewer of them are needed. */
+static bool roll_critical(Game *game, const Actor *attacker, const Blow *blow, int margin)
 {
-    Actor *player = &game->run.player.actor;
+    const CriticalRules *rules = &game->rules->criticals;
+    const AttributeRules *attributes = &game->rules->attributes;
+    const Amount points = is_player(attacker) && rules->attribute_chance
+                              ? attribute(game, &attributes->dexterity) + attribute(game, &attributes->perception)
+                              : 0;
+    const Amount practice = is_player(attacker) ? practice_with(game, blow->weapon) : 0;
+    int chances = random_percent(&game->run.combat, blow->attack.critical);
 
-    event.type = EVENT_HURT;
-    event.enemy = attacker->id;
-    event.kind = attacker->kind;
+    chances += random_percent(&game->run.combat, points * rules->attribute_chance / FINE);
+    chances += random_percent(&game->run.combat, practice * rules->practice_chance / FINE);
+    return chances >= (margin >= rules->one_margin ? 1 : margin >= rules->two_margin ? 2 : 3);
+}
+
+/* Dodge first, then critical. */
+static Means roll_grade(Game *game, const Actor *attacker, const Actor *target, const Blow *blow)
+{
+    const HitRules *hits = &game->rules->hits;
+    int margin = hits->dice ? blow_margin(game, blow, attacker, target) - hits->dice * hits->sides / 2 : 0;
+
+    for (int die = 0; die < hits->dice; die++)
+        margin += random_below(&game->run.combat, hits->sides + 1);
+    if (margin < 0)
+        return BY_MISS;
+    if (roll_critical(game, attacker, blow, margin) || margin >= hits->critical_margin)
+        return BY_CRITICAL;
+    return margin >= hits->good_margin ? BY_GOOD : hits->dice && margin < hits->normal_margin ? BY_GRAZE : BY_NOTHING;
+}
+
+static Luck roll_luck(Game *game, const Actor *attacker, const Actor *target, const Blow *blow)
+{
+    const Rules *rules = game->rules;
+    Random *random = &game->run.combat;
+    Luck luck = {.grade = blow->sure ? BY_NOTHING : roll_grade(game, attacker, target, blow)};
+    int weights[PART_COUNT];
+
+    if (luck.grade == BY_MISS)
+        return luck;
+    for (BodyPart part = 0; part < PART_COUNT; part++)
+        weights[part] = rules->body.parts[part].weight;
+    luck.blocked = !blow->sure && random_percent(random, trait_of(game, target, TRAIT_BLOCK));
+    luck.part = (BodyPart)max_int(PART_NONE, random_weighted(random, weights, PART_COUNT));
+    luck.variance = random_in(random, (Range){-rules->damage.variance, rules->damage.variance});
+    return luck;
+}
+
+/* Every event of a blow names the enemy in it, and says who was on the receiving end. */
+static void tell_blow(Game *game, const Actor *attacker, const Actor *target, Event event)
+{
+    const Actor *enemy = is_player(target) ? attacker : target;
+
+    event.on_player = is_player(target);
+    event.enemy = enemy->id;
+    event.kind = enemy->kind;
     event.from = attacker->at;
-    event.at = player->at;
-    event.extra = effects_absorb(game->rules, player, event.amount);
+    event.at = target->at;
+    event.unseen = !in_sight(game, enemy->at);
     game_tell(game, event);
-    effects_sweep(game, player);
-    harm_player(game, event.amount - event.extra, event);
 }
 
-static void hit_enemy(Game *game, Actor *enemy, Event event)
+static void leave_marks(Game *game, Actor *target, const Blow *blow, Luck luck, Amount damage)
 {
-    enemy->hp = at_least(0, enemy->hp - event.amount);
-    enemy->armor_break = min_int(game->rules->combat.enemy.break_stacks, enemy->armor_break + 1);
-    enemy->struck = true;
-    event.type = EVENT_HIT;
-    event.extra = enemy->armor_break;
-    game_tell_of(game, enemy, event);
-    if (enemy->hp == 0)
-        reward_kill(game, enemy);
-    else
-        enemy_provoke(game, enemy);
+    const BodyRules *body = &game->rules->body;
+    const int wound = body->parts[luck.part].wound;
+
+    if (blow->attack.effect && random_percent(&game->run.combat, blow->attack.effect_chance))
+        effect_dose(game, target, blow->attack.effect);
+    if (wound && damage >= percent_of(target->max_hp, body->hard_percent) &&
+        random_percent(&game->run.combat, body->wound_chance))
+        effect_dose(game, target, wound);
+}
+
+static void practise(Game *game, int weapon)
+{
+    const AttributeRules *rules = &game->rules->attributes;
+    const int before = practice_with(game, weapon);
+
+    if (!weapon || before == rules->most_practice)
+        return;
+    game->run.player.uses[weapon]++;
+    if (practice_with(game, weapon) > before)
+        game_tell(game, (Event){.type = EVENT_PRACTICE, .item = weapon, .amount = before + 1});
+}
+
+static Amount land(Game *game, Actor *attacker, Actor *target, const Blow *blow, Luck luck)
+{
+    Amount resisted = 0;
+    Event event = {.type = is_player(target) ? EVENT_HURT : EVENT_HIT,
+                   .by = blow->by,
+                   .skill = blow->skill,
+                   .move = blow->move,
+                   .part = luck.part};
+
+    event.amount = blow_damage(game, blow, target, luck, &resisted);
+    const Amount absorbed = effects_absorb(game->rules, target, event.amount);
+
+    if (!is_player(target)) {
+        target->armor_break = min_int(game->rules->combat.enemy.break_stacks, target->armor_break + 1);
+        target->struck = true;
+    }
+    event.extra = is_player(target) ? absorbed : target->armor_break;
+    tell_blow(game, attacker, target, event);
+    if (resisted)
+        tell_blow(game, attacker, target,
+                  (Event){.type = resisted > 0 ? EVENT_RESIST : EVENT_WEAKNESS,
+                          .amount = resisted > 0 ? resisted : -resisted});
+    effects_sweep(game, target);
+    harm(game, target, event.amount - absorbed, (Event){.by = blow->by, .enemy = attacker->id, .kind = attacker->kind});
+    if (target->hp > 0 && event.amount > absorbed)
+        leave_marks(game, target, blow, luck, event.amount - absorbed);
+    return event.amount;
 }
 
 Amount strike(Game *game, Actor *attacker, Actor *target, const Blow *blow)
 {
-    const Event event = {.by = blow->by, .skill = blow->skill, .amount = blow_damage(game, blow, target)};
+    if (target->hp == 0)
+        return 0;
+    const Luck luck = roll_luck(game, attacker, target, blow);
 
-    if (is_player(target))
-        hurt_player(game, attacker, event);
-    else
-        hit_enemy(game, target, event);
-    return event.amount;
+    if (luck.grade)
+        tell_blow(game, attacker, target,
+                  (Event){.type = luck.grade == BY_MISS ? EVENT_DODGE : EVENT_GRADE,
+                          .by = luck.grade == BY_MISS ? blow->by : luck.grade});
+    if (luck.blocked)
+        tell_blow(game, attacker, target, (Event){.type = EVENT_BLOCK});
+    const Amount damage = luck.grade == BY_MISS ? 0 : land(game, attacker, target, blow, luck);
+
+    if (!is_player(target) && target->hp > 0)
+        enemy_provoke(game, target);
+    practise(game, blow->weapon);
+    return damage;
 }

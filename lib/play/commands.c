@@ -1,3 +1,4 @@
+#include "model/formula.h"
 #include "play/plan.h"
 #include "play/play.h"
 #include "play/turn.h"
@@ -16,6 +17,10 @@ static const struct {
     [VERB_STAY] = {plan_stay, perform_stay},       [VERB_LEAVE] = {plan_leave, perform_stairs},
     [VERB_CHOOSE] = {plan_choose, perform_choose}, [VERB_EXPLORE] = {plan_explore, perform_explore},
     [VERB_TRAVEL] = {plan_travel, perform_travel}, [VERB_REST] = {plan_rest, perform_rest},
+    [VERB_PICKUP] = {plan_pickup, perform_pickup}, [VERB_DROP] = {plan_drop, perform_drop},
+    [VERB_USE] = {plan_use, perform_use},          [VERB_EQUIP] = {plan_equip, perform_equip},
+    [VERB_THROW] = {plan_throw, perform_throw},    [VERB_CRAFT] = {plan_craft, perform_craft},
+    [VERB_AIM] = {plan_aim, perform_aim},
 };
 
 Refusal plan_command(const Game *game, const Command *command, Preview *preview, Plan *plan)
@@ -49,10 +54,15 @@ Refusal play_step(Game *game, const Command *command)
 
     if (refusal || !HANDLERS[command->verb].perform)
         return refusal;
+    if (plan.time && has_effect(game->rules, &game->run.player.actor, EFFECT_STUN)) {
+        game_tell(game, (Event){.type = EVENT_STUNNED});
+        turn_finish(game, VERB_MOVE, TURN_COST);
+        return ACCEPTED;
+    }
     game->run.player.facing = plan.facing;
     HANDLERS[command->verb].perform(game, command, &plan);
     if (plan.time)
-        turn_finish(game, plan.time);
+        turn_finish(game, command->verb, plan.time);
     return ACCEPTED;
 }
 

@@ -1,18 +1,51 @@
 #include "play/effects.h"
 
+#include "model/formula.h"
+#include "play/combat.h"
+#include "play/traits.h"
+
 void effect_start(Game *game, Actor *actor, Effect effect)
 {
-    int place = 0;
+    const int held = effect_of_kind(actor, effect.kind);
+    const int place = held >= 0 ? held : actor->effect_count;
+    const bool news = held < 0 || effect.fresh || effect.amount != actor->effects[held].amount;
 
-    while (place < actor->effect_count && actor->effects[place].kind != effect.kind)
-        place++;
     if (place == MAX_EFFECTS || effect.turns == 0)
         return;
     actor->effects[place] = effect;
     actor->effect_count = max_int(actor->effect_count, place + 1);
-    game_tell_of(
-        game, actor,
-        (Event){.type = EVENT_EFFECT_START, .effect = effect.kind, .amount = effect.amount, .extra = effect.turns});
+    if (news)
+        game_tell_of(
+            game, actor,
+            (Event){.type = EVENT_EFFECT_START, .effect = effect.kind, .amount = effect.amount, .extra = effect.turns});
+    if (game->rules->effects[effect.kind].ends)
+        effect_treat(game, actor, game->rules->effects[effect.kind].ends, LASTING);
+}
+
+static bool is_warded(const Rules *rules, const Actor *actor, int kind)
+{
+    const Refs *immune = &rules->enemies[actor->kind].immune;
+
+    for (int i = 0; i < immune->count; i++)
+        if (immune->list[i] == kind)
+            return true;
+    for (int i = 0; i < actor->effect_count; i++)
+        if (rules->effects[actor->effects[i].kind].ends == kind ||
+            rules->effects[kind].becomes == actor->effects[i].kind)
+            return true;
+    return false;
+}
+
+void effect_dose(Game *game, Actor *actor, int kind)
+{
+    const EffectKind *entry = &game->rules->effects[kind];
+    const int held = effect_of_kind(actor, kind);
+    const Amount stacks =
+        entry->stacks > 1 ? at_most(entry->stacks, held < 0 ? 1 : actor->effects[held].amount + 1) : 0;
+
+    /* A second dose must not put off what the first is turning into. */
+    if (!is_warded(game->rules, actor, kind) && !(held >= 0 && entry->becomes))
+        effect_start(game, actor, (Effect){.kind = kind, .turns = entry->turns, .amount = stacks});
 }
 
 void effects_sweep(Game *game, Actor *actor)
@@ -29,13 +62,67 @@ void effects_sweep(Game *game, Actor *actor)
     actor->effect_count = kept;
 }
 
-void effects_count_down(Game *game, Actor *actor)
+void effect_treat(Game *game, Actor *actor, int kind, int turns)
 {
+    const int held = effect_of_kind(actor, kind);
+
+    if (held < 0)
+        return;
+    actor->effects[held].turns -= turns;
+    effects_sweep(game, actor);
+}
+
+void effects_count_down(Game *game, Actor *actor, bool resting)
+{
+    int successors[MAX_EFFECTS];
+    int count = 0;
+
     for (int i = 0; i < actor->effect_count; i++) {
-        actor->effects[i].turns -= !actor->effects[i].fresh;
-        actor->effects[i].fresh = false;
+        Effect *effect = &actor->effects[i];
+        const EffectKind *kind = &game->rules->effects[effect->kind];
+
+        if (!effect->fresh && effect->turns != LASTING)
+            effect->turns -= resting ? kind->rest_mends : 1;
+        effect->fresh = false;
+        if (effect->turns <= 0 && kind->becomes)
+            successors[count++] = kind->becomes;
     }
     effects_sweep(game, actor);
+    for (int i = 0; i < count; i++)
+        effect_dose(game, actor, successors[i]);
+}
+
+static void tick(Game *game, Actor *actor, const Effect *effect)
+{
+    const EffectKind *kind = &game->rules->effects[effect->kind];
+    const Amount doses = kind->stacks > 1 ? at_least(1, effect->amount) : 1;
+    const Amount plain = amount_add(formula_at(&kind->damage, game->floor.number, &game->run.combat),
+                                    amount_scale(actor->max_hp, kind->damage_percent, 100 * FINE));
+    const int resistance = plain ? modifiers_of(game, actor, PART_NONE).resist[kind->damage_type] : 0;
+    const Amount damage =
+        percent_of(amount_times(plain, doses), share_unresisted(resistance, &game->rules->items[0].attack));
+
+    if (kind->heal_percent)
+        actor_heal(actor,
+                   at_least(1, amount_scale(actor->max_hp, kind->heal_percent * at_most(LASTING, doses), 100 * FINE)));
+    if (damage == 0)
+        return;
+    game_tell_of(
+        game, actor,
+        (Event){.type = EVENT_SUFFER, .effect = effect->kind, .amount = damage, .on_player = is_player(actor)});
+    harm(game, actor, damage, (Event){.by = BY_EFFECT, .effect = effect->kind});
+}
+
+void effects_tick(Game *game, Actor *actor)
+{
+    const int doses[] = {terrain_of(game->rules, map_tile(&game->floor.map, actor->at))->effect,
+                         hazard_at(game, actor->at)->effect};
+
+    for (int i = 0; i < COUNT_OF(doses); i++)
+        if (doses[i])
+            effect_dose(game, actor, doses[i]);
+    for (int i = 0; i < actor->effect_count && actor->hp > 0; i++)
+        tick(game, actor, &actor->effects[i]);
 }
 
 void effects_end(Game *game, Actor *actor, EffectMechanism mechanism)

@@ -5,8 +5,19 @@
 
 /* Starts an effect, in place of any of the same kind. */
 void effect_start(Game *game, Actor *actor, Effect effect);
-void effects_count_down(Game *game, Actor *actor);
+
+/* One dose of an effect, by its own rule for a second. */
+void effect_dose(Game *game, Actor *actor, int kind);
+
+/* Takes `turns` off an effect, which ends without getting worse if none are left. */
+void effect_treat(Game *game, Actor *actor, int kind, int turns);
 void effects_end(Game *game, Actor *actor, EffectMechanism mechanism);
+
+/* At the start of the bearer's turn: the ground's doses, then the damage and the healing. */
+void effects_tick(Game *game, Actor *actor);
+
+/* After the bearer's action. */
+void effects_count_down(Game *game, Actor *actor, bool resting);
 
 /* Lets the actor's shields take what they can of `damage`, and returns how much that was. */
 Amount effects_absorb(const Rules *rules, Actor *actor, Amount damage);

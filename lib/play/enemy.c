@@ -2,74 +2,123 @@
 
 #include "model/formula.h"
 #include "play/combat.h"
+#include "play/moves.h"
 #include "play/stride.h"
+
+static void wake(Game *game, Actor *enemy)
+{
+    if (!is_hunting(enemy->mind) && enemy->mind != MIND_FLEE) {
+        game_tell_of(game, enemy, (Event){.type = EVENT_NOTICE});
+        enemy->mind = MIND_CHASE;
+    }
+    enemy->patience = game->rules->enemies[enemy->kind].patience;
+}
 
 void enemy_provoke(Game *game, Actor *enemy)
 {
-    if (enemy->mind != MIND_CHASE)
-        game_tell_of(game, enemy, (Event){.type = EVENT_NOTICE});
-    enemy->mind = MIND_CHASE;
-    enemy->patience = game->rules->enemies[enemy->kind].patience;
+    const int call = is_hunting(enemy->mind) ? 0 : game->rules->enemies[enemy->kind].pack_call;
+
+    wake(game, enemy);
+    for (int i = 0; call && i < game->floor.enemy_count; i++) {
+        Actor *other = &game->floor.enemies[i];
+        if (other->kind == enemy->kind && other->hp > 0 && distance(other->at, enemy->at) <= call)
+            wake(game, other);
+    }
 }
 
 static void lose_interest(Game *game, Actor *enemy, Mind next)
 {
-    if (enemy->mind == MIND_CHASE)
+    if (is_hunting(enemy->mind))
         game_tell_of(game, enemy, (Event){.type = EVENT_GIVE_UP});
+    moves_cancel(game, enemy);
     enemy->mind = next;
     enemy->patience = 0;
 }
 
 static void think(Game *game, Actor *enemy)
 {
-    const int gap = distance(enemy->at, game->run.player.actor.at);
-    const int notice = max_int(1, game->rules->enemies[enemy->kind].notice);
+    const EnemyKind *kind = &game->rules->enemies[enemy->kind];
+    const bool alert = is_hunting(enemy->mind) || enemy->mind == MIND_FLEE;
 
     if (player_is_safe(game)) {
-        if (enemy->mind != MIND_IDLE || enemy->hp < enemy->max_hp || !point_equal(enemy->at, enemy->home))
+        if (alert || enemy->hp < enemy->max_hp || (enemy->mind == MIND_IDLE && !point_equal(enemy->at, enemy->home)))
             lose_interest(game, enemy, MIND_RETURN);
-    } else if ((enemy->mind == MIND_CHASE || gap <= notice) && in_sight(game, enemy->at)) {
+    } else if ((alert || distance(enemy->at, game->run.player.actor.at) <= max_int(1, kind->notice)) &&
+               in_sight(game, enemy->at)) {
         enemy_provoke(game, enemy);
-    } else if (enemy->mind == MIND_CHASE && enemy->patience-- == 0) {
+    } else if (alert && enemy->patience-- == 0) {
         lose_interest(game, enemy, MIND_IDLE);
     }
+    if (kind->patrols && enemy->mind == MIND_IDLE)
+        enemy->mind = MIND_PATROL;
+    if (!kind->flees_below || !(is_hunting(enemy->mind) || enemy->mind == MIND_FLEE))
+        return;
+    const bool afraid = enemy->hp < percent_of(enemy->max_hp, kind->flees_below);
+
+    if (afraid && enemy->mind != MIND_FLEE)
+        game_tell_of(game, enemy, (Event){.type = EVENT_FLEE});
+    enemy->mind = afraid ? MIND_FLEE : MIND_CHASE;
 }
 
-static void chase(Game *game, Actor *enemy)
+static int attack(Game *game, Actor *enemy)
 {
+    const EnemyKind *kind = &game->rules->enemies[enemy->kind];
     Actor *player = &game->run.player.actor;
     const int gap = distance(enemy->at, player->at);
 
-    if (gap == 1 || (gap <= game->rules->enemies[enemy->kind].shot_range && in_sight(game, enemy->at))) {
-        const Blow blow = enemy_blow(enemy, gap == 1 ? BY_MELEE : BY_SHOT);
-        strike(game, enemy, player, &blow);
-    } else {
-        stride_toward(game, enemy, player->at);
-    }
+    if (gap > 1 && (gap > kind->shot_range || !in_sight(game, enemy->at)))
+        return 0;
+    const Blow blow = enemy_blow(game, enemy, gap == 1 ? BY_MELEE : BY_SHOT, &kind->attack_with);
+
+    strike(game, enemy, player, &blow);
+    return kind->attack_with.time;
 }
 
-static void go_home(Game *game, Actor *enemy)
+static int chase(Game *game, Actor *enemy)
+{
+    const int time = moves_take_turn(game, enemy) ? TURN_COST : attack(game, enemy);
+
+    return time ? time : stride_after_player(game, enemy);
+}
+
+/* It limps, or the chase would never end. Cornered, it fights. */
+static int flee(Game *game, Actor *enemy)
+{
+    const int time = stride_away(game, enemy);
+
+    return time ? min_int(MOST_SPEED, 3 * time) : max_int(TURN_COST, attack(game, enemy));
+}
+
+static int go_home(Game *game, Actor *enemy)
 {
     const int heal_percent = game->rules->chase.home_heal_percent;
 
     /* Without this, a player could duck into the start room for each few free shots at its back. */
     actor_heal(enemy, percent_of(enemy->max_hp, game->rules->enemies[enemy->kind].retreat_heal_percent));
+    const int time = point_equal(enemy->at, enemy->home) ? TURN_COST : stride_home(game, enemy);
 
     if (!point_equal(enemy->at, enemy->home))
-        stride_home(game, enemy);
-    if (!point_equal(enemy->at, enemy->home))
-        return;
+        return time;
     if (heal_percent)
         actor_heal(enemy, at_least(1, percent_of(enemy->max_hp, heal_percent)));
     if (!heal_percent || enemy->hp == enemy->max_hp)
         enemy->mind = MIND_IDLE;
+    return time;
 }
 
-void enemy_act(Game *game, Actor *enemy)
+int enemy_act(Game *game, Actor *enemy)
 {
     think(game, enemy);
-    if (enemy->mind == MIND_CHASE)
-        chase(game, enemy);
-    else if (enemy->mind == MIND_RETURN)
-        go_home(game, enemy);
+    switch (enemy->mind) {
+    case MIND_CHASE:
+        return chase(game, enemy);
+    case MIND_FLEE:
+        return flee(game, enemy);
+    case MIND_RETURN:
+        return go_home(game, enemy);
+    case MIND_PATROL:
+        return stride_on_patrol(game, enemy);
+    default:
+        return TURN_COST;
+    }
 }

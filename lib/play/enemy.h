@@ -3,7 +3,8 @@
 
 #include "model/game.h"
 
-void enemy_act(Game *game, Actor *enemy);
+/* Returns the time that its action took. */
+int enemy_act(Game *game, Actor *enemy);
 
-/* Sets it chasing, with its full patience. */
+/* Sets it chasing, with its full patience, and calls its pack. */
 void enemy_provoke(Game *game, Actor *enemy);

@@ -1,12 +1,14 @@
 /* explore, travel and rest: many ordinary turns, chosen from what the player knows. */
 #include "model/formula.h"
+#include "play/lore.h"
 #include "play/plan.h"
+#include "play/traits.h"
 #include "play/turn.h"
 #include "play/world.h"
 
 #include <string.h>
 
-enum { MAX_ERRAND_TURNS = 1000, WASTE_COST = 9 };
+enum { MAX_ERRAND_TURNS = 1000, WASTE_COST = 9, HAZARD_COST = 40 };
 
 typedef enum { NO_LOOT, WANTED_LOOT, WASTED_LOOT } Loot;
 
@@ -20,9 +22,10 @@ static Loot loot_at(const Game *game, Point point)
         return NO_LOOT;
     for (int i = 0; i < game->floor.item_count; i++) {
         const Item *item = &game->floor.items[i];
-        if (!item->seen || !point_equal(item->at, point))
+        if (!item->seen || item->passed || !point_equal(item->at, point))
             continue;
-        if (player->hp < player->max_hp || !gain_only_heals(&game->rules->items[item->kind].gives))
+        const ItemKind *kind = &game->rules->items[lore_apparent(game, item->kind)];
+        if (kind->carried || player->hp < player->max_hp || !gain_only_heals(&kind->gives))
             return WANTED_LOOT;
         loot = WASTED_LOOT;
     }
@@ -36,7 +39,11 @@ static int safe_step_cost(const void *context, Point point)
 
     if (tile == TILE_WALL || tile == TILE_UNSEEN || tile == TILE_TRAP)
         return STEP_CLOSED;
-    return loot_at(game, point) == WASTED_LOOT ? WASTE_COST : 1;
+    if (game->floor.hazard_count && hazard_at(game, point)->effect && in_sight(game, point))
+        return HAZARD_COST;
+    if (loot_at(game, point) == WASTED_LOOT)
+        return WASTE_COST;
+    return tile == TILE_GROUND ? 1 : (int)divide_up(terrain_of(game->rules, (Tile)tile)->time, TURN_COST);
 }
 
 static bool worth_a_visit(const void *context, Point point)
@@ -62,12 +69,20 @@ static bool find_way(const Game *game, const Command *command)
     return path_find(game->path, &query) && game->path->length > 0;
 }
 
-static bool was_harmed(const Game *game, int first_event)
+/* Damage, or news that calls for a decision: gear underfoot, a full pack, a new effect such as hunger. */
+static Means interruption(const Game *game, int first_event)
 {
-    for (int i = first_event; i < game->events.count; i++)
-        if (game->events.list[i].type == EVENT_HURT)
-            return true;
-    return false;
+    Means reason = BY_NOTHING;
+
+    for (const Event *event = game->events.list + first_event; event < game->events.list + game->events.count;
+         event++) {
+        const bool found = (event->type == EVENT_FIND || event->type == EVENT_PACK_FULL) && event->extra;
+        if (event->type == EVENT_HURT || (event->type == EVENT_SUFFER && event->on_player))
+            return BY_DAMAGE;
+        if (found || event->type == EVENT_STUNNED || (event->type == EVENT_EFFECT_START && event->extra == LASTING))
+            reason = BY_NEWS;
+    }
+    return reason;
 }
 
 /* Plays one turn, and says why to stop there, if at all. */
@@ -77,8 +92,8 @@ static Means take_turn(Game *game, Command step, Amount first_turn)
 
     if (play_step(game, &step) != ACCEPTED || game->run.mode != MODE_PLAY)
         return BY_DONE;
-    if (was_harmed(game, first_event))
-        return BY_DAMAGE;
+    if (interruption(game, first_event))
+        return interruption(game, first_event);
     if (enemy_in_sight(game) && !(step.verb == VERB_WAIT && player_is_safe(game)))
         return BY_ENEMY;
     return game->run.turn - first_turn >= MAX_ERRAND_TURNS || game->run.turn == AMOUNT_MAX ? BY_LIMIT : BY_NOTHING;
@@ -148,7 +163,12 @@ static bool needs_rest(const Game *game)
     for (int i = 0; i < player->skill_count; i++)
         if (player->skills[i].cooldown > 0)
             return true;
-    return player->mp < player->max_mp && mp_each_turn(game) > 0;
+    for (int i = 0; i < player->actor.effect_count; i++)
+        if (game->rules->effects[player->actor.effects[i].kind].rest_mends > 1 &&
+            player->actor.effects[i].turns != LASTING)
+            return true;
+    return (player->mp < player->max_mp && mp_each_turn(game) > 0) ||
+           (player->actor.hp < player->actor.max_hp && recovery_rate(game, &player->actor, true) > 0);
 }
 
 Refusal plan_rest(const Game *game, const Command *command, Plan *plan)

@@ -7,36 +7,64 @@
 #include <stddef.h>
 #include <string.h>
 
-/* Blows on consecutive turns, each breaking more armour than the last. */
-static Amount blows_to_kill(const Game *game, const Blow *blow, Actor target)
+/* Usual blows on consecutive turns, each breaking more armour than the last, with the misses to expect among them. */
+static Amount blows_to_kill(const Game *game, const Blow *blow, Actor target, int chance)
 {
-    Amount blows = 0;
+    Amount hits = 0;
 
-    for (; target.armor_break < game->rules->combat.enemy.break_stacks && target.hp > 0; target.armor_break++, blows++)
-        target.hp -= blow_damage(game, blow, &target);
-    return target.hp > 0 ? blows + divide_up(target.hp, blow_damage(game, blow, &target)) : blows;
+    for (; target.armor_break < game->rules->combat.enemy.break_stacks && target.hp > 0; target.armor_break++, hits++)
+        target.hp -= usual_damage(game, blow, &target);
+    hits += target.hp > 0 ? divide_up(target.hp, usual_damage(game, blow, &target)) : 0;
+    return chance ? at_most(AMOUNT_MAX, (hits * 100 + chance / 2) / chance) : AMOUNT_MAX;
+}
+
+static bool damage_varies(const Rules *rules)
+{
+    int part_weights = 0;
+
+    for (BodyPart part = 0; part < PART_COUNT; part++)
+        part_weights += rules->body.parts[part].weight;
+    return rules->hits.dice || rules->hits.block_percent || rules->hits.critical_percent != 100 ||
+           rules->damage.variance || part_weights;
+}
+
+static void forecast_range(const Game *game, const Blow *blow, const Actor *target, Amount *least, Amount *most)
+{
+    damage_range(game, blow, target, least, most);
+    if (*least == *most)
+        *least = *most = 0;
 }
 
 Forecast forecast_fight(const Game *game, const Actor *enemy)
 {
+    const EnemyKind *kind = &game->rules->enemies[enemy->kind];
     const Blow melee = melee_blow(game);
     const Blow shot = shot_blow(game);
-    const Blow answer = enemy_blow(enemy, BY_MELEE);
     Actor player = game->run.player.actor;
+    const int gap = distance(enemy->at, player.at);
+    const Blow answer =
+        enemy_blow(game, enemy, gap > 1 && gap <= kind->shot_range ? BY_SHOT : BY_MELEE, &kind->attack_with);
+    Forecast forecast = {.melee = usual_damage(game, &melee, enemy),
+                         .shot = usual_damage(game, &shot, enemy),
+                         .melee_chance = hit_chance(game, &melee, &player, enemy),
+                         .shot_chance = hit_chance(game, &shot, &player, enemy)};
 
     /* An effect on its last turn is gone before the enemies act. */
     for (int i = 0; i < player.effect_count; i++)
         if (player.effects[i].turns == 1)
             player.effects[i].kind = 0;
-    const Amount hurts = blow_damage(game, &answer, &player);
-
-    return (Forecast){.melee = blow_damage(game, &melee, enemy),
-                      .blows = blows_to_kill(game, &melee, *enemy),
-                      .shot = blow_damage(game, &shot, enemy),
-                      .shots = blows_to_kill(game, &shot, *enemy),
-                      .hurts = hurts,
-                      .blows_to_die =
-                          divide_up(amount_add(player.hp, effect_amount(game->rules, &player, EFFECT_ABSORB)), hurts)};
+    forecast.hurts = usual_damage(game, &answer, &player);
+    forecast.hurt_chance = hit_chance(game, &answer, enemy, &player);
+    forecast.blows = blows_to_kill(game, &melee, *enemy, forecast.melee_chance);
+    forecast.shots = blows_to_kill(game, &shot, *enemy, forecast.shot_chance);
+    forecast.blows_to_die =
+        divide_up(amount_add(player.hp, effect_amount(game->rules, &player, EFFECT_ABSORB)), forecast.hurts);
+    if (!damage_varies(game->rules))
+        return forecast;
+    forecast_range(game, &melee, enemy, &forecast.melee_least, &forecast.melee_most);
+    forecast_range(game, &shot, enemy, &forecast.shot_least, &forecast.shot_most);
+    forecast_range(game, &answer, &player, &forecast.hurts_least, &forecast.hurts_most);
+    return forecast;
 }
 
 Refusal game_preview(const Game *game, const Command *command, Preview *preview)
@@ -44,7 +72,8 @@ Refusal game_preview(const Game *game, const Command *command, Preview *preview)
     Plan plan;
 
     memset(preview, 0, offsetof(Preview, targets));
-    if (command->verb != VERB_MOVE && command->verb != VERB_FIRE && command->verb != VERB_SKILL)
+    if (command->verb != VERB_MOVE && command->verb != VERB_FIRE && command->verb != VERB_SKILL &&
+        command->verb != VERB_THROW)
         return REFUSED_NO_PREVIEW;
     const Refusal refusal = plan_command(game, command, preview, &plan);
 
@@ -55,9 +84,10 @@ Refusal game_preview(const Game *game, const Command *command, Preview *preview)
     preview->one_at_random = plan.one_at_random;
     for (int i = 0; i < plan.target_count && refusal != REFUSED_SAFE_ROOM; i++) {
         const Actor *enemy = &game->floor.enemies[plan.targets[i]];
-        const Amount damage = blow_damage(game, &plan.blow, enemy);
+        const Amount damage = plan.harmless ? 0 : usual_damage(game, &plan.blow, enemy);
+        const int chance = plan.harmless ? 100 : hit_chance(game, &plan.blow, &game->run.player.actor, enemy);
         if (in_sight(game, enemy->at))
-            preview->targets[preview->target_count++] = (PreviewTarget){enemy->id, damage, damage >= enemy->hp};
+            preview->targets[preview->target_count++] = (PreviewTarget){enemy->id, damage, damage >= enemy->hp, chance};
     }
     return refusal;
 }
@@ -88,7 +118,7 @@ static void try_each_number(const Game *game, Verb verb, int last, Actions *acti
 
 void game_actions(const Game *game, Actions *actions)
 {
-    static const Verb BARE[] = {VERB_DESCEND, VERB_STAY, VERB_LEAVE, VERB_EXPLORE, VERB_REST};
+    static const Verb BARE[] = {VERB_DESCEND, VERB_STAY, VERB_LEAVE, VERB_EXPLORE, VERB_REST, VERB_PICKUP, VERB_AIM};
     const Player *player = &game->run.player;
 
     actions->count = 0;
@@ -101,6 +131,13 @@ void game_actions(const Game *game, Actions *actions)
         if (skill_takes_direction(&game->rules->skills[player->skills[i].kind]))
             try_each_way(game, VERB_SKILL, player->skills[i].slot, actions);
     }
+    for (int number = 1; number <= player->pack.stack_count; number++) {
+        try_action(game, command_with(VERB_USE, number, NO_DIRECTION), actions);
+        try_action(game, command_with(VERB_EQUIP, number, NO_DIRECTION), actions);
+        try_action(game, command_with(VERB_DROP, number, NO_DIRECTION), actions);
+        try_each_way(game, VERB_THROW, number, actions);
+    }
+    try_each_number(game, VERB_CRAFT, rules_count(game->rules, CATALOG_RECIPES), actions);
     if (player_place(game) != PLACE_NONE)
         try_each_number(game, VERB_BUY, rules_count(game->rules, CATALOG_WARES), actions);
     try_each_number(game, VERB_CHOOSE, game->run.choice_count, actions);

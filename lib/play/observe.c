@@ -1,9 +1,35 @@
 #include "play/observe.h"
 
 #include "model/formula.h"
+#include "play/blow.h"
 #include "play/forecast.h"
+#include "play/lore.h"
 #include "play/shop.h"
+#include "play/traits.h"
 #include "play/world.h"
+
+#include <stddef.h>
+#include <string.h>
+
+static void detail_enemy(const Game *game, const Actor *enemy, Sighting *sighting)
+{
+    sighting->forecast = forecast_fight(game, enemy);
+    sighting->speed = speed_of(game, enemy);
+    sighting->rank = rank_of(game, enemy);
+    memcpy(sighting->resist, modifiers_of(game, enemy, PART_NONE).resist, sizeof sighting->resist);
+    sighting->effect_count = enemy->effect_count;
+    memcpy(sighting->effects, enemy->effects, (size_t)enemy->effect_count * sizeof(Effect));
+}
+
+static Mind mind_shown(const Game *game, const Actor *enemy)
+{
+    const int reach = max_int(1, game->rules->enemies[enemy->kind].shot_range);
+
+    return enemy->mind == MIND_CHASE && in_sight(game, enemy->at) &&
+                   distance(enemy->at, game->run.player.actor.at) <= reach
+               ? MIND_ATTACK
+               : enemy->mind;
+}
 
 static void list_enemies(const Game *game, unsigned options, View *view)
 {
@@ -21,18 +47,59 @@ static void list_enemies(const Game *game, unsigned options, View *view)
                                .attack = enemy->attack,
                                .defense = enemy->defense,
                                .armor_break = enemy->armor_break,
-                               .mind = enemy->mind};
+                               .mind = mind_shown(game, enemy),
+                               .move = enemy->move};
         if (options & VIEW_DETAILED)
-            sighting->forecast = forecast_fight(game, enemy);
+            detail_enemy(game, enemy, sighting);
     }
+}
+
+static void list_dangers(const Game *game, unsigned options, View *view)
+{
+    const Floor *floor = &game->floor;
+
+    view->hazard_count = view->threat_count = 0;
+    for (int i = 0; i < floor->hazard_count; i++)
+        if (in_sight(game, floor->hazards[i].at) || options & VIEW_REVEALED)
+            view->hazards[view->hazard_count++] = floor->hazards[i];
+    for (int i = 0; i < floor->threat_count; i++)
+        if (in_sight(game, floor->threats[i].at) || options & VIEW_REVEALED)
+            view->threats[view->threat_count++] = floor->threats[i];
+}
+
+static void detail_player(const Game *game, View *view)
+{
+    const Rules *rules = game->rules;
+    const Player *player = &game->run.player;
+    const Modifiers modifiers = modifiers_of(game, &player->actor, PART_NONE);
+
+    view->xp_next = xp_to_leave_level(rules, player->level);
+    view->shot_cost = shot_cost(rules, player);
+    view->trap_damage = trap_damage(rules, player, game->floor.number);
+    view->speed = speed_of(game, &player->actor);
+    view->rank = rank_of(game, &player->actor);
+    view->dexterity = attribute(game, &rules->attributes.dexterity);
+    view->perception = attribute(game, &rules->attributes.perception);
+    view->accuracy = rules->hits.dice ? melee_blow(game).accuracy : 0;
+    view->dodge = rules->hits.dice ? dodge_of(game, &player->actor) : 0;
+    view->block = modifiers.traits[TRAIT_BLOCK];
+    view->sight = game->sight_radius;
+    memcpy(view->resist, modifiers.resist, sizeof view->resist);
+    for (int kind = 1; kind <= rules_count(rules, CATALOG_ITEMS); kind++)
+        view->practice[kind] = player->uses[kind] ? practice_with(game, kind) : 0;
 }
 
 static void list_items(const Game *game, unsigned options, View *view)
 {
     view->item_count = 0;
     for (int i = 0; i < game->floor.item_count; i++)
-        if (game->floor.items[i].seen || options & VIEW_REVEALED)
-            view->items[view->item_count++] = game->floor.items[i];
+        if (game->floor.items[i].seen || options & VIEW_REVEALED) {
+            const Item *item = &game->floor.items[i];
+            view->items[view->item_count++] =
+                (Item){.kind = options & VIEW_REVEALED ? item->kind : lore_apparent(game, item->kind),
+                       .at = item->at,
+                       .count = item->count};
+        }
 }
 
 static void list_changes(const Game *game, Offer *offer)
@@ -88,18 +155,19 @@ void game_view(const Game *game, unsigned options, View *view)
     view->floor = game->floor.number;
     view->place = player_place(game);
     view->start_room = game->floor.room_count ? game->floor.rooms[0] : (Rect){0};
-    view->player = *player;
+    /* Only the parts in use: this runs on every turn of a simulation. */
+    memcpy(&view->player, player, offsetof(Player, pack.stacks) + (size_t)player->pack.stack_count * sizeof(Stack));
+    memcpy(view->player.uses, player->uses,
+           (size_t)(rules_count(game->rules, CATALOG_ITEMS) + 1) * sizeof player->uses[0]);
     view->map = options & VIEW_REVEALED ? &game->floor.map : &game->known;
     view->visible = game->sight.marks;
     view->enemies_left = game->floor.enemy_count;
     list_enemies(game, options, view);
     list_items(game, options, view);
     list_offers(game, options, view);
-    if (options & VIEW_DETAILED) {
-        view->xp_next = xp_to_leave_level(game->rules, player->level);
-        view->shot_cost = shot_cost(game->rules, player);
-        view->trap_damage = trap_damage(game->rules, player, game->floor.number);
-    }
+    list_dangers(game, options, view);
+    if (options & VIEW_DETAILED)
+        detail_player(game, view);
 }
 
 Amount game_score(const Game *game)

@@ -6,8 +6,6 @@
 #include "model/preview.h"
 #include "play/combat.h"
 
-enum { TURN_COST = 100 };
-
 typedef struct {
     int time; /* 0 if it takes no turn */
     Direction facing;
@@ -15,7 +13,7 @@ typedef struct {
     bool moves;
     Blow blow;
     Amount hp_cost, mp_cost;
-    bool one_at_random;
+    bool one_at_random, harmless;
     Preview *preview; /* if set, gathers the tiles covered */
     int target_count;
     uint16_t targets[MAX_ENEMIES]; /* places in floor.enemies */
@@ -41,6 +39,14 @@ static inline void plan_target(Plan *plan, int enemy)
     plan->targets[plan->target_count++] = (uint16_t)enemy;
 }
 
+/* Follows a missile the way of plan->facing, through `passes` walls or enemies. */
+void plan_flight(const Game *game, int range, Amount passes, Plan *plan);
+
+/* From the start room a missile harms no one. At an enemy in plain sight, refusing it saves the player the cost. */
+Refusal plan_hold_fire(const Game *game, Plan *plan);
+
+Planner plan_pickup, plan_drop, plan_use, plan_equip, plan_throw, plan_craft, plan_aim;
+Performer perform_pickup, perform_drop, perform_use, perform_equip, perform_throw, perform_craft, perform_aim;
 Planner plan_move, plan_wait, plan_fire, plan_skill, plan_buy, plan_descend, plan_stay, plan_leave, plan_choose;
 Planner plan_explore, plan_travel, plan_rest;
 Performer perform_move, perform_wait, perform_fire, perform_skill, perform_buy, perform_stairs, perform_stay;

@@ -4,8 +4,8 @@
 #include "model/command.h"
 #include "model/game.h"
 
-/* Begins a run in MODE_BETWEEN_FLOORS. */
-void game_start(Game *game, const Seed *seed);
+/* Begins a run in MODE_BETWEEN_FLOORS. Kit 0 is the one that the rules start with. */
+void game_start(Game *game, const Seed *seed, int kit);
 
 /* Enters game->floor, which the caller has just filled, at `arrival`. */
 void game_enter_floor(Game *game, Point arrival);

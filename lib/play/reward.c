@@ -1,6 +1,11 @@
 #include "play/reward.h"
 
 #include "model/formula.h"
+#include "play/carry.h"
+#include "play/hazards.h"
+#include "play/milestones.h"
+#include "play/moves.h"
+#include "play/turn.h"
 #include "play/world.h"
 
 void reward_gain(Game *game, const Gain *gain, Amount times, Event source)
@@ -9,6 +14,8 @@ void reward_gain(Game *game, const Gain *gain, Amount times, Event source)
     const Amount hp = player->actor.hp;
 
     player_gain(game->rules, player, gain, times);
+    if (gain->food)
+        hunger_update(game);
     if (gain->levels)
         game_tell(game, (Event){.type = EVENT_LEVEL_UP, .amount = player->level});
     else if (gain->heal || gain->heal_percent)
@@ -81,9 +88,28 @@ static Amount kill_reward(Game *game, const Formula *formula, const EnemyKind *k
                         100 * FINE);
 }
 
-void reward_kill(Game *game, const Actor *enemy)
+static void drop_loot(Game *game, const EnemyKind *kind, Point at)
 {
-    const EnemyKind *kind = &game->rules->enemies[enemy->kind];
+    const Rules *rules = game->rules;
+    Random *random = &game->run.loot;
+
+    for (const Drop *drop = kind->drops; drop < kind->drops + kind->drop_count; drop++) {
+        if (!random_percent(random, drop->chance))
+            continue;
+        const int item = drop->item ? drop->item : loot_draw(rules, rules->loot.drop, game->floor.number, random);
+        const int count = random_in(random, drop->item ? drop->count : rules->items[item].count);
+
+        if (item)
+            carry_lay_down(game, item, at, count + (drop->more_every ? game->floor.number / drop->more_every : 0),
+                           false);
+    }
+}
+
+void reward_kill(Game *game, Actor *enemy)
+{
+    /* The summoned are worth nothing, or a summoner would be a farm. */
+    static const EnemyKind WORTHLESS = {0};
+    const EnemyKind *kind = enemy->summoned ? &WORTHLESS : &game->rules->enemies[enemy->kind];
     const Amount xp = kill_reward(game, &game->rules->growth.kill_xp, kind, SKILL_XP_BONUS);
     const Amount gold = kill_reward(game, &game->rules->growth.kill_gold, kind, SKILL_GOLD_BONUS);
     Run *run = &game->run;
@@ -92,6 +118,11 @@ void reward_kill(Game *game, const Actor *enemy)
     run->kills[enemy->kind] = amount_add(run->kills[enemy->kind], 1);
     run->player.gold = amount_add(run->player.gold, gold);
     gain_xp(game, xp);
-    if (kind->boss)
+    game->has_dead = true;
+    moves_cancel(game, enemy);
+    drop_loot(game, kind, enemy->at);
+    hazards_spread(game, game->rules->enemies[enemy->kind].leaves, enemy->at, 1);
+    if (game->rules->enemies[enemy->kind].boss)
         open_stairs(game, enemy->at);
+    story_tell(game, (StoryBeat){.kill = enemy->kind});
 }

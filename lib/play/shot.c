@@ -1,4 +1,6 @@
 #include "model/formula.h"
+#include "model/pack.h"
+#include "play/hazards.h"
 #include "play/plan.h"
 
 /* The nearest enemy in sight within `range`, the lowest id on a tie; or -1. */
@@ -18,12 +20,11 @@ static int lock_on(const Game *game, Amount range)
 }
 
 /* A preview follows the map as the player knows it, and so gives nothing away. */
-static void trace_shot(const Game *game, Plan *plan)
+void plan_flight(const Game *game, int range, Amount passes, Plan *plan)
 {
     const Map *map = plan->preview ? &game->known : &game->floor.map;
-    Amount passes = passive_amount(game->rules, &game->run.player, SKILL_PIERCE);
 
-    for (int flown = 0; flown < game->rules->combat.shot_range && passes >= 0; flown++) {
+    for (int flown = 0; flown < range && passes >= 0; flown++) {
         const Point next = point_step(plan->end, plan->facing, 1);
         if (!size_contains(map->size, next))
             return;
@@ -38,8 +39,7 @@ static void trace_shot(const Game *game, Plan *plan)
     }
 }
 
-/* From the start room a shot harms no one. At an enemy in plain sight, refusing it saves the player the cost. */
-static Refusal hold_fire(const Game *game, Plan *plan)
+Refusal plan_hold_fire(const Game *game, Plan *plan)
 {
     for (int i = 0; i < plan->target_count; i++)
         if (in_sight(game, game->floor.enemies[plan->targets[i]].at))
@@ -48,26 +48,50 @@ static Refusal hold_fire(const Game *game, Plan *plan)
     return ACCEPTED;
 }
 
+static bool lacks_ammunition(const Game *game)
+{
+    const Pack *pack = &game->run.player.pack;
+
+    return game->rules->shots.ammunition &&
+           (pack_find_worn(game->rules, pack, GEAR_BOW) < 0 || pack_find_worn(game->rules, pack, GEAR_AMMO) < 0);
+}
+
 Refusal plan_fire(const Game *game, const Command *command, Plan *plan)
 {
     const Player *player = &game->run.player;
     const bool straight = command->direction != NO_DIRECTION;
     const int locked = straight ? -1 : lock_on(game, passive_amount(game->rules, player, SKILL_AUTO_LOCK));
 
-    plan->time = TURN_COST;
     plan->facing = straight ? command->direction : player->facing;
     plan->blow = shot_blow(game);
+    plan->time = plan->blow.attack.time;
     plan->hp_cost = shot_cost(game->rules, player);
     if (locked >= 0) {
         plan->end = game->floor.enemies[locked].at;
         plan_cover(plan, plan->end);
         plan_target(plan, locked);
     } else {
-        trace_shot(game, plan);
+        plan_flight(game, game->rules->combat.shot_range, passive_amount(game->rules, player, SKILL_PIERCE), plan);
     }
+    if (lacks_ammunition(game))
+        return REFUSED_NO_AMMUNITION;
     if (plan->hp_cost >= player->actor.hp)
         return REFUSED_LOW_HP;
-    return player_is_safe(game) ? hold_fire(game, plan) : ACCEPTED;
+    return player_is_safe(game) ? plan_hold_fire(game, plan) : ACCEPTED;
+}
+
+static void explode(Game *game, const Plan *plan)
+{
+    Blow blast = plan->blow;
+
+    blast.sure = true;
+    blast.weapon = 0;
+    for (int i = 0; i < game->floor.enemy_count; i++) {
+        const int gap = distance(game->floor.enemies[i].at, plan->end);
+        if (gap > 0 && gap <= blast.attack.blast)
+            strike(game, &game->run.player.actor, &game->floor.enemies[i], &blast);
+    }
+    hazards_spread(game, blast.attack.leaves, plan->end, blast.attack.blast);
 }
 
 void perform_fire(Game *game, const Command *command, const Plan *plan)
@@ -79,4 +103,24 @@ void perform_fire(Game *game, const Command *command, const Plan *plan)
     game_tell(game, (Event){.type = EVENT_SHOT, .from = player->at, .at = plan->end, .amount = plan->hp_cost});
     for (int i = 0; i < plan->target_count; i++)
         strike(game, player, &game->floor.enemies[plan->targets[i]], &plan->blow);
+    if (!player_is_safe(game))
+        explode(game, plan);
+    if (game->rules->shots.ammunition)
+        pack_take(&game->run.player.pack, pack_find_worn(game->rules, &game->run.player.pack, GEAR_AMMO), 1);
+}
+
+Refusal plan_aim(const Game *game, const Command *command, Plan *plan)
+{
+    (void)command;
+    plan->time = TURN_COST;
+    if (lacks_ammunition(game))
+        return REFUSED_NO_AMMUNITION;
+    return game->run.player.aim < game->rules->shots.most_aim ? ACCEPTED : REFUSED_AIMED;
+}
+
+void perform_aim(Game *game, const Command *command, const Plan *plan)
+{
+    (void)command;
+    (void)plan;
+    game_tell(game, (Event){.type = EVENT_AIM, .amount = ++game->run.player.aim});
 }

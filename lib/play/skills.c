@@ -196,10 +196,7 @@ Refusal plan_skill(const Game *game, const Command *command, Plan *plan)
 
     plan->time = TURN_COST;
     plan->mp_cost = kind->mp[skill->level - 1];
-    plan->blow = (Blow){.by = BY_SKILL,
-                        .skill = skill->kind,
-                        .power = player->actor.attack,
-                        .percent = kind->multiplier[skill->level - 1]};
+    plan->blow = skill_blow(game, skill->kind, kind->multiplier[skill->level - 1]);
     if (skill_takes_direction(kind) && command->direction != NO_DIRECTION)
         plan->facing = command->direction;
     /* A preview shows the reach even of a skill that is not ready. */

@@ -1,5 +1,6 @@
 /* Leaving a floor, and the skill choice on the way. */
 #include "play/learn.h"
+#include "play/milestones.h"
 #include "play/plan.h"
 #include "play/world.h"
 
@@ -28,7 +29,11 @@ Refusal plan_leave(const Game *game, const Command *command, Plan *plan)
 {
     const Refusal refusal = plan_stay(game, command, plan);
 
-    return !refusal && !is_boss_floor(game->rules, game->floor.number) ? REFUSED_NO_VICTORY : refusal;
+    const int only = game->rules->floors.victory_floor;
+
+    return !refusal && (only ? game->floor.number != only : !is_boss_floor(game->rules, game->floor.number))
+               ? REFUSED_NO_VICTORY
+               : refusal;
 }
 
 static void draw_choices(Game *game)
@@ -56,6 +61,7 @@ static void depart(Game *game)
     if (run->leaving) {
         run->victories = amount_add(run->victories, 1);
         game_tell(game, (Event){.type = EVENT_VICTORY, .amount = game->floor.number});
+        story_tell(game, (StoryBeat){.victory = true});
     }
     run->leaving = false;
     run->choice_count = 0;

@@ -1,11 +1,15 @@
 /* The beginning of a run, and of each floor. */
+#include "model/formula.h"
 #include "play/effects.h"
+#include "play/hazards.h"
+#include "play/milestones.h"
 #include "play/play.h"
+#include "play/turn.h"
 #include "play/world.h"
 
 #include <string.h>
 
-void game_start(Game *game, const Seed *seed)
+void game_start(Game *game, const Seed *seed, int kit)
 {
     const StartRules *start = &game->rules->start;
 
@@ -22,8 +26,12 @@ void game_start(Game *game, const Seed *seed)
                    .mp = start->mp,
                    .max_mp = start->mp,
                    .level = 1,
-                   .gold = start->gold},
+                   .gold = start->gold,
+                   .food = game->rules->hunger.food},
+        .kit = kit ? kit : start->kit,
     };
+    game->run.player.pack = game->rules->kits[game->run.kit].pack;
+    player_gain(game->rules, &game->run.player, &game->rules->kits[game->run.kit].gives, 1);
 }
 
 void game_refresh(Game *game)
@@ -40,8 +48,8 @@ void game_refresh(Game *game)
     memset(game->littered, false, cells);
     for (int i = 0; i < floor->item_count; i++)
         game->littered[cell_of(size, floor->items[i].at)] |= floor->items[i].seen;
-    sight_reset(&game->sight, size);
-    world_look(game);
+    hazards_refresh(game);
+    world_look_afresh(game);
 }
 
 /* A hand-written floor may list one stack in several parts. */
@@ -77,7 +85,14 @@ void game_enter_floor(Game *game, Point arrival)
     run->mode = MODE_PLAY;
     run->player.actor.at = arrival;
     game_tell(game, (Event){.type = EVENT_FLOOR, .amount = floor->number});
+    /* What the player sets out with is known to them. */
+    for (int i = 0; i < run->player.pack.stack_count; i++)
+        run->identified[run->player.pack.stacks[i].kind] |=
+            rules->items[run->player.pack.stacks[i].kind].unknown_as != FAMILY_NONE;
     game_refresh(game);
+    hunger_update(game);
+    world_look(game);
+    story_tell(game, (StoryBeat){.floor = floor->number});
 }
 
 void game_go_on(Game *game)

@@ -1,40 +1,141 @@
 #include "play/stride.h"
 
+#include "play/traits.h"
 #include "play/world.h"
+
+enum { HAZARD_DETOUR = 6 };
+
+typedef struct {
+    const Game *game;
+    const Actor *enemy;
+    bool flanking; /* it keeps out of the player's reach on the way */
+} Walker;
+
+static bool can_shove(const Game *game, const Actor *enemy, const Actor *other)
+{
+    return game->rules->chase.shove_chain &&
+           game->rules->enemies[enemy->kind].strength > game->rules->enemies[other->kind].strength;
+}
 
 /* Another enemy is dear to pass but not a wall, so a pack goes round where it can and queues where it cannot. */
 static int enemy_step_cost(const void *context, Point point)
 {
-    const Game *game = context;
+    const Walker *walker = context;
+    const Game *game = walker->game;
     const int cell = cell_of(game->floor.map.size, point);
+    const char tile = game->floor.map.tiles[cell];
 
-    if (game->floor.map.tiles[cell] == TILE_WALL || in_start_room(&game->floor, point))
+    if (tile == TILE_WALL || in_start_room(&game->floor, point))
         return STEP_CLOSED;
-    return game->occupants[cell] ? 1 + game->rules->chase.detour : 1;
+    const int ground = tile == TILE_GROUND ? 1 : (int)divide_up(terrain_of(game->rules, (Tile)tile)->time, TURN_COST);
+    const bool crowded =
+        game->occupants[cell] && !can_shove(game, walker->enemy, &game->floor.enemies[game->occupants[cell] - 1]);
+
+    if (walker->flanking && distance(point, game->run.player.actor.at) <= 1)
+        return ground + game->rules->chase.detour;
+    return ground + (crowded ? game->rules->chase.detour : 0) +
+           (game->hazard_kinds[cell] && hazard_at(game, point)->effect ? HAZARD_DETOUR : 0);
 }
 
 /* The first tile on the way, or the enemy's own if there is no way. */
 static Point next_step(const Game *game, const Actor *enemy, Point goal)
 {
+    const Walker walker = {game, enemy, is_hunting(enemy->mind) && !point_equal(goal, game->run.player.actor.at)};
     const PathQuery query = {
-        .size = game->floor.map.size, .from = enemy->at, .goal = goal, .cost = enemy_step_cost, .context = game};
+        .size = game->floor.map.size, .from = enemy->at, .goal = goal, .cost = enemy_step_cost, .context = &walker};
 
     if (!path_find(game->path, &query) || game->path->length == 0)
         return enemy->at;
     return point_step(enemy->at, (Direction)game->path->steps[0], 1);
 }
 
-static bool can_enter(const Game *game, Point point)
+bool enemy_can_enter(const Game *game, Point point)
 {
-    return world_is_free(game, point) && !point_equal(point, game->run.player.actor.at);
+    return world_is_free(game, point) && !point_equal(point, game->run.player.actor.at) &&
+           !in_start_room(&game->floor, point);
 }
 
-void stride_toward(Game *game, Actor *enemy, Point goal)
+static int step_or_wait(Game *game, Actor *enemy, Point next)
 {
-    const Point next = next_step(game, enemy, goal);
+    if (!enemy_can_enter(game, next))
+        return TURN_COST;
+    world_move_enemy(game, enemy, next);
+    return step_time(game, next);
+}
 
-    if (can_enter(game, next))
-        world_move_enemy(game, enemy, next);
+/* Clears a tile by pushing whoever is on it aside, or ahead into the next weaker one, `chain` deep at most. */
+static bool shove(Game *game, const Actor *enemy, Point at, Direction direction, int chain)
+{
+    const int occupant = occupant_at(game, at);
+
+    if (occupant < 0 || chain == 0 || !can_shove(game, enemy, &game->floor.enemies[occupant]))
+        return false;
+    const Direction aside = direction == NORTH || direction == SOUTH ? WEST : NORTH;
+    const Point places[] = {point_step(at, aside, 1), point_step(at, aside, -1), point_step(at, direction, 1)};
+
+    for (int i = 0; i < COUNT_OF(places); i++)
+        if (enemy_can_enter(game, places[i]) ||
+            (i == COUNT_OF(places) - 1 && shove(game, enemy, places[i], direction, chain - 1))) {
+            world_move_enemy(game, &game->floor.enemies[occupant], places[i]);
+            game_tell_of(game, &game->floor.enemies[occupant], (Event){.type = EVENT_SHOVE});
+            return true;
+        }
+    return false;
+}
+
+/* Sideways first, with no thought for what is in the way. */
+static Point greedy_step(const Game *game, Point from, Point goal)
+{
+    const Point across = point_step(from, goal.x < from.x ? WEST : EAST, goal.x != from.x);
+
+    return enemy_can_enter(game, across) ? across : point_step(from, goal.y < from.y ? NORTH : SOUTH, goal.y != from.y);
+}
+
+/* A pack hunter makes for the side opposite one that is already at the player. */
+static Point flank(const Game *game, const Actor *enemy, Point player)
+{
+    for (Direction direction = NORTH; game->rules->enemies[enemy->kind].pack_call && direction < NO_DIRECTION;
+         direction++)
+        if (occupant_at(game, point_step(player, direction, 1)) >= 0 &&
+            enemy_can_enter(game, point_step(player, direction, -1)))
+            return point_step(player, direction, -1);
+    return player;
+}
+
+int stride_after_player(Game *game, Actor *enemy)
+{
+    const Point player = game->run.player.actor.at;
+    const Point next = game->rules->enemies[enemy->kind].greedy ? greedy_step(game, enemy->at, player)
+                                                                : next_step(game, enemy, flank(game, enemy, player));
+
+    shove(game, enemy, next, direction_toward(enemy->at, next), game->rules->chase.shove_chain);
+    return step_or_wait(game, enemy, next);
+}
+
+int stride_away(Game *game, Actor *enemy)
+{
+    const Point player = game->run.player.actor.at;
+    const Direction straight = direction_toward(player, enemy->at);
+
+    for (unsigned turn = 0; turn < NO_DIRECTION; turn++) {
+        const Point next = point_step(enemy->at, (Direction)(straight ^ turn), 1);
+        if (distance(next, player) > distance(enemy->at, player) && enemy_can_enter(game, next))
+            return step_or_wait(game, enemy, next);
+    }
+    return 0;
+}
+
+/* It walks on until something is in the way, and now and then takes a turning. */
+int stride_on_patrol(Game *game, Actor *enemy)
+{
+    enum { TURNING_CHANCE = 12 };
+
+    if (!enemy_can_enter(game, point_step(enemy->at, enemy->heading, 1)) ||
+        random_percent(&game->run.combat, TURNING_CHANCE))
+        enemy->heading = (Direction)(enemy->heading ^ (unsigned)(1 + random_below(&game->run.combat, 3)));
+    const Point next = point_step(enemy->at, enemy->heading, 1);
+
+    return hazard_at(game, next)->effect ? TURN_COST : step_or_wait(game, enemy, next);
 }
 
 /* Two that meet in a corridor would wait for each other for ever, so they squeeze past. */
@@ -42,19 +143,18 @@ static bool lets_pass(const Game *game, const Actor *blocker, const Actor *enemy
 {
     if (blocker->mind == MIND_RETURN && !point_equal(blocker->at, blocker->home))
         return point_equal(next_step(game, blocker, blocker->home), enemy->at);
-    return blocker->mind != MIND_CHASE;
+    return !is_hunting(blocker->mind) && blocker->mind != MIND_FLEE;
 }
 
-void stride_home(Game *game, Actor *enemy)
+int stride_home(Game *game, Actor *enemy)
 {
     const Point next = next_step(game, enemy, enemy->home);
     const int occupant = occupant_at(game, next);
     Actor *blocker = occupant < 0 ? NULL : &game->floor.enemies[occupant];
 
-    if (can_enter(game, next)) {
-        world_move_enemy(game, enemy, next);
-    } else if (blocker && blocker != enemy && lets_pass(game, blocker, enemy)) {
-        world_swap_enemies(game, enemy, blocker);
-        blocker->mind = MIND_RETURN;
-    }
+    if (!blocker || blocker == enemy || !lets_pass(game, blocker, enemy))
+        return step_or_wait(game, enemy, next);
+    world_swap_enemies(game, enemy, blocker);
+    blocker->mind = MIND_RETURN;
+    return step_time(game, next);
 }

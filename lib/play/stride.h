@@ -1,7 +1,13 @@
-/* How an enemy gets about. Each of these takes one step at most. */
+/* How an enemy gets about. Each of these takes one step at most, and returns the time spent. */
 #pragma once
 
 #include "model/game.h"
 
-void stride_toward(Game *game, Actor *enemy, Point goal);
-void stride_home(Game *game, Actor *enemy);
+int stride_after_player(Game *game, Actor *enemy);
+int stride_home(Game *game, Actor *enemy);
+int stride_on_patrol(Game *game, Actor *enemy);
+
+/* 0 if no step leads away. */
+int stride_away(Game *game, Actor *enemy);
+
+bool enemy_can_enter(const Game *game, Point point);

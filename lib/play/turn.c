@@ -3,13 +3,15 @@
 #include "model/formula.h"
 #include "play/effects.h"
 #include "play/enemy.h"
+#include "play/hazards.h"
+#include "play/traits.h"
 #include "play/world.h"
 
-static void count_down(Game *game)
+static void count_down(Game *game, bool resting)
 {
     Player *player = &game->run.player;
 
-    effects_count_down(game, &player->actor);
+    effects_count_down(game, &player->actor, resting);
     for (int i = 0; i < player->skill_count; i++) {
         Skill *skill = &player->skills[i];
         skill->cooldown -= skill->cooldown > 0 && !skill->fresh;
@@ -28,17 +30,100 @@ Amount mp_each_turn(const Game *game)
     return game->rules->start.mp_regen + passive_amount(game->rules, &game->run.player, SKILL_MANA_REGEN);
 }
 
-void turn_finish(Game *game, int time)
+Amount recovery_rate(const Game *game, const Actor *actor, bool resting)
+{
+    const RecoveryRules *rules = &game->rules->recovery;
+    const int rate = !resting ? rules->moving : in_start_room(&game->floor, actor->at) ? rules->safe : rules->resting;
+
+    return rate ? percent_of(rate, max_int(0, 100 + trait_of(game, actor, TRAIT_RECOVERY))) : 0;
+}
+
+static void recover(const Game *game, Actor *actor, bool resting)
+{
+    const Amount rate = actor->hp < actor->max_hp ? recovery_rate(game, actor, resting) : 0;
+    const Amount fine = actor->hp < actor->max_hp ? fine_scale(actor->max_hp, rate, 100) + actor->mending : 0;
+
+    actor_heal(actor, fine / FINE);
+    actor->mending = (int)(fine % FINE);
+}
+
+void hunger_update(Game *game)
+{
+    const HungerRules *rules = &game->rules->hunger;
+    Player *player = &game->run.player;
+    const HungerStage *reached = NULL;
+
+    for (int i = 0; i < rules->stage_count; i++)
+        if (player->food < rules->stages[i].below && (!reached || rules->stages[i].below < reached->below))
+            reached = &rules->stages[i];
+    for (int i = 0; i < rules->stage_count; i++)
+        if (!reached || rules->stages[i].effect != reached->effect)
+            effect_treat(game, &player->actor, rules->stages[i].effect, LASTING);
+    if (reached)
+        effect_start(game, &player->actor, (Effect){.kind = reached->effect, .turns = LASTING});
+}
+
+/* Returns the time that it took, which is never 0. */
+static int enemy_turn(Game *game, Actor *enemy)
+{
+    if (enemy->effect_count || game->floor.hazard_count || map_tile(&game->floor.map, enemy->at) != TILE_GROUND)
+        effects_tick(game, enemy);
+    if (enemy->hp == 0)
+        return TURN_COST;
+    const int time =
+        enemy->effect_count && has_effect(game->rules, enemy, EFFECT_STUN) ? TURN_COST : enemy_act(game, enemy);
+
+    if (enemy->effect_count)
+        effects_count_down(game, enemy, !is_hunting(enemy->mind));
+    if (enemy->hp < enemy->max_hp)
+        recover(game, enemy, !is_hunting(enemy->mind));
+    return time;
+}
+
+/* Those summoned during a tick wait for the next. */
+static void tick_enemies(Game *game)
+{
+    for (int i = 0, count = game->floor.enemy_count; i < count; i++) {
+        Actor *enemy = &game->floor.enemies[i];
+
+        enemy->energy += speed_of(game, enemy);
+        while (enemy->energy > 0 && enemy->hp > 0 && game->run.mode == MODE_PLAY)
+            enemy->energy -= enemy_turn(game, enemy);
+    }
+}
+
+static void start_player_turn(Game *game, bool resting)
+{
+    Player *player = &game->run.player;
+
+    player->mp = at_most(player->max_mp, player->mp + mp_each_turn(game));
+    player->food -= player->food > 0;
+    if (game->rules->hunger.stage_count)
+        hunger_update(game);
+    if (game->floor.hazard_count)
+        hazards_pass_turn(game);
+    recover(game, &player->actor, resting);
+    effects_tick(game, &player->actor);
+}
+
+void turn_finish(Game *game, Verb verb, int time)
 {
     Run *run = &game->run;
+    Actor *player = &run->player.actor;
 
-    (void)time;
     run->turn = amount_add(run->turn, 1);
+    if (verb != VERB_AIM && verb != VERB_WAIT)
+        run->player.aim = 0;
     world_remove_dead(game);
-    count_down(game);
-    if (!has_effect(game->rules, &run->player.actor, EFFECT_FREEZE))
-        for (int i = 0; i < game->floor.enemy_count && run->mode == MODE_PLAY; i++)
-            enemy_act(game, &game->floor.enemies[i]);
+    count_down(game, verb == VERB_WAIT);
+    const bool frozen = has_effect(game->rules, player, EFFECT_FREEZE);
+
+    for (player->energy -= time; player->energy < 0; player->energy += speed_of(game, player))
+        if (!frozen && run->mode == MODE_PLAY)
+            tick_enemies(game);
     if (run->mode == MODE_PLAY)
-        run->player.mp = at_most(run->player.max_mp, run->player.mp + mp_each_turn(game));
+        start_player_turn(game, verb == VERB_WAIT);
+    world_remove_dead(game);
+    if (game->sight_radius != sight_radius(game))
+        world_look(game);
 }

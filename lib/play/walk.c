@@ -2,30 +2,11 @@
 #include "play/walk.h"
 
 #include "model/formula.h"
+#include "play/carry.h"
 #include "play/plan.h"
 #include "play/reward.h"
+#include "play/traits.h"
 #include "play/world.h"
-
-static void take_items(Game *game, Point at)
-{
-    Floor *floor = &game->floor;
-
-    for (int i = 0; i < floor->item_count;) {
-        const Item item = floor->items[i];
-        if (!point_equal(item.at, at)) {
-            i++;
-            continue;
-        }
-        const Amount gold = game->run.player.gold;
-        const int told = game->events.count;
-        const Event event = {.type = EVENT_PICKUP, .item = item.kind, .at = at, .amount = item.count};
-
-        floor_remove_item(floor, i);
-        game_tell(game, event);
-        reward_gain(game, &game->rules->items[item.kind].gives, item.count, event);
-        game->events.list[told].extra = game->run.player.gold - gold;
-    }
-}
 
 void walk_onto(Game *game, Point to)
 {
@@ -37,10 +18,10 @@ void walk_onto(Game *game, Point to)
     if (map_tile(&game->floor.map, to) == TILE_TRAP) {
         const Amount damage = trap_damage(game->rules, player, game->floor.number);
         game_tell(game, (Event){.type = EVENT_TRAP, .at = to, .amount = damage});
-        harm_player(game, damage, (Event){.by = BY_TRAP});
+        harm(game, &player->actor, damage, (Event){.by = BY_TRAP});
     }
     if (game->run.mode == MODE_PLAY && game->littered[cell_of(game->floor.map.size, to)])
-        take_items(game, to);
+        carry_take_here(game, false);
 }
 
 Refusal plan_move(const Game *game, const Command *command, Plan *plan)
@@ -50,7 +31,7 @@ Refusal plan_move(const Game *game, const Command *command, Plan *plan)
 
     if (map_tile(&game->floor.map, to) == TILE_WALL)
         return REFUSED_BLOCKED;
-    plan->time = TURN_COST;
+    plan->time = step_time(game, to);
     plan->facing = command->direction;
     plan->end = to;
     plan->moves = enemy < 0;
@@ -58,6 +39,7 @@ Refusal plan_move(const Game *game, const Command *command, Plan *plan)
     if (plan->moves)
         return ACCEPTED;
     plan->blow = melee_blow(game);
+    plan->time = plan->blow.attack.time;
     plan_target(plan, enemy);
     return player_is_safe(game) ? REFUSED_SAFE_ROOM : ACCEPTED;
 }

@@ -1,6 +1,7 @@
 #include "play/world.h"
 
-#include <string.h>
+#include "play/lore.h"
+#include "play/traits.h"
 
 void world_spot_items(Game *game)
 {
@@ -8,6 +9,7 @@ void world_spot_items(Game *game)
         Item *item = &game->floor.items[i];
         if (!item->seen && (game->rules->floors.reveal_map || in_sight(game, item->at))) {
             item->seen = true;
+            lore_meet(game, item->kind);
             game->littered[cell_of(game->floor.map.size, item->at)] = true;
         }
     }
@@ -16,18 +18,29 @@ void world_spot_items(Game *game)
 void world_look(Game *game)
 {
     const Sight *sight = &game->sight;
+    const char *restrict tiles = game->floor.map.tiles;
+    char *restrict known = game->known.tiles;
 
-    sight_cast(&game->sight, game->floor.map.size, game->opaque, game->run.player.actor.at, 0);
-    for (int i = 0, count = sight->count; i < count; i++)
-        game->known.tiles[sight->cells[i]] = game->floor.map.tiles[sight->cells[i]];
+    game->sight_radius = sight_radius(game);
+    sight_cast(&game->sight, game->floor.map.size, game->opaque, game->run.player.actor.at, game->sight_radius);
+    /* A view from a memo has been seen before, and a tile that changes forgets the memos. */
+    for (int i = 0, count = sight->recalled ? 0 : sight->count; i < count; i++)
+        known[sight->cells[i]] = tiles[sight->cells[i]];
     world_spot_items(game);
 }
 
 void world_set_tile(Game *game, Point point, Tile tile)
 {
     map_set(&game->floor.map, point, tile);
-    if (game->rules->floors.reveal_map || in_sight(game, point))
+    if (game->rules->floors.reveal_map)
         map_set(&game->known, point, tile);
+    world_look_afresh(game);
+}
+
+void world_look_afresh(Game *game)
+{
+    sight_reset(&game->sight, game->floor.map.size);
+    world_look(game);
 }
 
 static void occupy(Game *game, Actor *enemy, Point to)
@@ -37,6 +50,12 @@ static void occupy(Game *game, Actor *enemy, Point to)
     enemy->at = to;
     game->occupants[cell_of(game->floor.map.size, to)] = (uint16_t)(enemy - game->floor.enemies + 1);
     game_tell_of(game, enemy, (Event){.type = EVENT_ENEMY_MOVE, .from = from});
+}
+
+void world_add_enemy(Game *game, const Actor *enemy)
+{
+    game->floor.enemies[game->floor.enemy_count++] = *enemy;
+    game->occupants[cell_of(game->floor.map.size, enemy->at)] = (uint16_t)game->floor.enemy_count;
 }
 
 void world_move_enemy(Game *game, Actor *enemy, Point to)
@@ -57,6 +76,10 @@ void world_remove_dead(Game *game)
 {
     Floor *floor = &game->floor;
     int kept = 0;
+
+    if (!game->has_dead)
+        return;
+    game->has_dead = false;
 
     for (int i = 0; i < floor->enemy_count; i++) {
         const Actor *enemy = &floor->enemies[i];

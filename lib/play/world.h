@@ -7,10 +7,14 @@
 /* Casts the player's sight, and remembers what it shows. */
 void world_look(Game *game);
 
+/* The same, after the map or what is opaque in it has changed. */
+void world_look_afresh(Game *game);
+
 /* Notes the items that have come into sight. */
 void world_spot_items(Game *game);
 
 void world_set_tile(Game *game, Point point, Tile tile);
+void world_add_enemy(Game *game, const Actor *enemy);
 void world_move_enemy(Game *game, Actor *enemy, Point to);
 void world_swap_enemies(Game *game, Actor *a, Actor *b);
 

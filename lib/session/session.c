@@ -118,7 +118,7 @@ bool session_begin(Session *session, const Seed *seed, const Document *player, E
 
     marks_free(session->marks);
     session->marks = NULL;
-    game_start(game, seed);
+    game_start(game, seed, session->kit);
     forget_last_line(session, true);
     if (!player)
         return arrive(session, error);

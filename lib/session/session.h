@@ -17,6 +17,7 @@ typedef struct {
     Game *game;
     FloorSupply *supply;
     void *supply_context;
+    int kit;      /* for the next run; 0 for the rules' own */
     bool one_way; /* it is being saved, so it may not keep and restore */
     Marks *marks;
 

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "play/forecast.h"
+#include "play/milestones.h"
 #include "play/observe.h"
 #include "wire/command_text.h"
 #include "wire/game_shape.h"
@@ -30,6 +31,11 @@
     X(STATE_ENEMIES, "enemies") \
     X(STATE_ENEMY_COUNT, "enemy_count") \
     X(STATE_ITEMS, "items") \
+    X(STATE_HAZARDS, "hazards") \
+    X(STATE_THREATS, "threats") \
+    X(STATE_STORY, "story") \
+    X(STATE_ACHIEVEMENTS, "achievements") \
+    X(STATE_KIT, "kit") \
     X(STATE_KILLS, "kills") \
     X(STATE_SCORE, "score") \
     X(STATE_CAUSE, "cause") \
@@ -114,6 +120,27 @@ static void write_kills(const Game *game, Buffer *out)
     put_close(out, '}');
 }
 
+static void write_story(const Game *game, Buffer *out)
+{
+    const int count = rules_count(game->rules, CATALOG_STORY);
+
+    put_open(out, '[');
+    for (int place = 1; place <= count; place++)
+        for (int beat = 1; beat <= count; beat++)
+            if (game->run.told[beat] == place)
+                put_text(out, rules_id(game->rules, CATALOG_STORY, beat));
+    put_close(out, ']');
+}
+
+static void write_achievements(const Game *game, Buffer *out)
+{
+    put_open(out, '[');
+    for (int entry = 1; entry <= rules_count(game->rules, CATALOG_ACHIEVEMENTS); entry++)
+        if (achievement_is_reached(game, entry))
+            put_text(out, rules_id(game->rules, CATALOG_ACHIEVEMENTS, entry));
+    put_close(out, ']');
+}
+
 static void write_actions(Reply *reply, bool only_deadly, Buffer *out)
 {
     const Game *game = reply->session->game;
@@ -142,7 +169,19 @@ static bool has_snapshot(const Reply *reply)
 
 static bool is_present(const Reply *reply, StateField field)
 {
+    const Rules *rules = reply->session->game->rules;
+
     switch (field) {
+    case STATE_HAZARDS:
+        return rules_count(rules, CATALOG_HAZARDS);
+    case STATE_THREATS:
+        return rules_count(rules, CATALOG_MOVES);
+    case STATE_STORY:
+        return rules_count(rules, CATALOG_STORY);
+    case STATE_ACHIEVEMENTS:
+        return rules_count(rules, CATALOG_ACHIEVEMENTS);
+    case STATE_KIT:
+        return reply->session->game->run.kit;
     case STATE_LOADED:
         return reply->session->loaded;
     case STATE_CAUSE:
@@ -186,6 +225,11 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
     case STATE_ENEMIES:     view_write_enemies(view, out); break;
     case STATE_ENEMY_COUNT: put_number(out, view->enemies_left); break;
     case STATE_ITEMS:       view_write_items(view, out); break;
+    case STATE_HAZARDS:     list_write(HAZARD_SHAPE, view->hazards, view->hazard_count, sizeof(Hazard), view->rules, out); break;
+    case STATE_THREATS:     list_write(THREAT_SHAPE, view->threats, view->threat_count, sizeof(Threat), view->rules, out); break;
+    case STATE_STORY:       write_story(game, out); break;
+    case STATE_ACHIEVEMENTS: write_achievements(game, out); break;
+    case STATE_KIT:         put_text(out, rules_id(game->rules, CATALOG_KITS, game->run.kit)); break;
     case STATE_KILLS:       write_kills(game, out); break;
     case STATE_SCORE:       put_number(out, game_score(game)); break;
     case STATE_CAUSE:       put_text(out, game->run.cause); break;

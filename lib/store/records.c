@@ -37,7 +37,7 @@ static bool check_book(const json_t *book, Error *error)
     JSON_EACH (value, json_at(book, "runs"))
         if (!value_expect(value, JSON_OBJECT, error) || !check_member(value, "hash", JSON_STRING, error))
             return blame(error, ".runs[%zu]", value_index);
-    return true;
+    return !json_at(book, "achievements") || check_member(book, "achievements", JSON_ARRAY, error);
 }
 
 static bool check_records(const json_t *records, Error *error)
@@ -115,7 +115,34 @@ static bool add_run(json_t *runs, const json_t *state)
     return true;
 }
 
-bool records_raise(json_t *records, const json_t *state)
+static bool add_achievements(json_t *book, const json_t *state)
+{
+    json_t *id = NULL;
+    bool added = false;
+
+    JSON_EACH (id, json_at(state, "achievements")) {
+        if (!json_is_string(id) || json_lists(json_at(book, "achievements"), json_string_value(id)))
+            continue;
+        if (!json_at(book, "achievements"))
+            json_object_set_new(book, "achievements", json_array());
+        added |= json_array_append(json_at(book, "achievements"), id) == 0;
+    }
+    return added;
+}
+
+bool records_allow_kit(const json_t *records, const json_t *state, Error *error)
+{
+    const json_t *book = json_object_get(json_at(records, "rules"), json_text(state, "rules"));
+    const char *needed =
+        json_text(json_object_get(json_at(state, "legend.rulebook.kits"), json_text(state, "kit")), "unlocked_by");
+    const json_t *achievement = json_object_get(json_at(state, "legend.achievements"), needed);
+
+    return !*needed || json_lists(json_at(book, "achievements"), needed) ||
+           fail_check(error, "the kit \"%s\" is locked. To unlock it: %s", json_text(state, "kit"),
+                      json_text(achievement, "description"));
+}
+
+bool records_raise(json_t *records, const json_t *state, bool practice)
 {
     json_t *book = json_object_get(json_at(records, "rules"), json_text(state, "rules"));
     const char *kind = NULL;
@@ -132,10 +159,10 @@ bool records_raise(json_t *records, const json_t *state)
         raised |= raise_best(json_at(book, "most_kills"), kind, json_amount(kills, ""));
     if (json_text_is(state, "mode", "dead") || json_text_is(state, "mode", "won"))
         raised |= add_run(json_at(book, "runs"), state);
-    return raised;
+    return (!practice && add_achievements(book, state)) || raised;
 }
 
-bool records_store(json_t **records, const json_t *state, Error *error)
+bool records_store(json_t **records, const json_t *state, bool practice, Error *error)
 {
     FilePath path;
     Buffer text = {0};
@@ -147,7 +174,7 @@ bool records_store(json_t **records, const json_t *state, Error *error)
     *records = records_load(error);
     bool stored = *records;
 
-    if (stored && records_raise(*records, state)) {
+    if (stored && records_raise(*records, state, practice)) {
         document_dump(*records, &text);
         buffer_add_char(&text, '\n');
         stored = file_replace(path.text, &text, error);

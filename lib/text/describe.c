@@ -1,6 +1,7 @@
 #include "text/describe.h"
 
 #include "text/narrate.h"
+#include "text/terms.h"
 
 const char *describe_direction(Direction direction)
 {
@@ -28,8 +29,9 @@ Phrase describe_offset(Point from, Point to)
 
 const char *describe_mind(const json_t *enemy)
 {
-    static const char *const MINDS[][2] = {
-        {"idle", N_("idle")}, {"chase", N_("chasing")}, {"return", N_("going home")}};
+    static const char *const MINDS[][2] = {{"idle", N_("idle")},         {"chase", N_("chasing")},
+                                           {"return", N_("going home")}, {"patrol", N_("patrolling")},
+                                           {"flee", N_("fleeing")},      {"attack", N_("attacking")}};
 
     for (int i = 0; i < COUNT_OF(MINDS); i++)
         if (json_text_is(enemy, "state", MINDS[i][0]))
@@ -57,8 +59,50 @@ static void add_named(Lines *lines, const char *name, const json_t *entry)
                   : name);
 }
 
+Phrase describe_conditions(const Scene *scene, const json_t *enemy)
+{
+    Phrase list = json_at(enemy, "move") ? phrase(scene->legend, _("preparing {move}"), enemy) : printable("");
+    const json_t *effect = NULL;
+
+    JSON_EACH (effect, json_at(enemy, "effects"))
+        phrase_list(&list, legend_name(scene->legend, "effects", json_text(effect, "id")).text);
+    return list;
+}
+
+/* Such as "5-17 at 80%", or plainly "9" where nothing is left to chance. */
+static Phrase describe_blow(const json_t *forecast, const char *damage, const char *chance)
+{
+    const json_t *most = json_at(forecast, phrase_with("{key}_most", "key", damage, NULL).text);
+    const Phrase range =
+        most ? phrase_with("{least}-{most}", "least",
+                           numeral(json_amount(forecast, phrase_with("{key}_least", "key", damage, NULL).text)).text,
+                           "most", numeral(json_amount(most, "")).text, NULL)
+             : numeral(json_amount(forecast, damage));
+
+    return json_at(forecast, chance) ? phrase_with(_("{damage} at {chance}%"), "damage", range.text, "chance",
+                                                   numeral(json_amount(forecast, chance)).text, NULL)
+                                     : range;
+}
+
+static void describe_traits(const Scene *scene, const json_t *enemy, Lines *lines)
+{
+    Phrase traits = describe_conditions(scene, enemy);
+
+    if (json_at(enemy, "speed"))
+        phrase_list(&traits, phrase(NULL, _("speed {speed}"), enemy).text);
+    if (json_at(enemy, "rank"))
+        phrase_list(&traits, phrase(NULL, _("rank {rank}"), enemy).text);
+    if (json_at(enemy, "resist"))
+        phrase_list(
+            &traits,
+            phrase_with(_("resists {list}"), "list", term_percentages(json_at(enemy, "resist")).text, NULL).text);
+    if (traits.text[0])
+        lines_add(lines, CYAN, traits.text);
+}
+
 void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
 {
+    const json_t *forecast = json_at(enemy, "forecast");
     const json_t *entry = legend_entry(scene->legend, "enemies", json_text(enemy, "kind"));
     const Phrase name = legend_name(scene->legend, "enemies", json_text(enemy, "kind"));
 
@@ -67,16 +111,19 @@ void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
     lines_add(lines, PLAIN,
               phrase(NULL, _("HP {hp}/{max_hp}, attack {attack}, defence {defense}, armour break {armor_break}"), enemy)
                   .text);
-    lines_add(
-        lines, PLAIN,
-        phrase(
-            NULL,
-            _("Your blow deals {forecast.melee} ({forecast.blows} to kill), your shot {forecast.shot} ({forecast.shots} to kill)."),
-            enemy)
-            .text);
-    lines_add(lines,
-              json_amount(enemy, "forecast.blows_to_die") <= json_amount(enemy, "forecast.blows") ? RED | BOLD : PLAIN,
-              phrase(NULL, _("Its blow deals {forecast.hurts} ({forecast.blows_to_die} to kill you)."), enemy).text);
+    describe_traits(scene, enemy, lines);
+    lines_add(lines, PLAIN,
+              phrase_with(_("Your blow deals {melee} ({blows} to kill), your shot {shot} ({shots} to kill)."), "melee",
+                          describe_blow(forecast, "melee", "melee_chance").text, "blows",
+                          numeral(json_amount(forecast, "blows")).text, "shot",
+                          describe_blow(forecast, "shot", "shot_chance").text, "shots",
+                          numeral(json_amount(forecast, "shots")).text, NULL)
+                  .text);
+    lines_add(lines, json_amount(forecast, "blows_to_die") <= json_amount(forecast, "blows") ? RED | BOLD : PLAIN,
+              phrase_with(_("Its blow deals {hurts} ({blows} to kill you)."), "hurts",
+                          describe_blow(forecast, "hurts", "hurt_chance").text, "blows",
+                          numeral(json_amount(forecast, "blows_to_die")).text, NULL)
+                  .text);
 }
 
 void describe_tile(const Scene *scene, Point point, Lines *lines)
@@ -85,6 +132,7 @@ void describe_tile(const Scene *scene, Point point, Lines *lines)
     const json_t *enemy = scene_thing_at(scene, "enemies", point);
     const json_t *entry = legend_tile(scene->legend, tile);
     const json_t *item = NULL;
+    const json_t *hazard = scene_thing_at(scene, "hazards", point);
     const int before = lines->count;
 
     if (enemy)
@@ -93,6 +141,11 @@ void describe_tile(const Scene *scene, Point point, Lines *lines)
         if (point_equal(json_point(item), point))
             add_named(lines, describe_item(scene, item).text,
                       legend_entry(scene->legend, "items", json_text(item, "kind")));
+    if (hazard)
+        add_named(lines, legend_name(scene->legend, "hazards", json_text(hazard, "kind")).text,
+                  legend_entry(scene->legend, "hazards", json_text(hazard, "kind")));
+    if (scene_thing_at(scene, "threats", point))
+        lines_add(lines, RED | BOLD, _("An announced move will hit this tile."));
     if (tile == ' ')
         lines_add(lines, FAINT, _("You have not seen this place."));
     else if (tile != '.' || lines->count == before)
@@ -114,10 +167,11 @@ void describe_preview(const Scene *scene, Lines *lines)
 
     JSON_EACH (target, json_at(preview, "targets")) {
         const Phrase name = phrase(scene->legend, "{kind}", json_find(json_at(scene->state, "enemies"), "id", target));
-        phrase_list(&hits, phrase_with(json_is_true(json_at(target, "kills")) ? _("{name} for {damage} (kills)")
-                                                                              : _("{name} for {damage}"),
-                                       "name", name.text, "damage", numeral(json_amount(target, "damage")).text, NULL)
-                               .text);
+        phrase_list(&hits,
+                    phrase_with(json_is_true(json_at(target, "kills")) ? _("{name} for {damage} (kills)")
+                                                                       : _("{name} for {damage}"),
+                                "name", name.text, "damage", describe_blow(target, "damage", "chance").text, NULL)
+                        .text);
     }
     if (json_is_object(json_at(scene->state, "error")))
         lines_add(lines, YELLOW, narrate_refusal(scene).text);
@@ -136,10 +190,12 @@ void describe_preview(const Scene *scene, Lines *lines)
                       .text);
     else if (!json_is_object(landing) && json_array_size(json_at(preview, "tiles")))
         lines_add(lines, PLAIN, _("It would hit nothing that you can see."));
-    lines_add(lines, FAINT,
-              phrase(NULL, json_amount(preview, "hp_cost") ? _("It costs {hp_cost} HP.") : _("It costs {mp_cost} MP."),
-                     preview)
-                  .text);
+    if (json_amount(preview, "hp_cost") || json_amount(preview, "mp_cost"))
+        lines_add(lines, FAINT,
+                  phrase(NULL,
+                         json_amount(preview, "hp_cost") ? _("It costs {hp_cost} HP.") : _("It costs {mp_cost} MP."),
+                         preview)
+                      .text);
 }
 
 static char glyph_at(const Scene *scene, Point point)

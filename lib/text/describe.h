@@ -15,6 +15,9 @@ Phrase describe_item(const Scene *scene, const json_t *item);
 void describe_tile(const Scene *scene, Point point, Lines *lines);
 void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines);
 
+/* What must be known at a glance of an enemy: its announced move and its effects. Empty if there are none. */
+Phrase describe_conditions(const Scene *scene, const json_t *enemy);
+
 /* The state's `preview`. */
 void describe_preview(const Scene *scene, Lines *lines);
 

@@ -1,6 +1,8 @@
 #include "text/narrate.h"
 
-/* The first row that fits is told. `when` is "key=text", or a key that must be there and not 0. */
+#include "model/rules.h"
+
+/* The first row that fits is told. `when` lists, with spaces between, "key=text" or a key that is there and not 0. */
 static const struct {
     const char *type, *when;
     Style style;
@@ -10,12 +12,16 @@ static const struct {
     {"shot", "cost", PLAIN, N_("You shoot, at a cost of {cost} HP.")},
     {"shot", "", PLAIN, N_("You shoot.")},
     {"skill", "", CYAN, N_("You use {skill}.")},
+    {"hit", "part by=melee", PLAIN, N_("You hit the {kind}'s {part} for {damage}.")},
+    {"hit", "part by=shot", PLAIN, N_("The shot hits the {kind}'s {part} for {damage}.")},
     {"hit", "by=shot", PLAIN, N_("The shot hits the {kind} for {damage}.")},
     {"hit", "by=skill", PLAIN, N_("Your {skill} hits the {kind} for {damage}.")},
     {"hit", "", PLAIN, N_("You hit the {kind} for {damage}.")},
     {"corrode", "", PLAIN, N_("The {kind}'s defence falls to {defense}.")},
     {"kill", "", GREEN, N_("The {kind} dies: +{xp} XP, +{gold} gold.")},
     {"hurt", "absorbed", YELLOW, N_("The {kind} hits you for {damage}, and the shield takes {absorbed}.")},
+    {"hurt", "move", RED | BOLD, N_("The {kind}'s {move} hits you for {damage}.")},
+    {"hurt", "part", RED, N_("The {kind} hits your {part} for {damage}.")},
     {"hurt", "by=shot", RED, N_("The {kind} shoots you for {damage}.")},
     {"hurt", "", RED, N_("The {kind} hits you for {damage}.")},
     {"trap", "", RED, N_("Spikes pierce you for {damage}.")},
@@ -26,6 +32,9 @@ static const struct {
     {"buy", "", YELLOW, N_("You buy {ware} for {price} gold.")},
     {"level_up", "", GREEN | BOLD, N_("You reach level {level}!")},
     {"learn", "", GREEN | BOLD, N_("You now have {skill} at level {level}.")},
+    {"effect_start", "enemy", PLAIN, N_("The {kind} now has: {effect}.")},
+    {"effect_start", "lasting", YELLOW | BOLD, N_("You now suffer from {effect}.")},
+    {"effect_end", "enemy", FAINT, N_("The {kind}'s {effect} ends.")},
     {"effect_start", "amount", CYAN, N_("You have {effect} of {amount}, for {turns} turns.")},
     {"effect_start", "", CYAN, N_("You have {effect} for {turns} turns.")},
     {"effect_end", "", PLAIN, N_("Your {effect} ends.")},
@@ -36,6 +45,39 @@ static const struct {
     {"stop", "by=enemy", YELLOW, N_("You stop: an enemy is in sight.")},
     {"stop", "by=damage", YELLOW, N_("You stop: you are being hurt.")},
     {"stop", "by=limit", PLAIN, N_("You pause after {turns} turns.")},
+    {"dodge", "on_player", PLAIN, N_("You dodge the {kind}.")},
+    {"dodge", "", PLAIN, N_("The {kind} dodges.")},
+    {"grade", "by=critical", YELLOW | BOLD, N_("Critical!")},
+    {"grade", "by=good", PLAIN, N_("A good blow.")},
+    {"grade", "", FAINT, N_("A graze.")},
+    {"block", "on_player", CYAN, N_("You block.")},
+    {"block", "", PLAIN, N_("The {kind} blocks.")},
+    {"resist", "on_player", CYAN, N_("You resisted {amount}.")},
+    {"resist", "", YELLOW, N_("It resisted {amount}.")},
+    {"weakness", "", YELLOW, N_("A weakness added {amount}.")},
+    {"suffer", "on_player", RED, N_("You lose {damage} HP to {effect}.")},
+    {"suffer", "", PLAIN, N_("The {kind} loses {damage} HP to {effect}.")},
+    {"stunned", "", RED, N_("You are stunned, and lose your turn.")},
+    {"practice", "", GREEN, N_("Your practice with the {item} reaches {level}.")},
+    {"aim", "", PLAIN, N_("You steady your aim ({level}).")},
+    {"flee", "", PLAIN, N_("The {kind} flees.")},
+    {"shove", "", PLAIN, N_("The {kind} is shoved aside.")},
+    {"announce", "", RED | BOLD, N_("The {kind} prepares: {move}! Get off the marked tiles.")},
+    {"unleash", "", YELLOW, N_("The {kind} unleashes: {move}.")},
+    {"find", "", CYAN, N_("Here lies: {item}.")},
+    {"pack_full", "", YELLOW, N_("Your pack has no room for: {item}.")},
+    {"drop", "", PLAIN, N_("You drop: {item} x{count}.")},
+    {"equip", "", PLAIN, N_("You equip: {item}.")},
+    {"unequip", "", PLAIN, N_("You take off: {item}.")},
+    {"use", "", PLAIN, N_("You use: {item}.")},
+    {"throw", "", PLAIN, N_("You throw: {item}.")},
+    {"shatter", "", PLAIN, N_("It shatters.")},
+    {"identify", "", GREEN | BOLD, N_("The {look} is: {item}.")},
+    {"craft", "", GREEN, N_("You craft: {recipe}.")},
+    {"hazard", "", YELLOW, N_("The {hazard} spreads.")},
+    {"douse", "", CYAN, N_("Water puts out the {hazard}.")},
+    {"burn", "", YELLOW, N_("The {item} burns up, and the fire flares.")},
+    {"story", "", MAGENTA | BOLD, "{story}"},
     {"victory", "", GREEN | BOLD, N_("You leave floor {floor} in victory!")},
     {"death", "", RED | BOLD, N_("You die.")},
 };
@@ -65,7 +107,16 @@ static const struct {
     {"no_path", N_("You know no safe way there.")},
     {"explored", N_("There is nothing left to explore here.")},
     {"rested", N_("Resting would restore nothing.")},
-    {"no_preview", N_("Only a blow, a shot or a skill has a preview.")},
+    {"no_preview", N_("Only a blow, a shot, a throw or a skill has a preview.")},
+    {"nothing_here", N_("Nothing lies here.")},
+    {"pack_full", N_("Your pack is full.")},
+    {"no_item", N_("You have no such item.")},
+    {"not_gear", N_("That cannot be equipped.")},
+    {"not_usable", N_("That has no use by itself.")},
+    {"no_recipe", N_("There is no such recipe.")},
+    {"no_materials", N_("You lack the materials.")},
+    {"no_ammunition", N_("You need a bow and arrows, both equipped.")},
+    {"aimed", N_("Your aim can get no steadier.")},
     {"no_mark", N_("There is no such mark.")},
     {"saved_game", N_("A game that is being saved cannot go back.")},
     {"game_over", N_("The run has ended.")},
@@ -73,12 +124,18 @@ static const struct {
 
 static bool holds(const char *when, const json_t *event)
 {
-    const size_t length = strcspn(when, "=");
-    const json_t *value = json_object_getn(event, when, length);
+    for (; *when; when += strcspn(when, " "), when += *when == ' ') {
+        const size_t length = strcspn(when, "= ");
+        const json_t *value = json_object_getn(event, when, length);
+        const size_t wanted = when[length] == '=' ? strcspn(when + length + 1, " ") : 0;
+        const bool lasting = strncmp(when, "lasting", length) == 0 && json_amount(event, "turns") >= LASTING;
 
-    if (when[length])
-        return json_text_is(value, "", when + length + 1);
-    return !*when || json_is_string(value) || json_number_value(value) != 0;
+        if (wanted ? json_string_length(value) != wanted ||
+                         strncmp(json_string_value(value), when + length + 1, wanted) != 0
+                   : !lasting && !json_is_string(value) && !json_is_true(value) && json_number_value(value) == 0)
+            return false;
+    }
+    return true;
 }
 
 void narrate_event(const json_t *legend, const json_t *event, Lines *lines)

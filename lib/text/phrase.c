@@ -1,6 +1,7 @@
 #include "text/phrase.h"
 
 #include "base/utf8.h"
+#include "text/terms.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -9,8 +10,9 @@ enum { MAX_GAP = 64 };
 
 static const struct {
     const char *key, *catalog;
-} NAMED_KEYS[] = {
-    {"kind", "enemies"}, {"item", "items"}, {"ware", "wares"}, {"skill", "skills"}, {"effect", "effects"}};
+} NAMED_KEYS[] = {{"kind", "enemies"},   {"item", "items"}, {"ware", "wares"}, {"skill", "skills"},
+                  {"effect", "effects"}, {"move", "moves"}, {"look", "items"}, {"recipe", "recipes"},
+                  {"hazard", "hazards"}, {"story", "story"}};
 
 static void add_bytes(Phrase *phrase, const char *text, size_t length)
 {
@@ -60,6 +62,8 @@ static Phrase fill_gap(const json_t *legend, const char *path, const json_t *val
 
     if (json_is_number(value))
         return numeral(json_amount(value, ""));
+    if (legend && strcmp(key, "part") == 0)
+        return term(json_text(value, ""));
     for (int i = 0; legend && i < COUNT_OF(NAMED_KEYS); i++)
         if (strcmp(key, NAMED_KEYS[i].key) == 0)
             return legend_name(legend, NAMED_KEYS[i].catalog, json_text(value, ""));

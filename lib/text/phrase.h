@@ -16,7 +16,7 @@ typedef struct {
     char text[PHRASE_SIZE];
 } Phrase;
 
-/* Gaps are paths into `values`. One that ends in kind, item, ware, skill or effect gets its name from the legend. */
+/* Gaps are paths into `values`. One that holds an id, such as {kind} or {item}, gets its name from the legend. */
 Phrase phrase(const json_t *legend, const char *pattern, const json_t *values);
 
 /* Gaps are named by the pairs of text that follow, which end with NULL. */

@@ -110,24 +110,19 @@ const json_t *json_find(const json_t *list, const char *key, const json_t *like)
     return NULL;
 }
 
-static bool list_holds(const json_t *list, const char *key, const char *text)
-{
-    const json_t *entry = NULL;
-
-    JSON_EACH (entry, list)
-        if (json_text_is(entry, key, text))
-            return true;
-    return false;
-}
-
 bool scene_lists(const Scene *scene, const char *list, const char *text)
 {
-    return list_holds(json_at(scene->state, list), "", text);
+    return json_lists(json_at(scene->state, list), text);
 }
 
-bool scene_has_event(const Scene *scene, const char *type)
+const json_t *scene_event(const Scene *scene, const char *type)
 {
-    return list_holds(json_at(scene->state, "events"), "type", type);
+    const json_t *event = NULL;
+
+    JSON_EACH (event, json_at(scene->state, "events"))
+        if (json_text_is(event, "type", type))
+            return event;
+    return NULL;
 }
 
 bool scene_mode_is(const Scene *scene, const char *mode)

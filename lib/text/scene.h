@@ -35,7 +35,8 @@ const json_t *json_find(const json_t *list, const char *key, const json_t *like)
 
 /* Whether a list of text in the state, such as "actions", holds this. */
 bool scene_lists(const Scene *scene, const char *list, const char *text);
-bool scene_has_event(const Scene *scene, const char *type);
+/* The first event of this type, or NULL. */
+const json_t *scene_event(const Scene *scene, const char *type);
 bool scene_mode_is(const Scene *scene, const char *mode);
 bool scene_is_over(const Scene *scene);
 

@@ -1,5 +1,8 @@
 #include "text/sheet.h"
 
+#include "model/rules.h"
+#include "text/terms.h"
+
 enum { OFFERS_A_PAGE = 9 };
 
 /* Those with a pattern make the rows of the character sheet. */
@@ -17,6 +20,15 @@ static const struct {
     {"melee_bonus", N_("melee bonus"), "+{melee_bonus}%"},
     {"ranged_bonus", N_("ranged bonus"), "+{ranged_bonus}%"},
     {"gold", N_("gold"), "{gold}"},
+    {"food", N_("food"), "{food}"},
+    {"speed", N_("speed"), "{speed}"},
+    {"rank", N_("rank"), "{rank}"},
+    {"dexterity", N_("dexterity"), "{dexterity}"},
+    {"perception", N_("perception"), "{perception}"},
+    {"accuracy", N_("accuracy"), "{accuracy}"},
+    {"dodge", N_("dodge"), "{dodge}"},
+    {"block", N_("block %"), "{block}"},
+    {"sight", N_("sight"), "{sight}"},
     {"shot_cost", N_("HP for a shot"), "{shot_cost}"},
     {"trap_damage", N_("HP for a trap"), "{trap_damage}"},
 };
@@ -47,9 +59,11 @@ Phrase sheet_effect(const Scene *scene, const json_t *effect)
 {
     Phrase text = legend_name(scene->legend, "effects", json_text(effect, "id"));
 
-    phrase_add(&text, phrase(NULL, json_amount(effect, "amount") ? _(" {amount} ({turns} left)") : _(" ({turns} left)"),
-                             effect)
-                          .text);
+    if (json_amount(effect, "turns") < LASTING)
+        phrase_add(
+            &text,
+            phrase(NULL, json_amount(effect, "amount") ? _(" {amount} ({turns} left)") : _(" ({turns} left)"), effect)
+                .text);
     return text;
 }
 
@@ -83,24 +97,24 @@ static void add_effects(const Scene *scene, Lines *lines)
     }
 }
 
-static Phrase list_kills(const Scene *scene)
+Phrase sheet_counts(const json_t *legend, const char *catalog, const json_t *counts)
 {
     Phrase list = {""};
-    const char *kind = NULL;
+    const char *id = NULL;
     json_t *count = NULL;
 
-    json_object_foreach (json_at(scene->state, "kills"), kind, count)
+    json_object_foreach ((json_t *)counts, id, count)
         if (json_amount(count, ""))
-            phrase_list(&list,
-                        phrase_with(_("{name} x{count}"), "name", legend_name(scene->legend, "enemies", kind).text,
-                                    "count", numeral(json_amount(count, "")).text, NULL)
-                            .text);
+            phrase_list(&list, phrase_with(_("{name} x{count}"), "name", legend_name(legend, catalog, id).text, "count",
+                                           numeral(json_amount(count, "")).text, NULL)
+                                   .text);
     return list.text[0] ? list : printable(_("none"));
 }
 
 static void add_run(const Scene *scene, Lines *lines)
 {
-    lines_add_row(lines, 0, PLAIN, _("kills"), list_kills(scene).text, NULL);
+    lines_add_row(lines, 0, PLAIN, _("kills"),
+                  sheet_counts(scene->legend, "enemies", json_at(scene->state, "kills")).text, NULL);
     lines_add_row(lines, 0, PLAIN, _("score"), scene_phrase(scene, "{score}").text, NULL);
     lines_add_row(lines, 0, PLAIN, _("seed"), scene_phrase(scene, "{seed}").text, NULL);
 }
@@ -113,6 +127,11 @@ void sheet_character(const Scene *scene, Lines *lines)
     for (int i = 0; i < COUNT_OF(FIGURES); i++)
         if (FIGURES[i].pattern && json_at(player, FIGURES[i].key))
             lines_add_row(lines, 0, PLAIN, _(FIGURES[i].name), phrase(NULL, FIGURES[i].pattern, player).text, NULL);
+    if (json_at(player, "resist"))
+        lines_add_row(lines, 0, PLAIN, _("resists"), term_percentages(json_at(player, "resist")).text, NULL);
+    if (json_at(player, "practice"))
+        lines_add_row(lines, 0, PLAIN, _("practice"),
+                      sheet_counts(scene->legend, "items", json_at(player, "practice")).text, NULL);
     add_run(scene, lines);
     add_effects(scene, lines);
     add_skills(scene, lines);

@@ -21,5 +21,8 @@ const char *sheet_figure_name(const char *figure);
 Phrase sheet_effect(const Scene *scene, const json_t *effect);
 void sheet_tips(Lines *lines);
 
+/* Such as "grunt x3, archer x1". */
+Phrase sheet_counts(const json_t *legend, const char *catalog, const json_t *counts);
+
 /* The command that takes an offer, from 0; or empty if there is no such offer. */
 Phrase offer_command(const Scene *scene, int offer);

@@ -28,6 +28,30 @@ static void tell_enemies(const Scene *scene, Lines *lines)
                 .text);
 }
 
+static void tell_dangers(const Scene *scene, Lines *lines)
+{
+    const Point player = scene_player(scene);
+    const json_t *thing = NULL;
+    Phrase safe = {""};
+
+    JSON_EACH (thing, json_at(scene->state, "hazards"))
+        if (distance(json_point(thing), player) <= 2)
+            add_located(scene, legend_name(scene->legend, "hazards", json_text(thing, "kind")).text, json_point(thing),
+                        lines);
+    if (!scene_thing_at(scene, "threats", player))
+        return;
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Point next = point_step(player, direction, 1);
+        if (scene_tile(scene, next) != '#' && !scene_thing_at(scene, "threats", next) &&
+            !scene_thing_at(scene, "enemies", next))
+            phrase_list(&safe, describe_direction(direction));
+    }
+    lines_add(lines, RED,
+              phrase_with(_("You are on a marked tile. Unmarked: {ways}."), "ways",
+                          safe.text[0] ? safe.text : _("none"), NULL)
+                  .text);
+}
+
 /* The items and features that `earlier` does not know of. */
 static void tell_finds(const Scene *scene, const Scene *earlier, Lines *lines)
 {
@@ -112,7 +136,7 @@ static void tell_place(const Scene *scene, Lines *lines)
 
 void tell_changes(const Scene *scene, const json_t *before, Lines *lines)
 {
-    const bool arrived = !before || scene_has_event(scene, "floor");
+    const bool arrived = !before || scene_event(scene, "floor");
     const Scene earlier = {arrived ? NULL : (json_t *)before, scene->legend};
     const bool moved = arrived || !point_equal(scene_player(scene), scene_player(&earlier));
     const bool safe = scene_is_safe(scene, scene_player(scene));
@@ -122,6 +146,11 @@ void tell_changes(const Scene *scene, const json_t *before, Lines *lines)
         return;
     }
     narrate(scene, lines);
+    if (scene_event(scene, "story"))
+        lines_add(lines, PLAIN,
+                  entry_text(legend_entry(scene->legend, "story", json_text(scene_event(scene, "story"), "story")),
+                             "description")
+                      .text);
     if (scene_mode_is(scene, "dead") || scene_mode_is(scene, "won"))
         sheet_ending(scene, lines);
     if (scene_is_over(scene) || json_is_object(json_at(scene->state, "error")))
@@ -136,6 +165,7 @@ void tell_changes(const Scene *scene, const json_t *before, Lines *lines)
                   safe ? _("You are in the start room, where it is safe.") : _("You leave the start room."));
     tell_figures(scene, before, lines);
     tell_enemies(scene, lines);
+    tell_dangers(scene, lines);
     tell_finds(scene, &earlier, lines);
     if (moved)
         tell_ways(scene, lines);

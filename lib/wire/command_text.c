@@ -50,6 +50,11 @@ static bool parse_number(const char *word, int *number)
     return true;
 }
 
+static Catalog catalog_of(char kind)
+{
+    return kind == 'w' ? CATALOG_WARES : CATALOG_RECIPES;
+}
+
 static bool parse_argument(const Rules *rules, char kind, const char *word, const char **line, Command *command)
 {
     switch (kind) {
@@ -58,7 +63,8 @@ static bool parse_argument(const Rules *rules, char kind, const char *word, cons
     case 'p':
         return parse_number(word, &command->at.x) && parse_number(next_word(line).text, &command->at.y);
     case 'w':
-        command->number = rules_find(rules, CATALOG_WARES, word);
+    case 'r':
+        command->number = rules_find(rules, catalog_of(kind), word);
         return *word;
     default: {
         const int direction = names_find(DIRECTION_NAMES, word);
@@ -108,8 +114,8 @@ void command_format(const Rules *rules, const Command *command, Buffer *out)
             buffer_add_number(out, command->number);
         else if (*kind == 'p')
             buffer_format(out, "%d %d", command->at.x, command->at.y);
-        else if (*kind == 'w')
-            buffer_add_text(out, rules_id(rules, CATALOG_WARES, command->number));
+        else if (*kind == 'w' || *kind == 'r')
+            buffer_add_text(out, rules_id(rules, catalog_of(*kind), command->number));
         else
             buffer_add_text(out, DIRECTION_NAMES[command->direction]);
     }
@@ -117,8 +123,8 @@ void command_format(const Rules *rules, const Command *command, Buffer *out)
 
 void command_usage(Verb verb, Buffer *out)
 {
-    static const char KINDS[] = "npdDw";
-    static const char *const NAMES[] = {" N", " X Y", " DIR", " [DIR]", " ID"};
+    static const char KINDS[] = "npdDwr";
+    static const char *const NAMES[] = {" N", " X Y", " DIR", " [DIR]", " ID", " ID"};
 
     buffer_add_text(out, VERB_NAMES[verb]);
     for (const char *kind = ARGUMENTS[verb]; *kind; kind++)
@@ -127,5 +133,5 @@ void command_usage(Verb verb, Buffer *out)
 
 bool command_has_unknown_id(const Command *command)
 {
-    return ARGUMENTS[command->verb][0] == 'w' && command->number == 0;
+    return strpbrk(ARGUMENTS[command->verb], "wr") && command->number == 0;
 }

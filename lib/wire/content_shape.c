@@ -2,12 +2,9 @@
 #include "wire/rules_shape.h"
 #include "wire/vocabulary.h"
 
-enum { MAX_REACH = 64 };
+static const Field MOVE_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_MOVES}};
+static const Field EFFECT_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_EFFECTS}};
 
-#define GLYPH FIELD("glyph", FIELD_GLYPH, glyph, .flags = REQUIRED | UNHASHED, .help = "Its character on the map.")
-#define SPAWN \
-    LIST("spawn", spawn.bands, spawn.count, BAND_SHAPE, \
-         .help = "Its weight in the draw, by depth. The first band that holds the floor counts.")
 #define CHOSEN_BY(list, ...) CHOICE("mechanism", mechanism, list, __VA_ARGS__)
 
 const Field WORDS_SHAPE[] = {
@@ -60,6 +57,8 @@ const Field GAIN_SHAPE[] = {
     FIGURE("ranged_bonus", ranged_bonus, .help = "Ranged bonus."),
     FIGURE("gold", gold, .help = "Gold, which a gold bonus raises."),
     FIGURE("levels", levels, .help = "Levels. Experience stays as it is."),
+    FIGURE("mp", mp, .help = "MP restored."),
+    FIGURE("food", food, .help = "Turns of food."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -70,9 +69,15 @@ const Field LAYOUT_SHAPE[] = {
     SPAWN,
     NUMBER("width", size.width, 8, MAX_SIDE, .flags = REQUIRED, .help = "The floor's width."),
     NUMBER("height", size.height, 8, MAX_SIDE, .flags = REQUIRED, .help = "The floor's height."),
-    RANGE("rooms", rooms, 2, 64, .flags = REQUIRED, .help = "How many rooms."),
+    RANGE("rooms", rooms, 2, 64, .usual = 2, .help = "How many rooms."),
     RANGE("room_side", room_side, 3, 64, .flags = REQUIRED, .help = "A room's width, and its height."),
     RANGE("loops", loops, 0, 64, .help = "Corridors tried beyond those that join the rooms."),
+    CHOSEN_BY(LAYOUT_MECHANISM_NAMES, .help = "How it is dug. Caves have only a start room, of the least side."),
+    PERCENT("rock_percent", rock_percent, .usual = 45, .help = "The share of rock that caves grow from."),
+    NUMBER("enemy_percent", enemy_percent, 0, 1000, .usual = 100, .help = "Multiplies the number of enemies."),
+    RANGE("pools", pools, 0, 100, .help = "Patches of water."),
+    RANGE("rubble", rubble, 0, 100, .help = "Patches of rubble."),
+    PERCENT("vault_chance", vault_chance, .help = "The chance of trying for a vault, which needs solid rock."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -105,6 +110,20 @@ const Field ENEMY_KIND_SHAPE[] = {
     PERCENT("retreat_heal_percent", retreat_heal_percent,
             .help = "The share of max HP that it regains on each turn of its way home."),
     DECIMAL("reward", reward, 0, 10000, .usual = FINE, .help = "Multiplies the experience and gold for killing it."),
+    INLINE(modifiers, MODIFIERS_SHAPE),
+    OBJECT("blow", attack_with, ATTACK_SHAPE, .help = "How it strikes."),
+    NUMBER("rank", rank, 0, 100, .help = "Its rank."),
+    NUMBER("strength", strength, 0, 100, .help = "It shoves aside an enemy of less."),
+    PERCENT("flees_below", flees_below, .help = "It flees below this share of its HP."),
+    NUMBER("pack_call", pack_call, 0, MAX_REACH,
+           .help = "On waking it alerts its own kind within this, and they surround the player."),
+    RANGE("group", group, 1, 8, .usual = 1, .help = "How many are placed together."),
+    BOOL("patrols", patrols, .help = "It wanders instead of standing idle."),
+    BOOL("greedy", greedy, .help = "It steps straight at the player, sideways first, and finds no path."),
+    LIST("moves", moves.list, moves.count, MOVE_REF, .help = "The ids of its special moves."),
+    LIST("immune", immune.list, immune.count, EFFECT_REF, .help = "The ids of effects that it never gets."),
+    LIST("drops", drops, drop_count, DROP_SHAPE, .help = "What it may leave."),
+    REF("leaves", leaves, CATALOG_HAZARDS, .help = "What spreads round it when it dies."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -116,6 +135,21 @@ const Field ITEM_KIND_SHAPE[] = {
     OBJECT("gives", gives, GAIN_SHAPE, .help = "What each one gives."),
     RANGE("count", count, 1, LARGE, .usual = 1, .help = "How many lie in a stack."),
     SPAWN,
+    CHOICE("rarity", rarity, RARITY_NAMES, .help = "What the loot tables weigh it by."),
+    BOOL("carried", carried, .help = "It goes in the pack, instead of acting when stepped on."),
+    CHOICE("slot", slot, GEAR_SLOT_NAMES,
+           .help = "Where it is worn. Armour adds its defence only to blows on that part."),
+    INLINE(modifiers, MODIFIERS_SHAPE),
+    OBJECT("blow", attack, ATTACK_SHAPE, .help = "How it strikes, and what it spills when used or thrown."),
+    BOOL("hurts_thrown", hurts_thrown, .help = "Thrown, it strikes as a weapon does."),
+    BOOL("fragile", fragile, .help = "Thrown, it breaks and acts on whoever it hits."),
+    BOOL("fuel", fuel, .help = "Fire eats it, and flares."),
+    REF("effect", effect, CATALOG_EFFECTS, .help = "Given to its user."),
+    LIST("cures", cures.list, cures.count, EFFECT_REF, .help = "The ids of the effects that it treats."),
+    NUMBER("cure_turns", cure_turns, 1, LASTING, .usual = LASTING, .help = "The turns that it takes off them."),
+    CHOICE("magic", magic, MAGIC_NAMES, .help = "It identifies the pack, maps the floor or teleports."),
+    CHOICE("unknown_as", unknown_as, FAMILY_NAMES, .help = "Until identified, it wears one of this family's looks."),
+    CHOICE("look_of", look_of, FAMILY_NAMES, .help = "This entry is no item, but a look for that family."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -146,6 +180,7 @@ const Field SKILL_KIND_SHAPE[] = {
     BY_LEVEL("cooldown", cooldown, LARGE, .help = "Turns to spend before it works again."),
     BY_LEVEL("mp", mp, LARGE, .help = "Its cost in MP."),
     REF("excludes", excludes, CATALOG_SKILLS, .help = "A skill that cannot be held with it."),
+    OBJECT("blow", attack, ATTACK_SHAPE, .help = "The type of its damage, and what it inflicts."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -154,6 +189,17 @@ const Field SKILL_KIND_SHAPE[] = {
 const Field EFFECT_KIND_SHAPE[] = {
     INCLUDE(TEXTS_SHAPE),
     CHOSEN_BY(EFFECT_MECHANISM_NAMES, .help = "What it does."),
+    INLINE(modifiers, MODIFIERS_SHAPE),
+    FORMULA("damage", damage, .help = "Damage each turn, for each stack."),
+    DECIMAL("damage_percent", damage_percent, 0, 100, .help = "More of it, as a share of max HP."),
+    CHOICE("damage_type", damage_type, DAMAGE_TYPE_NAMES, .usual = DAMAGE_PURE, .help = "Its type; pure by default."),
+    DECIMAL("heal_percent", heal_percent, 0, 100, .help = "The share of max HP healed each turn."),
+    NUMBER("turns", turns, 1, LASTING, .usual = 1,
+           .help = "How long a dose lasts. The largest value never counts down."),
+    NUMBER("stacks", stacks, 1, 100, .usual = 1, .help = "Further doses stack up to this. Each also refreshes it."),
+    NUMBER("rest_mends", rest_mends, 1, 1000, .usual = 1, .help = "A turn spent waiting takes so many turns off it."),
+    REF("becomes", becomes, CATALOG_EFFECTS, .help = "What it turns into if it runs out untreated."),
+    REF("ends", ends, CATALOG_EFFECTS, .help = "An effect that it ends, and keeps off."),
     END_OF_SHAPE,
 };
 #undef SHAPE

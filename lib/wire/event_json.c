@@ -10,10 +10,11 @@ static const struct {
 
 #define SHAPE Event
 static const Field EVENT_SHAPE[] = {
-    NUMBER("enemy", enemy, 1, INT_MAX),     REF("kind", kind, CATALOG_ENEMIES),
-    CHOICE("by", by, MEANS_NAMES),          REF("item", item, CATALOG_ITEMS),
-    REF("ware", ware, CATALOG_WARES),       REF("skill", skill, CATALOG_SKILLS),
-    REF("effect", effect, CATALOG_EFFECTS), END_OF_SHAPE,
+    NUMBER("enemy", enemy, 1, INT_MAX),     REF("kind", kind, CATALOG_ENEMIES),     CHOICE("by", by, MEANS_NAMES),
+    REF("item", item, CATALOG_ITEMS),       REF("ware", ware, CATALOG_WARES),       REF("skill", skill, CATALOG_SKILLS),
+    REF("effect", effect, CATALOG_EFFECTS), REF("move", move, CATALOG_MOVES),       REF("look", look, CATALOG_ITEMS),
+    REF("recipe", recipe, CATALOG_RECIPES), REF("hazard", hazard, CATALOG_HAZARDS), REF("story", story, CATALOG_STORY),
+    CHOICE("part", part, BODY_PART_NAMES),  BOOL("on_player", on_player),           END_OF_SHAPE,
 };
 #undef SHAPE
 

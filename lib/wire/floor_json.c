@@ -20,6 +20,7 @@ static bool check_side(const json_t *root, const char *path, int side, Error *er
 static bool read_floor(const Rules *rules, const json_t *root, int previous, Floor *floor, Seed *seed, Error *error)
 {
     *seed = (Seed){0};
+    floor_clear(floor, (Size){0, 0});
     if (!document_check_kind(root, "floor", false, error) ||
         !shape_read(FLOOR_SHAPE, root, floor, rules, READ_STRICT, error))
         return false;

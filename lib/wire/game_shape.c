@@ -23,6 +23,16 @@ const Field RECT_SHAPE[] = {
 };
 #undef SHAPE
 
+#define SHAPE Rect
+static const Field VAULT_RECT_SHAPE[] = {
+    NUMBER("x", x, 0, MAX_SIDE),
+    NUMBER("y", y, 0, MAX_SIDE),
+    NUMBER("w", w, 0, MAX_SIDE),
+    NUMBER("h", h, 0, MAX_SIDE),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
 #define SHAPE Item
 const Field ITEM_SHAPE[] = {
     REF("kind", kind, CATALOG_ITEMS, .flags = REQUIRED),
@@ -31,7 +41,21 @@ const Field ITEM_SHAPE[] = {
     END_OF_SHAPE,
 };
 
-static const Field SAVED_ITEM_SHAPE[] = {INCLUDE(ITEM_SHAPE), BOOL("seen", seen), END_OF_SHAPE};
+static const Field SAVED_ITEM_SHAPE[] = {INCLUDE(ITEM_SHAPE), BOOL("seen", seen), BOOL("passed", passed), END_OF_SHAPE};
+#undef SHAPE
+
+#define SHAPE Hazard
+const Field HAZARD_SHAPE[] = {
+    REF("kind", kind, CATALOG_HAZARDS, .flags = REQUIRED),
+    INLINE(at, POINT_SHAPE),
+    NUMBER("turns", turns, 1, LARGE, .flags = REQUIRED),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Threat
+const Field THREAT_SHAPE[] = {NUMBER("enemy", enemy, 1, 2000 * LARGE, .flags = REQUIRED), INLINE(at, POINT_SHAPE),
+                              END_OF_SHAPE};
 #undef SHAPE
 
 #define SHAPE Effect
@@ -77,6 +101,14 @@ static const Field SAVED_ENEMY_SHAPE[] = {
     NUMBER("patience", patience, 0, LARGE),
     NUMBER("armor_break", armor_break, 0, 100),
     LIST("effects", effects, effect_count, EFFECT_SHAPE),
+    NUMBER("energy", energy, -2 * MOST_SPEED, 0),
+    NUMBER("mending", mending, 0, FINE - 1),
+    CHOICE("heading", heading, DIRECTION_NAMES),
+    REF("move", move, CATALOG_MOVES),
+    FIGURE("announced_on", announced_on),
+    NUMBER("recharge", recharge, 0, LARGE),
+    NUMBER("summons", summons, 0, LARGE),
+    BOOL("summoned", summoned),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -98,13 +130,22 @@ const Field PLAYER_SHAPE[] = {
     FIGURE("ranged_bonus", ranged_bonus, .flags = REQUIRED),
     LIST("skills", skills, skill_count, SKILL_SHAPE, .flags = SHOWN),
     LIST("effects", actor.effects, actor.effect_count, EFFECT_SHAPE, .flags = SHOWN),
+    LIST("pack", pack.stacks, pack.stack_count, STACK_SHAPE),
+    NUMBER("food", food, 0, LARGE, .help = "Turns of it left."),
+    NUMBER("aim", aim, 0, 100, .help = "Turns spent on aim."),
+    NUMBER("energy", actor.energy, 0, MOST_SPEED),
+    NUMBER("mending", actor.mending, 0, FINE - 1, .help = "Thousandths of an HP regained."),
+    TALLY("uses", uses, 0, 1000 * LARGE, .catalog = CATALOG_ITEMS, .help = "Of each weapon, toward practice."),
     END_OF_SHAPE,
 };
 
-#define DERIVED(key) FOREIGN(key, "{\"type\":\"integer\"}", .help = "Passed over: it follows from the other fields.")
+#define DERIVED(key) \
+    FOREIGN(key, "{\"type\":[\"integer\",\"object\"]}", .help = "Passed over: it follows from the other fields.")
 const Field PLAYER_FILE_SHAPE[] = {
-    HEADER("player"),     INCLUDE(PLAYER_SHAPE),  DERIVED("xp_next"),
-    DERIVED("shot_cost"), DERIVED("trap_damage"), END_OF_SHAPE,
+    HEADER("player"),       INCLUDE(PLAYER_SHAPE), DERIVED("xp_next"),  DERIVED("shot_cost"),
+    DERIVED("trap_damage"), DERIVED("speed"),      DERIVED("rank"),     DERIVED("dexterity"),
+    DERIVED("perception"),  DERIVED("accuracy"),   DERIVED("dodge"),    DERIVED("block"),
+    DERIVED("sight"),       DERIVED("resist"),     DERIVED("practice"), END_OF_SHAPE,
 };
 #undef SHAPE
 
@@ -116,6 +157,8 @@ static const Field GROUND_PLAN_SHAPE[] = {
     OBJECT("start", start, POINT_SHAPE, .flags = REQUIRED | UNHASHED, .help = "Where the player arrives."),
     LIST("rooms", rooms, room_count, RECT_SHAPE, .flags = SHOWN,
          .help = "The ground of each room. The first is the safe start room."),
+    OBJECT("vault", vault, VAULT_RECT_SHAPE, .flags = UNHASHED, .help = "Where its vault lies, walls included."),
+    LIST("hazards", hazards, hazard_count, HAZARD_SHAPE),
     END_OF_SHAPE,
 };
 
@@ -166,6 +209,13 @@ const Field SAVE_SHAPE[] = {
          .help = "The map as the player remembers it."),
     LIST("enemies", floor.enemies, floor.enemy_count, SAVED_ENEMY_SHAPE, .flags = SHOWN),
     LIST("items", floor.items, floor.item_count, SAVED_ITEM_SHAPE, .flags = SHOWN),
+    LIST("threats", floor.threats, floor.threat_count, THREAT_SHAPE),
+    NUMBER("summons", floor.summons, 0, LARGE),
+    REF("kit", run.kit, CATALOG_KITS, .flags = UNHASHED),
+    TALLY("looks", run.looks, 0, MAX_ENTRIES, .catalog = CATALOG_ITEMS,
+          .help = "Each unknown kind's look, by its place among the sorted ids."),
+    TALLY("identified", run.identified, 0, 1, .catalog = CATALOG_ITEMS),
+    TALLY("told", run.told, 0, MAX_ENTRIES, .catalog = CATALOG_STORY),
     FOREIGN("rulebook", "{\"type\":\"object\"}", .flags = REQUIRED,
             .help = "The whole rules document that the run is played under."),
     END_OF_SHAPE,

@@ -4,7 +4,8 @@
 #include "wire/shape.h"
 
 extern const Field POINT_SHAPE[], RECT_SHAPE[];
-extern const Field ITEM_SHAPE[];        /* Item, as floors and states list it */
+extern const Field ITEM_SHAPE[]; /* Item, as floors and states list it */
+extern const Field HAZARD_SHAPE[], THREAT_SHAPE[];
 extern const Field EFFECT_SHAPE[];      /* Effect */
 extern const Field FLOOR_SHAPE[];       /* Floor, before it is entered */
 extern const Field PLAYER_SHAPE[];      /* Player */

@@ -3,6 +3,7 @@
 #include "play/learn.h"
 #include "wire/document.h"
 #include "wire/game_shape.h"
+#include "wire/rules_check.h"
 
 #include <inttypes.h>
 
@@ -45,7 +46,7 @@ bool player_check(const Rules *rules, Player *player, Error *error)
     for (int i = 0; i < player->skill_count; i++)
         if (!check_skill(rules, &pupil, &player->skills[i], error))
             return blame(error, ".skills[%d]", i);
-    return actor_check(&player->actor, error);
+    return pack_check(rules, &player->pack, error) && actor_check(&player->actor, error);
 }
 
 bool player_overlay(const Rules *rules, const json_t *json, Player *player, Error *error)

@@ -10,6 +10,7 @@ static const Field START_SHAPE[] = {
     FIGURE("defense", defense, .help = "Defence."),
     FIGURE("gold", gold, .help = "Gold."),
     FIGURE("mp_regen", mp_regen, .help = "MP regained each turn."),
+    REF("kit", kit, CATALOG_KITS, .help = "The kit of a player who chooses none."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -23,6 +24,8 @@ static const Field GROWTH_SHAPE[] = {
     OBJECT("level_gives", level_gives, GAIN_SHAPE, .help = "What each new level gives."),
     FORMULA("kill_xp", kill_xp, .help = "Experience for a kill."),
     FORMULA("kill_gold", kill_gold, .help = "Gold for a kill."),
+    DECIMAL("xp_squared", xp_squared, 0, LARGE,
+            .help = "Experience needed on top, times the square of the level held."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -73,6 +76,9 @@ static const Field FLOORS_SHAPE[] = {
            .help = "How often the generator starts a floor again before it gives up."),
     BOOL("reveal_map", reveal_map,
          .help = "Show every tile and item from the start. Enemies still show only in sight."),
+    NUMBER("sight", sight, 0, 2 * MAX_SIDE, .help = "How far the player sees; 0 for no limit. Sight stays mutual."),
+    NUMBER("victory_floor", victory_floor, 0, MAX_FLOOR,
+           .help = "The only floor whose stairs lead out; 0 for every boss floor."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -83,6 +89,7 @@ static const Field CHASE_SHAPE[] = {
            .help = "The most extra steps that an enemy takes to go round another."),
     PERCENT("home_heal_percent", home_heal_percent,
             .help = "The share of max HP that an enemy regains each turn, once back where it began."),
+    NUMBER("shove_chain", shove_chain, 0, 8, .help = "The most enemies that one shove moves."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -128,6 +135,24 @@ const Field RULES_SHAPE[] = {
     CATALOG("wares", wares, CATALOG_WARES, WARE_SHAPE, .help = "What the shop and the library sell."),
     CATALOG("skills", skills, CATALOG_SKILLS, SKILL_KIND_SHAPE, .help = "Skills."),
     CATALOG("effects", effects, CATALOG_EFFECTS, EFFECT_KIND_SHAPE, .help = "Timed effects."),
+    OBJECT("hits", hits, HITS_SHAPE, .help = "Hit, dodge and block."),
+    OBJECT("criticals", criticals, CRITICALS_SHAPE, .help = "Critical hits."),
+    OBJECT("attributes", attributes, ATTRIBUTES_SHAPE, .help = "Attributes and practice."),
+    OBJECT("damage", damage, DAMAGE_SHAPE, .help = "Variance and rank."),
+    OBJECT("body", body, BODY_SHAPE, .help = "Body parts and wounds."),
+    OBJECT("shots", shots, SHOTS_SHAPE, .help = "Spread, aim and ammunition."),
+    OBJECT("recovery", recovery, RECOVERY_SHAPE, .help = "HP that comes back by itself."),
+    OBJECT("hunger", hunger, HUNGER_SHAPE, .help = "Food."),
+    OBJECT("pack", pack, PACK_RULES_SHAPE, .help = "Carrying and throwing."),
+    OBJECT("terrain", terrain, TERRAIN_SHAPE, .help = "Bad ground."),
+    OBJECT("loot", loot, LOOT_SHAPE, .help = "Loot tables, by rarity."),
+    CATALOG("moves", moves, CATALOG_MOVES, MOVE_KIND_SHAPE, .help = "The special moves of enemies."),
+    CATALOG("hazards", hazards, CATALOG_HAZARDS, HAZARD_KIND_SHAPE, .help = "What lingers on a tile."),
+    CATALOG("recipes", recipes, CATALOG_RECIPES, RECIPE_SHAPE, .help = "What can be crafted."),
+    CATALOG("vaults", vaults, CATALOG_VAULTS, VAULT_SHAPE, .help = "Treasure rooms."),
+    CATALOG("story", story, CATALOG_STORY, STORY_SHAPE, .help = "The tale, in each entry's description."),
+    CATALOG("achievements", achievements, CATALOG_ACHIEVEMENTS, ACHIEVEMENT_SHAPE, .help = "Kept with the records."),
+    CATALOG("kits", kits, CATALOG_KITS, KIT_SHAPE, .help = "Starting kits."),
     END_OF_SHAPE,
 };
 #undef SHAPE

@@ -75,6 +75,7 @@ Ruleset *ruleset_of_json(json_t *document, const char *id, bool lenient, Error *
         ruleset_free(ruleset);
         return NULL;
     }
+    rules_derive(rules);
     shape_digest(RULES_SHAPE, rules, rules, &digest);
     ruleset->fingerprint = hash_bytes(digest.bytes, digest.length, 0);
     buffer_free(&digest);

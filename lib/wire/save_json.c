@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "gen/check.h"
 #include "play/learn.h"
+#include "play/lore.h"
 #include "play/play.h"
 #include "wire/game_shape.h"
 #include "wire/player_json.h"
@@ -66,6 +67,8 @@ static bool check_enemy(const Game *game, int index, Error *error)
         return fail_at(error, ".id", "the ids must rise through the list");
     if (map_tile(&floor->map, enemy->home) == TILE_WALL || in_start_room(floor, enemy->home))
         return fail_at(error, ".home", "no enemy can stand there");
+    if (enemy->mind == MIND_ATTACK)
+        return fail_at(error, ".state", "a save has chase where a state shows attack");
     if (enemy->armor_break > game->rules->combat.enemy.break_stacks)
         return fail_at(error, ".armor_break", "the rules allow %d stacks", game->rules->combat.enemy.break_stacks);
     return actor_check(enemy, error);
@@ -78,6 +81,14 @@ static bool check_game(Game *game, Error *error)
     for (int i = 0; i < game->floor.enemy_count; i++)
         if (!check_enemy(game, i, error))
             return blame(error, ".enemies[%d]", i);
+    for (int kind = 1; kind <= rules_count(game->rules, CATALOG_ITEMS); kind++) {
+        const int look = game->run.looks[kind];
+        if (look &&
+            (!game->rules->items[look].look_of ||
+             game->rules->items[look].look_of != game->rules->items[kind].unknown_as || lore_true(game, look) != kind))
+            return fail(error, "that is not a free look of its family") ||
+                   blame(error, ".looks.%s", rules_id(game->rules, CATALOG_ITEMS, kind));
+    }
     return check_mode(game, error) && check_memory(game, error) &&
            floor_check_placement(&game->floor, game->run.player.actor.at, ".player", error);
 }

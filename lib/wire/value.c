@@ -129,3 +129,13 @@ bool json_text_is(const json_t *json, const char *path, const char *text)
 {
     return strcmp(json_text(json, path), text) == 0;
 }
+
+bool json_lists(const json_t *list, const char *text)
+{
+    const json_t *entry = NULL;
+
+    JSON_EACH (entry, list)
+        if (json_text_is(entry, "", text))
+            return true;
+    return false;
+}

@@ -30,5 +30,8 @@ int json_int(const json_t *json, const char *path);
 const char *json_text(const json_t *json, const char *path);
 bool json_text_is(const json_t *json, const char *path, const char *text);
 
+/* Whether a list of text holds this. */
+bool json_lists(const json_t *list, const char *text);
+
 #define JSON_EACH(element, array) \
     for (size_t element##_index = 0; ((element) = json_array_get(array, element##_index)); element##_index++)

@@ -4,25 +4,40 @@
 
 #include <limits.h>
 
+#define SIGNED(key, member, ...) NUMBER(key, member, -LASTING, LASTING, __VA_ARGS__)
+#define CHANCE(key, member) NUMBER(key, member, 0, 100, .usual = 100)
+#define RESISTANCES TALLY("resist", resist, -LASTING, LASTING, .names = DAMAGE_TYPE_NAMES)
+
 #define SHAPE View
 const Field PLAYER_VIEW_SHAPE[] = {
     INLINE(player, PLAYER_SHAPE),
     FIGURE("xp_next", xp_next, .flags = SHOWN),
     FIGURE("shot_cost", shot_cost, .flags = SHOWN),
     FIGURE("trap_damage", trap_damage, .flags = SHOWN),
+    SIGNED("speed", speed, .usual = NORMAL_SPEED),
+    SIGNED("rank", rank),
+    SIGNED("dexterity", dexterity),
+    SIGNED("perception", perception),
+    SIGNED("accuracy", accuracy),
+    SIGNED("dodge", dodge),
+    SIGNED("block", block),
+    SIGNED("sight", sight),
+    RESISTANCES,
+    TALLY("practice", practice, 0, 100, .catalog = CATALOG_ITEMS),
     END_OF_SHAPE,
 };
 #undef SHAPE
 
 #define SHAPE Forecast
 static const Field FORECAST_SHAPE[] = {
-    FIGURE("melee", melee, .flags = SHOWN),
-    FIGURE("blows", blows, .flags = SHOWN),
-    FIGURE("shot", shot, .flags = SHOWN),
-    FIGURE("shots", shots, .flags = SHOWN),
-    FIGURE("hurts", hurts, .flags = SHOWN),
-    FIGURE("blows_to_die", blows_to_die, .flags = SHOWN),
-    END_OF_SHAPE,
+    FIGURE("melee", melee, .flags = SHOWN), FIGURE("blows", blows, .flags = SHOWN),
+    FIGURE("shot", shot, .flags = SHOWN),   FIGURE("shots", shots, .flags = SHOWN),
+    FIGURE("hurts", hurts, .flags = SHOWN), FIGURE("blows_to_die", blows_to_die, .flags = SHOWN),
+    CHANCE("melee_chance", melee_chance),   CHANCE("shot_chance", shot_chance),
+    CHANCE("hurt_chance", hurt_chance),     FIGURE("melee_least", melee_least),
+    FIGURE("melee_most", melee_most),       FIGURE("shot_least", shot_least),
+    FIGURE("shot_most", shot_most),         FIGURE("hurts_least", hurts_least),
+    FIGURE("hurts_most", hurts_most),       END_OF_SHAPE,
 };
 #undef SHAPE
 
@@ -38,6 +53,11 @@ const Field SIGHTING_SHAPE[] = {
     NUMBER("armor_break", armor_break, 0, 100, .flags = SHOWN),
     CHOICE("state", mind, MIND_NAMES, .flags = SHOWN),
     OBJECT("forecast", forecast, FORECAST_SHAPE),
+    SIGNED("speed", speed, .usual = NORMAL_SPEED),
+    SIGNED("rank", rank),
+    RESISTANCES,
+    LIST("effects", effects, effect_count, EFFECT_SHAPE),
+    REF("move", move, CATALOG_MOVES),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -71,6 +91,7 @@ static const Field TARGET_SHAPE[] = {
     NUMBER("id", id, 1, INT_MAX, .flags = SHOWN),
     FIGURE("damage", damage, .flags = SHOWN),
     BOOL("kills", kills, .flags = SHOWN),
+    CHANCE("chance", chance),
     END_OF_SHAPE,
 };
 #undef SHAPE

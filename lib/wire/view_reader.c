@@ -14,6 +14,8 @@ static const Field STATE_SHAPE[] = {
     LIST("enemies", view.enemies, view.enemy_count, SIGHTING_SHAPE, .flags = REQUIRED),
     NUMBER("enemy_count", view.enemies_left, 0, MAX_ENEMIES, .flags = REQUIRED),
     LIST("items", view.items, view.item_count, ITEM_SHAPE, .flags = REQUIRED),
+    LIST("hazards", view.hazards, view.hazard_count, HAZARD_SHAPE),
+    LIST("threats", view.threats, view.threat_count, THREAT_SHAPE),
     END_OF_SHAPE,
 };
 #undef SHAPE

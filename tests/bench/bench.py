@@ -61,6 +61,7 @@ def sim():
     jq = jq_rate()
     random, careful = sim_rate("--policy random --seeds 1-1000"), sim_rate("--seeds 1-300 --max-floor 10")
     row("dx-sim --policy random", random, "turns/s", jq, "jq", "1,000,000")
+    row("the same, expedition", sim_rate("--policy random --rules expedition --seeds 1-1000"), "turns/s", random, "classic", "0.5 x")
     row("dx-sim --policy careful", careful, "turns/s", jq, "jq", "200,000")
     row("dx-sim --jobs 2", sim_rate("--seeds 1-300 --max-floor 10 --jobs 2"), "turns/s", careful, "one job", "1.8 x")
 

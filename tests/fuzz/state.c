@@ -1,9 +1,11 @@
-/* Everything that reads states: the screen, plain mode, the journal and the records. */
+/* Everything that reads states: the screen, plain mode, the journal, the records and the bots. */
+#include "bot/bot.h"
 #include "dx-tui/ui.h"
 #include "store/journal.h"
 #include "store/records.h"
 #include "support.h"
 #include "text/surroundings.h"
+#include "wire/view_reader.h"
 
 #include <locale.h>
 
@@ -31,6 +33,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     json_t *records = json_pack("{s:{}}", "rules");
     Source input = source_of_input(data, size);
     Ui *ui = allocate(sizeof *ui);
+    static BotScratch scratch;
+    Bot bot = bot_start((Policy)(size % 3), WITHOUT_NOTHING, 1, &scratch);
+    ViewReader *reader = allocate(sizeof *reader);
     Document state;
     Entry entry;
     Error error;
@@ -41,10 +46,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     ui->first_game = true;
     while (document_next_line(&input, &state, &error) == READ_OK) {
         entry_of_json(state.root, &entry, &error);
-        records_raise(records, state.root);
+        records_raise(records, state.root, false);
+        if (view_read(reader, state.root, &error) && reader->view.mode < MODE_WON)
+            bot_decide(&bot, &reader->view);
         show(ui, state.root, size);
     }
     ui_free(ui);
+    ruleset_free(reader->ruleset);
+    free(reader);
     json_decref(records);
     source_close(&input);
     return 0;

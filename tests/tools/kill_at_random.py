@@ -37,7 +37,7 @@ def saved():
 
 def sitting(chance, member):
     """True if the member was still there to be killed."""
-    how = ["--continue"] if saved() else ["--new", "--seed", str(chance.randrange(1000))]
+    how = ["--continue"] if saved() else ["--new", "--seed", str(chance.randrange(1000)), "--rules", chance.choice(["classic", "expedition"])]
     game = subprocess.Popen(["dx-play", "--plain", *how], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                             stderr=subprocess.PIPE, start_new_session=True)
     shown = read_for(game, 20, b"> ")

@@ -5,7 +5,7 @@
 #include "wire/command_text.h"
 
 const char HERO[] =
-    "{\"attack\":150,\"hp\":90000,\"max_hp\":90000,\"mp\":900,\"max_mp\":900,\"skills\":[{\"id\":\"berserk\"},"
+    "{\"attack\":400,\"food\":90000,\"hp\":90000,\"max_hp\":90000,\"mp\":900,\"max_mp\":900,\"skills\":[{\"id\":\"berserk\"},"
     "{\"id\":\"iron_wall\"},{\"id\":\"missile\"},{\"id\":\"lava_breath\"},{\"id\":\"blink\"},{\"id\":\"pierce\"}]}";
 
 static void succeed(bool well, const Error *error)

@@ -1,7 +1,7 @@
 #include "play/forecast.h"
 #include "support.h"
 
-static Ruleset *classic;
+static Ruleset *classic, *expedition;
 
 static void saving_at_any_turn_changes_nothing(void **state)
 {
@@ -129,9 +129,12 @@ static void each_forecast_and_preview_equals_the_blow_that_follows(void **state)
 int main(void)
 {
     classic = rules_of("{\"extends\":\"classic\"}");
+    expedition = rules_of("{\"extends\":\"expedition\",\"effects\":{\"stun\":{\"mechanism\":\"plain\"}}}");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(saving_at_any_turn_changes_nothing, classic),
         cmocka_unit_test_prestate(errands_equal_their_single_steps_and_avoid_traps, classic),
+        cmocka_unit_test_prestate(saving_at_any_turn_changes_nothing, expedition),
+        cmocka_unit_test_prestate(errands_equal_their_single_steps_and_avoid_traps, expedition),
         cmocka_unit_test_prestate(each_forecast_and_preview_equals_the_blow_that_follows, classic),
     };
 

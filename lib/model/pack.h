@@ -1,0 +1,20 @@
+/* The player's pack. What is worn stays in it, marked. */
+#pragma once
+
+#include "model/rules.h"
+
+/* Places in the pack, or -1. */
+int pack_find(const Pack *pack, int kind);
+int pack_find_worn(const Rules *rules, const Pack *pack, GearSlot slot);
+
+/* The kind worn in a slot, or 0. With no weapon it is the bare hands. */
+int pack_worn_kind(const Rules *rules, const Pack *pack, GearSlot slot);
+
+bool pack_has_room(const Rules *rules, const Pack *pack, int kind);
+
+/* There must be room. Returns the place of the stack. */
+int pack_add(Pack *pack, int kind, Amount count);
+void pack_take(Pack *pack, int place, Amount count);
+
+/* Takes a recipe's needs out. False, leaving the pack part taken, if some are lacking. */
+bool pack_take_needs(const Rules *rules, Pack *pack, const Recipe *recipe);

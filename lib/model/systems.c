@@ -1,0 +1,8 @@
+#include "model/systems.h"
+
+const char *const DAMAGE_TYPE_NAMES[] = {DAMAGE_TYPES(AS_NAME) NULL};
+const char *const TRAIT_NAMES[] = {TRAITS(AS_NAME) NULL};
+const char *const BODY_PART_NAMES[] = {BODY_PARTS(AS_NAME) NULL};
+const char *const GEAR_SLOT_NAMES[] = {GEAR_SLOTS(AS_NAME) NULL};
+const char *const RARITY_NAMES[] = {RARITIES(AS_NAME) NULL};
+const char *const MOVE_MECHANISM_NAMES[] = {MOVE_MECHANISMS(AS_NAME) NULL};

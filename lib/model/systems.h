@@ -1,0 +1,222 @@
+/* The mechanisms that a rules file may turn on. With the usual values, each of them does nothing. */
+#pragma once
+
+#include "model/figures.h"
+
+enum {
+    NORMAL_SPEED = 100,
+    TURN_COST = 100,
+    LEAST_SPEED = 10,
+    MOST_SPEED = 1000,
+    MAX_PACK = 26,
+    MAX_REFS = 8,
+    MAX_VAULT_SIDE = 24
+};
+
+#define DAMAGE_TYPES(X) \
+    X(DAMAGE_BLUNT, "blunt") \
+    X(DAMAGE_CUT, "cut") \
+    X(DAMAGE_PIERCE, "pierce") \
+    X(DAMAGE_FIRE, "fire") \
+    X(DAMAGE_COLD, "cold") \
+    X(DAMAGE_POISON, "poison") \
+    X(DAMAGE_PURE, "pure")
+typedef enum { DAMAGE_TYPES(AS_ENUM) DAMAGE_TYPE_COUNT } DamageType;
+extern const char *const DAMAGE_TYPE_NAMES[];
+typedef int ByType[DAMAGE_TYPE_COUNT];
+
+#define TRAITS(X) \
+    X(TRAIT_SPEED, "speed") \
+    X(TRAIT_ACCURACY, "accuracy") \
+    X(TRAIT_DODGE, "dodge") \
+    X(TRAIT_BLOCK, "block") \
+    X(TRAIT_POWER, "power") \
+    X(TRAIT_DEFENSE, "defense") \
+    X(TRAIT_SIGHT, "sight") \
+    X(TRAIT_RECOVERY, "recovery")
+typedef enum { TRAITS(AS_ENUM) TRAIT_COUNT } Trait;
+extern const char *const TRAIT_NAMES[];
+
+/* What a kind of enemy, a worn item, an effect or the ground underfoot adds to an actor. */
+typedef struct {
+    int traits[TRAIT_COUNT];
+    ByType resist;
+} Modifiers;
+
+#define BODY_PARTS(X) \
+    X(PART_NONE, "") X(PART_HEAD, "head") X(PART_TORSO, "torso") X(PART_ARMS, "arms") X(PART_LEGS, "legs")
+typedef enum { BODY_PARTS(AS_ENUM) PART_COUNT } BodyPart;
+extern const char *const BODY_PART_NAMES[];
+
+/* The last four are in the order of the body's parts. */
+#define GEAR_SLOTS(X) \
+    X(GEAR_NONE, "none") \
+    X(GEAR_WEAPON, "weapon") \
+    X(GEAR_BOW, "bow") \
+    X(GEAR_AMMO, "ammo") \
+    X(GEAR_SHIELD, "shield") \
+    X(GEAR_LIGHT, "light") \
+    X(GEAR_HEAD, "head") \
+    X(GEAR_TORSO, "torso") \
+    X(GEAR_ARMS, "arms") \
+    X(GEAR_LEGS, "legs")
+typedef enum { GEAR_SLOTS(AS_ENUM) } GearSlot;
+extern const char *const GEAR_SLOT_NAMES[];
+
+static inline BodyPart part_covered(GearSlot slot)
+{
+    return slot >= GEAR_HEAD ? (BodyPart)(slot - GEAR_HEAD + PART_HEAD) : PART_NONE;
+}
+
+/* How a weapon, a piece of ammunition, a thrown thing, a monster or a special move strikes. */
+typedef struct {
+    ByType parts;
+    int percent, time, accuracy, critical, penetration, resist_percent, spread_percent;
+    int effect, effect_chance;
+    int blast, leaves;
+} Attack;
+
+/* A few entries of one catalog. */
+typedef struct {
+    int count;
+    int list[MAX_REFS];
+} Refs;
+
+typedef struct {
+    int dice, sides, accuracy;
+    Formula enemy_accuracy, enemy_dodge;
+    int normal_margin, good_margin, critical_margin;
+    int graze_percent, good_percent, critical_percent, block_percent;
+} HitRules;
+
+typedef struct {
+    int attribute_chance, practice_chance; /* in thousandths of a percent, for each point */
+    int two_margin, one_margin;
+} CriticalRules;
+
+typedef struct {
+    Formula dexterity, perception;
+    int bare_hands, practice_uses, most_practice, practice_accuracy;
+} AttributeRules;
+
+typedef struct {
+    int variance, rank_percent, levels_a_rank;
+} DamageRules;
+
+typedef struct {
+    int weight, percent, wound;
+} PartRules;
+
+typedef struct {
+    PartRules parts[PART_COUNT];
+    int hard_percent, wound_chance;
+} BodyRules;
+
+typedef struct {
+    int spread, aim_accuracy, most_aim;
+    bool ammunition;
+} ShotRules;
+
+/* In thousandths of a percent of max HP, each turn. */
+typedef struct {
+    int moving, resting, safe;
+} RecoveryRules;
+
+typedef struct {
+    int below, effect;
+} HungerStage;
+
+typedef struct {
+    int food, most_food;
+    int stage_count;
+    HungerStage stages[MAX_REFS];
+} HungerRules;
+
+typedef struct {
+    int size, throw_range;
+} PackRules;
+
+typedef struct {
+    int time, effect;
+    bool douses;
+    Modifiers modifiers;
+} TerrainKind;
+
+typedef struct {
+    TerrainKind water, rubble;
+} TerrainRules;
+
+#define RARITIES(X) X(RARITY_COMMON, "common") X(RARITY_UNCOMMON, "uncommon") X(RARITY_RARE, "rare")
+typedef enum { RARITIES(AS_ENUM) RARITY_COUNT } Rarity;
+extern const char *const RARITY_NAMES[];
+
+/* Multiplies each item's weight, by its rarity. All zero, it multiplies by 1. */
+typedef int LootTable[RARITY_COUNT];
+
+typedef struct {
+    LootTable floor, drop, vault;
+} LootRules;
+
+typedef struct {
+    int item, chance, more_every;
+    Range count;
+} Drop;
+
+#define MOVE_MECHANISMS(X) \
+    X(MOVE_HEX, "hex") X(MOVE_SUMMON, "summon") X(MOVE_SLAM, "slam") X(MOVE_CHARGE, "charge") X(MOVE_RAIN, "rain")
+typedef enum { MOVE_MECHANISMS(AS_ENUM) } MoveMechanism;
+extern const char *const MOVE_MECHANISM_NAMES[];
+
+typedef struct {
+    MoveMechanism mechanism;
+    int range, radius, cooldown;
+    int summons, count, most;
+    Attack attack;
+} MoveKind;
+
+typedef struct {
+    char glyph;
+    int turns, effect, time, becomes;
+    bool opaque, burns, flammable;
+} HazardKind;
+
+typedef struct {
+    int needs[MAX_ENTRIES + 1];
+    int makes, count;
+    Gain gives;
+} Recipe;
+
+typedef struct {
+    Spawn spawn;
+    Size size;
+    char rows[MAX_VAULT_SIDE * MAX_VAULT_SIDE];
+} Vault;
+
+typedef struct {
+    int floor, kill;
+    bool victory;
+} StoryBeat;
+
+typedef struct {
+    Amount kills;
+    int of, floor;
+    bool victory;
+} Achievement;
+
+/* Some of one kind of item, in a pack. */
+typedef struct {
+    int kind;
+    Amount count;
+    bool worn;
+} Stack;
+
+typedef struct {
+    int stack_count;
+    Stack stacks[MAX_PACK];
+} Pack;
+
+typedef struct {
+    Pack pack;
+    Gain gives;
+    int unlocked_by;
+} Kit;

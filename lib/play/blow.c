@@ -1,0 +1,211 @@
+#include "play/blow.h"
+
+#include "model/formula.h"
+#include "model/pack.h"
+#include "play/traits.h"
+
+enum { MOST_DICE_TOTAL = 8 * 100, MOST_RANK_STEPS = 10 };
+
+static Blow blow_of(const Game *game, const Actor *attacker, Means by, const Attack *attack)
+{
+    const int power_percent = max_int(0, 100 + trait_of(game, attacker, TRAIT_POWER));
+
+    return (Blow){.by = by,
+                  .power = power_percent == 100 ? attacker->attack : percent_of(attacker->attack, power_percent),
+                  .percent = attack->percent,
+                  .accuracy = game->rules->hits.dice ? accuracy_of(game, attacker) + attack->accuracy : 0,
+                  .rank = rank_of(game, attacker),
+                  .attack = *attack};
+}
+
+static Blow weapon_blow(const Game *game, Means by, GearSlot slot, Amount percent)
+{
+    const int weapon = pack_worn_kind(game->rules, &game->run.player.pack, slot);
+    Blow blow = blow_of(game, &game->run.player.actor, by, &game->rules->items[weapon].attack);
+
+    blow.weapon = weapon;
+    blow.percent = percent_of(percent, blow.percent);
+    blow.accuracy += practice_with(game, weapon) * game->rules->attributes.practice_accuracy;
+    return blow;
+}
+
+Blow melee_blow(const Game *game)
+{
+    const Player *player = &game->run.player;
+    Blow blow =
+        weapon_blow(game, BY_MELEE, GEAR_WEAPON, amount_add(game->rules->combat.melee_percent, player->melee_bonus));
+
+    blow.power = amount_add(blow.power, effect_amount(game->rules, &player->actor, EFFECT_MELEE_POWER));
+    return blow;
+}
+
+/* The bow gives the speed and the steadiness, and the ammunition what happens on a hit. */
+Blow shot_blow(const Game *game)
+{
+    const Player *player = &game->run.player;
+    const int ammo = pack_worn_kind(game->rules, &player->pack, GEAR_AMMO);
+    Blow blow =
+        weapon_blow(game, BY_SHOT, GEAR_BOW, amount_add(game->rules->combat.shot_percent, player->ranged_bonus));
+    const Attack bow = blow.attack;
+
+    blow.accuracy += player->aim * game->rules->shots.aim_accuracy;
+    if (!ammo)
+        return blow;
+    blow.attack = game->rules->items[ammo].attack;
+    blow.percent = percent_of(blow.percent, blow.attack.percent);
+    blow.accuracy += blow.attack.accuracy;
+    blow.attack.time = bow.time;
+    blow.attack.spread_percent = bow.spread_percent;
+    blow.attack.critical += bow.critical;
+    blow.attack.penetration += bow.penetration;
+    return blow;
+}
+
+Blow skill_blow(const Game *game, int skill, Amount percent)
+{
+    Blow blow = blow_of(game, &game->run.player.actor, BY_SKILL, &game->rules->skills[skill].attack);
+
+    blow.skill = skill;
+    blow.percent = percent_of(percent, blow.percent);
+    blow.sure = true;
+    return blow;
+}
+
+Blow thrown_blow(const Game *game, const Attack *attack)
+{
+    return blow_of(game, &game->run.player.actor, BY_THROW, attack);
+}
+
+Blow enemy_blow(const Game *game, const Actor *enemy, Means by, const Attack *attack)
+{
+    return blow_of(game, enemy, by, attack);
+}
+
+int blow_margin(const Game *game, const Blow *blow, const Actor *attacker, const Actor *target)
+{
+    const Amount tiles = blow->by == BY_MELEE ? 0 : distance(attacker->at, target->at);
+
+    return blow->accuracy - (int)(tiles * game->rules->shots.spread * blow->attack.spread_percent / (100 * FINE)) -
+           dodge_of(game, target);
+}
+
+int hit_chance(const Game *game, const Blow *blow, const Actor *attacker, const Actor *target)
+{
+    const HitRules *hits = &game->rules->hits;
+
+    if (!blow_is_rolled(game->rules, blow))
+        return 100;
+    const int highest = hits->dice * hits->sides;
+    const int needed = highest / 2 - blow_margin(game, blow, attacker, target);
+    if (needed <= 0 || needed > highest)
+        return needed <= 0 ? 100 : 0;
+    /* The ways to roll under `needed`, one die at a time, with running sums. */
+    Amount ways[MOST_DICE_TOTAL];
+    Amount outcomes = 1;
+
+    for (int total = 0; total < needed; total++)
+        ways[total] = 1;
+    for (int die = 0; die < hits->dice; die++, outcomes *= hits->sides + 1) {
+        for (int total = needed - 1; total > hits->sides; total--)
+            ways[total] -= ways[total - hits->sides - 1];
+        for (int total = 1; total < needed; total++)
+            ways[total] += ways[total - 1];
+    }
+    return (int)between(1, 99, ((outcomes - ways[needed - 1]) * 100 + outcomes / 2) / outcomes);
+}
+
+int share_unresisted(int resistance, const Attack *attack)
+{
+    if (resistance > 0)
+        resistance = max_int(0, min_int(100, resistance) * attack->resist_percent / 100 - attack->penetration);
+    return 100 - max_int(-100, resistance);
+}
+
+/* Averaged over the typed parts of the attack. One with no parts is pure. */
+static int typed_share(const Modifiers *modifiers, const Attack *attack)
+{
+    int total = 0;
+    int through = 0;
+
+    for (DamageType type = 0; type < DAMAGE_TYPE_COUNT; type++) {
+        total += attack->parts[type];
+        through += attack->parts[type] ? attack->parts[type] * share_unresisted(modifiers->resist[type], attack) : 0;
+    }
+    return total ? through / total : 100;
+}
+
+static Amount scaled(Amount fine, int percent)
+{
+    return percent == 100 ? fine : fine_scale(fine, percent, 100);
+}
+
+static int grade_percent(const HitRules *hits, Means grade)
+{
+    return grade == BY_GRAZE      ? hits->graze_percent
+           : grade == BY_GOOD     ? hits->good_percent
+           : grade == BY_CRITICAL ? hits->critical_percent
+                                  : 100;
+}
+
+Amount blow_damage(const Game *game, const Blow *blow, const Actor *target, Luck luck, Amount *resisted)
+{
+    const Rules *rules = game->rules;
+    const ArmorRules *armor = is_player(target) ? &rules->combat.player : &rules->combat.enemy;
+    const Modifiers modifiers = modifiers_of(game, target, luck.part);
+    const Amount bonus = effect_amount(rules, target, EFFECT_DEFENSE) + modifiers.traits[TRAIT_DEFENSE];
+    const Amount defense = broken_defense(armor, at_least(0, amount_add(target->defense, bonus)), target->armor_break);
+    const Amount least = blow->least_share ? at_least(1, percent_of(target->max_hp, blow->least_share)) : 1;
+    Amount fine = fine_damage(armor, blow->power, blow->percent, defense);
+
+    fine = scaled(fine, grade_percent(&rules->hits, luck.grade));
+    fine = scaled(fine, luck.part ? rules->body.parts[luck.part].percent : 100);
+    if (rules->damage.rank_percent)
+        fine = scaled(fine, 100 + rules->damage.rank_percent *
+                                      (int)between(0, MOST_RANK_STEPS, blow->rank - rank_of(game, target)));
+    fine = scaled(fine, 100 + luck.variance);
+    fine = scaled(fine, luck.blocked ? 100 - rules->hits.block_percent : 100);
+    const Amount damage =
+        at_least(least, scaled(fine, rules->modifiers_in_use ? typed_share(&modifiers, &blow->attack) : 100) / FINE);
+
+    if (resisted)
+        *resisted = at_least(least, fine / FINE) - damage;
+    return damage;
+}
+
+Amount usual_damage(const Game *game, const Blow *blow, const Actor *target)
+{
+    const PartRules *parts = game->rules->body.parts;
+    Amount sum = 0;
+    int weights = 0;
+
+    for (BodyPart part = PART_HEAD; part < PART_COUNT; part++) {
+        weights += parts[part].weight;
+        sum +=
+            parts[part].weight ? parts[part].weight * blow_damage(game, blow, target, (Luck){.part = part}, NULL) : 0;
+    }
+    return weights ? sum / weights : blow_damage(game, blow, target, (Luck){0}, NULL);
+}
+
+void damage_range(const Game *game, const Blow *blow, const Actor *target, Amount *least, Amount *most)
+{
+    const Rules *rules = game->rules;
+    const bool rolled = blow_is_rolled(rules, blow);
+    const bool blocks = !blow->sure && trait_of(game, target, TRAIT_BLOCK) > 0;
+    const Means best = !blow->sure && rules->hits.critical_percent > rules->hits.good_percent ? BY_CRITICAL
+                       : rolled                                                               ? BY_GOOD
+                                                                                              : BY_NOTHING;
+
+    *least = AMOUNT_MAX;
+    *most = 0;
+    /* The last time round stands for a body with no parts. */
+    for (int part = PART_COUNT - 1; part >= PART_NONE; part--) {
+        if (part ? !rules->body.parts[part].weight : *most > 0)
+            continue;
+        *least = at_most(
+            *least,
+            blow_damage(game, blow, target,
+                        (Luck){rolled ? BY_GRAZE : BY_NOTHING, (BodyPart)part, blocks, -rules->damage.variance}, NULL));
+        *most = at_least(
+            *most, blow_damage(game, blow, target, (Luck){best, (BodyPart)part, false, rules->damage.variance}, NULL));
+    }
+}

@@ -1,0 +1,52 @@
+/* A blow, and what it would do. Nothing here rolls a die or changes the game. */
+#pragma once
+
+#include "model/game.h"
+
+typedef struct {
+    Means by;
+    int skill, move;
+    int weapon; /* the item that the player gains practice with */
+    Amount power, percent;
+    int least_share; /* percent of the target's max HP that lands whatever its defence */
+    bool sure;       /* it cannot be dodged, graded or blocked */
+    int accuracy, rank;
+    Attack attack;
+} Blow;
+
+/* How the dice fell. */
+typedef struct {
+    Means grade;
+    BodyPart part;
+    bool blocked;
+    int variance; /* percent */
+} Luck;
+
+Blow melee_blow(const Game *game);
+Blow shot_blow(const Game *game);
+Blow skill_blow(const Game *game, int skill, Amount percent);
+Blow thrown_blow(const Game *game, const Attack *attack);
+Blow enemy_blow(const Game *game, const Actor *enemy, Means by, const Attack *attack);
+
+/* Accuracy, less the spread of a shot and the target's dodge. The dice are added to this. */
+int blow_margin(const Game *game, const Blow *blow, const Actor *attacker, const Actor *target);
+
+/* In percent. It is 0 or 100 only when the outcome is certain. */
+int hit_chance(const Game *game, const Blow *blow, const Actor *attacker, const Actor *target);
+
+/* `resisted`, unless NULL, gets what resistance took off: less than 0 for a weakness. */
+Amount blow_damage(const Game *game, const Blow *blow, const Actor *target, Luck luck, Amount *resisted);
+
+/* The damage of a normal hit, averaged over the parts of the body. */
+Amount usual_damage(const Game *game, const Blow *blow, const Actor *target);
+
+/* The least and the most damage of a hit. */
+void damage_range(const Game *game, const Blow *blow, const Actor *target, Amount *least, Amount *most);
+
+/* The percent of one type of damage that gets past a resistance. */
+int share_unresisted(int resistance, const Attack *attack);
+
+static inline bool blow_is_rolled(const Rules *rules, const Blow *blow)
+{
+    return rules->hits.dice > 0 && !blow->sure;
+}

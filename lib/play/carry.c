@@ -1,0 +1,161 @@
+/* Picking up, dropping, wearing and crafting. */
+#include "play/carry.h"
+
+#include "model/pack.h"
+#include "play/lore.h"
+#include "play/plan.h"
+#include "play/reward.h"
+#include "play/world.h"
+
+const Stack *carry_stack(const Game *game, int number)
+{
+    const Pack *pack = &game->run.player.pack;
+
+    return number >= 1 && number <= pack->stack_count ? &pack->stacks[number - 1] : NULL;
+}
+
+static void stow(Game *game, int kind, Amount count)
+{
+    Pack *pack = &game->run.player.pack;
+    const int place = pack_add(pack, kind, count);
+
+    if (game->rules->items[kind].slot == GEAR_AMMO && pack_find_worn(game->rules, pack, GEAR_AMMO) < 0)
+        pack->stacks[place].worn = true;
+}
+
+/* True if the item leaves the floor. */
+static bool take(Game *game, Item *item, bool asked)
+{
+    const int kind = lore_apparent(game, item->kind);
+    const ItemKind *entry = &game->rules->items[kind];
+    const Event event = {.type = EVENT_PICKUP, .item = kind, .at = item->at, .amount = item->count};
+    const bool wanted = asked || (!item->passed && (!entry->slot || entry->slot == GEAR_AMMO));
+
+    if (!entry->carried) {
+        const Amount gold = game->run.player.gold;
+        const int told = game->events.count;
+
+        game_tell(game, event);
+        reward_gain(game, &entry->gives, item->count, event);
+        game->events.list[told].extra = game->run.player.gold - gold;
+        return true;
+    }
+    if (wanted && pack_has_room(game->rules, &game->run.player.pack, kind)) {
+        game_tell(game, event);
+        stow(game, kind, item->count);
+        return true;
+    }
+    game_tell(game, (Event){.type = wanted ? EVENT_PACK_FULL : EVENT_FIND,
+                            .item = kind,
+                            .at = item->at,
+                            .amount = item->count,
+                            .extra = !item->passed});
+    item->passed = true;
+    return false;
+}
+
+void carry_take_here(Game *game, bool asked)
+{
+    Floor *floor = &game->floor;
+
+    for (int i = 0; i < floor->item_count; i++)
+        if (point_equal(floor->items[i].at, game->run.player.actor.at) && take(game, &floor->items[i], asked))
+            floor_remove_item(floor, i--);
+}
+
+void carry_lay_down(Game *game, int kind, Point at, Amount count, bool passed)
+{
+    Item *item = floor_add_item(&game->floor, kind, at, count);
+
+    if (item)
+        item->passed = passed;
+    world_spot_items(game);
+}
+
+Refusal plan_pickup(const Game *game, const Command *command, Plan *plan)
+{
+    Refusal refusal = REFUSED_NOTHING_HERE;
+
+    (void)command;
+    plan->time = TURN_COST;
+    for (int i = 0; i < game->floor.item_count; i++) {
+        const int kind = lore_apparent(game, game->floor.items[i].kind);
+        if (!point_equal(game->floor.items[i].at, plan->end))
+            continue;
+        if (!game->rules->items[kind].carried || pack_has_room(game->rules, &game->run.player.pack, kind))
+            return ACCEPTED;
+        refusal = REFUSED_PACK_FULL;
+    }
+    return refusal;
+}
+
+void perform_pickup(Game *game, const Command *command, const Plan *plan)
+{
+    (void)command;
+    (void)plan;
+    carry_take_here(game, true);
+}
+
+Refusal plan_drop(const Game *game, const Command *command, Plan *plan)
+{
+    plan->time = TURN_COST;
+    if (!carry_stack(game, command->number))
+        return REFUSED_NO_ITEM;
+    return game->floor.item_count < MAX_ITEMS ? ACCEPTED : REFUSED_BLOCKED;
+}
+
+void perform_drop(Game *game, const Command *command, const Plan *plan)
+{
+    const Stack stack = *carry_stack(game, command->number);
+
+    pack_take(&game->run.player.pack, command->number - 1, stack.count);
+    game_tell(game, (Event){.type = EVENT_DROP, .item = stack.kind, .amount = stack.count, .at = plan->end});
+    carry_lay_down(game, lore_true(game, stack.kind), plan->end, stack.count, true);
+}
+
+Refusal plan_equip(const Game *game, const Command *command, Plan *plan)
+{
+    const Stack *stack = carry_stack(game, command->number);
+
+    plan->time = TURN_COST;
+    return !stack ? REFUSED_NO_ITEM : game->rules->items[stack->kind].slot ? ACCEPTED : REFUSED_NOT_GEAR;
+}
+
+/* On what is worn already, it takes it off. */
+void perform_equip(Game *game, const Command *command, const Plan *plan)
+{
+    Pack *pack = &game->run.player.pack;
+    Stack *stack = &pack->stacks[command->number - 1];
+    const int worn = pack_find_worn(game->rules, pack, game->rules->items[stack->kind].slot);
+
+    (void)plan;
+    if (worn >= 0)
+        pack->stacks[worn].worn = false;
+    stack->worn = worn != command->number - 1;
+    game_tell(game, (Event){.type = stack->worn ? EVENT_EQUIP : EVENT_UNEQUIP, .item = stack->kind});
+}
+
+Refusal plan_craft(const Game *game, const Command *command, Plan *plan)
+{
+    const Recipe *recipe = &game->rules->recipes[command->number];
+    Pack trial = game->run.player.pack;
+
+    plan->time = TURN_COST;
+    if (!command->number)
+        return REFUSED_NO_RECIPE;
+    if (!pack_take_needs(game->rules, &trial, recipe))
+        return REFUSED_NO_MATERIALS;
+    return !recipe->makes || pack_has_room(game->rules, &trial, recipe->makes) ? ACCEPTED : REFUSED_PACK_FULL;
+}
+
+void perform_craft(Game *game, const Command *command, const Plan *plan)
+{
+    const Recipe *recipe = &game->rules->recipes[command->number];
+
+    (void)plan;
+    pack_take_needs(game->rules, &game->run.player.pack, recipe);
+    game_tell(game, (Event){.type = EVENT_CRAFT, .recipe = command->number});
+    if (recipe->makes)
+        stow(game, recipe->makes, recipe->count);
+    reward_gain(game, &recipe->gives, 1, (Event){0});
+}

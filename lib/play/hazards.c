@@ -1,0 +1,132 @@
+#include "play/hazards.h"
+
+#include "play/traits.h"
+#include "play/world.h"
+
+#include <string.h>
+
+/* Returns true if the tile's opacity changed. */
+static bool mark(Game *game, Point at, int kind)
+{
+    const int cell = cell_of(game->floor.map.size, at);
+    const bool was_opaque = game->opaque[cell];
+
+    game->hazard_kinds[cell] = (uint8_t)kind;
+    game->opaque[cell] = game->rules->hazards[kind].opaque;
+    return game->opaque[cell] != was_opaque;
+}
+
+void hazards_refresh(Game *game)
+{
+    memset(game->hazard_kinds, 0, size_cells(game->floor.map.size));
+    for (int i = 0; i < game->floor.hazard_count; i++)
+        mark(game, game->floor.hazards[i].at, game->floor.hazards[i].kind);
+}
+
+static void tell_at(Game *game, Event event, Point at)
+{
+    event.at = at;
+    event.unseen = !in_sight(game, at);
+    game_tell(game, event);
+}
+
+static bool place(Game *game, int kind, Point at)
+{
+    Floor *floor = &game->floor;
+    int place = 0;
+
+    if (map_tile(&floor->map, at) == TILE_WALL || in_start_room(floor, at) ||
+        (hazard_at(game, at)->burns && !game->rules->hazards[kind].burns))
+        return false;
+    if (game->rules->hazards[kind].burns && terrain_of(game->rules, map_tile(&floor->map, at))->douses) {
+        tell_at(game, (Event){.type = EVENT_DOUSE, .hazard = kind}, at);
+        kind = game->rules->hazards[kind].becomes;
+    }
+    while (place < floor->hazard_count && !point_equal(floor->hazards[place].at, at))
+        place++;
+    if (!kind || place == MAX_HAZARDS)
+        return false;
+    floor->hazards[place] = (Hazard){kind, at, game->rules->hazards[kind].turns};
+    floor->hazard_count = max_int(floor->hazard_count, place + 1);
+    return mark(game, at, kind);
+}
+
+/* A cloud does not pass through walls: one of the two L-shaped ways there must be open. */
+static bool is_open_between(const Map *map, Point from, Point to, bool across_first)
+{
+    while (!point_equal(from, to)) {
+        const bool across = from.x != to.x && (across_first || from.y == to.y);
+        from = point_step(from, across ? (to.x < from.x ? WEST : EAST) : (to.y < from.y ? NORTH : SOUTH), 1);
+        if (map_tile(map, from) == TILE_WALL)
+            return false;
+    }
+    return true;
+}
+
+void hazards_spread(Game *game, int kind, Point centre, int radius)
+{
+    bool changed = false;
+
+    if (!kind)
+        return;
+    tell_at(game, (Event){.type = EVENT_HAZARD, .hazard = kind}, centre);
+    for (int dy = -radius; dy <= radius; dy++)
+        for (int dx = abs(dy) - radius; dx <= radius - abs(dy); dx++) {
+            const Point point = {centre.x + dx, centre.y + dy};
+            if (is_open_between(&game->floor.map, centre, point, true) ||
+                is_open_between(&game->floor.map, centre, point, false))
+                changed |= place(game, kind, point);
+        }
+    if (changed)
+        world_look_afresh(game);
+}
+
+/* Fire eats the fuel on its tile and flares, and it runs a tile a turn through whatever is flammable. */
+static bool burn(Game *game, Hazard fire)
+{
+    Floor *floor = &game->floor;
+    bool flares = false;
+    bool changed = false;
+
+    for (int i = floor->item_count - 1; i >= 0; i--) {
+        const Item item = floor->items[i];
+        if (point_equal(item.at, fire.at) && game->rules->items[item.kind].fuel) {
+            tell_at(game, (Event){.type = EVENT_BURN, .item = item.kind, .amount = item.count}, fire.at);
+            floor_remove_item(floor, i);
+            flares = true;
+        }
+    }
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Point next = point_step(fire.at, direction, 1);
+        if (flares || hazard_at(game, next)->flammable)
+            changed |= place(game, fire.kind, next);
+    }
+    return changed;
+}
+
+void hazards_pass_turn(Game *game)
+{
+    Floor *floor = &game->floor;
+    Hazard fires[MAX_HAZARDS];
+    int fire_count = 0;
+    int kept = 0;
+    bool changed = false;
+
+    for (int i = 0; i < floor->hazard_count; i++) {
+        Hazard hazard = floor->hazards[i];
+        if (game->rules->hazards[hazard.kind].burns)
+            fires[fire_count++] = hazard;
+        if (--hazard.turns == 0) {
+            hazard.kind = game->rules->hazards[hazard.kind].becomes;
+            hazard.turns = game->rules->hazards[hazard.kind].turns;
+            changed |= mark(game, hazard.at, hazard.kind);
+        }
+        if (hazard.kind)
+            floor->hazards[kept++] = hazard;
+    }
+    floor->hazard_count = kept;
+    for (int i = 0; i < fire_count; i++)
+        changed |= burn(game, fires[i]);
+    if (changed)
+        world_look_afresh(game);
+}

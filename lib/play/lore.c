@@ -1,0 +1,47 @@
+#include "play/lore.h"
+
+#include "model/pack.h"
+
+int lore_apparent(const Game *game, int kind)
+{
+    return game->run.looks[kind] && !game->run.identified[kind] ? game->run.looks[kind] : kind;
+}
+
+int lore_true(const Game *game, int apparent)
+{
+    for (int kind = 1; game->rules->items[apparent].look_of && kind <= rules_count(game->rules, CATALOG_ITEMS); kind++)
+        if (game->run.looks[kind] == apparent)
+            return kind;
+    return apparent;
+}
+
+void lore_meet(Game *game, int kind)
+{
+    const Rules *rules = game->rules;
+    const Family family = rules->items[kind].unknown_as;
+    int unused[MAX_ENTRIES];
+    int count = 0;
+
+    if (!family || game->run.looks[kind] || game->run.identified[kind])
+        return;
+    for (int look = 1; look <= rules_count(rules, CATALOG_ITEMS); look++)
+        if (rules->items[look].look_of == family && lore_true(game, look) == look)
+            unused[count++] = look;
+    Random random = random_stream(game->run.seed.number, FAMILY_NAMES[family], count);
+
+    game->run.looks[kind] = count ? unused[random_below(&random, count)] : 0;
+}
+
+void lore_identify(Game *game, int kind)
+{
+    Pack *pack = &game->run.player.pack;
+    const int look = lore_apparent(game, kind);
+    const int place = pack_find(pack, look);
+
+    game->run.identified[kind] = game->rules->items[kind].unknown_as != FAMILY_NONE;
+    if (look == kind)
+        return;
+    if (place >= 0)
+        pack->stacks[place].kind = kind;
+    game_tell(game, (Event){.type = EVENT_IDENTIFY, .item = kind, .look = look});
+}

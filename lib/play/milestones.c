@@ -1,0 +1,28 @@
+#include "play/milestones.h"
+
+void story_tell(Game *game, StoryBeat moment)
+{
+    const int count = rules_count(game->rules, CATALOG_STORY);
+    int told = 0;
+
+    for (int beat = 1; beat <= count; beat++)
+        told = max_int(told, game->run.told[beat]);
+    for (int beat = 1; beat <= count; beat++) {
+        const StoryBeat *entry = &game->rules->story[beat];
+        if (!game->run.told[beat] && entry->floor == moment.floor && entry->kill == moment.kill &&
+            entry->victory == moment.victory) {
+            game->run.told[beat] = min_int(MAX_ENTRIES, ++told);
+            game_tell(game, (Event){.type = EVENT_STORY, .story = beat});
+        }
+    }
+}
+
+bool achievement_is_reached(const Game *game, int achievement)
+{
+    const Achievement *entry = &game->rules->achievements[achievement];
+    Amount kills = 0;
+
+    for (int kind = 1; entry->kills && kind <= rules_count(game->rules, CATALOG_ENEMIES); kind++)
+        kills = amount_add(kills, !entry->of || entry->of == kind ? game->run.kills[kind] : 0);
+    return kills >= entry->kills && game->floor.number >= entry->floor && (!entry->victory || game->run.victories > 0);
+}

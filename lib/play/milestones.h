@@ -1,0 +1,9 @@
+/* The story and the achievements. */
+#pragma once
+
+#include "model/game.h"
+
+/* Tells, once each, the parts of the story that this moment calls for. */
+void story_tell(Game *game, StoryBeat moment);
+
+bool achievement_is_reached(const Game *game, int achievement);

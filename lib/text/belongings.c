@@ -1,0 +1,195 @@
+#include "text/belongings.h"
+
+#include "text/describe.h"
+#include "text/terms.h"
+
+static const json_t *figures_of(const Scene *scene, const char *catalog, const char *id)
+{
+    return legend_entry(json_at(scene->legend, "rulebook"), catalog, id);
+}
+
+void tell_pack(const Scene *scene, int first_key, Lines *lines)
+{
+    const json_t *pack = json_at(scene->state, "player.pack");
+    const json_t *stack = NULL;
+
+    lines_add(lines, FAINT,
+              phrase_with(_("{used} of {size} places in use"), "used", numeral((Amount)json_array_size(pack)).text,
+                          "size", numeral(json_amount(scene->legend, "rulebook.pack.size")).text, NULL)
+                  .text);
+    JSON_EACH (stack, pack) {
+        const json_t *entry = legend_entry(scene->legend, "items", json_text(stack, "kind"));
+        const bool worn = json_is_true(json_at(stack, "worn"));
+        const Phrase name = describe_item(scene, stack);
+
+        lines_add_row(lines, first_key ? first_key + (int)stack_index : 0, worn ? BOLD : PLAIN,
+                      worn ? phrase_with(_("{name} (equipped)"), "name", name.text, NULL).text : name.text,
+                      entry_text(entry, "description").text, NULL);
+    }
+}
+
+static const char *worn_in_slot(const Scene *scene, const char *slot)
+{
+    const json_t *stack = NULL;
+
+    JSON_EACH (stack, json_at(scene->state, "player.pack"))
+        if (json_is_true(json_at(stack, "worn")) &&
+            json_text_is(figures_of(scene, "items", json_text(stack, "kind")), "slot", slot))
+            return json_text(stack, "kind");
+    return strcmp(slot, "weapon") == 0 ? json_text(scene->legend, "rulebook.attributes.bare_hands") : "";
+}
+
+static Phrase types_of(const json_t *figures)
+{
+    Phrase list = {""};
+    const char *id = NULL;
+    json_t *weight = NULL;
+
+    json_object_foreach (json_at(figures, "blow.parts"), id, weight)
+        phrase_list(&list, term(id).text);
+    return list;
+}
+
+/* `worn` is NULL where there is nothing to compare with. */
+static void add_figures(const json_t *figures, const json_t *worn, Lines *lines)
+{
+    static const struct {
+        const char *path, *name;
+        int usual, better;
+    } ROWS[] = {
+        {"blow.percent", N_("damage %"), 100, 1},      {"blow.time", N_("time"), 100, -1},
+        {"blow.accuracy", N_("accuracy"), 0, 1},       {"blow.critical", N_("critical %"), 0, 1},
+        {"blow.penetration", N_("penetration"), 0, 1}, {"blow.spread_percent", N_("spread %"), 100, -1},
+        {"traits.defense", N_("defence"), 0, 1},       {"traits.block", N_("block %"), 0, 1},
+        {"traits.dodge", N_("dodge"), 0, 1},           {"traits.accuracy", N_("accuracy"), 0, 1},
+        {"traits.speed", N_("speed"), 0, 1},           {"traits.sight", N_("sight"), 0, 1},
+    };
+
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        const Amount own = json_at(figures, ROWS[i].path) ? json_amount(figures, ROWS[i].path) : ROWS[i].usual;
+        const Amount other = json_at(worn, ROWS[i].path) ? json_amount(worn, ROWS[i].path) : ROWS[i].usual;
+        const Amount gain = worn ? (own - other) * ROWS[i].better : 0;
+
+        if (own != ROWS[i].usual || other != ROWS[i].usual)
+            lines_add_row(lines, 0,
+                          gain > 0   ? GREEN
+                          : gain < 0 ? RED
+                                     : PLAIN,
+                          _(ROWS[i].name), numeral(own).text, worn ? numeral(other).text : "",
+                          gain > 0   ? _("better")
+                          : gain < 0 ? _("worse")
+                                     : "",
+                          NULL);
+    }
+    if (json_at(figures, "blow.parts"))
+        lines_add_row(lines, 0, PLAIN, _("type"), types_of(figures).text, types_of(worn).text, NULL);
+    if (json_at(figures, "resist") || json_at(worn, "resist"))
+        lines_add_row(lines, 0, PLAIN, _("resists"), term_percentages(json_at(figures, "resist")).text,
+                      term_percentages(json_at(worn, "resist")).text, NULL);
+}
+
+void tell_item(const Scene *scene, const char *kind, Lines *lines)
+{
+    const json_t *figures = figures_of(scene, "items", kind);
+    const char *slot = json_text(figures, "slot");
+    const char *worn = worn_in_slot(scene, slot);
+    const bool compared = *worn && strcmp(worn, kind) != 0;
+
+    lines_add(lines, PLAIN, entry_text(legend_entry(scene->legend, "items", kind), "description").text);
+    if (!*slot)
+        return;
+    lines_add_row(
+        lines, 0, BOLD, term(slot).text, legend_name(scene->legend, "items", kind).text,
+        compared
+            ? phrase_with(_("{name} (equipped)"), "name", legend_name(scene->legend, "items", worn).text, NULL).text
+            : "",
+        NULL);
+    add_figures(figures, compared ? figures_of(scene, "items", worn) : NULL, lines);
+}
+
+const char *recipe_at(const Scene *scene, int row)
+{
+    const char *id = NULL;
+    json_t *entry = NULL;
+
+    json_object_foreach (json_at(scene->legend, "recipes"), id, entry)
+        if (row-- == 0)
+            return id;
+    return "";
+}
+
+static Phrase list_needs(const Scene *scene, const json_t *recipe)
+{
+    Phrase needs = {""};
+    const char *kind = NULL;
+    json_t *count = NULL;
+
+    json_object_foreach (json_at(recipe, "needs"), kind, count) {
+        json_t *like = json_pack("{s:s}", "kind", kind);
+        const Amount held = json_amount(json_find(json_at(scene->state, "player.pack"), "kind", like), "count");
+
+        phrase_list(&needs, phrase_with("{name} {held}/{count}", "name", legend_name(scene->legend, "items", kind).text,
+                                        "held", numeral(held).text, "count", numeral(json_amount(count, "")).text, NULL)
+                                .text);
+        json_decref(like);
+    }
+    return needs;
+}
+
+void tell_recipes(const Scene *scene, int first_key, Lines *lines)
+{
+    if (!*recipe_at(scene, 0))
+        lines_add(lines, FAINT, _("This game has no crafting."));
+    for (int row = 0; *recipe_at(scene, row); row++) {
+        const char *id = recipe_at(scene, row);
+        const json_t *recipe = figures_of(scene, "recipes", id);
+        const json_t *made = legend_entry(scene->legend, "items", json_text(recipe, "makes"));
+        const Phrase command = phrase_with("craft {id}", "id", id, NULL);
+        const Phrase name = legend_name(scene->legend, "recipes", id);
+
+        lines_add_row(
+            lines, first_key ? first_key + row : 0, scene_lists(scene, "actions", command.text) ? PLAIN : FAINT,
+            first_key ? name.text
+                      : phrase_with("{command} ({name})", "command", command.text, "name", name.text, NULL).text,
+            list_needs(scene, recipe).text,
+            entry_text(made ? made : legend_entry(scene->legend, "recipes", id), "description").text, NULL);
+    }
+}
+
+void tell_story(const Scene *scene, Lines *lines)
+{
+    const json_t *id = NULL;
+
+    if (!json_at(scene->state, "story"))
+        lines_add(lines, FAINT, _("This game has no story."));
+    JSON_EACH (id, json_at(scene->state, "story")) {
+        const json_t *entry = legend_entry(scene->legend, "story", json_text(id, ""));
+        lines_add_heading(lines, entry_text(entry, "name").text);
+        lines_add(lines, PLAIN, entry_text(entry, "description").text);
+    }
+    if (!json_at(scene->state, "achievements"))
+        return;
+    lines_add_heading(lines, _("Achievements in this run"));
+    tell_achievements(scene->legend, json_at(scene->state, "achievements"), lines);
+}
+
+void tell_achievements(const json_t *legend, const json_t *earned, Lines *lines)
+{
+    const char *id = NULL;
+    json_t *entry = NULL;
+
+    json_object_foreach (json_at(legend, "achievements"), id, entry) {
+        const bool has = json_lists(earned, id);
+        const char *kit = NULL;
+        json_t *figures = NULL;
+        Phrase text = entry_text(entry, "description");
+
+        json_object_foreach (json_at(legend, "rulebook.kits"), kit, figures)
+            if (json_text_is(figures, "unlocked_by", id))
+                phrase_add(&text, phrase_with(_(" Unlocks the kit: {name}."), "name",
+                                              legend_name(legend, "kits", kit).text, NULL)
+                                      .text);
+        lines_add_row(lines, 0, has ? GREEN : FAINT, entry_text(entry, "name").text, has ? _("earned") : _("not yet"),
+                      text.text, NULL);
+    }
+}

@@ -1,0 +1,285 @@
+/* The sections and the catalogs of the mechanisms that a rules file may turn on. */
+#include "gen/vault.h"
+#include "wire/rules_shape.h"
+
+enum { MOST_MODIFIER = 1000, MOST_DICE = 8, MOST_SIDES = 100, MOST_RADIUS = 8 };
+
+#define TIME(key, member, ...) NUMBER(key, member, LEAST_SPEED, MOST_SPEED, .usual = TURN_COST, __VA_ARGS__)
+#define MARGIN(key, member, ...) NUMBER(key, member, 1, LARGE, .usual = LARGE, __VA_ARGS__)
+#define RATE(key, member, ...) DECIMAL(key, member, 0, 100, __VA_ARGS__)
+#define LOOT_TABLE(key, member, ...) TALLY(key, member, 0, 100, .names = RARITY_NAMES, __VA_ARGS__)
+
+#define SHAPE Modifiers
+const Field MODIFIERS_SHAPE[] = {
+    TALLY("traits", traits, -MOST_MODIFIER, MOST_MODIFIER, .names = TRAIT_NAMES, .help = "Added to the bearer's."),
+    TALLY("resist", resist, -100, 100, .names = DAMAGE_TYPE_NAMES,
+          .help = "Percent of each type of damage resisted. Below 0 is a weakness, and nothing resists pure."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Attack
+const Field ATTACK_SHAPE[] = {
+    TALLY("parts", parts, 0, 100, .names = DAMAGE_TYPE_NAMES,
+          .help = "The weight of each type of damage. With none, it is pure."),
+    NUMBER("percent", percent, 0, 10000, .usual = 100, .help = "Multiplies the damage."),
+    TIME("time", time, .help = "The energy that it costs."),
+    NUMBER("accuracy", accuracy, -MOST_MODIFIER, MOST_MODIFIER, .help = "Added to accuracy."),
+    PERCENT("critical", critical, .help = "Its own chance toward a critical."),
+    PERCENT("penetration", penetration, .help = "Taken off each resistance, which stops at 0."),
+    PERCENT("resist_percent", resist_percent, .usual = 100, .help = "Multiplies each resistance first."),
+    NUMBER("spread_percent", spread_percent, 0, 1000, .usual = 100, .help = "Multiplies the spread of a shot."),
+    REF("effect", effect, CATALOG_EFFECTS, .help = "Given to whoever it hurts."),
+    PERCENT("effect_chance", effect_chance, .usual = 100, .help = "The chance of that."),
+    NUMBER("blast", blast, 0, MOST_RADIUS,
+           .help = "Ammunition hits all within this of where it stops, and a hazard spreads so far."),
+    REF("leaves", leaves, CATALOG_HAZARDS, .help = "What ammunition, a flask or a special move leaves on the ground."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE HitRules
+const Field HITS_SHAPE[] = {
+    NUMBER("dice", dice, 0, MOST_DICE, .help = "How many dice a blow rolls. With none, every blow lands."),
+    NUMBER("sides", sides, 0, MOST_SIDES, .help = "Each die gives 0 to this."),
+    NUMBER("accuracy", accuracy, -MOST_MODIFIER, MOST_MODIFIER,
+           .help = "The player's, before perception, gear and practice."),
+    FORMULA("enemy_accuracy", enemy_accuracy, .help = "Every enemy's, before its traits."),
+    FORMULA("enemy_dodge", enemy_dodge, .help = "Every enemy's, before its traits."),
+    NUMBER("normal_margin", normal_margin, 0, LARGE, .help = "A hit by less than this is a graze."),
+    MARGIN("good_margin", good_margin, .help = "A hit by this much is good."),
+    MARGIN("critical_margin", critical_margin, .help = "A hit by this much is critical."),
+    PERCENT("graze_percent", graze_percent, .usual = 100, .help = "The damage of a graze."),
+    NUMBER("good_percent", good_percent, 100, 10000, .usual = 100, .help = "The damage of a good hit."),
+    NUMBER("critical_percent", critical_percent, 100, 10000, .usual = 100, .help = "The damage of a critical."),
+    PERCENT("block_percent", block_percent, .help = "The share of a blow that a block stops."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE CriticalRules
+const Field CRITICALS_SHAPE[] = {
+    RATE("attribute_chance", attribute_chance, .help = "Percent chance for each point of dexterity and perception."),
+    RATE("practice_chance", practice_chance, .help = "Percent chance for each level of practice."),
+    MARGIN("two_margin", two_margin, .help = "At this margin, two of the three chances suffice."),
+    MARGIN("one_margin", one_margin, .help = "At this margin, one suffices."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE AttributeRules
+const Field ATTRIBUTES_SHAPE[] = {
+    FORMULA("dexterity", dexterity, .help = "Adds to dodge. The level takes the place of the floor."),
+    FORMULA("perception", perception, .help = "Adds to accuracy. The level takes the place of the floor."),
+    REF("bare_hands", bare_hands, CATALOG_ITEMS, .help = "The weapon of a player who wields none."),
+    NUMBER("practice_uses", practice_uses, 1, 10000, .usual = 1,
+           .help = "Level N of practice takes N squared times so many uses."),
+    NUMBER("most_practice", most_practice, 0, 100, .help = "The highest level of practice."),
+    NUMBER("practice_accuracy", practice_accuracy, 0, 100, .help = "Accuracy for each level."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE DamageRules
+const Field DAMAGE_SHAPE[] = {
+    PERCENT("variance", variance, .help = "Damage varies by up to this percent either way."),
+    PERCENT("rank_percent", rank_percent, .help = "More damage for each rank above the target's, up to ten."),
+    NUMBER("levels_a_rank", levels_a_rank, 0, LARGE, .help = "The player gains a rank for each so many levels."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE PartRules
+const Field PART_SHAPE[] = {
+    PERCENT("weight", weight, .help = "How often a blow lands here."),
+    NUMBER("percent", percent, 0, 1000, .usual = 100, .help = "Multiplies the damage."),
+    REF("wound", wound, CATALOG_EFFECTS, .help = "What a hard blow here may cause."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE BodyRules
+const Field BODY_SHAPE[] = {
+    OBJECT("head", parts[PART_HEAD], PART_SHAPE, .help = "The head."),
+    OBJECT("torso", parts[PART_TORSO], PART_SHAPE, .help = "The torso."),
+    OBJECT("arms", parts[PART_ARMS], PART_SHAPE, .help = "The arms."),
+    OBJECT("legs", parts[PART_LEGS], PART_SHAPE, .help = "The legs."),
+    PERCENT("hard_percent", hard_percent, .help = "A blow of this share of max HP is hard."),
+    PERCENT("wound_chance", wound_chance, .help = "The chance that a hard blow wounds."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE ShotRules
+const Field SHOTS_SHAPE[] = {
+    RATE("spread", spread, .help = "Accuracy lost for each tile of distance."),
+    NUMBER("aim_accuracy", aim_accuracy, 0, MOST_MODIFIER, .help = "Accuracy for each turn spent on aim."),
+    NUMBER("most_aim", most_aim, 0, 100, .help = "The most turns of aim that count."),
+    BOOL("ammunition", ammunition, .help = "A shot needs a bow, and uses up one piece of ammunition."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE RecoveryRules
+const Field RECOVERY_SHAPE[] = {
+    RATE("moving", moving, .help = "Percent of max HP regained in a turn."),
+    RATE("resting", resting, .help = "The same on a turn spent waiting, and for an enemy that is not hunting."),
+    RATE("safe", safe, .help = "The same on a turn spent waiting in the start room."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE HungerStage
+static const Field STAGE_SHAPE[] = {
+    NUMBER("below", below, 1, LARGE, .flags = REQUIRED, .help = "It holds while food is below this."),
+    REF("effect", effect, CATALOG_EFFECTS, .flags = REQUIRED, .help = "What the player then has."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE HungerRules
+const Field HUNGER_SHAPE[] = {
+    NUMBER("food", food, 0, LARGE, .help = "Food at the start. Each turn uses 1."),
+    NUMBER("most_food", most_food, 0, LARGE, .help = "The most that the player can hold."),
+    LIST("stages", stages, stage_count, STAGE_SHAPE, .help = "Only the lowest one reached holds."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE PackRules
+const Field PACK_RULES_SHAPE[] = {
+    NUMBER("size", size, 0, MAX_PACK, .help = "Kinds of item held, those worn included."),
+    NUMBER("throw_range", throw_range, 0, MAX_REACH, .help = "How far a thrown item flies."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE TerrainKind
+const Field TERRAIN_KIND_SHAPE[] = {
+    TIME("time", time, .help = "The energy that a step onto it costs."),
+    REF("effect", effect, CATALOG_EFFECTS, .help = "Given to whoever starts a turn on it."),
+    BOOL("douses", douses, .help = "It puts out a hazard that burns."),
+    INLINE(modifiers, MODIFIERS_SHAPE),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE TerrainRules
+const Field TERRAIN_SHAPE[] = {
+    OBJECT("water", water, TERRAIN_KIND_SHAPE, .help = "The tile ~."),
+    OBJECT("rubble", rubble, TERRAIN_KIND_SHAPE, .help = "The tile that is a colon."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE LootRules
+const Field LOOT_SHAPE[] = {
+    LOOT_TABLE("floor", floor, .help = "Multiplies the weights of the items on a floor. Left out, each is 1."),
+    LOOT_TABLE("drop", drop, .help = "The same for what an enemy drops."),
+    LOOT_TABLE("vault", vault, .help = "The same for a vault's treasure."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Drop
+const Field DROP_SHAPE[] = {
+    REF("item", item, CATALOG_ITEMS, .help = "Left out, it is drawn from the loot."),
+    PERCENT("chance", chance, .usual = 100, .help = "The chance of it."),
+    RANGE("count", count, 1, LARGE, .usual = 1, .help = "How many of a named item."),
+    NUMBER("more_every", more_every, 0, MAX_FLOOR, .help = "One more for each so many floors."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE MoveKind
+const Field MOVE_KIND_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    CHOICE("mechanism", mechanism, MOVE_MECHANISM_NAMES, .flags = REQUIRED, .help = "What it does."),
+    NUMBER("range", range, 1, MAX_REACH, .flags = REQUIRED, .help = "It is used on a player in sight within this."),
+    NUMBER("radius", radius, 0, MOST_RADIUS, .help = "Of a slam or a rain."),
+    NUMBER("cooldown", cooldown, 1, 1000, .flags = REQUIRED, .help = "Actions before the enemy's next special move."),
+    REF("summons", summons, CATALOG_ENEMIES, .help = "The kind summoned."),
+    NUMBER("count", count, 1, 4, .usual = 1, .help = "How many at a time."),
+    NUMBER("most", most, 1, 100, .usual = 1, .help = "How many one enemy may ever summon."),
+    OBJECT("blow", attack, ATTACK_SHAPE, .help = "How it strikes. A hex only gives the effect."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE HazardKind
+const Field HAZARD_KIND_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    GLYPH,
+    NUMBER("turns", turns, 1, 1000, .flags = REQUIRED, .help = "How long it lingers."),
+    REF("effect", effect, CATALOG_EFFECTS, .help = "Given to whoever starts a turn in it."),
+    NUMBER("time", time, 0, MOST_SPEED, .help = "Added to the energy that a step into it costs."),
+    REF("becomes", becomes, CATALOG_HAZARDS, .help = "What it leaves when it ends or is doused."),
+    BOOL("opaque", opaque, .help = "It blocks sight."),
+    BOOL("burns", burns, .help = "It eats fuel, and runs through what is flammable."),
+    BOOL("flammable", flammable, .help = "Fire beside it spreads into it."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Recipe
+const Field RECIPE_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    TALLY("needs", needs, 0, LARGE, .catalog = CATALOG_ITEMS, .flags = REQUIRED, .help = "What it uses up."),
+    REF("makes", makes, CATALOG_ITEMS, .help = "The item made."),
+    NUMBER("count", count, 1, LARGE, .usual = 1, .help = "How many."),
+    OBJECT("gives", gives, GAIN_SHAPE, .help = "An upgrade, for good."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Vault
+const Field VAULT_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    SPAWN,
+    ROWS(
+        "rows", rows, size, VAULT_CHARACTERS, .flags = REQUIRED, .most = MAX_VAULT_SIDE,
+        .help =
+            "A drawing of up to 24 by 24, walled all round but for one door (+). It may hold tiles, treasure (*) and guards (e)."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE StoryBeat
+const Field STORY_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    NUMBER("floor", floor, 1, MAX_FLOOR, .help = "It is told on entering this floor."),
+    REF("kill", kill, CATALOG_ENEMIES, .help = "Or on first killing this kind."),
+    BOOL("victory", victory, .help = "Or on victory."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Achievement
+const Field ACHIEVEMENT_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    FIGURE("kills", kills, .help = "Kills needed in one run."),
+    REF("of", of, CATALOG_ENEMIES, .help = "Of this kind alone."),
+    NUMBER("floor", floor, 1, MAX_FLOOR, .help = "A floor to reach."),
+    BOOL("victory", victory, .help = "A victory is needed."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Stack
+const Field STACK_SHAPE[] = {
+    REF("kind", kind, CATALOG_ITEMS, .flags = REQUIRED, .help = "The item."),
+    NUMBER("count", count, 1, AMOUNT_MAX, .flags = SHOWN, .usual = 1, .help = "How many."),
+    BOOL("worn", worn, .help = "It is worn or wielded."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Kit
+const Field KIT_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    LIST("pack", pack.stacks, pack.stack_count, STACK_SHAPE, .help = "What the player starts with."),
+    OBJECT("gives", gives, GAIN_SHAPE, .help = "Added to the starting figures."),
+    REF("unlocked_by", unlocked_by, CATALOG_ACHIEVEMENTS, .help = "The achievement that dx-play asks for."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
