@@ -41,7 +41,7 @@ clean:
 # `make deps play` and `make deps test` install no more than they need.
 GOALS = $(filter-out deps,$(MAKECMDGOALS))
 deps:
-	@sh cmd/tools/deps.sh build $(if $(GOALS),$(filter test lint fuzz,$(GOALS)),test lint)
+	@sh cmd/tools/deps.sh build $(if $(GOALS),$(filter test lint fuzz deb,$(GOALS)),test lint)
 
 # Every object depends on this, so other flags rebuild it, and `make -j deps all` installs first.
 FLAGS_LINE = $(subst ','\'',$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS) $(VERSION))
@@ -84,7 +84,7 @@ $(filter-out %/dx-play,$(BINARIES)): $(BUILD)/bin/%: $$(call objects,$$(wildcard
 	@mkdir -p $(@D)
 	$(LINK)
 
-include tests/checks.mk
+include cmd/tools/ship.mk tests/checks.mk
 
 $(BUILD)/describe: $(call objects,$(wildcard cmd/tools/describe*.c)) $(BUILD)/libdx.a
 	$(LINK)

@@ -25,6 +25,7 @@ test: test-programs sanitized
 
 goldens: all
 	PATH='$(abspath $(BUILD))/bin':"$$PATH" sh tests/golden/run.sh --rewrite tests/golden/*/
+	sh tests/tools/signature.sh $(BUILD)/bin >tests/signature
 
 $(BUILD)/measure: $(call objects,tests/bench/measure.c)
 	$(LINK)
@@ -37,7 +38,7 @@ C_FILES = $(sort $(LIB_SOURCES) $(CMD_SOURCES) $(wildcard tests/*/*.c))
 SHELL_FILES = $(wildcard .ci/run cmd/*.sh cmd/*/*.sh cmd/*/*.bash tests/*.bats tests/*.bash tests/*/*.sh)
 TIDY_TARGETS = $(C_FILES:%=tidy/%)
 
-.PHONY: bench sanitized $(TIDY_TARGETS)
+.PHONY: signature signature-cross bench sanitized $(TIDY_TARGETS)
 $(TIDY_TARGETS): tidy/%: | $(filter deps,$(MAKECMDGOALS))
 	@clang-tidy --quiet $* -- $(DX_CFLAGS) $(CURSES_CFLAGS) -Xclang -analyzer-config -Xclang max-nodes=20000 2>/dev/null
 
@@ -49,6 +50,24 @@ lint: $(TIDY_TARGETS)
 typecheck:
 	$(MAKE) BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror' all $(BUILD)/gcc/describe
 	$(MAKE) BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' all $(BUILD)/clang/describe
+
+players = $(addprefix $(BUILD)/$(1)/bin/,dx-gen dx-engine dx-sim)
+
+# $(call same-game,FOLDER,MAKE FLAGS,RUNNER)
+define same-game
+	+@$(MAKE) --no-print-directory BUILD=$(BUILD)/$(1) $(2) $(call players,$(1))
+	@sh tests/tools/same_everywhere.sh $(BUILD)/bin $(BUILD)/$(1)/bin $(3)
+endef
+
+signature: all
+	$(call same-game,gcc,CC=gcc CFLAGS='-O2 -Werror')
+	$(call same-game,clang,CC=clang CFLAGS='-O2 -Werror')
+	$(call same-game,gcc-O0,CC=gcc CFLAGS=-O0)
+	$(call same-game,clang-O0,CC=clang CFLAGS=-O0)
+
+signature-cross: all
+	$(call same-game,arm64,CC=aarch64-linux-gnu-gcc LDFLAGS=-static,qemu-aarch64)
+	$(call same-game,armhf,CC=arm-linux-gnueabihf-gcc LDFLAGS=-static,qemu-arm)
 
 FUZZ_TARGETS ?= commands floor rules save journal state
 FUZZ_FLAGS ?= -max_total_time=600

@@ -8,10 +8,15 @@ load helpers
     assert_output "$(cat "$ROOT/README.md" "$ROOT"/man/* | grep -c '^\$ ') examples"
 }
 
-@test "each flag in --help is in the man page" {
+@test "each flag in --help is in the man page and the completions" {
+    mkdir completions
+    for shell in bash zsh fish; do sh "$ROOT/cmd/tools/completions.sh" $shell "$BUILD"/bin/dx-* >completions/$shell; done
     for program in "$BUILD"/bin/dx-*; do
         for flag in $("$program" --help | sed -n 's/^  --\([a-z-]*\).*/\1/p'); do
             grep -qE "^\.It .*[ ,]-$flag( |$)" "$ROOT/man/${program##*/}.1" || fail "${program##*/}: --$flag"
+            grep -F "${program##*/})" "completions/bash" | grep -qF -- "--$flag "
+            grep -F "${program##*/})" "completions/zsh" | grep -qF -- "'--${flag}"
+            grep -qF "complete -c ${program##*/} -l $flag " "completions/fish"
         done
     done
 }

@@ -67,3 +67,10 @@ load helpers
     look 'preview fire'
     assert_state '.preview | [[.tiles[].x], .targets]' '[[1,2,3,4,5,6],[]]'
 }
+
+@test "travel can head for an enemy that stands on a trap" {
+    floor '@.........^'
+    amend '.enemies = [{kind: "grunt", x: 10, y: 0}]'
+    look 'travel 10 0'
+    assert_state '[code, .player.x]' '[null,1]'
+}

@@ -16,9 +16,13 @@ session_id() {
     terminal display -p '#{pane_pid}'
 }
 
+modes_are_plain() {
+    [ "$(terminal display -p '#{alternate_on} #{cursor_flag} #{mouse_any_flag}')" = '0 1 0' ]
+}
+
 terminal_is_restored() {
     see "status=$1"
-    assert_equal "$(terminal display -p '#{alternate_on} #{cursor_flag} #{mouse_any_flag}')" '0 1 0'
+    modes_are_plain
     [[ $(stty -a <"$(terminal display -p '#{pane_tty}')") != *-isig* ]]
     eventually none_running "$(session_id)" 1
 }
@@ -249,10 +253,11 @@ terminal_is_restored() {
         press f
         see 'You shoot'
         kill -9 "$(pgrep -o -x -s "$(session_id)" $member)"
-        see 'status=137'
         eventually none_running "$(session_id)" 1
+        # With the script gone, the shell speaks before the screen has been restored.
+        [ $member = dx-play ] || see 'status=137'
         [ $member = dx-play ] || see "$member was killed by signal 9"
-        assert_equal "$(terminal display -p '#{alternate_on} #{cursor_flag} #{mouse_any_flag}')" '0 1 0'
+        eventually modes_are_plain
         saved .turn $((++turn))
         type_line 'clear; dx-play --continue; echo "status=$?"'
     done

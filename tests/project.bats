@@ -57,3 +57,7 @@ listed() {
     assert_equal "$(jq -c '."$defs".event.properties.type.examples' state.schema.json)" "$(listed lib/model/event.h EVENT_TYPES)"
     assert_equal "$(jq -c '.properties.keys.propertyNames.enum[1:]' settings.schema.json)" "$(listed cmd/dx-tui/keys.h KEY_ACTIONS)"
 }
+
+@test "the signature is as it was: if play was meant to change, make goldens" {
+    assert_equal "$(sh "$ROOT/tests/tools/signature.sh" "$BUILD/bin")" "$(cat "$ROOT/tests/signature")"
+}

@@ -100,18 +100,19 @@ int hit_chance(const Game *game, const Blow *blow, const Actor *attacker, const 
     if (needed <= 0 || needed > highest)
         return needed <= 0 ? 100 : 0;
     /* The ways to roll under `needed`, one die at a time, with running sums. */
-    Amount ways[MOST_DICE_TOTAL];
+    Amount ways[MOST_DICE_TOTAL] = {0};
+    const int faces = max_int(1, hits->sides + 1);
     Amount outcomes = 1;
 
     for (int total = 0; total < needed; total++)
         ways[total] = 1;
-    for (int die = 0; die < hits->dice; die++, outcomes *= hits->sides + 1) {
-        for (int total = needed - 1; total > hits->sides; total--)
-            ways[total] -= ways[total - hits->sides - 1];
+    for (int die = 0; die < hits->dice; die++, outcomes *= faces) {
+        for (int total = needed - 1; total >= faces; total--)
+            ways[total] -= ways[total - faces];
         for (int total = 1; total < needed; total++)
             ways[total] += ways[total - 1];
     }
-    return (int)between(1, 99, ((outcomes - ways[needed - 1]) * 100 + outcomes / 2) / outcomes);
+    return (int)between(1, 99, ((outcomes - ways[needed - 1]) * 100 + outcomes / 2) / at_least(1, outcomes));
 }
 
 int share_unresisted(int resistance, const Attack *attack)

@@ -37,8 +37,11 @@ static int safe_step_cost(const void *context, Point point)
     const Game *game = context;
     const char tile = game->known.tiles[cell_of(game->known.size, point)];
 
-    if (tile == TILE_WALL || tile == TILE_UNSEEN || tile == TILE_TRAP)
+    if (tile == TILE_WALL || tile == TILE_UNSEEN)
         return STEP_CLOSED;
+    /* An enemy on a trap can still be walked up to. follow_way() never takes the last step. */
+    if (tile == TILE_TRAP)
+        return in_sight(game, point) && occupant_at(game, point) >= 0 ? MAX_STEP_COST : STEP_CLOSED;
     if (game->floor.hazard_count && hazard_at(game, point)->effect && in_sight(game, point))
         return HAZARD_COST;
     if (loot_at(game, point) == WASTED_LOOT)
@@ -114,8 +117,11 @@ static Means follow_way(Game *game, bool exploring, Amount first_turn)
     Means stop = BY_NOTHING;
 
     memcpy(steps, game->path->steps, (size_t)length);
-    for (int i = 0; i < length && !stop && (!exploring || worth_a_visit(game, end)); i++)
+    for (int i = 0; i < length && !stop && (!exploring || worth_a_visit(game, end)); i++) {
+        if (map_tile(&game->known, point_step(game->run.player.actor.at, (Direction)steps[i], 1)) == TILE_TRAP)
+            return BY_DONE;
         stop = take_turn(game, command_toward(VERB_MOVE, (Direction)steps[i]), first_turn);
+    }
     return stop;
 }
 

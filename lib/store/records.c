@@ -63,8 +63,10 @@ json_t *records_load(Error *error)
         return NULL;
     if (!file_exists(path.text))
         return json_pack("{s:s, s:i, s:{}}", "type", "records", "version", FORMAT_VERSION, "rules");
-    if (!source_open(&source, path.text, error))
+    if (!source_open(&source, path.text, error)) {
+        error->status = STATUS_FAILED;
         return NULL;
+    }
     if (document_only(&source, &document, error) && !check_records(document.root, error)) {
         document_blame(&document, error);
         json_decref(document.root);

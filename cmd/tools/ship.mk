@@ -1,0 +1,47 @@
+# Installing and packaging. The Makefile includes this.
+
+.PHONY: install uninstall dist deb
+
+PREFIX ?= /usr/local
+# Quoted wherever it is used, for it may hold spaces. The programs find their translations from their own place.
+TO = $(DESTDIR)$(PREFIX)
+SHELLS = bash zsh fish
+
+$(SHELLS:%=$(BUILD)/completions/%): $(BUILD)/completions/%: cmd/tools/completions.sh $(BINARIES)
+	@mkdir -p $(@D)
+	sh $< $* $(BINARIES) >$@
+
+# One SOURCE:DESTINATION for each file, so that install and uninstall cannot disagree.
+MANIFEST = $(foreach program,$(PROGRAMS),$(BUILD)/bin/$(program):bin/$(program) \
+		$(BUILD)/completions/bash:share/bash-completion/completions/$(program) \
+		$(BUILD)/completions/fish:share/fish/vendor_completions.d/$(program).fish) \
+	$(BUILD)/completions/zsh:share/zsh/$(ZSH_FOLDER)/_dx \
+	$(foreach page,$(wildcard man/*),$(page):share/man/man$(subst .,,$(suffix $(page)))/$(notdir $(page))) \
+	$(foreach schema,$(wildcard schemas/*),$(schema):share/dx/$(schema)) \
+	$(foreach file,$(RULES),$(file):share/dx/rules/$(notdir $(file))) \
+	$(foreach catalog,$(CATALOGS),$(catalog):$(catalog:$(BUILD)/%=%))
+ZSH_FOLDER ?= site-functions
+
+install: all $(SHELLS:%=$(BUILD)/completions/%)
+	@umask 022; for pair in $(MANIFEST); do \
+		place="$(TO)/$${pair#*:}"; \
+		case $${pair#*:} in bin/*) mode=755 ;; *) mode=644 ;; esac; \
+		mkdir -p "$${place%/*}" && install -m $$mode "$${pair%%:*}" "$$place" || exit; \
+	done
+
+uninstall:
+	@for pair in $(MANIFEST); do rm -f "$(TO)/$${pair#*:}" || exit; done
+	@rmdir "$(TO)/share/dx/schemas" "$(TO)/share/dx/rules" "$(TO)/share/dx" 2>/dev/null || true
+
+# Order, owners, modes and dates are fixed, so the same files give the same bytes. It needs GNU tar.
+dist:
+	@mkdir -p $(BUILD)
+	tar --create --format=gnu --sort=name --owner=0 --group=0 --numeric-owner --mode=u+w,go-w,a+rX --mtime=@1798156800 \
+		--exclude=__pycache__ --transform='s,^,dx-$(VERSION)/,' --file=$(BUILD)/dx-$(VERSION).tar \
+		.ci .clang-format .clang-tidy .gitignore Makefile README.md cmd lib man schemas tests
+	gzip -9nf $(BUILD)/dx-$(VERSION).tar
+
+deb: all
+	rm -rf $(BUILD)/deb
+	$(MAKE) install DESTDIR='$(abspath $(BUILD))/deb/root' PREFIX=/usr ZSH_FOLDER=vendor-completions
+	sh cmd/tools/deb.sh $(BUILD)/deb $(VERSION)

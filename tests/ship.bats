@@ -1,0 +1,33 @@
+#!/usr/bin/env bats
+# Installing, the tarball, and other shells.
+
+load helpers
+
+@test "the tarball is reproducible and builds without git; installed under a prefix with a space, it plays in Chinese with the source gone" {
+    make -s -C "$ROOT" BUILD="$PWD/first" dist
+    tar -xzf first/dx-*.tar.gz
+    touch dx-*/README.md
+    make -s -C dx-*/ dist
+    cmp first/dx-*.tar.gz dx-*/build/dx-*.tar.gz
+    make -s -j2 -C dx-*/ CFLAGS=-O0 install PREFIX="$PWD/my games"
+    rm -rf dx-*/
+    mkdir elsewhere && cd elsewhere
+    printf 'wait\nstatus\n' | PATH=/usr/bin:/bin LANGUAGE=zh_CN '../my games/bin/dx-play' --plain --new | grep -q '第 1 层，第 1 回合'
+    ls '../my games'/share/{man/man6/dx-game.6,dx/schemas/state.schema.json,dx/rules/expedition.json,zsh/site-functions/_dx}
+    make -s -C "$ROOT" uninstall DESTDIR="$BATS_TEST_TMPDIR" PREFIX='/my games'
+    assert_equal "$(find '../my games' -type f)" ''
+}
+
+@test "dx-play runs under dash and busybox sh" {
+    for shell in dash 'busybox sh'; do
+        # shellcheck disable=SC2086
+        commands n fire quit c status quit q | $shell "$BUILD/bin/dx-play" --plain --slot "$shell" | grep -q 'Floor 1, turn 1'
+    done
+}
+
+@test "bash completes flags, actions and choices" {
+    sh "$ROOT/cmd/tools/completions.sh" bash "$BUILD"/bin/dx-* >completions
+    # shellcheck disable=SC2016
+    run bash -c '. ./completions; for words in "dx-play --con dx-play" "dx-save exp dx-save" "dx-gen ex --rules"; do _dx $words; echo "${COMPREPLY[@]}"; done'
+    assert_output $'--continue\nexport\nexpedition'
+}

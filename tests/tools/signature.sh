@@ -1,0 +1,15 @@
+#!/bin/sh
+# signature.sh BIN [RUNNER...]: prints one checksum that any change in play moves, from the programs in BIN.
+set -eu
+bin=$1
+shift
+
+scratch=$(mktemp)
+for rules in classic expedition; do
+    "$@" "$bin/dx-gen" --rules $rules --seeds 1-20 --floor 1-30
+    "$@" "$bin/dx-sim" --rules $rules --seeds 1-12 --max-turns 6000
+    "$@" "$bin/dx-sim" --rules $rules --seeds 1-40 --max-turns 2000 --policy random
+    printf 'explore\nfire\nd\ns\nexplore\nsnapshot\n' | "$@" "$bin/dx-engine" --rules $rules --seed 地牢
+done >"$scratch"
+cksum <"$scratch" | tr ' ' -
+rm -f "$scratch"
