@@ -149,6 +149,7 @@ pilot() {
 
 # Floors come on stdin; the arguments are the engine's. The shell opens both ends of the FIFO, so that a member
 # which fails at its start cannot leave another waiting to open it.
+# shellcheck disable=SC2094 # a FIFO is read and written in one pipeline
 sitting() {
     [ -z "$floors" ] || set -- "$@" --floors "$floors"
     [ -n "$floors" ] || set -- "$@" --floors /dev/fd/3

@@ -296,7 +296,7 @@ terminal_is_restored() {
 @test "the settings screen changes the language and the theme at once, and stores them" {
     floor '@.e'
     open_story
-    press = 1 1
+    press '=' 1 1
     see 语言
     press 2 3 Escape
     see 剩余敌人

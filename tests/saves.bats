@@ -159,7 +159,7 @@ JOURNAL=home/saves/default.jsonl
     dx-save export >save.json
     fill() {
         set -o pipefail
-        commands '500*wait' | dx-engine --load save.json --snapshots | (ulimit -f $blocks && exec dx-save track) | cat >states
+        commands '500*wait' | dx-engine --load save.json --snapshots | (ulimit -f "$blocks" && exec dx-save track) | cat >states
     }
     assert_refused 1 'default.jsonl: cannot write: File too large' fill
     assert_state '.turn > 1 and .turn < 500' true

@@ -12,7 +12,7 @@ describe() {
                 value = $2 ~ /^[A-Z]+([,|x-]|$)|[|]/ ? $2 : "-"
                 help = $0
                 sub(value == "-" ? "^  [^ ]+ +" : "^  [^ ]+ [^ ]+ +", "", help)
-                gsub(/[][:"\047\\]/, "", help)
+                gsub(/[]["\047\\:]/, "", help)
                 print name "\t" substr($1, 3) "\t" value "\t" help
             }
             /^[a-z]+( [][A-Z. ]+)?  +[a-z]/ { print name "\t" $1 "\taction\t" }'

@@ -27,9 +27,13 @@ static Command play_randomly(Bot *bot, const View *view)
         return command_of(VERB_DESCEND);
     if (roll < 10 && view->offer_count)
         return command_with(VERB_BUY, view->offers[random_below(&bot->random, view->offer_count)].ware, NO_DIRECTION);
-    if (roll == 11 && view->player.pack.stack_count)
-        return command_with((Verb)(VERB_PICKUP + random_below(&bot->random, VERB_THROW - VERB_PICKUP + 1)),
-                            1 + random_below(&bot->random, view->player.pack.stack_count), direction);
+    if (roll == 11 && view->player.pack.stack_count) {
+        /* A draw of its own, since compilers evaluate arguments in different orders. */
+        const int slot = 1 + random_below(&bot->random, view->player.pack.stack_count);
+
+        return command_with((Verb)(VERB_PICKUP + random_below(&bot->random, VERB_THROW - VERB_PICKUP + 1)), slot,
+                            direction);
+    }
     if (roll == 10 && view->player.skill_count)
         return command_with(VERB_SKILL, 1 + random_below(&bot->random, MAX_SLOTS), direction);
     return roll < 18   ? command_toward(VERB_MOVE, direction)

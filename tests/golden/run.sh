@@ -17,7 +17,7 @@ states() {
     done
     if [ -f save.json ]; then set -- "$@" --load save.json --onward; else set -- "$@" --seed 1; fi
     # shellcheck disable=SC2046 # one word a flag
-    dx-engine "$@" $(cat flags 2>/dev/null | tr -d '\r') <commands
+    dx-engine "$@" $([ ! -f flags ] || tr -d '\r' <flags) <commands
 }
 
 screens() {
