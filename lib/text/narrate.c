@@ -37,7 +37,7 @@ static const struct {
     {"effect_end", "enemy", FAINT, N_("The {kind}'s {effect} ends.")},
     {"effect_start", "amount", CYAN, N_("You have {effect} of {amount}, for {turns} turns.")},
     {"effect_start", "", CYAN, N_("You have {effect} for {turns} turns.")},
-    {"effect_end", "", PLAIN, N_("Your {effect} ends.")},
+    {"effect_end", "", PLAIN, N_("It wears off: {effect}.")},
     {"notice", "", YELLOW, N_("The {kind} notices you.")},
     {"give_up", "", PLAIN, N_("The {kind} loses interest.")},
     {"stairs", "", CYAN | BOLD, N_("Stairs appear.")},
