@@ -1,5 +1,4 @@
 /* The player's figures, skills and effects, and the row of keys. */
-#include "text/describe.h"
 #include "text/sheet.h"
 #include "ui.h"
 

@@ -1,7 +1,6 @@
 #include "keys.h"
 
 #include "base/utf8.h"
-#include "grid/point.h"
 
 const char *const KEY_ACTION_NAMES[] = {KEY_ACTIONS(AS_NAME) NULL};
 const char *const KEY_PRESETS[] = {"wasd", "vi", NULL};

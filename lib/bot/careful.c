@@ -1,6 +1,7 @@
 /* The careful policy: it clears each floor, keeps itself whole, and spends its gold. */
 #include "bot/policy.h"
-#include "model/formula.h"
+
+#include "model/gain.h"
 
 enum { FIT_PERCENT = 80, WEAK_PERCENT = 45, WORTH_A_TRIP = 3, FLOOR_TURNS = 3000 };
 

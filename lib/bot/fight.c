@@ -1,7 +1,6 @@
 /* The careful policy, with an enemy in sight. */
 #include "bot/policy.h"
 #include "model/formula.h"
-#include "model/pack.h"
 
 enum {
     STEADY_CHANCE = 65,
@@ -11,80 +10,6 @@ enum {
     TOUGH_BLOWS = 3,
     PATIENCE_TURNS = 6000
 };
-
-static bool can_shoot_us(const View *view, const Sighting *enemy)
-{
-    return gap_to(view, enemy) <= view->rules->enemies[enemy->kind].shot_range;
-}
-
-static bool can_shoot(const View *view)
-{
-    const Pack *pack = &view->player.pack;
-
-    return view->shot_cost < view->player.actor.hp &&
-           (!view->rules->shots.ammunition ||
-            (pack_find_worn(view->rules, pack, GEAR_BOW) >= 0 && pack_find_worn(view->rules, pack, GEAR_AMMO) >= 0));
-}
-
-static int turns_to_strike(const View *view, const Sighting *enemy)
-{
-    return max_int(0, gap_to(view, enemy) - max_int(1, view->rules->enemies[enemy->kind].shot_range));
-}
-
-/* First whatever can be hit now, and of those, the one whose death saves the most for the blows it takes. */
-static bool is_better_target(const View *view, const Sighting *enemy, const Sighting *best)
-{
-    const int rank =
-        gap_to(view, enemy) == 1 ? 0 : 1 + turns_to_strike(view, enemy) + (!is_hunting(enemy->mind)) * MAX_SIDE;
-    const int best_rank =
-        gap_to(view, best) == 1 ? 0 : 1 + turns_to_strike(view, best) + (!is_hunting(best->mind)) * MAX_SIDE;
-
-    if (rank != best_rank)
-        return rank < best_rank;
-    return amount_times(enemy->forecast.hurts, best->forecast.blows) >
-           amount_times(best->forecast.hurts, enemy->forecast.blows);
-}
-
-/* The player's turns until this enemy is dead, with a shot for each step of its way. */
-static Amount turns_to_kill(const View *view, const Sighting *enemy, int free_shots)
-{
-    const Forecast *forecast = &enemy->forecast;
-    const Amount shots = can_shoot(view) ? at_most(free_shots, forecast->shots) : 0;
-    const Amount blows = can_shoot(view) ? at_most(forecast->blows, forecast->shots) : forecast->blows;
-
-    return max_int(0, gap_to(view, enemy) - 1) +
-           divide_up(amount_times(blows, forecast->shots - shots), at_least(1, forecast->shots));
-}
-
-static Odds weigh(const View *view)
-{
-    Odds odds = {.target = &view->enemies[0]};
-
-    for (int i = 1; i < view->enemy_count; i++)
-        if (is_better_target(view, &view->enemies[i], odds.target))
-            odds.target = &view->enemies[i];
-    const bool lined_up = has_line_of_fire(view, view->player.actor.at, odds.target->at);
-    Amount clock = turns_to_kill(view, odds.target, (gap_to(view, odds.target) - 1) / (lined_up ? 1 : 2));
-
-    odds.loss = amount_times(threat_of(view, odds.target), at_least(0, clock - 1 - turns_to_strike(view, odds.target)));
-    for (int i = 0; i < view->enemy_count; i++) {
-        const Sighting *enemy = &view->enemies[i];
-        if (!is_hunting(enemy->mind))
-            continue;
-        odds.awake++;
-        odds.adjacent += gap_to(view, enemy) == 1;
-        odds.shooters += can_shoot_us(view, enemy);
-        if (turns_to_strike(view, enemy) == 0)
-            odds.next_blows = amount_add(odds.next_blows, at_least(enemy->forecast.hurts, enemy->forecast.hurts_most));
-        odds.outpaced |= enemy->speed > view->speed;
-        if (enemy == odds.target)
-            continue;
-        clock = amount_add(clock, at_most(enemy->forecast.blows, enemy->forecast.shots));
-        odds.loss = amount_add(
-            odds.loss, amount_times(threat_of(view, enemy), at_least(0, clock - 1 - turns_to_strike(view, enemy))));
-    }
-    return odds;
-}
 
 static bool shoot(const View *view, const Sighting *target, Command *command)
 {
@@ -220,7 +145,7 @@ static bool avoid_defeat(Bot *bot, const View *view, const Odds *odds, Command *
 
 Command fight(Bot *bot, const View *view)
 {
-    const Odds odds = weigh(view);
+    const Odds odds = weigh_odds(view);
     const bool frozen = has_effect(view->rules, &view->player.actor, EFFECT_FREEZE);
     const bool patient = view->turn - bot->memory.arrival < PATIENCE_TURNS;
     Command command;

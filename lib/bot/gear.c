@@ -1,6 +1,5 @@
 /* The careful policy's weapons and armour. */
 #include "bot/policy.h"
-#include "model/formula.h"
 #include "model/pack.h"
 
 enum { SPARE_WEAPONS = 2, SPARE_ROOM = 2, SWAP_PERCENT = 125 };

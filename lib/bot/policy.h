@@ -32,6 +32,11 @@ Command search(Bot *bot, const View *view);
 Command stumble(Bot *bot, const View *view);
 bool head_for_stairs(const View *view, Command *command);
 
+/* footwork.c */
+
+/* A step off a tile that a special move will hit, or that burns or poisons. */
+bool step_out_of_harm(const View *view, Command *command);
+
 /* A step toward the start room that keeps clear of the enemies. */
 bool step_to_safety(Bot *bot, const View *view, Command *command);
 
@@ -47,7 +52,7 @@ bool step_to_firing_post(Bot *bot, const View *view, const Sighting *enemy, Comm
 /* careful.c */
 Command play_carefully(Bot *bot, const View *view);
 
-/* fight.c, tactics.c */
+/* odds.c */
 typedef struct {
     const Sighting *target;
     int awake, adjacent, shooters;
@@ -56,7 +61,19 @@ typedef struct {
     Amount loss;       /* the damage to expect from fighting it out */
 } Odds;
 
+/* There must be an enemy in sight. */
+Odds weigh_odds(const View *view);
+bool can_shoot(const View *view);
+bool can_shoot_us(const View *view, const Sighting *enemy);
+int turns_to_strike(const View *view, const Sighting *enemy);
+
+/* The usual damage of an enemy's blows over one of the player's turns, misses and speed included. */
+Amount threat_of(const View *view, const Sighting *enemy);
+
+/* fight.c */
 Command fight(Bot *bot, const View *view);
+
+/* tactics.c */
 bool use_skill_in_fight(const View *view, const Odds *odds, Command *command);
 bool leap_away(const View *view, const Odds *odds, Command *command);
 bool heal_by_skill(const View *view, int below_percent, Command *command);
@@ -64,12 +81,6 @@ bool heal_by_skill(const View *view, int below_percent, Command *command);
 /* Whether time alone would bring back a skill that can turn a lost fight. */
 bool has_skill_worth_waiting_for(const View *view);
 Command choose_skill(const View *view);
-
-/* The usual damage of an enemy's blows over one of the player's turns, misses and speed included. */
-Amount threat_of(const View *view, const Sighting *enemy);
-
-/* A step off a tile that a special move will hit, or that burns or poisons. */
-bool step_out_of_harm(const View *view, Command *command);
 
 /* gear.c */
 bool tend_gear(const Bot *bot, const View *view, Command *command);

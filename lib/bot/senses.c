@@ -42,12 +42,6 @@ bool is_harmful(const View *view, Point point)
     return false;
 }
 
-Amount threat_of(const View *view, const Sighting *enemy)
-{
-    return amount_scale(enemy->forecast.hurts, (Amount)enemy->forecast.hurt_chance * max_int(1, enemy->speed),
-                        (Amount)100 * max_int(1, view->speed));
-}
-
 bool has_line_of_fire(const View *view, Point from, Point to)
 {
     const Direction direction = direction_toward(from, to);

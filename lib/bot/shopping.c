@@ -1,6 +1,7 @@
 /* The careful policy at the shop and the library. */
 #include "bot/policy.h"
-#include "model/formula.h"
+
+#include "model/gain.h"
 
 enum { MILLION = 1000000, HEAL_BELOW_PERCENT = 60, TOP_UP_PERCENT = 90, SETTLE_PERCENT = 75 };
 

@@ -1,6 +1,6 @@
 /* The careful policy's food, potions, scrolls and crafting. */
 #include "bot/policy.h"
-#include "model/formula.h"
+#include "model/gain.h"
 #include "model/pack.h"
 
 enum { FIT_TO_TASTE = 70, ARROWS_TO_KEEP = 8, LONG_AILMENT = 25, DESPERATE_PERCENT = 40 };
@@ -94,11 +94,9 @@ static bool craft(const Bot *bot, const View *view, Command *command)
 
     for (int entry = 1; bot->without != WITHOUT_CRAFTING && entry <= rules_count(rules, CATALOG_RECIPES); entry++) {
         const Recipe *recipe = &rules->recipes[entry];
-        Pack trial = view->player.pack;
 
         *command = command_with(VERB_CRAFT, entry, NO_DIRECTION);
-        if (pack_take_needs(rules, &trial, recipe) && (!recipe->makes || pack_has_room(rules, &trial, recipe->makes)) &&
-            is_worth_making(bot, view, recipe))
+        if (pack_check_recipe(rules, &view->player.pack, recipe) == ACCEPTED && is_worth_making(bot, view, recipe))
             return true;
     }
     return false;

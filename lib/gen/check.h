@@ -7,9 +7,6 @@
 /* Hears of each breach, with the path of the field at fault. */
 typedef void (*BreachHandler)(void *context, const Error *breach);
 
-/* What any floor needs before it can be played: everything on the map, out of the walls, and on a tile of its own. */
-bool floor_check_placement(const Floor *floor, Point player, const char *player_path, Error *error);
-
 /* Every walkable tile can be reached, and every one but a trap without stepping on a trap. */
 bool floor_is_connected(const Floor *floor);
 

@@ -2,9 +2,6 @@
 
 #include "gen/layout.h"
 
-#include <limits.h>
-#include <string.h>
-
 enum { CORRIDOR_TRIES = 12 };
 
 typedef struct {

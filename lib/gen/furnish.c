@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+#include "gen/loot.h"
+
 enum { SPOT_TRIES = 200, PATCH_STEPS = 14, DOORSTEP = 4 };
 
 typedef struct {

@@ -36,7 +36,7 @@ static bool is_solid(const Map *map, Rect rect)
 /* The length of a straight passage from the door to open ground, with rock on both sides all the way; or -1. */
 static int measure_passage(const Floor *floor, Point door, Direction way_out)
 {
-    const Direction aside = way_out == NORTH || way_out == SOUTH ? WEST : NORTH;
+    const Direction aside = direction_across(way_out);
 
     for (int length = 0; length <= LONGEST_PASSAGE; length++) {
         const Point at = point_step(door, way_out, length + 1);

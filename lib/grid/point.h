@@ -35,6 +35,12 @@ static inline Direction direction_reverse(Direction direction)
     return (Direction)(direction ^ 1U);
 }
 
+/* West or north, whichever is at right angles to it. */
+static inline Direction direction_across(Direction direction)
+{
+    return direction == NORTH || direction == SOUTH ? WEST : NORTH;
+}
+
 /* The way that closes the longer gap between two points. */
 static inline Direction direction_toward(Point from, Point to)
 {
@@ -52,6 +58,18 @@ static inline int distance(Point a, Point b)
 {
     return abs(a.x - b.x) + abs(a.y - b.y);
 }
+
+/* The next in reading order, of the points within `radius` of a centre. */
+static inline Point diamond_next(Point centre, int radius, Point point)
+{
+    if (distance(centre, (Point){point.x + 1, point.y}) <= radius)
+        return (Point){point.x + 1, point.y};
+    return (Point){centre.x + abs(point.y + 1 - centre.y) - radius, point.y + 1};
+}
+
+#define FOR_EACH_WITHIN(point, centre, radius) \
+    for (Point point = point_step(centre, NORTH, radius); point.y <= (centre).y + (radius); \
+         point = diamond_next(centre, radius, point))
 
 static inline bool size_contains(Size size, Point point)
 {

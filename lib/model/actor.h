@@ -24,6 +24,11 @@ static inline bool is_hunting(Mind mind)
     return mind == MIND_CHASE || mind == MIND_ATTACK;
 }
 
+static inline bool is_alert(Mind mind)
+{
+    return is_hunting(mind) || mind == MIND_FLEE;
+}
+
 typedef struct {
     int kind, turns;
     Amount amount;

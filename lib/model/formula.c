@@ -1,7 +1,5 @@
 #include "model/formula.h"
 
-#include <string.h>
-
 Amount formula_from(const Formula *formula, Amount start, int floor, Random *random)
 {
     const Amount roll = random ? random_below(random, formula->roll + 1) : 0;
@@ -90,66 +88,4 @@ Amount shot_cost(const Rules *rules, const Player *player)
 Amount trap_damage(const Rules *rules, const Player *player, int floor)
 {
     return at_least(1, percent_of(player->actor.max_hp, formula_at(&rules->floors.trap_percent, floor, NULL)));
-}
-
-Amount actor_heal(Actor *actor, Amount amount)
-{
-    const Amount gained = at_most(actor->max_hp - actor->hp, amount);
-
-    actor->hp += gained;
-    return gained;
-}
-
-static void raise_figure(Amount *figure, Amount by, Amount times)
-{
-    if (by)
-        *figure = amount_add(*figure, amount_times(by, times));
-}
-
-void player_gain(const Rules *rules, Player *player, const Gain *gain, Amount times)
-{
-    Actor *actor = &player->actor;
-    const Amount gold_percent = 100 + passive_amount(rules, player, SKILL_GOLD_BONUS);
-
-    raise_figure(&actor->max_hp, gain->max_hp, times);
-    raise_figure(&actor->attack, gain->attack, times);
-    raise_figure(&actor->defense, gain->defense, times);
-    raise_figure(&player->max_mp, gain->max_mp, times);
-    raise_figure(&player->melee_bonus, gain->melee_bonus, times);
-    raise_figure(&player->ranged_bonus, gain->ranged_bonus, times);
-    raise_figure(&player->gold, percent_of(amount_times(gain->gold, times), gold_percent), 1);
-    raise_figure(&player->level, gain->levels, times);
-    actor_heal(actor, amount_times(amount_add(percent_of(actor->max_hp, gain->heal_percent), gain->heal), times));
-    player->mp = at_most(player->max_mp, amount_add(player->mp, amount_times(gain->mp, times)));
-    player->food = (int)at_most(max_int(player->food, rules->hunger.most_food),
-                                amount_add(player->food, amount_times(gain->food, times)));
-    if (gain->levels)
-        player_gain(rules, player, &rules->growth.level_gives, amount_times(gain->levels, times));
-}
-
-bool gain_only_heals(const Gain *gain)
-{
-    const Gain healing = {.heal = gain->heal, .heal_percent = gain->heal_percent};
-
-    return (gain->heal || gain->heal_percent) && memcmp(gain, &healing, sizeof healing) == 0;
-}
-
-bool item_is_usable(const ItemKind *kind)
-{
-    static const Gain NOTHING = {0};
-
-    return !kind->slot && (kind->look_of || kind->effect || kind->cures.count || kind->magic || kind->attack.leaves ||
-                           memcmp(&kind->gives, &NOTHING, sizeof NOTHING) != 0);
-}
-
-int loot_draw(const Rules *rules, const LootTable table, int floor, Random *random)
-{
-    const bool even = !table[RARITY_COMMON] && !table[RARITY_UNCOMMON] && !table[RARITY_RARE];
-    const int count = rules_count(rules, CATALOG_ITEMS);
-    int weights[MAX_ENTRIES + 1];
-
-    weights[0] = 0;
-    for (int kind = 1; kind <= count; kind++)
-        weights[kind] = spawn_weight(&rules->items[kind].spawn, floor) * (even ? 1 : table[rules->items[kind].rarity]);
-    return max_int(0, random_weighted(random, weights, count + 1));
 }

@@ -23,12 +23,3 @@ bool has_effect(const Rules *rules, const Actor *actor, EffectMechanism mechanis
 
 Amount shot_cost(const Rules *rules, const Player *player);
 Amount trap_damage(const Rules *rules, const Player *player, int floor);
-
-/* Returns the HP really gained. */
-Amount actor_heal(Actor *actor, Amount amount);
-void player_gain(const Rules *rules, Player *player, const Gain *gain, Amount times);
-bool gain_only_heals(const Gain *gain);
-bool item_is_usable(const ItemKind *kind);
-
-/* An item drawn by depth and rarity, or 0 if there is none to draw. */
-int loot_draw(const Rules *rules, const LootTable table, int floor, Random *random);

@@ -63,3 +63,18 @@ bool pack_take_needs(const Rules *rules, Pack *pack, const Recipe *recipe)
     }
     return true;
 }
+
+Refusal pack_check_recipe(const Rules *rules, const Pack *pack, const Recipe *recipe)
+{
+    Pack trial = *pack;
+
+    if (!pack_take_needs(rules, &trial, recipe))
+        return REFUSED_NO_MATERIALS;
+    return !recipe->makes || pack_has_room(rules, &trial, recipe->makes) ? ACCEPTED : REFUSED_PACK_FULL;
+}
+
+bool pack_lacks_ammunition(const Rules *rules, const Pack *pack)
+{
+    return rules->shots.ammunition &&
+           (pack_find_worn(rules, pack, GEAR_BOW) < 0 || pack_find_worn(rules, pack, GEAR_AMMO) < 0);
+}

@@ -1,6 +1,7 @@
 /* The player's pack. What is worn stays in it, marked. */
 #pragma once
 
+#include "model/command.h"
 #include "model/rules.h"
 
 /* Places in the pack, or -1. */
@@ -18,3 +19,9 @@ void pack_take(Pack *pack, int place, Amount count);
 
 /* Takes a recipe's needs out. False, leaving the pack part taken, if some are lacking. */
 bool pack_take_needs(const Rules *rules, Pack *pack, const Recipe *recipe);
+
+/* Whether the pack holds what a recipe needs, and would then have room for what it makes. */
+Refusal pack_check_recipe(const Rules *rules, const Pack *pack, const Recipe *recipe);
+
+/* True if the rules ask for a bow and ammunition, and either is not equipped. */
+bool pack_lacks_ammunition(const Rules *rules, const Pack *pack);

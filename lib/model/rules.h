@@ -185,7 +185,7 @@ typedef struct {
 } FloorRules;
 
 typedef struct {
-    int detour, home_heal_percent, shove_chain;
+    int detour, home_heal_percent, shove_chain, flee_percent;
 } ChaseRules;
 
 typedef struct {

@@ -169,7 +169,7 @@ extern const char *const MOVE_MECHANISM_NAMES[];
 
 typedef struct {
     MoveMechanism mechanism;
-    int range, radius, cooldown;
+    int range, radius, cover_percent, cooldown;
     int summons, count, most;
     Attack attack;
 } MoveKind;

@@ -192,9 +192,10 @@ void damage_range(const Game *game, const Blow *blow, const Actor *target, Amoun
     const Rules *rules = game->rules;
     const bool rolled = blow_is_rolled(rules, blow);
     const bool blocks = !blow->sure && trait_of(game, target, TRAIT_BLOCK) > 0;
-    const Means best = !blow->sure && rules->hits.critical_percent > rules->hits.good_percent ? BY_CRITICAL
-                       : rolled                                                               ? BY_GOOD
-                                                                                              : BY_NOTHING;
+    const Means best_grade = rolled ? BY_GOOD : BY_NOTHING;
+    const bool criticals_count = !blow->sure && rules->hits.critical_percent > rules->hits.good_percent;
+    Luck worst = {.grade = rolled ? BY_GRAZE : BY_NOTHING, .blocked = blocks, .variance = -rules->damage.variance};
+    Luck best = {.grade = criticals_count ? BY_CRITICAL : best_grade, .variance = rules->damage.variance};
 
     *least = AMOUNT_MAX;
     *most = 0;
@@ -202,11 +203,8 @@ void damage_range(const Game *game, const Blow *blow, const Actor *target, Amoun
     for (int part = PART_COUNT - 1; part >= PART_NONE; part--) {
         if (part ? !rules->body.parts[part].weight : *most > 0)
             continue;
-        *least = at_most(
-            *least,
-            blow_damage(game, blow, target,
-                        (Luck){rolled ? BY_GRAZE : BY_NOTHING, (BodyPart)part, blocks, -rules->damage.variance}, NULL));
-        *most = at_least(
-            *most, blow_damage(game, blow, target, (Luck){best, (BodyPart)part, false, rules->damage.variance}, NULL));
+        worst.part = best.part = (BodyPart)part;
+        *least = at_most(*least, blow_damage(game, blow, target, worst, NULL));
+        *most = at_least(*most, blow_damage(game, blow, target, best, NULL));
     }
 }

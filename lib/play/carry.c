@@ -1,4 +1,4 @@
-/* Picking up, dropping, wearing and crafting. */
+/* Picking up, dropping and wearing. */
 #include "play/carry.h"
 
 #include "model/pack.h"
@@ -14,7 +14,7 @@ const Stack *carry_stack(const Game *game, int number)
     return number >= 1 && number <= pack->stack_count ? &pack->stacks[number - 1] : NULL;
 }
 
-static void stow(Game *game, int kind, Amount count)
+void carry_stow(Game *game, int kind, Amount count)
 {
     Pack *pack = &game->run.player.pack;
     const int place = pack_add(pack, kind, count);
@@ -42,7 +42,7 @@ static bool take(Game *game, Item *item, bool asked)
     }
     if (wanted && pack_has_room(game->rules, &game->run.player.pack, kind)) {
         game_tell(game, event);
-        stow(game, kind, item->count);
+        carry_stow(game, kind, item->count);
         return true;
     }
     game_tell(game, (Event){.type = wanted ? EVENT_PACK_FULL : EVENT_FIND,
@@ -133,29 +133,4 @@ void perform_equip(Game *game, const Command *command, const Plan *plan)
         pack->stacks[worn].worn = false;
     stack->worn = worn != command->number - 1;
     game_tell(game, (Event){.type = stack->worn ? EVENT_EQUIP : EVENT_UNEQUIP, .item = stack->kind});
-}
-
-Refusal plan_craft(const Game *game, const Command *command, Plan *plan)
-{
-    const Recipe *recipe = &game->rules->recipes[command->number];
-    Pack trial = game->run.player.pack;
-
-    plan->time = TURN_COST;
-    if (!command->number)
-        return REFUSED_NO_RECIPE;
-    if (!pack_take_needs(game->rules, &trial, recipe))
-        return REFUSED_NO_MATERIALS;
-    return !recipe->makes || pack_has_room(game->rules, &trial, recipe->makes) ? ACCEPTED : REFUSED_PACK_FULL;
-}
-
-void perform_craft(Game *game, const Command *command, const Plan *plan)
-{
-    const Recipe *recipe = &game->rules->recipes[command->number];
-
-    (void)plan;
-    pack_take_needs(game->rules, &game->run.player.pack, recipe);
-    game_tell(game, (Event){.type = EVENT_CRAFT, .recipe = command->number});
-    if (recipe->makes)
-        stow(game, recipe->makes, recipe->count);
-    reward_gain(game, &recipe->gives, 1, (Event){0});
 }

@@ -10,3 +10,6 @@ void carry_lay_down(Game *game, int kind, Point at, Amount count, bool passed);
 
 /* The stack that a command's number names, or NULL. */
 const Stack *carry_stack(const Game *game, int number);
+
+/* Puts an item in the pack, which must have room. */
+void carry_stow(Game *game, int kind, Amount count);

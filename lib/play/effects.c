@@ -1,6 +1,7 @@
 #include "play/effects.h"
 
 #include "model/formula.h"
+#include "model/gain.h"
 #include "play/combat.h"
 #include "play/traits.h"
 

@@ -1,13 +1,13 @@
 #include "play/enemy.h"
 
-#include "model/formula.h"
+#include "model/gain.h"
 #include "play/combat.h"
 #include "play/moves.h"
 #include "play/stride.h"
 
 static void wake(Game *game, Actor *enemy)
 {
-    if (!is_hunting(enemy->mind) && enemy->mind != MIND_FLEE) {
+    if (!is_alert(enemy->mind)) {
         game_tell_of(game, enemy, (Event){.type = EVENT_NOTICE});
         enemy->mind = MIND_CHASE;
     }
@@ -35,10 +35,19 @@ static void lose_interest(Game *game, Actor *enemy, Mind next)
     enemy->patience = 0;
 }
 
+static void weigh_flight(Game *game, Actor *enemy)
+{
+    const bool afraid = enemy->hp < percent_of(enemy->max_hp, game->rules->enemies[enemy->kind].flees_below);
+
+    if (afraid && enemy->mind != MIND_FLEE)
+        game_tell_of(game, enemy, (Event){.type = EVENT_FLEE});
+    enemy->mind = afraid ? MIND_FLEE : MIND_CHASE;
+}
+
 static void think(Game *game, Actor *enemy)
 {
     const EnemyKind *kind = &game->rules->enemies[enemy->kind];
-    const bool alert = is_hunting(enemy->mind) || enemy->mind == MIND_FLEE;
+    const bool alert = is_alert(enemy->mind);
 
     if (player_is_safe(game)) {
         if (alert || enemy->hp < enemy->max_hp || (enemy->mind == MIND_IDLE && !point_equal(enemy->at, enemy->home)))
@@ -51,13 +60,8 @@ static void think(Game *game, Actor *enemy)
     }
     if (kind->patrols && enemy->mind == MIND_IDLE)
         enemy->mind = MIND_PATROL;
-    if (!kind->flees_below || !(is_hunting(enemy->mind) || enemy->mind == MIND_FLEE))
-        return;
-    const bool afraid = enemy->hp < percent_of(enemy->max_hp, kind->flees_below);
-
-    if (afraid && enemy->mind != MIND_FLEE)
-        game_tell_of(game, enemy, (Event){.type = EVENT_FLEE});
-    enemy->mind = afraid ? MIND_FLEE : MIND_CHASE;
+    if (kind->flees_below && is_alert(enemy->mind))
+        weigh_flight(game, enemy);
 }
 
 static int attack(Game *game, Actor *enemy)
@@ -86,7 +90,8 @@ static int flee(Game *game, Actor *enemy)
 {
     const int time = stride_away(game, enemy);
 
-    return time ? min_int(MOST_SPEED, 3 * time) : max_int(TURN_COST, attack(game, enemy));
+    return time ? min_int(MOST_SPEED, time * game->rules->chase.flee_percent / 100)
+                : max_int(TURN_COST, attack(game, enemy));
 }
 
 static int go_home(Game *game, Actor *enemy)

@@ -1,12 +1,13 @@
 /* explore, travel and rest: many ordinary turns, chosen from what the player knows. */
-#include "model/formula.h"
 #include "play/lore.h"
 #include "play/plan.h"
 #include "play/traits.h"
-#include "play/turn.h"
 #include "play/world.h"
 
 #include <string.h>
+
+#include "model/gain.h"
+#include "play/upkeep.h"
 
 enum { MAX_ERRAND_TURNS = 1000, WASTE_COST = 9, HAZARD_COST = 40 };
 
@@ -46,7 +47,7 @@ static int safe_step_cost(const void *context, Point point)
         return HAZARD_COST;
     if (loot_at(game, point) == WASTED_LOOT)
         return WASTE_COST;
-    return tile == TILE_GROUND ? 1 : (int)divide_up(terrain_of(game->rules, (Tile)tile)->time, TURN_COST);
+    return turns_to_cross(game->rules, (Tile)tile);
 }
 
 static bool worth_a_visit(const void *context, Point point)
@@ -95,8 +96,10 @@ static Means take_turn(Game *game, Command step, Amount first_turn)
 
     if (play_step(game, &step) != ACCEPTED || game->run.mode != MODE_PLAY)
         return BY_DONE;
-    if (interruption(game, first_event))
-        return interruption(game, first_event);
+    const Means news = interruption(game, first_event);
+
+    if (news)
+        return news;
     if (enemy_in_sight(game) && !(step.verb == VERB_WAIT && player_is_safe(game)))
         return BY_ENEMY;
     return game->run.turn - first_turn >= MAX_ERRAND_TURNS || game->run.turn == AMOUNT_MAX ? BY_LIMIT : BY_NOTHING;

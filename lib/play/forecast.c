@@ -2,7 +2,6 @@
 
 #include "model/formula.h"
 #include "play/plan.h"
-#include "play/world.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -90,57 +89,4 @@ Refusal game_preview(const Game *game, const Command *command, Preview *preview)
             preview->targets[preview->target_count++] = (PreviewTarget){enemy->id, damage, damage >= enemy->hp, chance};
     }
     return refusal;
-}
-
-static void try_action(const Game *game, Command command, Actions *actions)
-{
-    const Player *player = &game->run.player;
-    Plan plan;
-
-    if (plan_command(game, &command, NULL, &plan) != ACCEPTED)
-        return;
-    const bool deadly = plan.moves && map_tile(&game->known, plan.end) == TILE_TRAP &&
-                        trap_damage(game->rules, player, game->floor.number) >= player->actor.hp;
-    actions->list[actions->count++] = (Action){command, deadly};
-}
-
-static void try_each_way(const Game *game, Verb verb, int number, Actions *actions)
-{
-    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++)
-        try_action(game, command_with(verb, number, direction), actions);
-}
-
-static void try_each_number(const Game *game, Verb verb, int last, Actions *actions)
-{
-    for (int number = 1; number <= last; number++)
-        try_action(game, command_with(verb, number, NO_DIRECTION), actions);
-}
-
-void game_actions(const Game *game, Actions *actions)
-{
-    static const Verb BARE[] = {VERB_DESCEND, VERB_STAY, VERB_LEAVE, VERB_EXPLORE, VERB_REST, VERB_PICKUP, VERB_AIM};
-    const Player *player = &game->run.player;
-
-    actions->count = 0;
-    try_each_way(game, VERB_MOVE, 0, actions);
-    try_action(game, command_of(VERB_WAIT), actions);
-    try_action(game, command_of(VERB_FIRE), actions);
-    try_each_way(game, VERB_FIRE, 0, actions);
-    for (int i = 0; i < player->skill_count; i++) {
-        try_action(game, command_with(VERB_SKILL, player->skills[i].slot, NO_DIRECTION), actions);
-        if (skill_takes_direction(&game->rules->skills[player->skills[i].kind]))
-            try_each_way(game, VERB_SKILL, player->skills[i].slot, actions);
-    }
-    for (int number = 1; number <= player->pack.stack_count; number++) {
-        try_action(game, command_with(VERB_USE, number, NO_DIRECTION), actions);
-        try_action(game, command_with(VERB_EQUIP, number, NO_DIRECTION), actions);
-        try_action(game, command_with(VERB_DROP, number, NO_DIRECTION), actions);
-        try_each_way(game, VERB_THROW, number, actions);
-    }
-    try_each_number(game, VERB_CRAFT, rules_count(game->rules, CATALOG_RECIPES), actions);
-    if (player_place(game) != PLACE_NONE)
-        try_each_number(game, VERB_BUY, rules_count(game->rules, CATALOG_WARES), actions);
-    try_each_number(game, VERB_CHOOSE, game->run.choice_count, actions);
-    for (int i = 0; i < COUNT_OF(BARE); i++)
-        try_action(game, command_of(BARE[i]), actions);
 }

@@ -70,13 +70,10 @@ void hazards_spread(Game *game, int kind, Point centre, int radius)
     if (!kind)
         return;
     tell_at(game, (Event){.type = EVENT_HAZARD, .hazard = kind}, centre);
-    for (int dy = -radius; dy <= radius; dy++)
-        for (int dx = abs(dy) - radius; dx <= radius - abs(dy); dx++) {
-            const Point point = {centre.x + dx, centre.y + dy};
-            if (is_open_between(&game->floor.map, centre, point, true) ||
-                is_open_between(&game->floor.map, centre, point, false))
-                changed |= place(game, kind, point);
-        }
+    FOR_EACH_WITHIN (point, centre, radius)
+        if (is_open_between(&game->floor.map, centre, point, true) ||
+            is_open_between(&game->floor.map, centre, point, false))
+            changed |= place(game, kind, point);
     if (changed)
         world_look_afresh(game);
 }

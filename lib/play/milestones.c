@@ -26,3 +26,14 @@ bool achievement_is_reached(const Game *game, int achievement)
         kills = amount_add(kills, !entry->of || entry->of == kind ? game->run.kills[kind] : 0);
     return kills >= entry->kills && game->floor.number >= entry->floor && (!entry->victory || game->run.victories > 0);
 }
+
+Amount game_score(const Game *game)
+{
+    const ScoreRules *worth = &game->rules->score;
+    Amount score =
+        amount_add(amount_times(game->floor.number, worth->floor), amount_times(game->run.player.level, worth->level));
+
+    for (int kind = 1; kind <= rules_count(game->rules, CATALOG_ENEMIES); kind++)
+        score = amount_add(score, amount_times(game->run.kills[kind], worth->kill));
+    return game->run.mode == MODE_WON ? amount_add(score, amount_times(game->floor.number, worth->victory)) : score;
+}

@@ -1,4 +1,4 @@
-/* The story and the achievements. */
+/* The story, the achievements and the score. */
 #pragma once
 
 #include "model/game.h"
@@ -7,3 +7,4 @@
 void story_tell(Game *game, StoryBeat moment);
 
 bool achievement_is_reached(const Game *game, int achievement);
+Amount game_score(const Game *game);

@@ -7,7 +7,7 @@
 #include "play/stride.h"
 #include "play/world.h"
 
-enum { FIRST_SUMMONED_ID = 10000, RAIN_PERCENT = 45 };
+enum { FIRST_SUMMONED_ID = 10000 };
 
 void moves_cancel(Game *game, Actor *enemy)
 {
@@ -31,43 +31,55 @@ static void threaten(Game *game, const Actor *enemy, Point at)
         floor->threats[floor->threat_count++] = (Threat){enemy->id, at};
 }
 
-/* A rain always spares one tile beside the player, if there is one to step to. */
-static void mark_area(Game *game, const Actor *enemy, const MoveKind *move)
+/* A rain always hits the player's tile, and spares one beside it, if there is one to step to. */
+static void mark_rain(Game *game, const Actor *enemy, const MoveKind *move)
 {
     const Point player = game->run.player.actor.at;
-    const Point centre = move->mechanism == MOVE_SLAM ? enemy->at : player;
-    const int first = move->mechanism == MOVE_RAIN ? random_below(&game->run.combat, NO_DIRECTION) : 0;
+    const int first = random_below(&game->run.combat, NO_DIRECTION);
     Point spared = enemy->at;
 
-    for (int i = 0; move->mechanism == MOVE_RAIN && i < NO_DIRECTION; i++) {
+    for (int i = 0; i < NO_DIRECTION; i++) {
         const Point next = point_step(player, (Direction)((first + i) % NO_DIRECTION), 1);
+
         spared = world_is_free(game, next) ? next : spared;
     }
-    for (int dy = -move->radius; dy <= move->radius; dy++)
-        for (int dx = abs(dy) - move->radius; dx <= move->radius - abs(dy); dx++) {
-            const Point point = {centre.x + dx, centre.y + dy};
-            if (!point_equal(point, spared) &&
-                (move->mechanism == MOVE_SLAM || !(dx || dy) || random_percent(&game->run.combat, RAIN_PERCENT)))
-                threaten(game, enemy, point);
-        }
+    FOR_EACH_WITHIN (point, player, move->radius)
+        if (!point_equal(point, spared) &&
+            (point_equal(point, player) || random_percent(&game->run.combat, move->cover_percent)))
+            threaten(game, enemy, point);
+}
+
+static void mark_slam(Game *game, const Actor *enemy, const MoveKind *move)
+{
+    FOR_EACH_WITHIN (point, enemy->at, move->radius)
+        threaten(game, enemy, point);
+}
+
+static void mark_charge(Game *game, Actor *enemy, const MoveKind *move)
+{
+    enemy->heading = direction_toward(enemy->at, game->run.player.actor.at);
+    for (int step = 1; step <= move->range; step++) {
+        const Point point = point_step(enemy->at, enemy->heading, step);
+
+        if (map_tile(&game->floor.map, point) == TILE_WALL)
+            return;
+        threaten(game, enemy, point);
+    }
 }
 
 static void announce(Game *game, Actor *enemy, int kind)
 {
     const MoveKind *move = &game->rules->moves[kind];
-    const Direction direction = direction_toward(enemy->at, game->run.player.actor.at);
 
     enemy->move = kind;
     enemy->announced_on = game->run.turn;
     game_tell_of(game, enemy, (Event){.type = EVENT_ANNOUNCE, .move = kind});
-    if (move->mechanism != MOVE_CHARGE) {
-        mark_area(game, enemy, move);
-        return;
-    }
-    enemy->heading = direction;
-    for (int step = 1;
-         step <= move->range && map_tile(&game->floor.map, point_step(enemy->at, direction, step)) != TILE_WALL; step++)
-        threaten(game, enemy, point_step(enemy->at, direction, step));
+    if (move->mechanism == MOVE_CHARGE)
+        mark_charge(game, enemy, move);
+    else if (move->mechanism == MOVE_RAIN)
+        mark_rain(game, enemy, move);
+    else
+        mark_slam(game, enemy, move);
 }
 
 static void unleash(Game *game, Actor *enemy)
@@ -121,25 +133,30 @@ static bool summon(Game *game, Actor *enemy, int kind)
     return count > 0;
 }
 
+static bool hex(Game *game, const Actor *enemy, int kind)
+{
+    const int effect = game->rules->moves[kind].attack.effect;
+
+    if (effect_of_kind(&game->run.player.actor, effect) >= 0)
+        return false;
+    game_tell_of(game, enemy, (Event){.type = EVENT_UNLEASH, .move = kind});
+    effect_dose(game, &game->run.player.actor, effect);
+    return true;
+}
+
 static bool try_move(Game *game, Actor *enemy, int kind)
 {
     const MoveKind *move = &game->rules->moves[kind];
-    Actor *player = &game->run.player.actor;
+    const Point player = game->run.player.actor.at;
+    const bool lined_up = enemy->at.x == player.x || enemy->at.y == player.y;
 
-    if (distance(enemy->at, player->at) > move->range)
+    if (distance(enemy->at, player) > move->range || (move->mechanism == MOVE_CHARGE && !lined_up))
         return false;
     if (move->mechanism == MOVE_SUMMON)
         return summon(game, enemy, kind);
-    if (move->mechanism == MOVE_HEX
-            ? effect_of_kind(player, move->attack.effect) >= 0
-            : move->mechanism == MOVE_CHARGE && enemy->at.x != player->at.x && enemy->at.y != player->at.y)
-        return false;
-    if (move->mechanism != MOVE_HEX) {
-        announce(game, enemy, kind);
-        return true;
-    }
-    game_tell_of(game, enemy, (Event){.type = EVENT_UNLEASH, .move = kind});
-    effect_dose(game, player, move->attack.effect);
+    if (move->mechanism == MOVE_HEX)
+        return hex(game, enemy, kind);
+    announce(game, enemy, kind);
     return true;
 }
 

@@ -11,6 +11,8 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "model/gain.h"
+
 static void detail_enemy(const Game *game, const Actor *enemy, Sighting *sighting)
 {
     sighting->forecast = forecast_fight(game, enemy);
@@ -168,15 +170,4 @@ void game_view(const Game *game, unsigned options, View *view)
     list_dangers(game, options, view);
     if (options & VIEW_DETAILED)
         detail_player(game, view);
-}
-
-Amount game_score(const Game *game)
-{
-    const ScoreRules *worth = &game->rules->score;
-    Amount score =
-        amount_add(amount_times(game->floor.number, worth->floor), amount_times(game->run.player.level, worth->level));
-
-    for (int kind = 1; kind <= rules_count(game->rules, CATALOG_ENEMIES); kind++)
-        score = amount_add(score, amount_times(game->run.kills[kind], worth->kill));
-    return game->run.mode == MODE_WON ? amount_add(score, amount_times(game->floor.number, worth->victory)) : score;
 }

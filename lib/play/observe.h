@@ -12,5 +12,3 @@ typedef enum {
 
 /* The view points into the game, and holds until the game changes. */
 void game_view(const Game *game, unsigned options, View *view);
-
-Amount game_score(const Game *game);

@@ -1,11 +1,13 @@
 #include "play/reward.h"
 
+#include "gen/loot.h"
 #include "model/formula.h"
+#include "model/gain.h"
 #include "play/carry.h"
 #include "play/hazards.h"
 #include "play/milestones.h"
 #include "play/moves.h"
-#include "play/turn.h"
+#include "play/upkeep.h"
 #include "play/world.h"
 
 void reward_gain(Game *game, const Gain *gain, Amount times, Event source)

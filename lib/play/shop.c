@@ -1,7 +1,7 @@
 /* The shop and the library. */
 #include "play/shop.h"
 
-#include "model/formula.h"
+#include "model/gain.h"
 #include "play/plan.h"
 #include "play/reward.h"
 #include "play/world.h"

@@ -48,14 +48,6 @@ Refusal plan_hold_fire(const Game *game, Plan *plan)
     return ACCEPTED;
 }
 
-static bool lacks_ammunition(const Game *game)
-{
-    const Pack *pack = &game->run.player.pack;
-
-    return game->rules->shots.ammunition &&
-           (pack_find_worn(game->rules, pack, GEAR_BOW) < 0 || pack_find_worn(game->rules, pack, GEAR_AMMO) < 0);
-}
-
 Refusal plan_fire(const Game *game, const Command *command, Plan *plan)
 {
     const Player *player = &game->run.player;
@@ -73,7 +65,7 @@ Refusal plan_fire(const Game *game, const Command *command, Plan *plan)
     } else {
         plan_flight(game, game->rules->combat.shot_range, passive_amount(game->rules, player, SKILL_PIERCE), plan);
     }
-    if (lacks_ammunition(game))
+    if (pack_lacks_ammunition(game->rules, &player->pack))
         return REFUSED_NO_AMMUNITION;
     if (plan->hp_cost >= player->actor.hp)
         return REFUSED_LOW_HP;
@@ -113,7 +105,7 @@ Refusal plan_aim(const Game *game, const Command *command, Plan *plan)
 {
     (void)command;
     plan->time = TURN_COST;
-    if (lacks_ammunition(game))
+    if (pack_lacks_ammunition(game->rules, &game->run.player.pack))
         return REFUSED_NO_AMMUNITION;
     return game->run.player.aim < game->rules->shots.most_aim ? ACCEPTED : REFUSED_AIMED;
 }

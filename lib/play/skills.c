@@ -1,5 +1,4 @@
 /* The active skills. A passive one acts where its figure is used, through passive_amount(). */
-#include "model/formula.h"
 #include "play/effects.h"
 #include "play/plan.h"
 #include "play/reward.h"
@@ -103,12 +102,10 @@ static Refusal plan_around(const Game *game, int range, bool through_walls, Plan
         if (distance(at, centre) <= range && (through_walls || in_sight(game, at)))
             plan_target(plan, i);
     }
-    for (int dy = -range; plan->preview && dy <= range; dy++)
-        for (int dx = abs(dy) - range; dx <= range - abs(dy); dx++) {
-            const Point point = {centre.x + dx, centre.y + dy};
-            if ((dx || dy) && (through_walls ? size_contains(game->known.size, point) : in_sight(game, point)))
-                plan_cover(plan, point);
-        }
+    FOR_EACH_WITHIN (point, centre, plan->preview ? range : 0)
+        if (!point_equal(point, centre) &&
+            (through_walls ? size_contains(game->known.size, point) : in_sight(game, point)))
+            plan_cover(plan, point);
     return check_targets(game, plan);
 }
 
@@ -141,7 +138,7 @@ static void cast_missile(Game *game, const Cast *cast, const Plan *plan)
 
 static Refusal plan_cone(const Game *game, const Cast *cast, Plan *plan)
 {
-    const Direction across = plan->facing == NORTH || plan->facing == SOUTH ? EAST : SOUTH;
+    const Direction across = direction_reverse(direction_across(plan->facing));
 
     for (int depth = 1; depth <= cast->range; depth++)
         for (int side = 1 - depth; side < depth; side++) {

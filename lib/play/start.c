@@ -1,13 +1,14 @@
 /* The beginning of a run, and of each floor. */
-#include "model/formula.h"
 #include "play/effects.h"
 #include "play/hazards.h"
 #include "play/milestones.h"
 #include "play/play.h"
-#include "play/turn.h"
 #include "play/world.h"
 
 #include <string.h>
+
+#include "model/gain.h"
+#include "play/upkeep.h"
 
 void game_start(Game *game, const Seed *seed, int kit)
 {

@@ -27,7 +27,7 @@ static int enemy_step_cost(const void *context, Point point)
 
     if (tile == TILE_WALL || in_start_room(&game->floor, point))
         return STEP_CLOSED;
-    const int ground = tile == TILE_GROUND ? 1 : (int)divide_up(terrain_of(game->rules, (Tile)tile)->time, TURN_COST);
+    const int ground = turns_to_cross(game->rules, (Tile)tile);
     const bool crowded =
         game->occupants[cell] && !can_shove(game, walker->enemy, &game->floor.enemies[game->occupants[cell] - 1]);
 
@@ -70,7 +70,7 @@ static bool shove(Game *game, const Actor *enemy, Point at, Direction direction,
 
     if (occupant < 0 || chain == 0 || !can_shove(game, enemy, &game->floor.enemies[occupant]))
         return false;
-    const Direction aside = direction == NORTH || direction == SOUTH ? WEST : NORTH;
+    const Direction aside = direction_across(direction);
     const Point places[] = {point_step(at, aside, 1), point_step(at, aside, -1), point_step(at, direction, 1)};
 
     for (int i = 0; i < COUNT_OF(places); i++)
@@ -143,7 +143,7 @@ static bool lets_pass(const Game *game, const Actor *blocker, const Actor *enemy
 {
     if (blocker->mind == MIND_RETURN && !point_equal(blocker->at, blocker->home))
         return point_equal(next_step(game, blocker, blocker->home), enemy->at);
-    return !is_hunting(blocker->mind) && blocker->mind != MIND_FLEE;
+    return !is_alert(blocker->mind);
 }
 
 int stride_home(Game *game, Actor *enemy)

@@ -30,6 +30,12 @@ int practice_with(const Game *game, int weapon);
 /* The neutral kind, for plain ground. */
 const TerrainKind *terrain_of(const Rules *rules, Tile tile);
 
+/* What a path pays for a tile. */
+static inline int turns_to_cross(const Rules *rules, Tile tile)
+{
+    return tile == TILE_GROUND ? 1 : (int)divide_up(terrain_of(rules, tile)->time, TURN_COST);
+}
+
 /* The time that a step onto this point takes. */
 int step_time(const Game *game, Point point);
 

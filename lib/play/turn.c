@@ -5,6 +5,7 @@
 #include "play/enemy.h"
 #include "play/hazards.h"
 #include "play/traits.h"
+#include "play/upkeep.h"
 #include "play/world.h"
 
 static void count_down(Game *game, bool resting)
@@ -25,44 +26,6 @@ static void count_down(Game *game, bool resting)
     }
 }
 
-Amount mp_each_turn(const Game *game)
-{
-    return game->rules->start.mp_regen + passive_amount(game->rules, &game->run.player, SKILL_MANA_REGEN);
-}
-
-Amount recovery_rate(const Game *game, const Actor *actor, bool resting)
-{
-    const RecoveryRules *rules = &game->rules->recovery;
-    const int rate = !resting ? rules->moving : in_start_room(&game->floor, actor->at) ? rules->safe : rules->resting;
-
-    return rate ? percent_of(rate, max_int(0, 100 + trait_of(game, actor, TRAIT_RECOVERY))) : 0;
-}
-
-static void recover(const Game *game, Actor *actor, bool resting)
-{
-    const Amount rate = actor->hp < actor->max_hp ? recovery_rate(game, actor, resting) : 0;
-    const Amount fine = actor->hp < actor->max_hp ? fine_scale(actor->max_hp, rate, 100) + actor->mending : 0;
-
-    actor_heal(actor, fine / FINE);
-    actor->mending = (int)(fine % FINE);
-}
-
-void hunger_update(Game *game)
-{
-    const HungerRules *rules = &game->rules->hunger;
-    Player *player = &game->run.player;
-    const HungerStage *reached = NULL;
-
-    for (int i = 0; i < rules->stage_count; i++)
-        if (player->food < rules->stages[i].below && (!reached || rules->stages[i].below < reached->below))
-            reached = &rules->stages[i];
-    for (int i = 0; i < rules->stage_count; i++)
-        if (!reached || rules->stages[i].effect != reached->effect)
-            effect_treat(game, &player->actor, rules->stages[i].effect, LASTING);
-    if (reached)
-        effect_start(game, &player->actor, (Effect){.kind = reached->effect, .turns = LASTING});
-}
-
 /* Returns the time that it took, which is never 0. */
 static int enemy_turn(Game *game, Actor *enemy)
 {
@@ -76,7 +39,7 @@ static int enemy_turn(Game *game, Actor *enemy)
     if (enemy->effect_count)
         effects_count_down(game, enemy, !is_hunting(enemy->mind));
     if (enemy->hp < enemy->max_hp)
-        recover(game, enemy, !is_hunting(enemy->mind));
+        recover_hp(game, enemy, !is_hunting(enemy->mind));
     return time;
 }
 
@@ -102,7 +65,7 @@ static void start_player_turn(Game *game, bool resting)
         hunger_update(game);
     if (game->floor.hazard_count)
         hazards_pass_turn(game);
-    recover(game, &player->actor, resting);
+    recover_hp(game, &player->actor, resting);
     effects_tick(game, &player->actor);
 }
 

@@ -1,5 +1,5 @@
 /* Using an item, and throwing one. */
-#include "model/formula.h"
+#include "model/gain.h"
 #include "model/pack.h"
 #include "play/carry.h"
 #include "play/effects.h"
@@ -8,6 +8,7 @@
 #include "play/lore.h"
 #include "play/plan.h"
 #include "play/reward.h"
+#include "play/traits.h"
 #include "play/walk.h"
 #include "play/world.h"
 
@@ -61,7 +62,7 @@ static void apply(Game *game, Actor *actor, int item)
 {
     const ItemKind *kind = &game->rules->items[item];
 
-    if (actor->id == 0)
+    if (is_player(actor))
         reward_gain(game, &kind->gives, 1, (Event){.item = item});
     else
         actor_heal(actor, amount_add(percent_of(actor->max_hp, kind->gives.heal_percent), kind->gives.heal));
@@ -70,7 +71,7 @@ static void apply(Game *game, Actor *actor, int item)
     if (!kind->effect)
         return;
     effect_dose(game, actor, kind->effect);
-    if (actor->id == 0 && effect_of_kind(actor, kind->effect) >= 0)
+    if (is_player(actor) && effect_of_kind(actor, kind->effect) >= 0)
         actor->effects[effect_of_kind(actor, kind->effect)].fresh = true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "gen/check.h"
 #include "gen/generate.h"
+#include "gen/placement.h"
 #include "wire/floor_json.h"
 #include "wire/value.h"
 

@@ -1,8 +1,8 @@
 #include "session/session.h"
 
 #include "base/utf8.h"
-#include "gen/check.h"
 #include "gen/generate.h"
+#include "gen/placement.h"
 #include "play/forecast.h"
 #include "play/play.h"
 #include "wire/command_text.h"

@@ -1,7 +1,7 @@
 #include "session/state.h"
 
 #include "base/hash.h"
-#include "play/forecast.h"
+#include "play/actions.h"
 #include "play/milestones.h"
 #include "play/observe.h"
 #include "wire/command_text.h"

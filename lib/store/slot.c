@@ -2,7 +2,6 @@
 
 #include "base/utf8.h"
 #include "store/history.h"
-#include "wire/value.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 #include "wire/save_json.h"
 
 #include "base/hash.h"
-#include "gen/check.h"
+#include "gen/placement.h"
 #include "play/learn.h"
 #include "play/lore.h"
 #include "play/play.h"

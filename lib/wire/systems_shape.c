@@ -197,6 +197,8 @@ const Field MOVE_KIND_SHAPE[] = {
     CHOICE("mechanism", mechanism, MOVE_MECHANISM_NAMES, .flags = REQUIRED, .help = "What it does."),
     NUMBER("range", range, 1, MAX_REACH, .flags = REQUIRED, .help = "It is used on a player in sight within this."),
     NUMBER("radius", radius, 0, MOST_RADIUS, .help = "Of a slam or a rain."),
+    PERCENT("cover_percent", cover_percent, .usual = 45,
+            .help = "The chance that a rain marks each tile in its radius."),
     NUMBER("cooldown", cooldown, 1, 1000, .flags = REQUIRED, .help = "Actions before the enemy's next special move."),
     REF("summons", summons, CATALOG_ENEMIES, .help = "The kind summoned."),
     NUMBER("count", count, 1, 4, .usual = 1, .help = "How many at a time."),

@@ -1,8 +1,7 @@
 #include "wire/value.h"
 
-#include "wire/writer.h"
-
 #include <limits.h>
+#include <string.h>
 
 static const char *type_name(json_type type)
 {

@@ -1,5 +1,4 @@
 /* Measures a command where a driver in Python would cost more than what it drives. Prints one number. */
-#include <fcntl.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "play/forecast.h"
+#include "play/actions.h"
 #include "play/play.h"
 #include "wire/command_text.h"
 

@@ -1,0 +1,10 @@
+/* What items, wares and levels give. */
+#pragma once
+
+#include "model/actor.h"
+
+/* Returns the HP really gained. */
+Amount actor_heal(Actor *actor, Amount amount);
+void player_gain(const Rules *rules, Player *player, const Gain *gain, Amount times);
+bool gain_only_heals(const Gain *gain);
+bool item_is_usable(const ItemKind *kind);

@@ -1,0 +1,25 @@
+/* Crafting. */
+#include "model/pack.h"
+#include "play/carry.h"
+#include "play/plan.h"
+#include "play/reward.h"
+
+Refusal plan_craft(const Game *game, const Command *command, Plan *plan)
+{
+    plan->time = TURN_COST;
+    if (!command->number)
+        return REFUSED_NO_RECIPE;
+    return pack_check_recipe(game->rules, &game->run.player.pack, &game->rules->recipes[command->number]);
+}
+
+void perform_craft(Game *game, const Command *command, const Plan *plan)
+{
+    const Recipe *recipe = &game->rules->recipes[command->number];
+
+    (void)plan;
+    pack_take_needs(game->rules, &game->run.player.pack, recipe);
+    game_tell(game, (Event){.type = EVENT_CRAFT, .recipe = command->number});
+    if (recipe->makes)
+        carry_stow(game, recipe->makes, recipe->count);
+    reward_gain(game, &recipe->gives, 1, (Event){0});
+}

@@ -1,0 +1,44 @@
+#include "play/upkeep.h"
+
+#include "model/formula.h"
+#include "model/gain.h"
+#include "play/effects.h"
+#include "play/traits.h"
+
+Amount mp_each_turn(const Game *game)
+{
+    return game->rules->start.mp_regen + passive_amount(game->rules, &game->run.player, SKILL_MANA_REGEN);
+}
+
+Amount recovery_rate(const Game *game, const Actor *actor, bool resting)
+{
+    const RecoveryRules *rules = &game->rules->recovery;
+    const int rate = !resting ? rules->moving : in_start_room(&game->floor, actor->at) ? rules->safe : rules->resting;
+
+    return rate ? percent_of(rate, max_int(0, 100 + trait_of(game, actor, TRAIT_RECOVERY))) : 0;
+}
+
+void recover_hp(const Game *game, Actor *actor, bool resting)
+{
+    const Amount rate = actor->hp < actor->max_hp ? recovery_rate(game, actor, resting) : 0;
+    const Amount fine = actor->hp < actor->max_hp ? fine_scale(actor->max_hp, rate, 100) + actor->mending : 0;
+
+    actor_heal(actor, fine / FINE);
+    actor->mending = (int)(fine % FINE);
+}
+
+void hunger_update(Game *game)
+{
+    const HungerRules *rules = &game->rules->hunger;
+    Player *player = &game->run.player;
+    const HungerStage *reached = NULL;
+
+    for (int i = 0; i < rules->stage_count; i++)
+        if (player->food < rules->stages[i].below && (!reached || rules->stages[i].below < reached->below))
+            reached = &rules->stages[i];
+    for (int i = 0; i < rules->stage_count; i++)
+        if (!reached || rules->stages[i].effect != reached->effect)
+            effect_treat(game, &player->actor, rules->stages[i].effect, LASTING);
+    if (reached)
+        effect_start(game, &player->actor, (Effect){.kind = reached->effect, .turns = LASTING});
+}
