@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <stdarg.h>
 #include <sys/random.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { MAX_OPTIONS = 24, FIRST_OPTION = 256, HELP_COLUMN = 22, FRESH_SEEDS = 1000000000 };
@@ -175,8 +176,7 @@ int cli_choice(const char *flag, const char *text, const char *const *names)
     if (choice >= 0)
         return choice;
     fail(&error, "%s: \"%s\" is not one of", flag, text);
-    for (int i = 0; names[i]; i++)
-        error_append(&error, "%s %s", i ? "," : ":", names[i]);
+    error_list(&error, ":", names);
     cli_die(&error);
 }
 
@@ -207,4 +207,12 @@ bool cli_stdin_once(const char *const *paths, int count)
     if (readers > 1)
         cli_misuse("only one file can be \"-\", the standard input");
     return readers == 1;
+}
+
+int64_t clock_ms(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }

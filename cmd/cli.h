@@ -4,7 +4,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/seed.h"
-#include "wire/document.h"
+#include "json/document.h"
 
 typedef struct {
     const char *name;
@@ -47,3 +47,6 @@ Seed cli_seed(const char *text);
 
 /* Ends the program if more than one of these paths is "-". True if one is. */
 bool cli_stdin_once(const char *const *paths, int count);
+
+/* For pacing and timeouts. No game depends on it. */
+int64_t clock_ms(void);

@@ -2,8 +2,8 @@
 #include "bot/bot.h"
 #include "cli.h"
 #include "wire/command_text.h"
-#include "wire/value.h"
 #include "wire/view_reader.h"
+#include "json/value.h"
 
 #include <unistd.h>
 

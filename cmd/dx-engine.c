@@ -12,11 +12,11 @@ static struct {
 
 static const Option OPTIONS[] = {
     {"seed", "S", &flags.seed, "the first floor's seed by default, or else a fresh one"},
-    {"rules", "R", &flags.rules, "classic, expedition or a file"},
+    RULES_OPTION(&flags.rules),
     {"floors", "FILE", &flags.floors, "take floors from here, and generate the rest"},
     {"commands", "FILE", &flags.commands, "read commands from here instead of stdin"},
-    {"player", "FILE", &flags.player, "fields that replace the player's starting ones"},
-    {"kit", "ID", &flags.kit, "the starting kit, where the rules have them"},
+    PLAYER_OPTION(&flags.player),
+    KIT_OPTION(&flags.kit),
     {"load", "FILE", &flags.load, "continue a save"},
     {"snapshots", NULL, &flags.snapshots, "add a save to the states that dx-save needs one in"},
     {"reveal", NULL, &flags.reveal, "show hidden tiles, enemies, items and moves"},
@@ -48,8 +48,7 @@ static void print_state(Engine *engine)
 
 static bool begin_run(Engine *engine, Error *error)
 {
-    Source source = {.fd = -1};
-    Document player = {0};
+    PlayerFile player;
     Seed seed = {0};
 
     if (flags.floors && !flags.seed && !floor_feed_seed(&engine->floors, &seed, error))
@@ -58,12 +57,10 @@ static bool begin_run(Engine *engine, Error *error)
         return false;
     if (!seed.text[0])
         seed = cli_seed(flags.seed);
-    const bool begun =
-        (!flags.player || (source_open(&source, flags.player, error) && document_only(&source, &player, error))) &&
-        session_begin(engine->session, &seed, flags.player ? &player : NULL, error);
+    const bool begun = setup_player(flags.player, &player, error) &&
+                       session_begin(engine->session, &seed, flags.player ? &player.document : NULL, error);
 
-    json_decref(player.root);
-    source_close(&source);
+    player_file_close(&player);
     return begun;
 }
 

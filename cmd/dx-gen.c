@@ -17,7 +17,7 @@ static const Option OPTIONS[] = {
     {"seed", "S", &flags.seed, "any text of up to 64 characters; a fresh one by default"},
     {"seeds", "A-B", &flags.seeds, "each of these numbers in turn"},
     {"floor", "N|A-B|A-", &flags.floor, "which floors; 1 by default"},
-    {"rules", "R", &flags.rules, "classic, expedition or a file"},
+    RULES_OPTION(&flags.rules),
     {"format", "json|text", &flags.format, "one floor a line, or the map drawn"},
     {"verify-map", NULL, &flags.verify, "check the floors, or those in FILE, against the guarantees"},
     {"after", "SAVE", &flags.after, "the floors that this saved game has yet to reach"},

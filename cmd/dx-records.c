@@ -3,7 +3,7 @@
 #include "cli.h"
 #include "filter.h"
 #include "store/records.h"
-#include "wire/value.h"
+#include "json/value.h"
 
 #include <inttypes.h>
 #include <unistd.h>

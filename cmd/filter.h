@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wire/document.h"
+#include "json/document.h"
 
 /* Looks at a state before it is passed on, and may set `state->text` to NULL after changing it. */
 typedef bool StateHandler(void *context, Document *state, Error *error);

@@ -31,3 +31,15 @@ bool setup_kit(const Ruleset *ruleset, const char *id, int *kit, Error *error)
         error_append(error, "%s %s", i == 1 ? "; it has" : ",", rules_id(rules, CATALOG_KITS, i));
     return false;
 }
+
+bool setup_player(const char *path, PlayerFile *file, Error *error)
+{
+    *file = (PlayerFile){.source = {.fd = -1}};
+    return !path || (source_open(&file->source, path, error) && document_only(&file->source, &file->document, error));
+}
+
+void player_file_close(PlayerFile *file)
+{
+    json_decref(file->document.root);
+    source_close(&file->source);
+}

@@ -2,6 +2,31 @@
 #pragma once
 
 #include "wire/ruleset.h"
+#include "json/document.h"
+
+/* Rows for a table of options. The completions take the choices that a help lists before its first semicolon. */
+#define RULES_OPTION(value) \
+    { \
+        "rules", "R", value, "classic, expedition or a file" \
+    }
+#define PLAYER_OPTION(value) \
+    { \
+        "player", "FILE", value, "fields that replace the player's starting ones" \
+    }
+#define KIT_OPTION(value) \
+    { \
+        "kit", "ID", value, "the starting kit, where the rules have them" \
+    }
+
+/* The source stays open, for an error in the document quotes its place. */
+typedef struct {
+    Source source;
+    Document document;
+} PlayerFile;
+
+/* With no path, it gives a document with no root. Close it whatever the result. */
+bool setup_player(const char *path, PlayerFile *file, Error *error);
+void player_file_close(PlayerFile *file);
 
 /* Opens the rules, and warns of any content in a file that nothing uses. */
 Ruleset *setup_rules(const char *name, Error *error);

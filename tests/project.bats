@@ -6,7 +6,7 @@ load helpers
 @test "includes point one way, from cmd down to base" {
     local below=''
     cd "$ROOT/lib"
-    for layer in base grid model gen play bot wire session text store; do
+    for layer in base grid json model gen play bot wire session text store; do
         below="$below|$layer"
         run grep -rnP "#include \"(?!(${below#|})/)" --include='*.[ch]' $layer
         [ ! -d $layer ] || assert_output ''

@@ -70,7 +70,7 @@ static void tell(const Story *story, const Rules *rules)
 
     lines_add(&lines, BOLD,
               phrase_with(_("Dungeon Explorer: {name}"), "name", entry_text(scene->legend, "name").text, NULL).text);
-    if (scene_mode_is(scene, "dead") || scene_mode_is(scene, "won"))
+    if (scene_run_has_ended(scene))
         sheet_outcome(scene, &lines);
     else
         lines_add(&lines, PLAIN, _("The run has not ended."));

@@ -19,3 +19,4 @@ SaveAction save_export, save_show, save_list, save_verify, save_history, save_fi
 
 /* Reads the slot's live run, or says why there is none and what can be done. Close `replay` whatever the result. */
 bool read_live_run(Slot *slot, Replay *replay, Error *error);
+bool fail_no_save(const Slot *slot, Error *error);

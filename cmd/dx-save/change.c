@@ -78,7 +78,7 @@ bool save_delete(Request *request, Error *error)
     if (!slot_lock(&request->slot, error))
         return false;
     if (!file_exists(request->slot.path.text))
-        return fail_check(error, "slot \"%s\" has no save", request->slot.name);
+        return fail_no_save(&request->slot, error);
     return slot_retire(&request->slot, error);
 }
 

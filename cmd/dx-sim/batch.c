@@ -28,9 +28,9 @@ static void show_progress(Batch *batch)
 {
     const Span seeds = batch->setup->seeds;
 
-    if (now_ms() < batch->next_progress)
+    if (clock_ms() < batch->next_progress)
         return;
-    batch->next_progress = now_ms() + PROGRESS_MS;
+    batch->next_progress = clock_ms() + PROGRESS_MS;
     cli_flush();
     if (batch->shows_progress)
         fprintf(stderr, "\rdx-sim: %" PRIu64 " of %.0f runs\r", batch->printed, (double)(seeds.last - seeds.first) + 1);

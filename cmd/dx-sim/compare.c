@@ -2,7 +2,7 @@
 #include "shards.h"
 #include "sim.h"
 #include "stats.h"
-#include "wire/value.h"
+#include "json/value.h"
 
 #include <inttypes.h>
 

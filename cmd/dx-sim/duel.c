@@ -2,7 +2,7 @@
 #include "gen/generate.h"
 #include "sim.h"
 #include "stats.h"
-#include "wire/value.h"
+#include "json/value.h"
 
 #include <inttypes.h>
 
@@ -17,6 +17,11 @@ typedef struct {
     Amount first_blow; /* the turn, or 0 */
     Amount dealt, taken;
 } Bout;
+
+typedef struct {
+    Amount wins, deaths;
+    Sample turns, dealt, taken;
+} Score;
 
 static bool read_card(const Rules *rules, const char *names, Card *card, Error *error)
 {
@@ -47,9 +52,7 @@ static ReadResult supply_arena(void *context, Game *game, Error *error)
     floor_clear(floor, size);
     floor->number = card->floor;
     floor->start = (Point){ARENA_MARGIN, size.height / 2};
-    for (int y = 1; y < size.height - 1; y++)
-        for (int x = 1; x < size.width - 1; x++)
-            map_set(&floor->map, (Point){x, y}, TILE_GROUND);
+    map_fill(&floor->map, (Rect){1, 1, size.width - 2, size.height - 2}, TILE_GROUND);
     for (int i = 0; i < card->count; i++) {
         floor->enemies[i] = enemy_roll(game->rules, card->kinds[i], card->floor, &random);
         floor->enemies[i].at = (Point){floor->start.x + card->gap, floor->start.y + (i % 2 ? -(i + 1) / 2 : i / 2)};
@@ -89,41 +92,49 @@ static void format_duel(const json_t *duel, Buffer *out)
     buffer_add_char(out, '\n');
 }
 
+static bool fight_bout(Table *table, uint64_t seed, Score *score, Error *error)
+{
+    Bout bout = {0};
+    Ending ending;
+
+    if (!play_run(table, seed, watch, &bout, &ending, error))
+        return false;
+    if (strcmp(ending.outcome, "error") == 0)
+        cli_warn(&ending.trouble);
+    score->wins += strcmp(ending.outcome, "won") == 0;
+    score->deaths += strcmp(ending.outcome, "dead") == 0;
+    sample_add(&score->turns, bout.first_blow ? (double)(ending.turns - bout.first_blow + 1) : 0);
+    sample_add(&score->dealt, (double)bout.dealt);
+    sample_add(&score->taken, (double)bout.taken);
+    return true;
+}
+
+static json_t *make_duel(const Score *score)
+{
+    const Amount duels = score->turns.count;
+
+    return json_pack("{s:s, s:i, s:I, s:I, s:o, s:o, s:o, s:o}", "type", "duel", "version", FORMAT_VERSION, "duels",
+                     (json_int_t)duels, "unfinished", (json_int_t)(duels - score->wins - score->deaths), "wins",
+                     share_estimate(score->wins, duels), "turns", mean_estimate(&score->turns), "damage_dealt",
+                     mean_estimate(&score->dealt), "damage_taken", mean_estimate(&score->taken));
+}
+
 bool sim_duel(const Setup *setup, const char *enemies, int floor, int gap, Error *error)
 {
     Card card = {.floor = floor, .gap = gap};
     Table table = table_open(setup);
-    Sample turns = {0};
-    Sample dealt = {0};
-    Sample taken = {0};
-    Amount wins = 0;
-    Amount deaths = 0;
+    Score score = {0};
     bool well = read_card(&setup->ruleset->rules, enemies, &card, error);
 
     table.session->supply = supply_arena;
     table.session->supply_context = &card;
     for (uint64_t seed = setup->seeds.first; well; seed++) {
-        Bout bout = {0};
-        Ending ending;
-
-        well = play_run(&table, seed, watch, &bout, &ending, error);
-        if (well && strcmp(ending.outcome, "error") == 0)
-            cli_warn(&ending.trouble);
-        wins += well && strcmp(ending.outcome, "won") == 0;
-        deaths += well && strcmp(ending.outcome, "dead") == 0;
-        sample_add(&turns, bout.first_blow ? (double)(ending.turns - bout.first_blow + 1) : 0);
-        sample_add(&dealt, (double)bout.dealt);
-        sample_add(&taken, (double)bout.taken);
+        well = fight_bout(&table, seed, &score, error);
         if (seed == setup->seeds.last)
             break;
     }
     if (well)
-        print_result(json_pack("{s:s, s:i, s:I, s:I, s:o, s:o, s:o, s:o}", "type", "duel", "version", FORMAT_VERSION,
-                               "duels", (json_int_t)turns.count, "unfinished",
-                               (json_int_t)(turns.count - wins - deaths), "wins", share_estimate(wins, turns.count),
-                               "turns", mean_estimate(&turns), "damage_dealt", mean_estimate(&dealt), "damage_taken",
-                               mean_estimate(&taken)),
-                     setup->json, format_duel);
+        print_result(make_duel(&score), setup->json, format_duel);
     table_close(&table);
     return well;
 }

@@ -17,9 +17,9 @@ static const Option OPTIONS[] = {
     {"policy", "P", &flags.policy, "careful, rush or random; careful by default"},
     {"bot", "COMMAND", &flags.bot, "a shell command that plays instead"},
     {"timeout", "SECONDS", &flags.timeout, "how long that bot may be silent; 10 by default"},
-    {"rules", "R", &flags.rules, "classic, expedition or a file"},
-    {"player", "FILE", &flags.player, "fields that replace the player's starting ones"},
-    {"kit", "ID", &flags.kit, "the starting kit"},
+    RULES_OPTION(&flags.rules),
+    PLAYER_OPTION(&flags.player),
+    KIT_OPTION(&flags.kit),
     {"without", "SYSTEM", &flags.without, "careful does without gear, crafting, food or unknown"},
     {"jobs", "N", &flags.jobs, "threads; 1 by default"},
     {"max-floor", "N", &flags.max_floor, "stop a run that gets past this floor"},
@@ -83,18 +83,15 @@ static bool play(bool duel, Error *error)
     Setup setup = read_setup(duel);
     const int floor = (int)cli_number("--floor", flags.floor, 1, MAX_FLOOR);
     const int gap = (int)cli_number("--distance", flags.distance, 1, MAX_DUEL_GAP);
-    Source source = {.fd = -1};
-    Document player = {0};
+    PlayerFile player = {.source = {.fd = -1}};
 
-    setup.player = flags.player ? &player : NULL;
+    setup.player = flags.player ? &player.document : NULL;
     setup.ruleset = setup_rules(flags.rules, error);
-    const bool played =
-        setup.ruleset && setup_kit(setup.ruleset, flags.kit, &setup.kit, error) &&
-        (!flags.player || (source_open(&source, flags.player, error) && document_only(&source, &player, error))) &&
-        (duel ? sim_duel(&setup, flags.enemies, floor, gap, error) : sim_batch(&setup, error));
+    const bool played = setup.ruleset && setup_kit(setup.ruleset, flags.kit, &setup.kit, error) &&
+                        setup_player(flags.player, &player, error) &&
+                        (duel ? sim_duel(&setup, flags.enemies, floor, gap, error) : sim_batch(&setup, error));
 
-    json_decref(player.root);
-    source_close(&source);
+    player_file_close(&player);
     ruleset_free(setup.ruleset);
     return played;
 }

@@ -92,7 +92,7 @@ bool outsider_start(Outsider *outsider, const char *command, int timeout_ms, Err
 
 static bool await(const Outsider *outsider, struct pollfd event, int64_t deadline, Error *trouble)
 {
-    return (now_ms() < deadline && poll(&event, 1, (int)(deadline - now_ms())) != 0) ||
+    return (clock_ms() < deadline && poll(&event, 1, (int)(deadline - clock_ms())) != 0) ||
            fail(trouble, event.events == POLLOUT ? "the bot read nothing for %d ms" : "the bot was silent for %d ms",
                 outsider->timeout_ms);
 }
@@ -137,7 +137,7 @@ static bool send_message(Outsider *outsider, int64_t deadline, Error *trouble)
 
 bool outsider_ask(Outsider *outsider, char **line, size_t *length, Error *trouble)
 {
-    const int64_t deadline = now_ms() + outsider->timeout_ms;
+    const int64_t deadline = clock_ms() + outsider->timeout_ms;
     Source *replies = &outsider->replies;
 
     if (!send_message(outsider, deadline, trouble))

@@ -1,7 +1,7 @@
 /* A bot in another process, which may hang, die or talk nonsense. */
 #pragma once
 
-#include "wire/source.h"
+#include "json/source.h"
 
 #include <sys/types.h>
 

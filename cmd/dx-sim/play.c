@@ -4,17 +4,7 @@
 #include "session/state.h"
 #include "sim.h"
 
-#include <time.h>
-
 enum { MAX_IDLE_REPLIES = 100 };
-
-int64_t now_ms(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 Table table_open(const Setup *setup)
 {

@@ -3,7 +3,7 @@
 
 #include "play/milestones.h"
 #include "sim.h"
-#include "wire/writer.h"
+#include "json/writer.h"
 
 typedef struct {
     int floor; /* the deepest so far */

@@ -1,7 +1,7 @@
 #include "shards.h"
 
 #include "model/rules.h"
-#include "wire/value.h"
+#include "json/value.h"
 
 #include <inttypes.h>
 

@@ -47,4 +47,4 @@ bool sim_compare(const char *first, const char *second, bool json, Error *error)
 
 /* Plays one seed, and writes its line. */
 bool write_run(Table *table, uint64_t seed, Buffer *out, Error *error);
-int64_t now_ms(void);
+void format_report(const json_t *report, Buffer *out);

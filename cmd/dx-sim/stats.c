@@ -1,7 +1,7 @@
 #include "stats.h"
 
 #include "cli.h"
-#include "wire/value.h"
+#include "json/value.h"
 
 #include <math.h>
 

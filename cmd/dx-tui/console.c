@@ -5,6 +5,8 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include "base/utf8.h"
+
 bool console_open(Console *console, const App *app, Error *error)
 {
     *console = (Console){.lifeline = app->lifeline};
@@ -45,7 +47,7 @@ static bool read_byte(const Console *console, int upstream, char *byte)
 
 const char *console_ask(Console *console, int upstream)
 {
-    static const char MARK[] = "\xef\xbb\xbf";
+
     Buffer *line = &console->line;
     char byte = '\0';
 
@@ -64,6 +66,6 @@ const char *console_ask(Console *console, int upstream)
         line->length--;
     const char *text = buffer_text(line);
 
-    text += strncmp(text, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
+    text += strncmp(text, UTF8_MARK, strlen(UTF8_MARK)) == 0 ? strlen(UTF8_MARK) : 0;
     return text + strspn(text, " \t");
 }

@@ -9,7 +9,6 @@ void log_start_batch(Log *log)
 
 void log_add(Log *log, Style style, const char *text)
 {
-    const size_t size = strlen(text) + 1;
 
     if (log->count && strcmp(log->messages[log->count - 1].text, text) == 0) {
         log->messages[log->count - 1].repeats++;
@@ -20,7 +19,7 @@ void log_add(Log *log, Style style, const char *text)
         free(log->messages[0].text);
         memmove(log->messages, log->messages + 1, (size_t)--log->count * sizeof(Message));
     }
-    log->messages[log->count++] = (Message){memcpy(allocate(size), text, size), style, 1, log->batch};
+    log->messages[log->count++] = (Message){copy_text(text), style, 1, log->batch};
 }
 
 Phrase log_text(const Message *message)

@@ -24,10 +24,7 @@ static bool read_documents(Menu *menu, Error *error)
 
 static void type_in_seed(Buffer *seed, int key)
 {
-    int characters = 0;
-
-    for (const char *rest = buffer_text(seed); *rest; characters++)
-        utf8_next(&rest);
+    const int characters = utf8_count(buffer_text(seed));
     if (key == PRESS_BACKSPACE)
         while (seed->length && (seed->bytes[--seed->length] & 0xc0) == 0x80)
             continue;

@@ -3,7 +3,7 @@
 
 #include "settings.h"
 #include "text/scene.h"
-#include "wire/document.h"
+#include "json/document.h"
 
 typedef enum {
     ROLE_PLAYER,

@@ -54,7 +54,7 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
         panel->title = entry_text(tale, "name");
         lines_add(&panel->lines, MAGENTA, entry_text(tale, "description").text);
     }
-    if (scene_mode_is(scene, "dead") || scene_mode_is(scene, "won")) {
+    if (scene_run_has_ended(scene)) {
         panel->title = printable(scene_mode_is(scene, "dead") ? _("You have died") : _("Victory"));
         sheet_ending(scene, &panel->lines);
         panel->footer = printable(_("Press Enter to finish"));

@@ -1,7 +1,7 @@
 #include "settings.h"
 
 #include "store/files.h"
-#include "wire/document.h"
+#include "json/document.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,8 @@
 #include <curses.h>
 #include <poll.h>
 #include <signal.h>
-#include <time.h>
+
+#include "cli.h"
 
 enum { ESCAPE_DELAY_MS = 25, NO_THEME = -1, MAX_SCREEN_SIDE = 1000 };
 
@@ -38,14 +39,6 @@ static const int CODES[][2] = {
     {KEY_HOME, PRESS_HOME},       {KEY_END, PRESS_END},       {KEY_PPAGE, PRESS_PAGE_UP},
     {KEY_NPAGE, PRESS_PAGE_DOWN}, {KEY_RESIZE, PRESS_RESIZE}, {KEY_BACKSPACE, PRESS_BACKSPACE},
 };
-
-int64_t clock_ms(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 bool terminal_open(Error *error)
 {

@@ -25,5 +25,3 @@ void terminal_show(const Canvas *canvas, Theme theme);
 
 /* Sleeps until something happens. Ctrl-Z and Ctrl-L are dealt with here, and come back as PRESS_RESIZE. */
 Wake terminal_wait(Watch watch, Press *press);
-
-int64_t clock_ms(void);

@@ -1,9 +1,9 @@
 #include "describe.h"
 
 #include "base/seed.h"
-#include "wire/document.h"
 #include "wire/game_shape.h"
 #include "wire/rules_shape.h"
+#include "json/document.h"
 
 #define ID_PATTERN "^[a-z0-9_]{1,31}$"
 

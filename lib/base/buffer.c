@@ -22,6 +22,15 @@ void *reallocate(void *memory, size_t size)
     return moved;
 }
 
+char *copy_text(const char *text)
+{
+    char *copy = strdup(text);
+
+    if (!copy)
+        abort();
+    return copy;
+}
+
 void buffer_grow(Buffer *buffer, size_t extra)
 {
     buffer->capacity = (buffer->length + extra) / 2 * 3 + 256;

@@ -14,6 +14,7 @@ typedef struct {
 /* Every input has a stated limit, so running out of memory is not the input's fault: these abort. */
 void *allocate(size_t size);
 void *reallocate(void *memory, size_t size);
+char *copy_text(const char *text);
 
 void buffer_grow(Buffer *buffer, size_t extra);
 void buffer_add_number(Buffer *buffer, int64_t number);

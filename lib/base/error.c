@@ -79,3 +79,10 @@ bool error_append(Error *error, const char *format, ...)
     va_end(arguments);
     return false;
 }
+
+bool error_list(Error *error, const char *lead, const char *const *names)
+{
+    for (int i = 0; names[i]; i++)
+        error_append(error, "%s %s", i ? "," : lead, names[i]);
+    return false;
+}

@@ -30,3 +30,6 @@ bool blame(Error *error, const char *format, ...) PRINTF_LIKE(2);
 bool blame_place(Error *error, const char *file, long line);
 
 bool error_append(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+/* Appends `lead`, and then the names, which end with NULL, with commas between. */
+bool error_list(Error *error, const char *lead, const char *const *names);

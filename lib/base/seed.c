@@ -27,12 +27,11 @@ Seed seed_from_number(uint64_t number)
 
 bool seed_parse(const char *text, Seed *seed, Error *error)
 {
-    int characters = 0;
+    const int characters = utf8_count(text);
     uint64_t number = 0;
 
-    for (const char *rest = text; *rest; characters++)
-        if (utf8_next(&rest) == UTF8_INVALID)
-            return fail(error, "a seed must be UTF-8 text");
+    if (characters == UTF8_INVALID)
+        return fail(error, "a seed must be UTF-8 text");
     if (characters == 0 || characters > SEED_MAX_CHARACTERS)
         return fail(error, "a seed has 1 to %d characters, not %d", SEED_MAX_CHARACTERS, characters);
     if (parse_digits(text, &number)) {

@@ -23,6 +23,16 @@ int32_t utf8_next(const char **text)
     return character;
 }
 
+int utf8_count(const char *text)
+{
+    int count = 0;
+
+    for (; *text; count++)
+        if (utf8_next(&text) == UTF8_INVALID)
+            return UTF8_INVALID;
+    return count;
+}
+
 void utf8_add(Buffer *buffer, int32_t character)
 {
     static const int32_t LEAD[] = {0, 0xc0, 0xe0, 0xf0};

@@ -5,6 +5,11 @@
 
 enum { UTF8_INVALID = -1 };
 
+#define UTF8_MARK "\xef\xbb\xbf"
+
+/* How many characters `text` has, or UTF8_INVALID. */
+int utf8_count(const char *text);
+
 /* The character at *text, which moves past it. A stray byte gives UTF8_INVALID. */
 int32_t utf8_next(const char **text);
 void utf8_add(Buffer *buffer, int32_t character);

@@ -10,6 +10,8 @@ enum {
     MOST_SPEED = 1000,
     MAX_PACK = 26,
     MAX_REFS = 8,
+    MOST_DICE = 8,
+    MOST_SIDES = 100,
     MAX_VAULT_SIDE = 24
 };
 

@@ -4,7 +4,7 @@
 #include "model/pack.h"
 #include "play/traits.h"
 
-enum { MOST_DICE_TOTAL = 8 * 100, MOST_RANK_STEPS = 10 };
+enum { MOST_DICE_TOTAL = MOST_DICE * MOST_SIDES, MOST_RANK_STEPS = 10 };
 
 static Blow blow_of(const Game *game, const Actor *attacker, Means by, const Attack *attack)
 {

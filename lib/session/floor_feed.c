@@ -4,7 +4,7 @@
 #include "gen/generate.h"
 #include "gen/placement.h"
 #include "wire/floor_json.h"
-#include "wire/value.h"
+#include "json/value.h"
 
 bool floor_feed_open(FloorFeed *feed, const char *path, Error *error)
 {

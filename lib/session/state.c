@@ -66,9 +66,7 @@ bool state_pick_fields(const char *names, uint64_t *fields, Error *error)
         const int field = names_find(FIELD_NAMES, name);
         if (field < 0) {
             fail(error, "--fields: a state has no field \"%s\"; it has", name);
-            for (int i = 0; i < STATE_FIELD_COUNT; i++)
-                error_append(error, "%s %s", i ? "," : "", FIELD_NAMES[i]);
-            return false;
+            return error_list(error, "", FIELD_NAMES);
         }
         *fields |= UINT64_C(1) << field;
         names += strlen(name);

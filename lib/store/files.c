@@ -4,51 +4,10 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { LOCK_RETRY_MS = 5 };
-
-bool path_join(const char *folder, const char *name, FilePath *path, Error *error)
-{
-    FilePath joined;
-
-    if (snprintf(joined.text, sizeof joined.text, "%s/%s", folder, name) >= (int)sizeof joined.text)
-        return fail(error, "%.100s...: a path holds at most %d bytes", folder, PATH_SIZE - 1);
-    *path = joined;
-    return true;
-}
-
-static const char *variable(const char *name)
-{
-    const char *value = getenv(name);
-
-    return value && *value ? value : NULL;
-}
-
-static bool xdg_path(const char *name, const char *under_home, const char *relative, FilePath *path, Error *error)
-{
-    if (!variable(name) && !variable("HOME"))
-        return fail(error, "neither %s nor HOME is set", name);
-    return path_join(variable(name) ? variable(name) : variable("HOME"), variable(name) ? "dx" : under_home, path,
-                     error) &&
-           path_join(path->text, relative, path, error);
-}
-
-bool data_path(const char *relative, FilePath *path, Error *error)
-{
-    if (variable("DX_HOME"))
-        return path_join(variable("DX_HOME"), relative, path, error);
-    return xdg_path("XDG_DATA_HOME", ".local/share/dx", relative, path, error);
-}
-
-bool config_path(const char *relative, FilePath *path, Error *error)
-{
-    return xdg_path("XDG_CONFIG_HOME", ".config/dx", relative, path, error);
-}
 
 bool file_exists(const char *path)
 {
@@ -125,34 +84,6 @@ bool file_replace(const char *path, const Buffer *contents, Error *error)
     return false;
 }
 
-LockResult lock_take(const char *name, int patience_ms, int *fd, Error *error)
-{
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    LockResult result = LOCK_BUSY;
-    FilePath path;
-
-    *fd = -1;
-    if (!data_path("locks", &path, error) || !path_join(path.text, name, &path, error) ||
-        !make_folder_for(path.text, error))
-        return LOCK_FAILED;
-    *fd = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    for (; result == LOCK_BUSY && patience_ms >= 0; patience_ms -= LOCK_RETRY_MS) {
-        if (*fd >= 0 && fcntl(*fd, F_SETLK, &whole) == 0)
-            return LOCK_TAKEN;
-        if (*fd < 0 || (errno != EACCES && errno != EAGAIN)) {
-            fail_system(error, STATUS_FAILED, path.text, "lock");
-            result = LOCK_FAILED;
-        } else {
-            fail_check(error, "%s: another program holds this lock", path.text);
-            poll(NULL, 0, LOCK_RETRY_MS);
-        }
-    }
-    if (*fd >= 0)
-        close(*fd);
-    *fd = -1;
-    return result;
-}
-
 static int compare_names(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);
@@ -170,7 +101,7 @@ bool folder_list(const char *folder, const char *suffix, Listing *listing, Error
         if (length <= strlen(suffix) || strcmp(entry->d_name + length - strlen(suffix), suffix) != 0)
             continue;
         listing->names = reallocate(listing->names, ((size_t)listing->count + 1) * sizeof(char *));
-        listing->names[listing->count++] = memcpy(allocate(length + 1), entry->d_name, length);
+        listing->names[listing->count++] = copy_text(entry->d_name);
     }
     closedir(stream);
     if (listing->count)

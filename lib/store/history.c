@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { LOCK_PATIENCE_MS = 30000 };
+#include "store/lock.h"
 
 bool journals_list(const char *relative, Listing *paths, Error *error)
 {
@@ -18,7 +18,8 @@ bool journals_list(const char *relative, Listing *paths, Error *error)
     for (int i = 0; i < paths->count; i++) {
         if (!path_join(folder.text, paths->names[i], &path, error))
             return false;
-        paths->names[i] = memcpy(reallocate(paths->names[i], strlen(path.text) + 1), path.text, strlen(path.text) + 1);
+        free(paths->names[i]);
+        paths->names[i] = copy_text(path.text);
     }
     return true;
 }
@@ -49,7 +50,7 @@ bool history_add(const char *path, const char *file, Error *error)
     FilePath destination;
     int lock = -1;
 
-    if (lock_take("history", LOCK_PATIENCE_MS, &lock, error) != LOCK_TAKEN)
+    if (lock_take("history", WRITER_PATIENCE_MS, &lock, error) != LOCK_TAKEN)
         return false;
     const bool moved = next_path(file, &destination, error) && file_move(path, destination.text, error);
 

@@ -1,7 +1,7 @@
 #include "store/journal.h"
 
 #include "model/rules.h"
-#include "wire/value.h"
+#include "json/value.h"
 
 #include <stdlib.h>
 

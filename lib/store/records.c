@@ -1,11 +1,11 @@
 #include "store/records.h"
 
 #include "store/files.h"
-#include "wire/value.h"
+#include "json/value.h"
 
 #include <unistd.h>
 
-enum { LOCK_PATIENCE_MS = 30000 };
+#include "store/lock.h"
 
 #define RECORDS_FILE "records.json"
 #define DAILY_PREFIX "daily-"
@@ -170,7 +170,7 @@ bool records_store(json_t **records, const json_t *state, bool practice, Error *
     Buffer text = {0};
     int lock = -1;
 
-    if (!data_path(RECORDS_FILE, &path, error) || lock_take("records", LOCK_PATIENCE_MS, &lock, error) != LOCK_TAKEN)
+    if (!data_path(RECORDS_FILE, &path, error) || lock_take("records", WRITER_PATIENCE_MS, &lock, error) != LOCK_TAKEN)
         return false;
     json_decref(*records);
     *records = records_load(error);

@@ -1,7 +1,7 @@
 /* The best figures and the finished runs, for each set of rules. */
 #pragma once
 
-#include "wire/document.h"
+#include "json/document.h"
 
 /* The stored records, or empty ones; NULL on an error. */
 json_t *records_load(Error *error);

@@ -5,6 +5,8 @@
 
 #include <unistd.h>
 
+#include "store/lock.h"
+
 /* Long enough for a game whose terminal has just closed to let go. */
 enum { LOCK_PATIENCE_MS = 400 };
 
@@ -16,13 +18,11 @@ static bool is_safe(unsigned char byte)
 
 bool slot_named(const char *name, Slot *slot, Error *error)
 {
-    bool is_text = *name && strlen(name) <= MAX_SLOT_BYTES;
+
     char *end = slot->file;
 
     *slot = (Slot){.lock = -1};
-    for (const char *rest = name; is_text && *rest;)
-        is_text = *rest != '\n' && utf8_next(&rest) != UTF8_INVALID;
-    if (!is_text)
+    if (utf8_count(name) < 1 || strlen(name) > MAX_SLOT_BYTES || strchr(name, '\n'))
         return fail(error, "a slot's name is 1 to %d bytes of UTF-8 text, on one line", MAX_SLOT_BYTES);
     snprintf(slot->name, sizeof slot->name, "%s", name);
     for (; *name; name++)
@@ -152,7 +152,7 @@ bool slot_find_fallback(const Slot *slot, Fallback *fallback)
         if (result == READ_OK)
             consider_fallback(&entry, fallback);
         /* Going back to before a newer release's lines would throw its progress away. */
-        if (result == READ_FAILED && strstr(ignored.text, "from a newer release"))
+        if (result == READ_FAILED && strstr(ignored.text, NEWER_RELEASE))
             fallback->line.length = 0;
         reading = result != READ_END && source.offset > offset;
     }

@@ -1,7 +1,7 @@
 #include "store/tracker.h"
 
 #include "base/hash.h"
-#include "wire/value.h"
+#include "json/value.h"
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -9,10 +9,9 @@
 
 void lines_add_choice(Lines *lines, int key, Style style, const char *text)
 {
-    const size_t size = strlen(text) + 1;
 
     lines->list = reallocate(lines->list, ((size_t)lines->count + 1) * sizeof(Line));
-    lines->list[lines->count++] = (Line){memcpy(allocate(size), text, size), style, key};
+    lines->list[lines->count++] = (Line){copy_text(text), style, key};
 }
 
 void lines_add(Lines *lines, Style style, const char *text)

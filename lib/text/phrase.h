@@ -6,7 +6,7 @@
 
 #include "base/buffer.h"
 #include "text/language.h"
-#include "wire/value.h"
+#include "json/value.h"
 
 #include <stdio.h>
 

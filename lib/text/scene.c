@@ -17,11 +17,6 @@ void scene_free(Scene *scene)
     *scene = (Scene){0};
 }
 
-Point json_point(const json_t *json)
-{
-    return (Point){json_int(json, "x"), json_int(json, "y")};
-}
-
 Point scene_player(const Scene *scene)
 {
     return json_point(json_at(scene->state, "player"));
@@ -55,10 +50,7 @@ bool scene_is_lit(const Scene *scene, Point point)
 
 bool scene_is_safe(const Scene *scene, Point point)
 {
-    const json_t *room = json_at(scene->state, "start_room");
-
-    return rect_contains((Rect){json_int(room, "x"), json_int(room, "y"), json_int(room, "w"), json_int(room, "h")},
-                         point);
+    return rect_contains(json_rect(json_at(scene->state, "start_room")), point);
 }
 
 bool scene_find_tile(const Scene *scene, char tile, Point *found)
@@ -130,7 +122,12 @@ bool scene_mode_is(const Scene *scene, const char *mode)
     return json_text_is(scene->state, "mode", mode);
 }
 
+bool scene_run_has_ended(const Scene *scene)
+{
+    return scene_mode_is(scene, "dead") || scene_mode_is(scene, "won");
+}
+
 bool scene_is_over(const Scene *scene)
 {
-    return scene_mode_is(scene, "dead") || scene_mode_is(scene, "won") || scene_mode_is(scene, "quit");
+    return scene_run_has_ended(scene) || scene_mode_is(scene, "quit");
 }

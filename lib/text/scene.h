@@ -12,7 +12,6 @@ typedef struct {
 void scene_set(Scene *scene, json_t *state);
 void scene_free(Scene *scene);
 
-Point json_point(const json_t *json);
 Point scene_player(const Scene *scene);
 Size scene_size(const Scene *scene);
 
@@ -38,6 +37,8 @@ bool scene_lists(const Scene *scene, const char *list, const char *text);
 /* The first event of this type, or NULL. */
 const json_t *scene_event(const Scene *scene, const char *type);
 bool scene_mode_is(const Scene *scene, const char *mode);
+/* In death or in victory. A sitting is also over after a quit. */
+bool scene_run_has_ended(const Scene *scene);
 bool scene_is_over(const Scene *scene);
 
 static inline Phrase scene_phrase(const Scene *scene, const char *pattern)

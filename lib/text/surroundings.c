@@ -151,7 +151,7 @@ void tell_changes(const Scene *scene, const json_t *before, Lines *lines)
                   entry_text(legend_entry(scene->legend, "story", json_text(scene_event(scene, "story"), "story")),
                              "description")
                       .text);
-    if (scene_mode_is(scene, "dead") || scene_mode_is(scene, "won"))
+    if (scene_run_has_ended(scene))
         sheet_ending(scene, lines);
     if (scene_is_over(scene) || json_is_object(json_at(scene->state, "error")))
         return;

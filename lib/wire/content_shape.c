@@ -1,67 +1,11 @@
-/* The entries of the catalogs, and the parts that they share. */
+/* The entries of the catalogs. */
+#include "gen/vault.h"
 #include "wire/rules_shape.h"
-#include "wire/vocabulary.h"
 
 static const Field MOVE_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_MOVES}};
 static const Field EFFECT_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_EFFECTS}};
 
 #define CHOSEN_BY(list, ...) CHOICE("mechanism", mechanism, list, __VA_ARGS__)
-
-const Field WORDS_SHAPE[] = {
-    {"name", FIELD_TEXT, .most = MAX_NAME_BYTES, .help = "What people call it. The id serves if there is none."},
-    {"description", FIELD_TEXT, .most = MAX_DESCRIPTION_BYTES,
-     .help = "What it does. {amount} or {gives.attack} stands for that field of the entry."},
-    END_OF_SHAPE,
-};
-
-const Field TEXTS_SHAPE[] = {
-    INCLUDE(WORDS_SHAPE),
-    {"color", FIELD_TEXT, .names = COLOR_NAMES, .help = "Its colour on the screen."},
-    {"translations", FIELD_TRANSLATIONS, .fields = WORDS_SHAPE,
-     .help = "A name and a description for each language, such as zh_CN."},
-    END_OF_SHAPE,
-};
-
-#define SHAPE Formula
-const Field FORMULA_SHAPE[] = {
-    DECIMAL("base", base, -LARGE, 1000 * LARGE, .help = "The figure on floor 0."),
-    NUMBER("roll", roll, 0, LARGE, .help = "A fresh random number from 0 to this is added."),
-    DECIMAL("per_floor", per_floor, -LARGE, LARGE, .help = "Added for each floor, and divided by every."),
-    NUMBER("every", every, 1, MAX_FLOOR, .usual = 1, .help = "Divides per_floor."),
-    DECIMAL("times", times, 0, LARGE, .usual = FINE, .help = "Multiplies the sum so far."),
-    DECIMAL("times_per_floor", times_per_floor, -LARGE, LARGE, .help = "Added to times for each floor."),
-    DECIMAL("plus_per_floor", plus_per_floor, -LARGE, LARGE, .help = "Added last, for each floor."),
-    FIGURE("most", most, .usual = AMOUNT_MAX, .help = "The result is never above this."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
-
-#define SHAPE Band
-const Field BAND_SHAPE[] = {
-    NUMBER("from", from, 1, MAX_FLOOR, .usual = 1, .help = "The first floor."),
-    NUMBER("to", to, 1, MAX_FLOOR, .usual = MAX_FLOOR, .help = "The last floor."),
-    NUMBER("weight", weight, 1, 10000, .usual = 1, .help = "Its weight there."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
-
-#define SHAPE Gain
-const Field GAIN_SHAPE[] = {
-    FIGURE("heal", heal, .help = "HP healed."),
-    PERCENT("heal_percent", heal_percent, .help = "HP healed, as a share of max HP."),
-    FIGURE("max_hp", max_hp, .help = "Max HP."),
-    FIGURE("max_mp", max_mp, .help = "Max MP."),
-    FIGURE("attack", attack, .help = "Attack."),
-    FIGURE("defense", defense, .help = "Defence."),
-    FIGURE("melee_bonus", melee_bonus, .help = "Melee bonus."),
-    FIGURE("ranged_bonus", ranged_bonus, .help = "Ranged bonus."),
-    FIGURE("gold", gold, .help = "Gold, which a gold bonus raises."),
-    FIGURE("levels", levels, .help = "Levels. Experience stays as it is."),
-    FIGURE("mp", mp, .help = "MP restored."),
-    FIGURE("food", food, .help = "Turns of food."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
 
 #define SHAPE Layout
 const Field LAYOUT_SHAPE[] = {
@@ -200,6 +144,102 @@ const Field EFFECT_KIND_SHAPE[] = {
     NUMBER("rest_mends", rest_mends, 1, 1000, .usual = 1, .help = "A turn spent waiting takes so many turns off it."),
     REF("becomes", becomes, CATALOG_EFFECTS, .help = "What it turns into if it runs out untreated."),
     REF("ends", ends, CATALOG_EFFECTS, .help = "An effect that it ends, and keeps off."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Drop
+const Field DROP_SHAPE[] = {
+    REF("item", item, CATALOG_ITEMS, .help = "Left out, it is drawn from the loot."),
+    PERCENT("chance", chance, .usual = 100, .help = "The chance of it."),
+    RANGE("count", count, 1, LARGE, .usual = 1, .help = "How many of a named item."),
+    NUMBER("more_every", more_every, 0, MAX_FLOOR, .help = "One more for each so many floors."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE MoveKind
+const Field MOVE_KIND_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    CHOSEN_BY(MOVE_MECHANISM_NAMES, .flags = REQUIRED, .help = "What it does."),
+    NUMBER("range", range, 1, MAX_REACH, .flags = REQUIRED, .help = "It is used on a player in sight within this."),
+    NUMBER("radius", radius, 0, MOST_RADIUS, .help = "Of a slam or a rain."),
+    PERCENT("cover_percent", cover_percent, .usual = 45,
+            .help = "The chance that a rain marks each tile in its radius."),
+    NUMBER("cooldown", cooldown, 1, 1000, .flags = REQUIRED, .help = "Actions before the enemy's next special move."),
+    REF("summons", summons, CATALOG_ENEMIES, .help = "The kind summoned."),
+    NUMBER("count", count, 1, 4, .usual = 1, .help = "How many at a time."),
+    NUMBER("most", most, 1, 100, .usual = 1, .help = "How many one enemy may ever summon."),
+    OBJECT("blow", attack, ATTACK_SHAPE, .help = "How it strikes. A hex only gives the effect."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE HazardKind
+const Field HAZARD_KIND_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    GLYPH,
+    NUMBER("turns", turns, 1, 1000, .flags = REQUIRED, .help = "How long it lingers."),
+    REF("effect", effect, CATALOG_EFFECTS, .help = "Given to whoever starts a turn in it."),
+    NUMBER("time", time, 0, MOST_SPEED, .help = "Added to the energy that a step into it costs."),
+    REF("becomes", becomes, CATALOG_HAZARDS, .help = "What it leaves when it ends or is doused."),
+    BOOL("opaque", opaque, .help = "It blocks sight."),
+    BOOL("burns", burns, .help = "It eats fuel, and runs through what is flammable."),
+    BOOL("flammable", flammable, .help = "Fire beside it spreads into it."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Recipe
+const Field RECIPE_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    TALLY("needs", needs, 0, LARGE, .catalog = CATALOG_ITEMS, .flags = REQUIRED, .help = "What it uses up."),
+    REF("makes", makes, CATALOG_ITEMS, .help = "The item made."),
+    NUMBER("count", count, 1, LARGE, .usual = 1, .help = "How many."),
+    OBJECT("gives", gives, GAIN_SHAPE, .help = "An upgrade, for good."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Vault
+const Field VAULT_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    SPAWN,
+    ROWS(
+        "rows", rows, size, VAULT_CHARACTERS, .flags = REQUIRED, .most = MAX_VAULT_SIDE,
+        .help =
+            "A drawing of up to 24 by 24, walled all round but for one door (+). It may hold tiles, treasure (*) and guards (e)."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE StoryBeat
+const Field STORY_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    NUMBER("floor", floor, 1, MAX_FLOOR, .help = "It is told on entering this floor."),
+    REF("kill", kill, CATALOG_ENEMIES, .help = "Or on first killing this kind."),
+    BOOL("victory", victory, .help = "Or on victory."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Achievement
+const Field ACHIEVEMENT_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    FIGURE("kills", kills, .help = "Kills needed in one run."),
+    REF("of", of, CATALOG_ENEMIES, .help = "Of this kind alone."),
+    NUMBER("floor", floor, 1, MAX_FLOOR, .help = "A floor to reach."),
+    BOOL("victory", victory, .help = "A victory is needed."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Kit
+const Field KIT_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    LIST("pack", pack.stacks, pack.stack_count, STACK_SHAPE, .help = "What the player starts with."),
+    OBJECT("gives", gives, GAIN_SHAPE, .help = "Added to the starting figures."),
+    REF("unlocked_by", unlocked_by, CATALOG_ACHIEVEMENTS, .help = "The achievement that dx-play asks for."),
     END_OF_SHAPE,
 };
 #undef SHAPE

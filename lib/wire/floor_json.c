@@ -1,7 +1,7 @@
 #include "wire/floor_json.h"
 
 #include "wire/game_shape.h"
-#include "wire/value.h"
+#include "json/value.h"
 
 void floor_write(const Rules *rules, const Seed *seed, const Floor *floor, Buffer *out)
 {

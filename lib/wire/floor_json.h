@@ -2,7 +2,7 @@
 
 #include "base/seed.h"
 #include "model/floor.h"
-#include "wire/document.h"
+#include "json/document.h"
 
 void floor_write(const Rules *rules, const Seed *seed, const Floor *floor, Buffer *out);
 

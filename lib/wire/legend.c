@@ -1,7 +1,7 @@
 #include "wire/legend.h"
 
 #include "wire/rules_shape.h"
-#include "wire/value.h"
+#include "json/value.h"
 
 enum { EVERY_LEVEL = -1 };
 

@@ -1,9 +1,9 @@
 #include "wire/player_json.h"
 
 #include "play/learn.h"
-#include "wire/document.h"
 #include "wire/game_shape.h"
 #include "wire/rules_check.h"
+#include "json/document.h"
 
 #include <inttypes.h>
 

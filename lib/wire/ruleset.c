@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "wire/rules_check.h"
 #include "wire/rules_shape.h"
-#include "wire/value.h"
+#include "json/value.h"
 
 static const BuiltInRules *find_built_in(const char *name)
 {

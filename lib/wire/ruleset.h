@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/rules.h"
-#include "wire/document.h"
+#include "json/document.h"
 
 enum { RULESET_ID_SIZE = ID_SIZE + 9 };
 

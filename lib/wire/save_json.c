@@ -7,7 +7,7 @@
 #include "play/play.h"
 #include "wire/game_shape.h"
 #include "wire/player_json.h"
-#include "wire/value.h"
+#include "json/value.h"
 
 uint64_t game_hash(const Ruleset *ruleset, const Game *game, Buffer *scratch)
 {

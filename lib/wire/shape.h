@@ -6,7 +6,7 @@
 
 #include "base/error.h"
 #include "model/rules.h"
-#include "wire/writer.h"
+#include "json/writer.h"
 
 #include <jansson.h>
 #include <stddef.h>
@@ -144,20 +144,31 @@ bool shape_read_index(const Field *shape, const json_t *json, Rules *rules, Erro
 
 /* Writes the fields without braces round them. */
 void shape_write(const Field *shape, const void *object, const Rules *rules, Buffer *out);
-void field_write(const Field *field, const void *object, const Rules *rules, Buffer *out);
 
 /* Adds the bytes that stand for the object in a hash: the same on every machine, and unmoved by a new, neutral field.
  */
 void shape_digest(const Field *shape, const void *object, const Rules *rules, Buffer *out);
-
-/* Finds a field by name, in included shapes too, and adds their offsets to *base. */
-const Field *shape_find(const Field *shape, const char *name, size_t *base);
 
 static inline Amount load_number(const void *place, size_t size)
 {
     if (size == sizeof(Amount))
         return *(const Amount *)place;
     return size == sizeof(int) ? *(const int *)place : *(const unsigned char *)place;
+}
+
+static inline void store_number(void *place, size_t size, Amount number)
+{
+    if (size == sizeof(Amount))
+        *(Amount *)place = number;
+    else if (size == sizeof(int))
+        *(int *)place = (int)number;
+    else
+        *(unsigned char *)place = (unsigned char)number;
+}
+
+static inline void *member_place(void *object, size_t offset)
+{
+    return (char *)object + offset;
 }
 
 static inline const void *member_at(const void *object, size_t offset)
@@ -190,3 +201,4 @@ static inline int levels_given(const int *levels)
 
 /* True for a field that has what leaving it out would give, or that stores nothing. Objects are never so. */
 bool field_is_usual(const Field *field, const void *object, const Rules *rules);
+void field_set_usual(const Field *field, void *object);

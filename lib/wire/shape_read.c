@@ -1,5 +1,5 @@
 #include "wire/shape.h"
-#include "wire/value.h"
+#include "json/value.h"
 
 typedef struct {
     const Rules *rules;
@@ -9,23 +9,6 @@ typedef struct {
 
 static bool read_object(const Reader *reader, const Field *shape, const json_t *json, void *object, bool overlay);
 static bool read_value(const Reader *reader, const Field *field, const json_t *json, void *object);
-
-static void set_usual(const Field *field, void *object);
-
-static void *place_at(void *object, size_t offset)
-{
-    return (char *)object + offset;
-}
-
-static void store_number(void *place, size_t size, Amount number)
-{
-    if (size == sizeof(Amount))
-        *(Amount *)place = number;
-    else if (size == sizeof(int))
-        *(int *)place = (int)number;
-    else
-        *(unsigned char *)place = (unsigned char)number;
-}
 
 static bool is_comment(const char *key)
 {
@@ -91,7 +74,7 @@ static bool read_keyed(const Reader *reader, const Field *field, const json_t *j
             continue;
         if (!find_key(reader, field, key, &element))
             return blame(reader->error, ".%.64s", key);
-        void *target = place_at(place, (size_t)element * field->stride);
+        void *target = member_place(place, (size_t)element * field->stride);
         if (field->kind == FIELD_TALLY ? !read_number(reader, field, value, target, field->stride)
                                        : !read_object(reader, field->fields, value, target, false))
             return blame(reader->error, ".%s", key);
@@ -125,9 +108,9 @@ static bool read_rows(const Reader *reader, const Field *field, const json_t *js
         return fail(reader->error, "a map is at most %dx%d, and this one is %zux%zu", (int)field->most,
                     (int)field->most, width, height);
     for (size_t y = 0; y < height; y++)
-        if (!read_row(reader, field, json_array_get(json, y), width, place_at(object, field->offset + y * width)))
+        if (!read_row(reader, field, json_array_get(json, y), width, member_place(object, field->offset + y * width)))
             return blame(reader->error, "[%zu]", y);
-    *(Size *)place_at(object, field->count_offset) = (Size){(int)width, (int)height};
+    *(Size *)member_place(object, field->count_offset) = (Size){(int)width, (int)height};
     return width > 0 || fail(reader->error, "the map is empty");
 }
 
@@ -140,12 +123,12 @@ static bool read_list(const Reader *reader, const Field *field, const json_t *js
     if (count > (size_t)field_capacity(field))
         return fail(reader->error, "the list holds at most %d, and this one has %zu", field_capacity(field), count);
     for (size_t i = 0; i < count; i++) {
-        void *element = memset(place_at(object, field->offset + i * field->stride), 0, field->stride);
+        void *element = memset(member_place(object, field->offset + i * field->stride), 0, field->stride);
         if (field->fields->name ? !read_object(reader, field->fields, json_array_get(json, i), element, false)
                                 : !read_value(reader, field->fields, json_array_get(json, i), element))
             return blame(reader->error, "[%zu]", i);
     }
-    *(int *)place_at(object, field->count_offset) = (int)count;
+    *(int *)member_place(object, field->count_offset) = (int)count;
     return true;
 }
 
@@ -184,7 +167,7 @@ static bool read_translations(const Reader *reader, const Field *field, const js
 
 static bool read_value(const Reader *reader, const Field *field, const json_t *json, void *object)
 {
-    void *place = place_at(object, field->offset);
+    void *place = member_place(object, field->offset);
 
     switch (field->kind) {
     case FIELD_NUMBER:
@@ -215,7 +198,7 @@ static bool read_value(const Reader *reader, const Field *field, const json_t *j
     case FIELD_OBJECT:
         if (!(field->flags & BARE_NUMBER && json_is_number(json)))
             return read_object(reader, field->fields, json, place, false);
-        set_usual(field, object);
+        field_set_usual(field, object);
         return read_value(reader, field->fields, json, place);
     case FIELD_LIST:
         return read_list(reader, field, json, object);
@@ -228,22 +211,17 @@ static bool read_value(const Reader *reader, const Field *field, const json_t *j
     }
 }
 
-static void set_usual(const Field *field, void *object)
+/* `value` is NULL for a field that was left out. */
+static bool read_field(const Reader *reader, const Field *field, const json_t *value, void *object, bool overlay)
 {
-    void *place = place_at(object, field->offset);
-
-    if (field->kind <= FIELD_GLYPH)
-        store_number(place, field->size, field->usual);
-    else if (field->kind == FIELD_RANGE || field->kind == FIELD_BY_LEVEL)
-        for (size_t i = 0; i < field->size / sizeof(int); i++)
-            ((int *)place)[i] = (int)field->usual;
-    else if (field->kind == FIELD_TALLY)
-        memset(place, 0, field->size);
-    else if (field->kind == FIELD_LIST)
-        *(int *)place_at(object, field->count_offset) = 0;
-    else if (field->kind == FIELD_OBJECT || field->kind == FIELD_INLINE || field->kind == FIELD_CATALOG)
-        for (const Field *inner = field->fields; inner->kind; inner++)
-            set_usual(inner, place);
+    if (!value && overlay)
+        return true;
+    /* A keyed field gives only some of its elements. */
+    if (!value || field->kind == FIELD_TALLY || field->kind == FIELD_CATALOG)
+        field_set_usual(field, object);
+    if (!value)
+        return !(field->flags & REQUIRED) || fail(reader->error, "is missing");
+    return read_value(reader, field, value, object);
 }
 
 /* Counts down *unread as it goes, so that most objects need no search for unknown fields. */
@@ -252,44 +230,34 @@ static bool read_fields(const Reader *reader, const Field *shape, const json_t *
 {
     for (const Field *field = shape; field->kind; field++) {
         if (field->kind == FIELD_INLINE) {
-            if (!read_fields(reader, field->fields, json, place_at(object, field->offset), overlay, unread))
+            if (!read_fields(reader, field->fields, json, member_place(object, field->offset), overlay, unread))
                 return false;
             continue;
         }
         const json_t *value = *unread ? json_object_get(json, field->name) : NULL;
 
-        if (value ? field->kind == FIELD_TALLY || field->kind == FIELD_CATALOG : !overlay)
-            set_usual(field, object);
         *unread -= value != NULL;
-        if (value ? !read_value(reader, field, value, object)
-                  : !overlay && field->flags & REQUIRED && !fail(reader->error, "is missing"))
+        if (!read_field(reader, field, value, object, overlay))
             return blame(reader->error, ".%s", field->name);
     }
     return true;
 }
 
-const Field *shape_find(const Field *shape, const char *name, size_t *base)
+static bool has_field(const Field *shape, const char *name)
 {
-    for (const Field *field = shape; field->kind; field++) {
-        const Field *inner = field->kind == FIELD_INLINE ? shape_find(field->fields, name, base) : NULL;
-        if (inner) {
-            *base += field->offset;
-            return inner;
-        }
-        if (field->kind != FIELD_INLINE && strcmp(field->name, name) == 0)
-            return field;
-    }
-    return NULL;
+    for (const Field *field = shape; field->kind; field++)
+        if (field->kind == FIELD_INLINE ? has_field(field->fields, name) : strcmp(field->name, name) == 0)
+            return true;
+    return false;
 }
 
 static bool check_keys(const Reader *reader, const Field *shape, const json_t *json)
 {
     const char *key = NULL;
     json_t *value = NULL;
-    size_t base = 0;
 
     json_object_foreach ((json_t *)json, key, value)
-        if (!is_comment(key) && !shape_find(shape, key, &base))
+        if (!is_comment(key) && !has_field(shape, key))
             return fail(reader->error, "unknown field") || blame(reader->error, ".%.64s", key);
     return true;
 }

@@ -2,35 +2,7 @@
 #include "base/seed.h"
 #include "wire/shape.h"
 
-static bool tally_is_empty(const Field *field, const void *place, const Rules *rules)
-{
-    for (int i = 0; field_key(field, rules, i); i++)
-        if (load_number(member_at(place, (size_t)i * field->stride), field->stride))
-            return false;
-    return true;
-}
-
-bool field_is_usual(const Field *field, const void *object, const Rules *rules)
-{
-    const void *place = member_at(object, field->offset);
-
-    if (field->kind <= FIELD_GLYPH)
-        return load_number(place, field->size) == field->usual;
-    switch (field->kind) {
-    case FIELD_RANGE:
-        return ((const Range *)place)->least == field->usual && ((const Range *)place)->most == field->usual;
-    case FIELD_BY_LEVEL:
-        return levels_given(place) == 1 && *(const int *)place == field->usual;
-    case FIELD_TALLY:
-        return tally_is_empty(field, place, rules);
-    case FIELD_LIST:
-        return *(const int *)member_at(object, field->count_offset) == 0;
-    case FIELD_CATALOG:
-        return rules_count(rules, field->catalog) == 0;
-    default:
-        return field->kind >= FIELD_TEXT;
-    }
-}
+static void field_write(const Field *field, const void *object, const Rules *rules, Buffer *out);
 
 static void write_number(const Field *field, Amount number, Buffer *out)
 {
@@ -86,7 +58,7 @@ static void write_list(const Field *field, const void *object, const Rules *rule
     put_close(out, ']');
 }
 
-void field_write(const Field *field, const void *object, const Rules *rules, Buffer *out)
+static void field_write(const Field *field, const void *object, const Rules *rules, Buffer *out)
 {
     const void *place = member_at(object, field->offset);
 

@@ -1,42 +1,9 @@
-/* The sections and the catalogs of the mechanisms that a rules file may turn on. */
-#include "gen/vault.h"
+/* The sections of the mechanisms that a rules file may turn on. */
 #include "wire/rules_shape.h"
 
-enum { MOST_MODIFIER = 1000, MOST_DICE = 8, MOST_SIDES = 100, MOST_RADIUS = 8 };
-
-#define TIME(key, member, ...) NUMBER(key, member, LEAST_SPEED, MOST_SPEED, .usual = TURN_COST, __VA_ARGS__)
 #define MARGIN(key, member, ...) NUMBER(key, member, 1, LARGE, .usual = LARGE, __VA_ARGS__)
 #define RATE(key, member, ...) DECIMAL(key, member, 0, 100, __VA_ARGS__)
 #define LOOT_TABLE(key, member, ...) TALLY(key, member, 0, 100, .names = RARITY_NAMES, __VA_ARGS__)
-
-#define SHAPE Modifiers
-const Field MODIFIERS_SHAPE[] = {
-    TALLY("traits", traits, -MOST_MODIFIER, MOST_MODIFIER, .names = TRAIT_NAMES, .help = "Added to the bearer's."),
-    TALLY("resist", resist, -100, 100, .names = DAMAGE_TYPE_NAMES,
-          .help = "Percent of each type of damage resisted. Below 0 is a weakness, and nothing resists pure."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
-
-#define SHAPE Attack
-const Field ATTACK_SHAPE[] = {
-    TALLY("parts", parts, 0, 100, .names = DAMAGE_TYPE_NAMES,
-          .help = "The weight of each type of damage. With none, it is pure."),
-    NUMBER("percent", percent, 0, 10000, .usual = 100, .help = "Multiplies the damage."),
-    TIME("time", time, .help = "The energy that it costs."),
-    NUMBER("accuracy", accuracy, -MOST_MODIFIER, MOST_MODIFIER, .help = "Added to accuracy."),
-    PERCENT("critical", critical, .help = "Its own chance toward a critical."),
-    PERCENT("penetration", penetration, .help = "Taken off each resistance, which stops at 0."),
-    PERCENT("resist_percent", resist_percent, .usual = 100, .help = "Multiplies each resistance first."),
-    NUMBER("spread_percent", spread_percent, 0, 1000, .usual = 100, .help = "Multiplies the spread of a shot."),
-    REF("effect", effect, CATALOG_EFFECTS, .help = "Given to whoever it hurts."),
-    PERCENT("effect_chance", effect_chance, .usual = 100, .help = "The chance of that."),
-    NUMBER("blast", blast, 0, MOST_RADIUS,
-           .help = "Ammunition hits all within this of where it stops, and a hazard spreads so far."),
-    REF("leaves", leaves, CATALOG_HAZARDS, .help = "What ammunition, a flask or a special move leaves on the ground."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
 
 #define SHAPE HitRules
 const Field HITS_SHAPE[] = {
@@ -177,111 +144,6 @@ const Field LOOT_SHAPE[] = {
     LOOT_TABLE("floor", floor, .help = "Multiplies the weights of the items on a floor. Left out, each is 1."),
     LOOT_TABLE("drop", drop, .help = "The same for what an enemy drops."),
     LOOT_TABLE("vault", vault, .help = "The same for a vault's treasure."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
-
-#define SHAPE Drop
-const Field DROP_SHAPE[] = {
-    REF("item", item, CATALOG_ITEMS, .help = "Left out, it is drawn from the loot."),
-    PERCENT("chance", chance, .usual = 100, .help = "The chance of it."),
-    RANGE("count", count, 1, LARGE, .usual = 1, .help = "How many of a named item."),
-    NUMBER("more_every", more_every, 0, MAX_FLOOR, .help = "One more for each so many floors."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
-
-#define SHAPE MoveKind
-const Field MOVE_KIND_SHAPE[] = {
-    INCLUDE(TEXTS_SHAPE),
-    CHOICE("mechanism", mechanism, MOVE_MECHANISM_NAMES, .flags = REQUIRED, .help = "What it does."),
-    NUMBER("range", range, 1, MAX_REACH, .flags = REQUIRED, .help = "It is used on a player in sight within this."),
-    NUMBER("radius", radius, 0, MOST_RADIUS, .help = "Of a slam or a rain."),
-    PERCENT("cover_percent", cover_percent, .usual = 45,
-            .help = "The chance that a rain marks each tile in its radius."),
-    NUMBER("cooldown", cooldown, 1, 1000, .flags = REQUIRED, .help = "Actions before the enemy's next special move."),
-    REF("summons", summons, CATALOG_ENEMIES, .help = "The kind summoned."),
-    NUMBER("count", count, 1, 4, .usual = 1, .help = "How many at a time."),
-    NUMBER("most", most, 1, 100, .usual = 1, .help = "How many one enemy may ever summon."),
-    OBJECT("blow", attack, ATTACK_SHAPE, .help = "How it strikes. A hex only gives the effect."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
-
-#define SHAPE HazardKind
-const Field HAZARD_KIND_SHAPE[] = {
-    INCLUDE(TEXTS_SHAPE),
-    GLYPH,
-    NUMBER("turns", turns, 1, 1000, .flags = REQUIRED, .help = "How long it lingers."),
-    REF("effect", effect, CATALOG_EFFECTS, .help = "Given to whoever starts a turn in it."),
-    NUMBER("time", time, 0, MOST_SPEED, .help = "Added to the energy that a step into it costs."),
-    REF("becomes", becomes, CATALOG_HAZARDS, .help = "What it leaves when it ends or is doused."),
-    BOOL("opaque", opaque, .help = "It blocks sight."),
-    BOOL("burns", burns, .help = "It eats fuel, and runs through what is flammable."),
-    BOOL("flammable", flammable, .help = "Fire beside it spreads into it."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
-
-#define SHAPE Recipe
-const Field RECIPE_SHAPE[] = {
-    INCLUDE(TEXTS_SHAPE),
-    TALLY("needs", needs, 0, LARGE, .catalog = CATALOG_ITEMS, .flags = REQUIRED, .help = "What it uses up."),
-    REF("makes", makes, CATALOG_ITEMS, .help = "The item made."),
-    NUMBER("count", count, 1, LARGE, .usual = 1, .help = "How many."),
-    OBJECT("gives", gives, GAIN_SHAPE, .help = "An upgrade, for good."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
-
-#define SHAPE Vault
-const Field VAULT_SHAPE[] = {
-    INCLUDE(TEXTS_SHAPE),
-    SPAWN,
-    ROWS(
-        "rows", rows, size, VAULT_CHARACTERS, .flags = REQUIRED, .most = MAX_VAULT_SIDE,
-        .help =
-            "A drawing of up to 24 by 24, walled all round but for one door (+). It may hold tiles, treasure (*) and guards (e)."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
-
-#define SHAPE StoryBeat
-const Field STORY_SHAPE[] = {
-    INCLUDE(TEXTS_SHAPE),
-    NUMBER("floor", floor, 1, MAX_FLOOR, .help = "It is told on entering this floor."),
-    REF("kill", kill, CATALOG_ENEMIES, .help = "Or on first killing this kind."),
-    BOOL("victory", victory, .help = "Or on victory."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
-
-#define SHAPE Achievement
-const Field ACHIEVEMENT_SHAPE[] = {
-    INCLUDE(TEXTS_SHAPE),
-    FIGURE("kills", kills, .help = "Kills needed in one run."),
-    REF("of", of, CATALOG_ENEMIES, .help = "Of this kind alone."),
-    NUMBER("floor", floor, 1, MAX_FLOOR, .help = "A floor to reach."),
-    BOOL("victory", victory, .help = "A victory is needed."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
-
-#define SHAPE Stack
-const Field STACK_SHAPE[] = {
-    REF("kind", kind, CATALOG_ITEMS, .flags = REQUIRED, .help = "The item."),
-    NUMBER("count", count, 1, AMOUNT_MAX, .flags = SHOWN, .usual = 1, .help = "How many."),
-    BOOL("worn", worn, .help = "It is worn or wielded."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
-
-#define SHAPE Kit
-const Field KIT_SHAPE[] = {
-    INCLUDE(TEXTS_SHAPE),
-    LIST("pack", pack.stacks, pack.stack_count, STACK_SHAPE, .help = "What the player starts with."),
-    OBJECT("gives", gives, GAIN_SHAPE, .help = "Added to the starting figures."),
-    REF("unlocked_by", unlocked_by, CATALOG_ACHIEVEMENTS, .help = "The achievement that dx-play asks for."),
     END_OF_SHAPE,
 };
 #undef SHAPE

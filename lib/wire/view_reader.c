@@ -2,8 +2,8 @@
 
 #include "wire/game_shape.h"
 #include "wire/player_json.h"
-#include "wire/value.h"
 #include "wire/view_json.h"
+#include "json/value.h"
 
 #define SHAPE ViewReader
 static const Field STATE_SHAPE[] = {
@@ -46,7 +46,7 @@ bool view_read(ViewReader *reader, const json_t *state, Error *error)
     if (!value_choice(json_at(state, "mode"), MODE_NAMES, &mode, error))
         return blame(error, ".mode");
     const Rules *rules = &reader->ruleset->rules;
-    const json_t *room = json_at(state, "start_room");
+
     const int refusal = names_find(REFUSAL_CODES, json_text(state, "error.code"));
 
     view->rules = rules;
@@ -54,7 +54,7 @@ bool view_read(ViewReader *reader, const json_t *state, Error *error)
     view->mode = (Mode)mode;
     view->refusal = refusal < 0 ? REFUSED_UNKNOWN_COMMAND : (Refusal)refusal;
     view->place = (Place)max_int(0, names_find(PLACE_NAMES, json_text(state, "place")));
-    view->start_room = (Rect){json_int(room, "x"), json_int(room, "y"), json_int(room, "w"), json_int(room, "h")};
+    view->start_room = json_rect(json_at(state, "start_room"));
     if (view->mode >= MODE_WON)
         return true;
     if (!shape_read(STATE_SHAPE, state, reader, rules, READ_LENIENT, error) ||

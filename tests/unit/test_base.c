@@ -1,6 +1,6 @@
 #include "base/utf8.h"
 #include "support.h"
-#include "wire/writer.h"
+#include "json/writer.h"
 
 static void scaling_is_exact_past_64_bits(void **state)
 {

@@ -1,7 +1,9 @@
-#include "wire/value.h"
+#include "json/value.h"
 
 #include <limits.h>
 #include <string.h>
+
+#include "base/hash.h"
 
 static const char *type_name(json_type type)
 {
@@ -59,19 +61,13 @@ bool value_choice(const json_t *json, const char *const *names, int *choice, Err
         return true;
     }
     fail(error, "\"%.64s\" is not one of", json_string_value(json));
-    for (int i = 0; names[i]; i++)
-        error_append(error, "%s %s", i ? "," : ":", names[i]);
-    return false;
+    return error_list(error, ":", names);
 }
 
 bool value_hash(const json_t *json, uint64_t *hash, Error *error)
 {
-    if (!value_expect(json, JSON_STRING, error))
-        return false;
-    if (json_string_length(json) != 16 || strspn(json_string_value(json), "0123456789abcdef") != 16)
-        return fail(error, "expected 16 hexadecimal digits");
-    *hash = strtoull(json_string_value(json), NULL, 16);
-    return true;
+    return value_expect(json, JSON_STRING, error) &&
+           (hash_parse(json_string_value(json), hash) || fail(error, "expected 16 hexadecimal digits"));
 }
 
 bool value_seed(const json_t *json, Seed *seed, Error *error)
@@ -115,6 +111,16 @@ int json_int(const json_t *json, const char *path)
 {
     /* Small enough that sums and differences of a few cannot overflow. */
     return (int)between(INT_MIN / 256, INT_MAX / 256, json_amount(json, path));
+}
+
+Point json_point(const json_t *json)
+{
+    return (Point){json_int(json, "x"), json_int(json, "y")};
+}
+
+Rect json_rect(const json_t *json)
+{
+    return (Rect){json_int(json, "x"), json_int(json, "y"), json_int(json, "w"), json_int(json, "h")};
 }
 
 const char *json_text(const json_t *json, const char *path)

@@ -1,11 +1,16 @@
 /* A parsed JSON document that remembers where it came from, so that an error can name its line. */
 #pragma once
 
-#include "wire/source.h"
+#include "json/source.h"
 
 #include <jansson.h>
 
 enum { FORMAT_VERSION = 1 };
+
+/* In the error for a document of a later version, which callers must tell from damage. */
+#define NEWER_RELEASE "from a newer release"
+
+#define JSON_SPACES " \t\r\n"
 
 typedef struct {
     json_t *root;

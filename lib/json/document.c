@@ -1,4 +1,4 @@
-#include "wire/document.h"
+#include "json/document.h"
 
 #include <stdlib.h>
 
@@ -63,11 +63,6 @@ static bool parse(Source *source, size_t flags, Document *document, Error *error
     return true;
 }
 
-static bool is_space(char character)
-{
-    return character == ' ' || character == '\t' || character == '\r' || character == '\n';
-}
-
 /* Moves to the first byte of the next document. */
 static ReadResult skip_space(Source *source, Error *error)
 {
@@ -79,7 +74,7 @@ static ReadResult skip_space(Source *source, Error *error)
 
         if (result != READ_OK)
             return result;
-        if (is_space(source->held.bytes[source->next]))
+        if (memchr(JSON_SPACES, source->held.bytes[source->next], strlen(JSON_SPACES)))
             source_skip(source, 1);
         else if (!source_skip_mark(source, error))
             return READ_FAILED;
@@ -144,67 +139,6 @@ ReadResult document_next_line(Source *source, Document *document, Error *error)
     return result != READ_OK || parse(&line, 0, document, error) ? result : READ_FAILED;
 }
 
-/* jansson keeps no positions, so finding a field means walking the text again, with jansson reading each value. */
-typedef struct {
-    const char *at, *end;
-} Walk;
-
-static void pass_punctuation(Walk *walk)
-{
-    while (walk->at < walk->end && (is_space(*walk->at) || *walk->at == ',' || *walk->at == ':'))
-        walk->at++;
-}
-
-static json_t *pass_value(Walk *walk)
-{
-    json_error_t place;
-    json_t *value =
-        json_loadb(walk->at, (size_t)(walk->end - walk->at), JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &place);
-
-    walk->at = value ? walk->at + place.position : walk->end;
-    pass_punctuation(walk);
-    return value;
-}
-
-/* Follows one step of a path, ".key" or "[index]". */
-static bool enter(Walk *walk, const char *step, size_t length)
-{
-    const bool keyed = *step == '.';
-
-    if (walk->at == walk->end || *walk->at++ != (keyed ? '{' : '['))
-        return false;
-    pass_punctuation(walk);
-    for (long index = 0; walk->at < walk->end; index++) {
-        json_t *key = keyed ? pass_value(walk) : NULL;
-        const bool found = keyed ? key && json_string_length(key) == length - 1 &&
-                                       strncmp(json_string_value(key), step + 1, length - 1) == 0
-                                 : index == strtol(step + 1, NULL, 10);
-        json_decref(key);
-        if (found)
-            return true;
-        json_decref(pass_value(walk));
-    }
-    return false;
-}
-
-bool document_blame(const Document *document, Error *error)
-{
-    Walk walk = {document->text, document->text + document->length};
-    const char *deepest = walk.at;
-    long line = document->line;
-
-    for (const char *step = error->path; *step;) {
-        const size_t length = 1 + strcspn(step + 1, ".[");
-        if (!enter(&walk, step, length))
-            break;
-        deepest = walk.at;
-        step += length;
-    }
-    for (const char *at = document->text; at < deepest; at++)
-        line += *at == '\n';
-    return blame_place(error, document->file, line);
-}
-
 bool document_check_kind(const json_t *root, const char *type, bool required, Error *error)
 {
     const json_t *given = json_object_get(root, "type");
@@ -215,7 +149,7 @@ bool document_check_kind(const json_t *root, const char *type, bool required, Er
     if ((given || required) && !(json_is_string(given) && strcmp(json_string_value(given), type) == 0))
         return fail_at(error, ".type", "expected \"%s\"", type);
     if (json_number_value(version) > FORMAT_VERSION)
-        return fail_at(error, ".version", "this %s is from a newer release (format %g; this one reads up to %d)", type,
+        return fail_at(error, ".version", "this %s is " NEWER_RELEASE " (format %g; this one reads up to %d)", type,
                        json_number_value(version), FORMAT_VERSION);
     if ((version || required) && json_number_value(version) != FORMAT_VERSION)
         return fail_at(error, ".version", "expected %d", FORMAT_VERSION);

@@ -4,6 +4,7 @@
 #include "base/amount.h"
 #include "base/error.h"
 #include "base/seed.h"
+#include "grid/point.h"
 
 #include <jansson.h>
 
@@ -27,6 +28,8 @@ bool value_only_keys(const json_t *object, const char *const *keys, Error *error
 json_t *json_at(const json_t *json, const char *path);
 Amount json_amount(const json_t *json, const char *path);
 int json_int(const json_t *json, const char *path);
+Point json_point(const json_t *json);
+Rect json_rect(const json_t *json);
 const char *json_text(const json_t *json, const char *path);
 bool json_text_is(const json_t *json, const char *path, const char *text);
 

@@ -1,6 +1,6 @@
-#include "wire/writer.h"
+#include "json/writer.h"
 
-#include "wire/document.h"
+#include "json/document.h"
 
 static void put_escape(Buffer *out, char character)
 {

@@ -1,4 +1,4 @@
-#include "wire/source.h"
+#include "json/source.h"
 
 #include "base/seed.h"
 
@@ -6,6 +6,8 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <unistd.h>
+
+#include "base/utf8.h"
 
 enum { READ_SIZE = 65536 };
 
@@ -102,7 +104,7 @@ void source_skip(Source *source, size_t count)
 }
 
 /* Files joined by cat carry a mark at the start of each part, so any line or document may have one. */
-static const char MARK[] = "\xef\xbb\xbf";
+static const char MARK[] = UTF8_MARK;
 
 bool source_skip_mark(Source *source, Error *error)
 {

@@ -1,0 +1,119 @@
+/* show and list: saves described, for people and as JSON. */
+#include "actions.h"
+
+#include <inttypes.h>
+
+#include "base/utf8.h"
+#include "session/state.h"
+#include "json/writer.h"
+
+static void write_summary(const Slot *slot, Session *session, Buffer *out)
+{
+    StateOptions options = {0};
+    Error unused;
+
+    state_pick_fields("seed,rules,turn,floor,mode,hash,player,kills,score,legend", &options.fields, &unused);
+    session->first = true;
+    session->quit = false;
+    put_header(out, "slot");
+    put_text_field(out, "slot", slot->name);
+    state_write_fields(session, &options, out);
+    put_end(out);
+}
+
+static void write_damage(const Slot *slot, const Error *error, Buffer *out)
+{
+    Fallback fallback;
+    Buffer message = {0};
+
+    utf8_add_printable(&message, error->text);
+    put_header(out, "slot");
+    put_text_field(out, "slot", slot->name);
+    put_text_field(out, "damage", buffer_text(&message));
+    if (slot_find_fallback(slot, &fallback)) {
+        put_key(out, "fallback");
+        put_open(out, '{');
+        put_number_field(out, "floor", fallback.floor);
+        put_number_field(out, "turn", fallback.turn);
+        put_close(out, '}');
+    }
+    put_end(out);
+    buffer_free(&fallback.line);
+    buffer_free(&message);
+}
+
+static void describe_briefly(const Slot *slot, const Session *session, Buffer *out)
+{
+    const Run *run = &session->game->run;
+
+    utf8_add_printable(out, slot->name);
+    buffer_add_text(out, ": ");
+    utf8_add_printable(out, session->ruleset->id);
+    buffer_format(out, ", floor %d, level %" PRId64 ", turn %" PRId64 "%s, seed ", session->game->floor.number,
+                  run->player.level, run->turn, run->mode == MODE_WON ? ", won" : "");
+    utf8_add_printable(out, run->seed.text);
+    buffer_add_char(out, '\n');
+}
+
+static void describe_player(const Rules *rules, const Player *player, Buffer *out)
+{
+    const Actor *actor = &player->actor;
+
+    buffer_format(out, "HP %" PRId64 "/%" PRId64 ", MP %" PRId64 "/%" PRId64 ", gold %" PRId64 "\n", actor->hp,
+                  actor->max_hp, player->mp, player->max_mp, player->gold);
+    buffer_format(out, "attack %" PRId64 ", defence %" PRId64 ", melee +%" PRId64 "%%, ranged +%" PRId64 "%%\n",
+                  actor->attack, actor->defense, player->melee_bonus, player->ranged_bonus);
+    for (int i = 0; i < player->skill_count; i++)
+        buffer_format(out, "skill %s, level %d\n", rules_id(rules, CATALOG_SKILLS, player->skills[i].kind),
+                      player->skills[i].level);
+}
+
+bool save_show(Request *request, Error *error)
+{
+    Replay replay;
+    const bool live = read_live_run(&request->slot, &replay, error);
+
+    if (live && request->json) {
+        write_summary(&request->slot, replay.session, &request->out);
+    } else if (live) {
+        describe_briefly(&request->slot, replay.session, &request->out);
+        describe_player(replay.session->game->rules, &replay.session->game->run.player, &request->out);
+    }
+    replay_close(&replay);
+    return live;
+}
+
+static void list_slot(Slot *slot, bool json, Buffer *out)
+{
+    Replay replay;
+    Error error;
+    const SlotStatus status = slot_read(slot, &replay, &error);
+
+    if (status == SLOT_LIVE && json) {
+        write_summary(slot, replay.session, out);
+    } else if (status == SLOT_LIVE) {
+        describe_briefly(slot, replay.session, out);
+    } else if (status == SLOT_DAMAGED && json) {
+        write_damage(slot, &error, out);
+    } else if (status == SLOT_DAMAGED) {
+        utf8_add_printable(out, slot->name);
+        buffer_add_text(out, ": damaged: ");
+        utf8_add_printable(out, error.text);
+        buffer_add_char(out, '\n');
+    }
+    replay_close(&replay);
+}
+
+bool save_list(Request *request, Error *error)
+{
+    Listing files;
+    Slot slot;
+
+    if (!slots_list(&files, error))
+        return false;
+    for (int i = 0; i < files.count; i++)
+        if (slot_of_file(files.names[i], &slot, error))
+            list_slot(&slot, request->json, &request->out);
+    listing_free(&files);
+    return true;
+}

@@ -1,0 +1,15 @@
+/* Where the player's files are. */
+#pragma once
+
+#include "base/error.h"
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct {
+    char text[PATH_SIZE];
+} FilePath;
+
+/* `relative` under the player's data folder, or the settings folder. Neither needs to exist yet. */
+bool data_path(const char *relative, FilePath *path, Error *error);
+bool config_path(const char *relative, FilePath *path, Error *error);
+bool path_join(const char *folder, const char *name, FilePath *path, Error *error);
