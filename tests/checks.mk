@@ -5,8 +5,7 @@
 JOBS ?= 2
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 UNIT_TESTS = $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(wildcard tests/unit/test_*.c))
-TUI_OBJECTS = $(call objects,$(addprefix cmd/dx-tui/,animation.c canvas.c hints.c input.c keys.c log.c page.c panels.c \
-	pack.c settings.c ui.c $(notdir $(wildcard cmd/dx-tui/draw*.c))))
+TUI_OBJECTS = $(call objects,$(filter-out $(addprefix cmd/dx-tui/,main.c dump.c screen.c plain.c menu.c terminal.c console.c),$(wildcard cmd/dx-tui/*.c)))
 BATS = DX_BUILD='$(abspath $(BUILD))' bats
 
 $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(call objects,tests/unit/support.c) $(BUILD)/libdx.a

@@ -115,12 +115,12 @@ last_screen() {
 }
 
 @test "every message is translated, with the same gaps" {
-    (cd "$ROOT" && xgettext -k_ -kN_ --from-code=UTF-8 -o - lib/text/*.[ch] cmd/*/*.[ch]) >messages.pot
+    (cd "$ROOT" && xgettext -k_ -kN_ -kNC_:1c,2 --from-code=UTF-8 -o - lib/text/*.[ch] cmd/*/*.[ch]) >messages.pot
     for catalog in "$ROOT"/lib/text/*.po; do
         run msgcmp "$catalog" messages.pot
         assert_success
         assert_output ''
-        msgcat --no-wrap "$catalog" | sed -n 's/^msg[a-z]* //p' | tail -n +3 |
+        msgcat --no-wrap "$catalog" | sed -n 's/^msg\(id\|str\) //p' | tail -n +3 |
             jq -se 'map([scan("{.*?}")] | sort) | all(range(0; length; 2) as $i | .[$i] == .[$i + 1]; .)'
     done
 }
@@ -136,7 +136,7 @@ last_screen() {
 
 @test "every refusal and every event has its words" {
     for code in $(jq -r '.properties.error.properties.code.examples[]' "$ROOT/schemas/state.schema.json"); do
-        grep -qF "{\"$code\"," "$ROOT/lib/text/narrate.c" || fail "no words for $code"
+        grep -qF "{\"$code\"," "$ROOT/lib/text/refusals.c" || fail "no words for $code"
     done
     for type in $(jq -r '."$defs".event.properties.type.examples - ["move", "wait", "enemy_move"] | .[]' "$ROOT/schemas/state.schema.json"); do
         grep -qF "{\"$type\"," "$ROOT/lib/text/narrate.c" || fail "no words for $type"

@@ -56,6 +56,23 @@ static void draw_footer(const Ui *ui, Canvas *canvas, const char *footer)
         draw_keys(ui, &pen);
 }
 
+static int rows_of_panel(const Page *panel, int width)
+{
+    Pen pen = pen_in(NULL, (Rect){1, 0, width - 1, 0});
+
+    draw_lines(&pen, &panel->lines, NO_CURSOR);
+    return pen_rows(&pen) + 1;
+}
+
+static void draw_panel(Canvas *canvas, const Page *panel, Rect area)
+{
+    Pen pen = pen_in(canvas, (Rect){1, area.y + 1, area.w - 1, area.h - 1});
+
+    draw_rule(canvas, area, panel->title.text);
+    draw_lines(&pen, &panel->lines, NO_CURSOR);
+}
+
+/* The figures go at the top, and the other bands are stacked from the bottom up. */
 static void draw_play(Ui *ui, Canvas *canvas)
 {
     const int width = canvas->size.width;
@@ -69,20 +86,14 @@ static void draw_play(Ui *ui, Canvas *canvas)
     const int usual_log = (int)between(LOG_ROWS, MAX_LOG_ROWS, canvas->size.height - top - USUAL_MAP_ROWS - 4);
     int bottom = canvas->size.height - 1;
     const int steady_height = bottom - usual_log - 1 - top;
-
-    pen = pen_in(NULL, (Rect){1, 0, width - 1, 0});
-    draw_lines(&pen, &panel.lines, NO_CURSOR);
-    const int panel_rows = has_panel ? min_int(pen_rows(&pen) + 1, bottom - top - skill_rows - 2) : 0;
+    const int panel_rows = has_panel ? min_int(rows_of_panel(&panel, width), bottom - top - skill_rows - 2) : 0;
 
     draw_footer(ui, canvas, panel.footer.text);
     bottom -= draw_log(ui, canvas, bottom, usual_log, bottom - top - skill_rows - panel_rows - LEAST_MAP_ROWS - 1) + 1;
     draw_rule(canvas, (Rect){0, bottom, width, 1}, "");
     bottom -= panel_rows;
-    if (has_panel) {
-        draw_rule(canvas, (Rect){0, bottom, width, 1}, panel.title.text);
-        pen = pen_in(canvas, (Rect){1, bottom + 1, width - 1, panel_rows - 1});
-        draw_lines(&pen, &panel.lines, NO_CURSOR);
-    }
+    if (has_panel)
+        draw_panel(canvas, &panel, (Rect){0, bottom, width, panel_rows});
     bottom -= skill_rows;
     pen = pen_in(canvas, (Rect){0, bottom, width, skill_rows});
     draw_skills(ui, &pen);

@@ -34,7 +34,7 @@ static int include(int camera, int shown, int point, int margin)
 static Point aim_camera(const Ui *ui, Size shown)
 {
     const Size size = scene_size(&ui->scene);
-    const bool has_cursor = ui->screen == SCREEN_LOOK || ui->screen == SCREEN_FLOOR;
+    const bool has_cursor = ui_has_cursor(ui);
     const Point focus = has_cursor ? ui->cursor : scene_player(&ui->scene);
     const json_t *enemy = has_cursor ? NULL : scene_nearest_enemy(&ui->scene);
     const Point other = enemy ? json_point(enemy) : focus;
@@ -52,14 +52,14 @@ static void draw_tile(const Scene *scene, const Window *window, Point point)
     const char tile = scene_tile(scene, point);
     const bool lit = scene_is_lit(scene, point);
 
-    if (tile == '#')
+    if (tile == TILE_WALL)
         plot(window, point, symbol(lit ? L'▒' : L'░', '#'), lit ? PLAIN : FAINT);
-    else if (tile == '.')
+    else if (tile == TILE_GROUND)
         plot(window, point, lit ? symbol(L'·', '.') : '.',
              !lit                          ? FAINT
              : scene_is_safe(scene, point) ? GREEN | BOLD
                                            : BOLD);
-    else if (tile != ' ')
+    else if (tile != TILE_UNSEEN)
         plot(window, point, tile, entry_style(legend_tile(scene->legend, tile)) | (lit ? BOLD : 0));
 }
 
@@ -114,7 +114,7 @@ void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height)
 {
     const Scene *scene = &ui->scene;
     const Size size = scene_size(scene);
-    const Point focus = ui->screen == SCREEN_LOOK || ui->screen == SCREEN_FLOOR ? ui->cursor : scene_player(scene);
+    const Point focus = ui_has_cursor(ui) ? ui->cursor : scene_player(scene);
     Window window = {canvas, area, aim_camera(ui, (Size){area.w, steady_height})};
 
     if (focus.y - window.camera.y >= area.h - EDGE_MARGIN || (ui->screen == SCREEN_AIM && area.h < steady_height))

@@ -1,5 +1,6 @@
 /* What is in sight, beside the map: the enemies nearest first, then the items and the features. */
 #include "text/describe.h"
+#include "text/fight.h"
 #include "ui.h"
 
 enum { ENEMY_BAR_WIDTH = 8, INDENT = 2, MAX_LISTED = 64 };
@@ -20,7 +21,6 @@ static void end_entry(Pen *pen)
 static void draw_enemy(const Scene *scene, const json_t *enemy, bool brief, Pen *pen)
 {
     const char *kind = json_text(enemy, "kind");
-    const bool deadly = json_amount(enemy, "forecast.blows_to_die") <= json_amount(enemy, "forecast.blows");
 
     draw_name(pen, legend_glyph(scene->legend, "enemies", kind),
               entry_style(legend_entry(scene->legend, "enemies", kind)),
@@ -34,7 +34,7 @@ static void draw_enemy(const Scene *scene, const json_t *enemy, bool brief, Pen 
     if (!brief) {
         pen_write(pen, PLAIN, phrase(NULL, " {hp}/{max_hp}", enemy).text);
         pen_newline(pen);
-        pen_write(pen, deadly ? RED | BOLD : FAINT,
+        pen_write(pen, enemy_would_win(enemy) ? RED | BOLD : FAINT,
                   phrase(NULL, _("dies in {forecast.blows}, you in {forecast.blows_to_die}"), enemy).text);
         pen_item(pen, CYAN, describe_conditions(scene, enemy).text);
     }

@@ -44,10 +44,8 @@ static void draw_skill(const Ui *ui, const json_t *skill, Pen *pen)
     const Scene *scene = &ui->scene;
     const KeyAction action =
         DO_SKILL_1 + (KeyAction)between(0, DO_SKILL_5 - DO_SKILL_1, json_amount(skill, "slot") - 1);
-    const json_t *costs =
-        json_at(legend_entry(json_at(scene->legend, "rulebook"), "skills", json_text(skill, "id")), "mp");
-    const Amount cost = json_amount(
-        json_array_get(costs, (size_t)at_most((Amount)json_array_size(costs), json_amount(skill, "level")) - 1), "");
+    const json_t *costs = json_at(legend_entry(scene->legend, "skills", json_text(skill, "id")), "mp");
+    const Amount cost = json_amount(json_array_get(costs, (size_t)json_amount(skill, "level") - 1), "");
     const bool cooling = json_amount(skill, "cooldown") > 0;
     const bool drained = cost > json_amount(scene->state, "player.mp");
     Phrase text = phrase_with("[{key}] {name} ", "key", keymap_key(&ui->settings->keymap, action).text, "name",

@@ -1,6 +1,8 @@
 /* A few words for a first game, each given when it first matters. */
 #include "ui.h"
 
+#include "text/wishes.h"
+
 static bool at_once(const Scene *scene)
 {
     return json_amount(scene->state, "floor") == 1;
@@ -18,7 +20,7 @@ static bool is_hurt(const Scene *scene)
 
 static bool knows_stairs(const Scene *scene)
 {
-    return travel_to_tile(scene, '>').text[0] && !sees_enemy(scene);
+    return travel_to_tile(scene, TILE_STAIRS).text[0] && !sees_enemy(scene);
 }
 
 static bool has_cleared_floor(const Scene *scene)

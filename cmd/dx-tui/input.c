@@ -1,8 +1,10 @@
 /* What each key means on each screen. */
-#include "text/sheet.h"
 #include "ui.h"
 
-enum { OFFERS_A_PAGE = 9, FLOOR_SCROLL = 5 };
+#include "text/offers.h"
+#include "text/wishes.h"
+
+enum { FLOOR_SCROLL = 5 };
 
 static void open_screen(Ui *ui, Screen screen)
 {
@@ -107,11 +109,11 @@ static void press_on_map(Ui *ui, KeyAction action)
     else if (action == DO_STAIRS && ui_shows_place(ui, "stairs"))
         send(ui, "descend");
     else if (action == DO_STAIRS)
-        go_to_tile(ui, '>', _("You have not found the stairs yet."));
+        go_to_tile(ui, TILE_STAIRS, _("You have not found the stairs yet."));
     else if (action == DO_SHOP && ui_shows_place(ui, "shop"))
-        go_to_tile(ui, 'L', _("You have not found a library on this floor."));
+        go_to_tile(ui, TILE_LIBRARY, _("You have not found a library on this floor."));
     else if (action == DO_SHOP)
-        go_to_tile(ui, 'S', _("You have not found a shop on this floor."));
+        go_to_tile(ui, TILE_SHOP, _("You have not found a shop on this floor."));
 }
 
 /* A menu swallows the keys that would spend a turn in place, but walking away from a counter needs no key of its own.
@@ -218,7 +220,7 @@ void ui_press(Ui *ui, int key)
         send(ui, "quit");
     } else if (ui->screen == SCREEN_PLAY) {
         press_in_play(ui, key, action);
-    } else if (ui->screen == SCREEN_LOOK || ui->screen == SCREEN_FLOOR) {
+    } else if (ui_has_cursor(ui)) {
         press_with_cursor(ui, key, action);
     } else if (ui->screen == SCREEN_AIM) {
         press_in_aim(ui, key, action);

@@ -1,6 +1,6 @@
 #include "menu.h"
 #include "model/figures.h"
-#include "text/belongings.h"
+#include "text/lore.h"
 #include "text/sheet.h"
 #include "ui.h"
 
@@ -78,19 +78,9 @@ static void add_title(Lines *lines)
     lines_add(lines, PLAIN, "");
 }
 
-static void make_main(const Menu *menu, Page *page)
+static void add_new_games(const Menu *menu, Lines *lines)
 {
-    const json_t *own = menu_own_slot(menu);
     const json_t *legend = json_at(chosen_game(menu), "legend");
-    const json_t *slot = NULL;
-    Lines *lines = &page->lines;
-
-    page->title = phrase_with(_("Dungeon Explorer {version}"), "version", DX_VERSION, NULL);
-    page->footer = printable(_("Press a letter, or choose with Up, Down and Enter"));
-    if (!menu->app->plain)
-        add_title(lines);
-    if (own)
-        lines_add_row(lines, 'c', PLAIN, _("Continue"), slot_summary(own).text, NULL);
     lines_add_row(lines, 'n', PLAIN, _("New game"),
                   *menu->app->seed ? phrase_with(_("seed {seed}"), "seed", menu->app->seed, NULL).text : "", NULL);
     lines_add_row(lines, 'e', PLAIN, _("Enter a seed"), _("the same seed gives the same dungeon"), NULL);
@@ -104,6 +94,21 @@ static void make_main(const Menu *menu, Page *page)
             lines, 'i', PLAIN,
             phrase_with(_("Kit: {name}"), "name", legend_name(legend, "kits", menu_kit(menu)).text, NULL).text,
             entry_text(legend_entry(legend, "kits", menu_kit(menu)), "description").text, NULL);
+}
+
+static void make_main(const Menu *menu, Page *page)
+{
+    const json_t *own = menu_own_slot(menu);
+    const json_t *slot = NULL;
+    Lines *lines = &page->lines;
+
+    page->title = phrase_with(_("Dungeon Explorer {version}"), "version", DX_VERSION, NULL);
+    page->footer = printable(_("Press a letter, or choose with Up, Down and Enter"));
+    if (!menu->app->plain)
+        add_title(lines);
+    if (own)
+        lines_add_row(lines, 'c', PLAIN, _("Continue"), slot_summary(own).text, NULL);
+    add_new_games(menu, lines);
     JSON_EACH (slot, menu->slots)
         if (slot != own && slot_index < MAX_OTHER_SLOTS)
             lines_add_row(lines, '1' + (int)slot_index, PLAIN, phrase(NULL, _("Continue \"{slot}\""), slot).text,
@@ -111,12 +116,29 @@ static void make_main(const Menu *menu, Page *page)
     if (own)
         lines_add_choice(lines, 'd', PLAIN, _("Details of the save"));
     lines_add_choice(lines, 'r', PLAIN, _("Records"));
-    if (json_at(legend, "achievements"))
+    if (json_at(chosen_game(menu), "legend.achievements"))
         lines_add_choice(lines, 'a', PLAIN, _("Achievements"));
     lines_add_choice(lines, 'o', PLAIN, _("Settings"));
     if (!menu->app->plain)
         lines_add_choice(lines, '?', PLAIN, _("Help"));
     lines_add_choice(lines, 'q', PLAIN, _("Quit"));
+}
+
+static void make_seed_entry(const Menu *menu, Page *page)
+{
+    page->title = printable(_("Enter a seed"));
+    page->footer = printable(_("Enter starts, Esc goes back"));
+    lines_add(&page->lines, PLAIN, _("Type any text or number, of up to 64 characters."));
+    if (!menu->app->plain)
+        lines_add(&page->lines, BOLD, phrase_with("> {seed}_", "seed", menu->seed.bytes, NULL).text);
+}
+
+static void make_replacing(const Menu *menu, Page *page)
+{
+    page->title = printable(_("A run is in progress"));
+    lines_add(&page->lines, PLAIN, slot_summary(menu_own_slot(menu)).text);
+    lines_add_choice(&page->lines, 'n', PLAIN, _("Keep it."));
+    lines_add_choice(&page->lines, 'y', PLAIN, _("Start a new game, and move that run to the history."));
 }
 
 static void make_damage(const json_t *slot, Page *page)
@@ -170,17 +192,10 @@ void menu_make_page(const Menu *menu, Page *page)
         make_main(menu, page);
         break;
     case MENU_SEED:
-        page->title = printable(_("Enter a seed"));
-        page->footer = printable(_("Enter starts, Esc goes back"));
-        lines_add(&page->lines, PLAIN, _("Type any text or number, of up to 64 characters."));
-        if (!menu->app->plain)
-            lines_add(&page->lines, BOLD, phrase_with("> {seed}_", "seed", menu->seed.bytes, NULL).text);
+        make_seed_entry(menu, page);
         break;
     case MENU_REPLACE:
-        page->title = printable(_("A run is in progress"));
-        lines_add(&page->lines, PLAIN, slot_summary(menu_own_slot(menu)).text);
-        lines_add_choice(&page->lines, 'n', PLAIN, _("Keep it."));
-        lines_add_choice(&page->lines, 'y', PLAIN, _("Start a new game, and move that run to the history."));
+        make_replacing(menu, page);
         break;
     case MENU_DAMAGE:
         make_damage(menu->slot, page);

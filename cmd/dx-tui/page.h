@@ -1,10 +1,10 @@
-/* Lines laid out on the canvas: as a table, or as a whole page that scrolls and has a cursor. */
+/* A whole page of lines, which scrolls and has a cursor. */
 #pragma once
 
-#include "canvas.h"
 #include "keys.h"
+#include "table.h"
 
-enum { MIN_WIDTH = 60, MIN_HEIGHT = 18, NO_CURSOR = -1 };
+enum { MIN_WIDTH = 60, MIN_HEIGHT = 18 };
 
 typedef struct {
     Phrase title, footer;
@@ -18,9 +18,6 @@ typedef struct {
     int choice; /* among the lines with keys */
     int height;
 } PagePosition;
-
-/* Returns the row on which the line of choice `cursor` starts. */
-int draw_lines(Pen *pen, const Lines *lines, int cursor);
 
 /* A line across the area, with a title in it. */
 void draw_rule(Canvas *canvas, Rect area, const char *title);

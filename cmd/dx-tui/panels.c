@@ -1,6 +1,9 @@
-/* The words of the panels under the map, and of the pages. */
+/* The words of the panels under the map. */
 #include "text/belongings.h"
 #include "text/describe.h"
+#include "text/fight.h"
+#include "text/lore.h"
+#include "text/offers.h"
 #include "text/sheet.h"
 #include "ui.h"
 
@@ -14,7 +17,7 @@ static void make_counter(const Ui *ui, Page *panel)
     const Scene *scene = &ui->scene;
 
     panel->title = legend_name(scene->legend, "tiles", json_text(scene->state, "place"));
-    sheet_offers(scene, ui->first_offer, &panel->lines);
+    tell_offers(scene, ui->first_offer, &panel->lines);
     panel->footer = printable((size_t)panel->lines.count < json_array_size(json_at(scene->state, "offers"))
                                   ? _("A number buys, Tab shows more, Esc closes")
                                   : _("A number buys. Walk away, or close with Esc."));
@@ -33,7 +36,8 @@ static void make_aim(const Ui *ui, Page *panel)
 {
     const json_t *skill = NULL;
 
-    panel->title = printable(ui->subject.text[0] == 't' ? _("Throwing") : _("Aiming a shot"));
+    panel->title =
+        printable(strncmp(ui->subject.text, "throw", strlen("throw")) == 0 ? _("Throwing") : _("Aiming a shot"));
     JSON_EACH (skill, json_at(ui->scene.state, "player.skills"))
         if (json_at(skill, "slot") &&
             strncmp(ui->subject.text, phrase(NULL, "skill {slot}", skill).text, strlen("skill N")) == 0)
@@ -47,7 +51,7 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
 {
     const Scene *scene = &ui->scene;
 
-    const json_t *tale = legend_entry(scene->legend, "story", json_text(scene_event(scene, "story"), "story"));
+    const json_t *tale = story_just_told(scene);
     const json_t *item = scene_thing_at(scene, "items", scene_player(scene));
 
     if (tale) {
@@ -60,7 +64,7 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
         panel->footer = printable(_("Press Enter to finish"));
     } else if (scene_mode_is(scene, "choose")) {
         panel->title = printable(_("Choose a skill"));
-        sheet_offers(scene, 0, &panel->lines);
+        tell_offers(scene, 0, &panel->lines);
         panel->footer = printable(_("A number chooses"));
     } else if (ui_shows_place(ui, "shop") || ui_shows_place(ui, "library")) {
         make_counter(ui, panel);
@@ -93,71 +97,5 @@ bool ui_make_panel(const Ui *ui, Page *panel)
         return true;
     default:
         return make_mode_panel(ui, panel);
-    }
-}
-
-static void add_glyphs(const json_t *legend, const char *catalog, Lines *lines)
-{
-    const char *id = NULL;
-    json_t *entry = NULL;
-
-    json_object_foreach (json_at(legend, catalog), id, entry)
-        if (*json_text(entry, "description") || strcmp(catalog, "tiles") == 0)
-            lines_add_row(lines, 0, entry_style(entry), (char[]){legend_glyph(legend, catalog, id), '\0'},
-                          entry_text(entry, "name").text, entry_text(entry, "description").text, NULL);
-}
-
-void make_help(const Keymap *keymap, const json_t *legend, Page *page)
-{
-    page->title = printable(_("Help"));
-    lines_add(
-        &page->lines, PLAIN,
-        _("Go down through the dungeon and grow stronger. Beat a boss to learn a skill, then leave in victory or press on. Death ends the run."));
-    lines_add_heading(&page->lines, _("Keys"));
-    for (KeyAction action = 0; action < DO_NOTHING; action++) {
-        Phrase keys = keymap_keys(keymap, action);
-        for (KeyAction next = action + 1; next < DO_NOTHING && !key_action_help(next); next++)
-            keys = phrase_with("{keys} {more}", "keys", keys.text, "more", keymap_key(keymap, next).text, NULL);
-        if (key_action_help(action) && action_is_in_game(legend, action))
-            lines_add_row(&page->lines, 0, PLAIN, keys.text, key_action_help(action), NULL);
-    }
-    lines_add_row(&page->lines, 0, PLAIN, _("click"), _("travel there, or attack"), NULL);
-    sheet_tips(&page->lines);
-    if (json_at(legend, "tiles"))
-        lines_add_heading(&page->lines, _("On the map"));
-    add_glyphs(legend, "tiles", &page->lines);
-    add_glyphs(legend, "enemies", &page->lines);
-    add_glyphs(legend, "hazards", &page->lines);
-    add_glyphs(legend, "items", &page->lines);
-}
-
-void ui_make_page(const Ui *ui, Page *page)
-{
-    switch (ui->screen) {
-    case SCREEN_SHEET:
-        page->title = printable(_("Character"));
-        sheet_character(&ui->scene, &page->lines);
-        break;
-    case SCREEN_LOG:
-        page->title = printable(_("Messages"));
-        page->from_end = true;
-        for (int i = 0; i < ui->log.count; i++)
-            lines_add(&page->lines, ui->log.messages[i].style, log_text(&ui->log.messages[i]).text);
-        break;
-    case SCREEN_SETTINGS:
-        page->title = printable(_("Settings"));
-        settings_describe(ui->settings, &page->lines);
-        break;
-    case SCREEN_STORY:
-        page->title = printable(_("Story"));
-        tell_story(&ui->scene, &page->lines);
-        break;
-    case SCREEN_PACK:
-    case SCREEN_ITEM:
-    case SCREEN_CRAFT:
-        ui_make_pack_page(ui, page);
-        break;
-    default:
-        make_help(&ui->settings->keymap, ui->scene.legend, page);
     }
 }

@@ -82,24 +82,3 @@ bool ui_shows_place(const Ui *ui, const char *place)
 {
     return !ui->panel_closed && scene_mode_is(&ui->scene, "play") && json_text_is(ui->scene.state, "place", place);
 }
-
-static Phrase travel_to(Point point)
-{
-    return phrase_with("travel {x} {y}", "x", numeral(point.x).text, "y", numeral(point.y).text, NULL);
-}
-
-Phrase travel_to_tile(const Scene *scene, char tile)
-{
-    Point found = {0};
-
-    return scene_find_tile(scene, tile, &found) ? travel_to(found) : printable("");
-}
-
-Phrase command_toward_point(const Scene *scene, Point point)
-{
-    const Point player = scene_player(scene);
-
-    if (distance(player, point) != 1)
-        return travel_to(point);
-    return phrase_with("move {direction}", "direction", DIRECTION_NAMES[direction_toward(player, point)], NULL);
-}

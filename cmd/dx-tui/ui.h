@@ -77,7 +77,7 @@ void draw_figures(const Ui *ui, Pen *pen);
 void draw_skills(const Ui *ui, Pen *pen);
 void draw_keys(const Ui *ui, Pen *pen);
 
-/* The command that goes to the nearest such tile, or empty if none is known. */
-Phrase travel_to_tile(const Scene *scene, char tile);
-/* A step or a blow if the point is adjacent, and travel if not. */
-Phrase command_toward_point(const Scene *scene, Point point);
+static inline bool ui_has_cursor(const Ui *ui)
+{
+    return ui->screen == SCREEN_LOOK || ui->screen == SCREEN_FLOOR;
+}

@@ -26,7 +26,8 @@ enum {
     X(CATALOG_VAULTS, "vaults") \
     X(CATALOG_STORY, "story") \
     X(CATALOG_ACHIEVEMENTS, "achievements") \
-    X(CATALOG_KITS, "kits")
+    X(CATALOG_KITS, "kits") \
+    X(CATALOG_TIPS, "tips")
 typedef enum { CATALOGS(AS_ENUM) CATALOG_COUNT } Catalog;
 extern const char *const CATALOG_NAMES[];
 
@@ -231,6 +232,7 @@ typedef struct {
     StoryBeat story[MAX_ENTRIES + 1];
     Achievement achievements[MAX_ENTRIES + 1];
     Kit kits[MAX_ENTRIES + 1];
+    char tips[MAX_ENTRIES + 1]; /* they have no figures */
 } Rules;
 
 /* A number for each entry of a catalog. */

@@ -50,37 +50,41 @@ static Phrase types_of(const json_t *figures)
     return list;
 }
 
+static const struct {
+    const char *path, *name;
+    int usual, better;
+} ROWS[] = {
+    {"blow.percent", N_("damage %"), 100, 1},      {"blow.time", N_("time"), 100, -1},
+    {"blow.accuracy", N_("accuracy"), 0, 1},       {"blow.critical", N_("critical %"), 0, 1},
+    {"blow.penetration", N_("penetration"), 0, 1}, {"blow.spread_percent", N_("spread %"), 100, -1},
+    {"traits.defense", N_("defence"), 0, 1},       {"traits.block", N_("block %"), 0, 1},
+    {"traits.dodge", N_("dodge"), 0, 1},           {"traits.accuracy", N_("accuracy"), 0, 1},
+    {"traits.speed", N_("speed"), 0, 1},           {"traits.sight", N_("sight"), 0, 1},
+};
+
+static Amount figure_in_row(const json_t *figures, int row)
+{
+    return json_at(figures, ROWS[row].path) ? json_amount(figures, ROWS[row].path) : ROWS[row].usual;
+}
+
+static void add_figure(const json_t *figures, const json_t *worn, int row, Lines *lines)
+{
+    const Amount own = figure_in_row(figures, row);
+    const Amount other = figure_in_row(worn, row);
+    const Amount gain = worn ? (own - other) * ROWS[row].better : 0;
+    const char *verdict = gain > 0 ? _("better") : _("worse");
+    const Style color = gain > 0 ? GREEN : RED;
+
+    if (own != ROWS[row].usual || other != ROWS[row].usual)
+        lines_add_row(lines, 0, gain ? color : PLAIN, _(ROWS[row].name), numeral(own).text,
+                      worn ? numeral(other).text : "", gain ? verdict : "", NULL);
+}
+
 /* `worn` is NULL where there is nothing to compare with. */
 static void add_figures(const json_t *figures, const json_t *worn, Lines *lines)
 {
-    static const struct {
-        const char *path, *name;
-        int usual, better;
-    } ROWS[] = {
-        {"blow.percent", N_("damage %"), 100, 1},      {"blow.time", N_("time"), 100, -1},
-        {"blow.accuracy", N_("accuracy"), 0, 1},       {"blow.critical", N_("critical %"), 0, 1},
-        {"blow.penetration", N_("penetration"), 0, 1}, {"blow.spread_percent", N_("spread %"), 100, -1},
-        {"traits.defense", N_("defence"), 0, 1},       {"traits.block", N_("block %"), 0, 1},
-        {"traits.dodge", N_("dodge"), 0, 1},           {"traits.accuracy", N_("accuracy"), 0, 1},
-        {"traits.speed", N_("speed"), 0, 1},           {"traits.sight", N_("sight"), 0, 1},
-    };
-
-    for (int i = 0; i < COUNT_OF(ROWS); i++) {
-        const Amount own = json_at(figures, ROWS[i].path) ? json_amount(figures, ROWS[i].path) : ROWS[i].usual;
-        const Amount other = json_at(worn, ROWS[i].path) ? json_amount(worn, ROWS[i].path) : ROWS[i].usual;
-        const Amount gain = worn ? (own - other) * ROWS[i].better : 0;
-
-        if (own != ROWS[i].usual || other != ROWS[i].usual)
-            lines_add_row(lines, 0,
-                          gain > 0   ? GREEN
-                          : gain < 0 ? RED
-                                     : PLAIN,
-                          _(ROWS[i].name), numeral(own).text, worn ? numeral(other).text : "",
-                          gain > 0   ? _("better")
-                          : gain < 0 ? _("worse")
-                                     : "",
-                          NULL);
-    }
+    for (int row = 0; row < COUNT_OF(ROWS); row++)
+        add_figure(figures, worn, row, lines);
     if (json_at(figures, "blow.parts"))
         lines_add_row(lines, 0, PLAIN, _("type"), types_of(figures).text, types_of(worn).text, NULL);
     if (json_at(figures, "resist") || json_at(worn, "resist"))
@@ -153,43 +157,5 @@ void tell_recipes(const Scene *scene, int first_key, Lines *lines)
                       : phrase_with("{command} ({name})", "command", command.text, "name", name.text, NULL).text,
             list_needs(scene, recipe).text,
             entry_text(made ? made : legend_entry(scene->legend, "recipes", id), "description").text, NULL);
-    }
-}
-
-void tell_story(const Scene *scene, Lines *lines)
-{
-    const json_t *id = NULL;
-
-    if (!json_at(scene->state, "story"))
-        lines_add(lines, FAINT, _("This game has no story."));
-    JSON_EACH (id, json_at(scene->state, "story")) {
-        const json_t *entry = legend_entry(scene->legend, "story", json_text(id, ""));
-        lines_add_heading(lines, entry_text(entry, "name").text);
-        lines_add(lines, PLAIN, entry_text(entry, "description").text);
-    }
-    if (!json_at(scene->state, "achievements"))
-        return;
-    lines_add_heading(lines, _("Achievements in this run"));
-    tell_achievements(scene->legend, json_at(scene->state, "achievements"), lines);
-}
-
-void tell_achievements(const json_t *legend, const json_t *earned, Lines *lines)
-{
-    const char *id = NULL;
-    json_t *entry = NULL;
-
-    json_object_foreach (json_at(legend, "achievements"), id, entry) {
-        const bool has = json_lists(earned, id);
-        const char *kit = NULL;
-        json_t *figures = NULL;
-        Phrase text = entry_text(entry, "description");
-
-        json_object_foreach (json_at(legend, "rulebook.kits"), kit, figures)
-            if (json_text_is(figures, "unlocked_by", id))
-                phrase_add(&text, phrase_with(_(" Unlocks the kit: {name}."), "name",
-                                              legend_name(legend, "kits", kit).text, NULL)
-                                      .text);
-        lines_add_row(lines, 0, has ? GREEN : FAINT, entry_text(entry, "name").text, has ? _("earned") : _("not yet"),
-                      text.text, NULL);
     }
 }

@@ -1,5 +1,4 @@
-/* The pack, crafting, the story and the achievements, in words. Rows are keyed from `first_key`, or not at all if it is
- * 0. */
+/* The pack and crafting, in words. Rows are keyed from `first_key`, or not at all if it is 0. */
 #pragma once
 
 #include "text/scene.h"
@@ -12,7 +11,3 @@ void tell_recipes(const Scene *scene, int first_key, Lines *lines);
 
 /* The id of the recipe on a row, from 0; or "". */
 const char *recipe_at(const Scene *scene, int row);
-void tell_story(const Scene *scene, Lines *lines);
-
-/* `earned` is a list of ids. */
-void tell_achievements(const json_t *legend, const json_t *earned, Lines *lines);

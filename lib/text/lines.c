@@ -1,7 +1,6 @@
 #include "text/lines.h"
 
 #include "base/utf8.h"
-#include "wire/vocabulary.h"
 
 #include <limits.h>
 #include <stdarg.h>
@@ -78,7 +77,11 @@ void lines_print(const Lines *lines, FILE *file)
     }
 }
 
-Style entry_style(const json_t *entry)
+int lines_count_choices(const Lines *lines)
 {
-    return (Style)max_int(PLAIN, names_find(COLOR_NAMES, json_text(entry, "color")));
+    int count = 0;
+
+    for (int i = 0; i < lines->count; i++)
+        count += lines->list[i].key != 0;
+    return count;
 }

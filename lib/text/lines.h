@@ -26,11 +26,9 @@ void lines_add_row(Lines *lines, int key, Style style, ...) __attribute__((senti
 
 /* With a blank line before it, unless it is the first. */
 void lines_add_heading(Lines *lines, const char *text);
+int lines_count_choices(const Lines *lines);
 void lines_free(Lines *lines);
 
 /* Prints the lines in the locale's encoding, with tables as lists. */
 void lines_print(const Lines *lines, FILE *file);
 void print_character(int32_t character, FILE *file);
-
-/* The colour that the legend gives an entry. */
-Style entry_style(const json_t *entry);

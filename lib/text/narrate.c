@@ -33,7 +33,7 @@ static const struct {
     {"level_up", "", GREEN | BOLD, N_("You reach level {level}!")},
     {"learn", "", GREEN | BOLD, N_("You now have {skill} at level {level}.")},
     {"effect_start", "enemy", PLAIN, N_("The {kind} now has: {effect}.")},
-    {"effect_start", "lasting", YELLOW | BOLD, N_("You now suffer from {effect}.")},
+    {"effect_start", "turns=1000000", YELLOW | BOLD, N_("You now suffer from {effect}.")},
     {"effect_end", "enemy", FAINT, N_("The {kind}'s {effect} ends.")},
     {"effect_start", "amount", CYAN, N_("You have {effect} of {amount}, for {turns} turns.")},
     {"effect_start", "", CYAN, N_("You have {effect} for {turns} turns.")},
@@ -47,9 +47,12 @@ static const struct {
     {"stop", "by=limit", PLAIN, N_("You pause after {turns} turns.")},
     {"dodge", "on_player", PLAIN, N_("You dodge the {kind}.")},
     {"dodge", "", PLAIN, N_("The {kind} dodges.")},
-    {"grade", "by=critical", YELLOW | BOLD, N_("Critical!")},
-    {"grade", "by=good", PLAIN, N_("A good blow.")},
-    {"grade", "", FAINT, N_("A graze.")},
+    {"grade", "on_player by=critical", RED | BOLD, N_("The {kind} lands a critical!")},
+    {"grade", "on_player by=good", YELLOW, N_("The {kind} strikes well.")},
+    {"grade", "on_player", FAINT, N_("The {kind} only grazes you.")},
+    {"grade", "by=critical", YELLOW | BOLD, N_("You land a critical!")},
+    {"grade", "by=good", PLAIN, N_("You strike well.")},
+    {"grade", "", FAINT, N_("You only graze it.")},
     {"block", "on_player", CYAN, N_("You block.")},
     {"block", "", PLAIN, N_("The {kind} blocks.")},
     {"resist", "on_player", CYAN, N_("You resisted {amount}.")},
@@ -82,58 +85,28 @@ static const struct {
     {"death", "", RED | BOLD, N_("You die.")},
 };
 
-static const struct {
-    const char *code, *sentence;
-} REFUSALS[] = {
-    {"unknown_command", N_("There is no such command. Type help for the list.")},
-    {"bad_argument", N_("That command takes other arguments. Type help for the list.")},
-    {"too_long", N_("That line is too long.")},
-    {"blocked", N_("The way is blocked.")},
-    {"safe_room", N_("You cannot harm anything from the start room.")},
-    {"low_hp", N_("A shot would cost your last HP.")},
-    {"low_mp", N_("You do not have enough MP.")},
-    {"low_gold", N_("You do not have enough gold.")},
-    {"full_hp", N_("Your HP is already full.")},
-    {"no_skill", N_("That key has no skill yet. Bosses teach them.")},
-    {"cooldown", N_("That skill is cooling down.")},
-    {"no_target", N_("No enemy is in reach.")},
-    {"not_sold_here", N_("That is not sold here.")},
-    {"no_stairs", N_("There are no stairs here.")},
-    {"no_victory", N_("These stairs do not lead out.")},
-    {"last_floor", N_("This is the last floor.")},
-    {"must_choose", N_("Choose a skill first.")},
-    {"no_choice", N_("There is no such choice.")},
-    {"enemy_in_sight", N_("Not with an enemy in sight.")},
-    {"no_path", N_("You know no safe way there.")},
-    {"explored", N_("There is nothing left to explore here.")},
-    {"rested", N_("Resting would restore nothing.")},
-    {"no_preview", N_("Only a blow, a shot, a throw or a skill has a preview.")},
-    {"nothing_here", N_("Nothing lies here.")},
-    {"pack_full", N_("Your pack is full.")},
-    {"no_item", N_("You have no such item.")},
-    {"not_gear", N_("That cannot be equipped.")},
-    {"not_usable", N_("That has no use by itself.")},
-    {"no_recipe", N_("There is no such recipe.")},
-    {"no_materials", N_("You lack the materials.")},
-    {"no_ammunition", N_("You need a bow and arrows, both equipped.")},
-    {"aimed", N_("Your aim can get no steadier.")},
-    {"no_mark", N_("There is no such mark.")},
-    {"saved_game", N_("A game that is being saved cannot go back.")},
-    {"game_over", N_("The run has ended.")},
-};
+_Static_assert(LASTING == 1000000, "a row of SENTENCES spells this figure out");
+
+static bool clause_holds(const char *clause, size_t length, const json_t *event)
+{
+    const size_t key = strcspn(clause, "= ");
+    const json_t *value = json_object_getn(event, clause, key);
+
+    if (key == length)
+        return json_is_string(value) || json_is_true(value) || json_number_value(value) != 0;
+    const Phrase text = json_is_number(value) ? numeral(json_amount(value, "")) : printable(json_text(value, ""));
+
+    return strlen(text.text) == length - key - 1 && strncmp(text.text, clause + key + 1, length - key - 1) == 0;
+}
 
 static bool holds(const char *when, const json_t *event)
 {
-    for (; *when; when += strcspn(when, " "), when += *when == ' ') {
-        const size_t length = strcspn(when, "= ");
-        const json_t *value = json_object_getn(event, when, length);
-        const size_t wanted = when[length] == '=' ? strcspn(when + length + 1, " ") : 0;
-        const bool lasting = strncmp(when, "lasting", length) == 0 && json_amount(event, "turns") >= LASTING;
+    while (*when) {
+        const size_t length = strcspn(when, " ");
 
-        if (wanted ? json_string_length(value) != wanted ||
-                         strncmp(json_string_value(value), when + length + 1, wanted) != 0
-                   : !lasting && !json_is_string(value) && !json_is_true(value) && json_number_value(value) == 0)
+        if (!clause_holds(when, length, event))
             return false;
+        when += length + strspn(when + length, " ");
     }
     return true;
 }
@@ -145,14 +118,6 @@ void narrate_event(const json_t *legend, const json_t *event, Lines *lines)
             lines_add(lines, SENTENCES[i].style, phrase(legend, _(SENTENCES[i].pattern), event).text);
             return;
         }
-}
-
-Phrase narrate_refusal(const Scene *scene)
-{
-    for (int i = 0; i < COUNT_OF(REFUSALS); i++)
-        if (json_text_is(scene->state, "error.code", REFUSALS[i].code))
-            return printable(_(REFUSALS[i].sentence));
-    return printable(json_text(scene->state, "error.message"));
 }
 
 void narrate(const Scene *scene, Lines *lines)

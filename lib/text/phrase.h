@@ -30,11 +30,3 @@ void phrase_add(Phrase *phrase, const char *text);
 
 /* Adds to a list, with a comma before all but the first. */
 void phrase_list(Phrase *list, const char *item);
-
-/* Entries of the legend, and their words in the language in force. An id that it lacks is its own name. */
-const json_t *legend_entry(const json_t *legend, const char *catalog, const char *id);
-const json_t *legend_tile(const json_t *legend, char glyph);
-const json_t *entry_words(const json_t *entry, const char *key);
-Phrase entry_text(const json_t *entry, const char *key);
-Phrase legend_name(const json_t *legend, const char *catalog, const char *id);
-char legend_glyph(const json_t *legend, const char *catalog, const char *id);

@@ -1,8 +1,8 @@
 /* A state and its legend, and the questions that every display asks of them. */
 #pragma once
 
-#include "grid/point.h"
-#include "text/lines.h"
+#include "model/floor.h"
+#include "text/legend.h"
 
 typedef struct {
     json_t *state, *legend;

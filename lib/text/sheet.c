@@ -3,8 +3,6 @@
 #include "model/rules.h"
 #include "text/terms.h"
 
-enum { OFFERS_A_PAGE = 9 };
-
 /* Those with a pattern make the rows of the character sheet. */
 static const struct {
     const char *key, *name, *pattern;
@@ -41,14 +39,14 @@ const char *sheet_figure_name(const char *figure)
     return "?";
 }
 
-static Phrase skill_at_level(const Scene *scene, const char *id, int level)
+Phrase skill_at_level(const Scene *scene, const char *id, int level)
 {
     const json_t *levels = entry_words(legend_entry(scene->legend, "skills", id), "levels");
 
     return printable(json_text(json_array_get(levels, (size_t)level - 1), ""));
 }
 
-static Phrase skill_title(const Scene *scene, const json_t *skill)
+Phrase skill_title(const Scene *scene, const json_t *skill)
 {
     return phrase_with(_("{name}, level {level}"), "name",
                        legend_name(scene->legend, "skills", json_text(skill, "id")).text, "level",
@@ -137,63 +135,6 @@ void sheet_character(const Scene *scene, Lines *lines)
     add_skills(scene, lines);
 }
 
-Phrase offer_command(const Scene *scene, int offer)
-{
-    const json_t *entry = json_array_get(json_at(scene->state, "offers"), (size_t)offer);
-
-    if (!entry)
-        return printable("");
-    if (scene_mode_is(scene, "choose"))
-        return phrase_with("choose {number}", "number", numeral(offer + 1).text, NULL);
-    return phrase(NULL, "buy {id}", entry);
-}
-
-static void add_ware(const Scene *scene, const json_t *offer, int key, bool allowed, Lines *lines)
-{
-    const json_t *entry = legend_entry(scene->legend, "wares", json_text(offer, "id"));
-    const json_t *change = NULL;
-    Phrase changes = {""};
-    Phrase price = phrase(NULL, _("{price} gold"), offer);
-
-    JSON_EACH (change, json_at(offer, "changes"))
-        phrase_list(&changes, phrase_with(_("{figure} {before} -> {after}"), "figure",
-                                          sheet_figure_name(json_text(change, "figure")), "before",
-                                          numeral(json_amount(change, "before")).text, "after",
-                                          numeral(json_amount(change, "after")).text, NULL)
-                                  .text);
-    if (json_amount(offer, "price") > json_amount(scene->state, "player.gold"))
-        phrase_add(&price, _(" (too dear)"));
-    lines_add_row(lines, key, allowed ? PLAIN : FAINT, legend_name(scene->legend, "wares", json_text(offer, "id")).text,
-                  price.text, changes.text[0] ? changes.text : entry_text(entry, "description").text, NULL);
-}
-
-static void add_lesson(const Scene *scene, const json_t *offer, int key, Lines *lines)
-{
-    const char *id = json_text(offer, "id");
-    const int level = json_int(offer, "level");
-    Phrase title = skill_title(scene, offer);
-
-    phrase_add(&title, json_is_true(json_at(legend_entry(scene->legend, "skills", id), "active")) ? _(" (active)")
-                                                                                                  : _(" (passive)"));
-    lines_add_choice(lines, key, BOLD, title.text);
-    if (level > 1)
-        lines_add_row(lines, 0, FAINT, _("now"), skill_at_level(scene, id, level - 1).text, NULL);
-    lines_add_row(lines, 0, PLAIN, level > 1 ? _("then") : _("new"), skill_at_level(scene, id, level).text, NULL);
-}
-
-void sheet_offers(const Scene *scene, int first, Lines *lines)
-{
-    const json_t *offers = json_at(scene->state, "offers");
-
-    for (int i = 0; i < OFFERS_A_PAGE && (size_t)first + (size_t)i < json_array_size(offers); i++) {
-        const json_t *offer = json_array_get(offers, (size_t)first + (size_t)i);
-        if (scene_mode_is(scene, "choose"))
-            add_lesson(scene, offer, '1' + i, lines);
-        else
-            add_ware(scene, offer, '1' + i, scene_lists(scene, "actions", offer_command(scene, first + i).text), lines);
-    }
-}
-
 Phrase sheet_cause(const json_t *legend, const char *cause)
 {
     static const char *const CATALOGS[] = {"enemies", "tiles", "effects"};
@@ -224,20 +165,4 @@ void sheet_ending(const Scene *scene, Lines *lines)
     add_run(scene, lines);
     if (scene_mode_is(scene, "won"))
         lines_add(lines, PLAIN, _("The save is kept. Continue it to go on from the next floor."));
-}
-
-void sheet_tips(Lines *lines)
-{
-    static const char *const TIPS[] = {
-        N_("Kite elites and bosses: shoot while they come, and step away before they arrive."),
-        N_("The first melee and ranged bonuses are the best value in the shop."),
-        N_("Hit on every turn to keep an enemy's armour broken. Lava breath adds to armour break."),
-        N_("Traps ignore defence and the shield."),
-        N_("The start room is the place to rest, but while you are there the enemies go home and heal."),
-        N_("Every turn is saved as it is played, so quitting loses nothing."),
-    };
-
-    lines_add_heading(lines, _("Tips"));
-    for (int i = 0; i < COUNT_OF(TIPS); i++)
-        lines_add(lines, PLAIN, _(TIPS[i]));
 }

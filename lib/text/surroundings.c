@@ -1,7 +1,10 @@
 #include "text/surroundings.h"
 
 #include "text/describe.h"
+#include "text/fight.h"
+#include "text/lore.h"
 #include "text/narrate.h"
+#include "text/offers.h"
 #include "text/sheet.h"
 
 static void add_located(const Scene *scene, const char *name, Point at, Lines *lines)
@@ -42,7 +45,7 @@ static void tell_dangers(const Scene *scene, Lines *lines)
         return;
     for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
         const Point next = point_step(player, direction, 1);
-        if (scene_tile(scene, next) != '#' && !scene_thing_at(scene, "threats", next) &&
+        if (scene_tile(scene, next) != TILE_WALL && !scene_thing_at(scene, "threats", next) &&
             !scene_thing_at(scene, "enemies", next))
             phrase_list(&safe, describe_direction(direction));
     }
@@ -79,7 +82,7 @@ static void tell_ways(const Scene *scene, Lines *lines)
         int steps = 0;
         while (!strchr("# ^", scene_tile(scene, point_step(player, direction, steps + 1))))
             steps++;
-        const bool trap = scene_tile(scene, point_step(player, direction, steps + 1)) == '^';
+        const bool trap = scene_tile(scene, point_step(player, direction, steps + 1)) == TILE_TRAP;
         if (steps || trap)
             phrase_list(&ways,
                         phrase_with(!trap   ? _("{steps} {direction}")
@@ -125,7 +128,7 @@ static void tell_place(const Scene *scene, Lines *lines)
         lines_add(lines, BOLD,
                   scene_mode_is(scene, "choose") ? _("Choose a skill: type its number.")
                                                  : _("For sale here: type a number to buy."));
-        sheet_offers(scene, 0, lines);
+        tell_offers(scene, 0, lines);
     } else if (json_text_is(scene->state, "place", "stairs")) {
         lines_add(lines, BOLD,
                   scene_lists(scene, "actions", "leave")
@@ -134,35 +137,38 @@ static void tell_place(const Scene *scene, Lines *lines)
     }
 }
 
+static void tell_journey(const Scene *scene, const Scene *earlier, Lines *lines)
+{
+    const Point from = scene_player(earlier);
+    const Point to = scene_player(scene);
+    const bool safe = scene_is_safe(scene, to);
+
+    if (earlier->state && distance(from, to) > 1)
+        lines_add(lines, PLAIN,
+                  phrase_with(_("You went {where}."), "where", describe_offset(from, to).text, NULL).text);
+    if (safe != scene_is_safe(earlier, from))
+        lines_add(lines, PLAIN,
+                  safe ? _("You are in the start room, where it is safe.") : _("You leave the start room."));
+}
+
 void tell_changes(const Scene *scene, const json_t *before, Lines *lines)
 {
     const bool arrived = !before || scene_event(scene, "floor");
     const Scene earlier = {arrived ? NULL : (json_t *)before, scene->legend};
     const bool moved = arrived || !point_equal(scene_player(scene), scene_player(&earlier));
-    const bool safe = scene_is_safe(scene, scene_player(scene));
 
     if (json_at(scene->state, "preview")) {
         describe_preview(scene, lines);
         return;
     }
     narrate(scene, lines);
-    if (scene_event(scene, "story"))
-        lines_add(lines, PLAIN,
-                  entry_text(legend_entry(scene->legend, "story", json_text(scene_event(scene, "story"), "story")),
-                             "description")
-                      .text);
+    if (story_just_told(scene))
+        lines_add(lines, PLAIN, entry_text(story_just_told(scene), "description").text);
     if (scene_run_has_ended(scene))
         sheet_ending(scene, lines);
     if (scene_is_over(scene) || json_is_object(json_at(scene->state, "error")))
         return;
-    if (moved && !arrived && distance(scene_player(scene), scene_player(&earlier)) > 1)
-        lines_add(lines, PLAIN,
-                  phrase_with(_("You went {where}."), "where",
-                              describe_offset(scene_player(&earlier), scene_player(scene)).text, NULL)
-                      .text);
-    if (safe != scene_is_safe(&earlier, scene_player(&earlier)))
-        lines_add(lines, PLAIN,
-                  safe ? _("You are in the start room, where it is safe.") : _("You leave the start room."));
+    tell_journey(scene, &earlier, lines);
     tell_figures(scene, before, lines);
     tell_enemies(scene, lines);
     tell_dangers(scene, lines);

@@ -1,19 +1,38 @@
 #include "text/terms.h"
 
-static const char *const TERMS[] = {
-    N_("head"),   N_("torso"), N_("arms"),   N_("legs"), N_("blunt"), N_("cut"),    N_("pierce"),       N_("cold"),
-    N_("poison"), N_("pure"),  N_("weapon"), N_("bow"),  N_("ammo"),  N_("shield"), N_("light source"), N_("flame"),
-};
+#include "text/language.h"
+#include "json/value.h"
+
+/* A gettext context keeps these apart from the same words in other senses, such as "fire". */
+#define CONTEXT "term\004"
+#define NC_(context, text) text
+
+static const char *const TERMS[] = {NC_("term", "head"),
+                                    NC_("term", "torso"),
+                                    NC_("term", "arms"),
+                                    NC_("term", "legs"),
+                                    NC_("term", "blunt"),
+                                    NC_("term", "cut"),
+                                    NC_("term", "pierce"),
+                                    NC_("term", "fire"),
+                                    NC_("term", "cold"),
+                                    NC_("term", "poison"),
+                                    NC_("term", "pure"),
+                                    NC_("term", "weapon"),
+                                    NC_("term", "bow"),
+                                    NC_("term", "ammo"),
+                                    NC_("term", "shield"),
+                                    NC_("term", "light"),
+                                    NULL};
 
 Phrase term(const char *id)
 {
-    /* "fire" and "light" are translated elsewhere in other senses. */
-    const char *word = strcmp(id, "fire") == 0 ? "flame" : strcmp(id, "light") == 0 ? "light source" : id;
+    Phrase key = {CONTEXT};
 
-    for (int i = 0; i < COUNT_OF(TERMS); i++)
-        if (strcmp(TERMS[i], word) == 0)
-            return printable(_(TERMS[i]) == TERMS[i] ? id : _(TERMS[i]));
-    return printable(id);
+    phrase_add(&key, names_find(TERMS, id) < 0 ? "" : id);
+    const char *word = _(key.text);
+
+    return printable(word == key.text ? id : word);
 }
 
 Phrase term_percentages(const json_t *by_id)

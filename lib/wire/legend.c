@@ -94,6 +94,17 @@ static void write_texts(Describer *describer, const char *id, Buffer *out)
     put_close(out, '}');
 }
 
+static void write_skill(const Rules *rules, const SkillKind *skill, Buffer *out)
+{
+    put_key(out, "active");
+    put_bool(out, skill_is_active(skill));
+    put_key(out, "mp");
+    put_open(out, '[');
+    for (int level = 0; level < rules->learning.levels; level++)
+        put_number(out, skill->mp[level]);
+    put_close(out, ']');
+}
+
 static void write_catalog(const Ruleset *ruleset, Catalog catalog, Describer *describer, Buffer *out)
 {
     const Rules *rules = &ruleset->rules;
@@ -108,10 +119,8 @@ static void write_catalog(const Ruleset *ruleset, Catalog catalog, Describer *de
         put_key(out, id);
         put_open(out, '{');
         write_texts(describer, id, out);
-        if (catalog == CATALOG_SKILLS) {
-            put_key(out, "active");
-            put_bool(out, skill_is_active(&rules->skills[entry]));
-        }
+        if (catalog == CATALOG_SKILLS)
+            write_skill(rules, &rules->skills[entry], out);
         put_close(out, '}');
     }
     put_close(out, '}');

@@ -155,6 +155,8 @@ const Field RULES_SHAPE[] = {
     CATALOG("story", story, CATALOG_STORY, STORY_SHAPE, .help = "The tale, in each entry's description."),
     CATALOG("achievements", achievements, CATALOG_ACHIEVEMENTS, ACHIEVEMENT_SHAPE, .help = "Kept with the records."),
     CATALOG("kits", kits, CATALOG_KITS, KIT_SHAPE, .help = "Starting kits."),
+    CATALOG("tips", tips, CATALOG_TIPS, TEXTS_SHAPE, .flags = UNHASHED,
+            .help = "Advice for the help page, shown in order of id."),
     END_OF_SHAPE,
 };
 #undef SHAPE

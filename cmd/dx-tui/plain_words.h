@@ -1,0 +1,10 @@
+/* What may be typed in plain mode. */
+#pragma once
+
+#include "text/scene.h"
+
+/* In lower case, with single spaces, and without commas or a comment. */
+Phrase plain_tidy(const char *line);
+
+/* The engine's command for a tidy line; or nothing, with an answer in `lines`. */
+Phrase plain_translate(const Scene *scene, Lines *lines, const char *line);

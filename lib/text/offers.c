@@ -1,0 +1,60 @@
+#include "text/offers.h"
+
+#include "text/sheet.h"
+
+Phrase offer_command(const Scene *scene, int offer)
+{
+    const json_t *entry = json_array_get(json_at(scene->state, "offers"), (size_t)offer);
+
+    if (!entry)
+        return printable("");
+    if (scene_mode_is(scene, "choose"))
+        return phrase_with("choose {number}", "number", numeral(offer + 1).text, NULL);
+    return phrase(NULL, "buy {id}", entry);
+}
+
+static void add_ware(const Scene *scene, const json_t *offer, int key, bool allowed, Lines *lines)
+{
+    const json_t *entry = legend_entry(scene->legend, "wares", json_text(offer, "id"));
+    const json_t *change = NULL;
+    Phrase changes = {""};
+    Phrase price = phrase(NULL, _("{price} gold"), offer);
+
+    JSON_EACH (change, json_at(offer, "changes"))
+        phrase_list(&changes, phrase_with(_("{figure} {before} -> {after}"), "figure",
+                                          sheet_figure_name(json_text(change, "figure")), "before",
+                                          numeral(json_amount(change, "before")).text, "after",
+                                          numeral(json_amount(change, "after")).text, NULL)
+                                  .text);
+    if (json_amount(offer, "price") > json_amount(scene->state, "player.gold"))
+        phrase_add(&price, _(" (too dear)"));
+    lines_add_row(lines, key, allowed ? PLAIN : FAINT, legend_name(scene->legend, "wares", json_text(offer, "id")).text,
+                  price.text, changes.text[0] ? changes.text : entry_text(entry, "description").text, NULL);
+}
+
+static void add_lesson(const Scene *scene, const json_t *offer, int key, Lines *lines)
+{
+    const char *id = json_text(offer, "id");
+    const int level = json_int(offer, "level");
+    Phrase title = skill_title(scene, offer);
+
+    phrase_add(&title, json_is_true(json_at(legend_entry(scene->legend, "skills", id), "active")) ? _(" (active)")
+                                                                                                  : _(" (passive)"));
+    lines_add_choice(lines, key, BOLD, title.text);
+    if (level > 1)
+        lines_add_row(lines, 0, FAINT, _("now"), skill_at_level(scene, id, level - 1).text, NULL);
+    lines_add_row(lines, 0, PLAIN, level > 1 ? _("then") : _("new"), skill_at_level(scene, id, level).text, NULL);
+}
+
+void tell_offers(const Scene *scene, int first, Lines *lines)
+{
+    const json_t *offers = json_at(scene->state, "offers");
+
+    for (int i = 0; i < OFFERS_A_PAGE && (size_t)first + (size_t)i < json_array_size(offers); i++) {
+        const json_t *offer = json_array_get(offers, (size_t)first + (size_t)i);
+        if (scene_mode_is(scene, "choose"))
+            add_lesson(scene, offer, '1' + i, lines);
+        else
+            add_ware(scene, offer, '1' + i, scene_lists(scene, "actions", offer_command(scene, first + i).text), lines);
+    }
+}

@@ -1,0 +1,12 @@
+/* The wares and the skills on offer, in words. */
+#pragma once
+
+#include "text/scene.h"
+
+enum { OFFERS_A_PAGE = 9 };
+
+/* A page of offers from `first`, keyed 1 to 9, each with before and after. */
+void tell_offers(const Scene *scene, int first, Lines *lines);
+
+/* The command that takes an offer, from 0; or empty if there is no such offer. */
+Phrase offer_command(const Scene *scene, int offer);

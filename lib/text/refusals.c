@@ -1,0 +1,50 @@
+/* The words for each refusal. */
+#include "text/narrate.h"
+
+static const struct {
+    const char *code, *sentence;
+} REFUSALS[] = {
+    {"unknown_command", N_("There is no such command. Type help for the list.")},
+    {"bad_argument", N_("That command takes other arguments. Type help for the list.")},
+    {"too_long", N_("That line is too long.")},
+    {"blocked", N_("The way is blocked.")},
+    {"safe_room", N_("You cannot harm anything from the start room.")},
+    {"low_hp", N_("A shot would cost your last HP.")},
+    {"low_mp", N_("You do not have enough MP.")},
+    {"low_gold", N_("You do not have enough gold.")},
+    {"full_hp", N_("Your HP is already full.")},
+    {"no_skill", N_("That key has no skill yet. Bosses teach them.")},
+    {"cooldown", N_("That skill is cooling down.")},
+    {"no_target", N_("No enemy is in reach.")},
+    {"not_sold_here", N_("That is not sold here.")},
+    {"no_stairs", N_("There are no stairs here.")},
+    {"no_victory", N_("These stairs do not lead out.")},
+    {"last_floor", N_("This is the last floor.")},
+    {"must_choose", N_("Choose a skill first.")},
+    {"no_choice", N_("There is no such choice.")},
+    {"enemy_in_sight", N_("Not with an enemy in sight.")},
+    {"no_path", N_("You know no safe way there. Explore, or walk by hand.")},
+    {"explored", N_("There is nothing left to explore here.")},
+    {"rested", N_("Resting would restore nothing.")},
+    {"no_preview", N_("Only a blow, a shot, a throw or a skill has a preview.")},
+    {"nothing_here", N_("Nothing lies here.")},
+    {"pack_full", N_("Your pack is full.")},
+    {"no_item", N_("You have no such item.")},
+    {"not_gear", N_("That cannot be equipped.")},
+    {"not_usable", N_("That has no use by itself.")},
+    {"no_recipe", N_("There is no such recipe.")},
+    {"no_materials", N_("You lack the materials.")},
+    {"no_ammunition", N_("You need a bow and arrows, both equipped.")},
+    {"aimed", N_("Your aim can get no steadier.")},
+    {"no_mark", N_("There is no such mark.")},
+    {"saved_game", N_("A game that is being saved cannot go back.")},
+    {"game_over", N_("The run has ended.")},
+};
+
+Phrase narrate_refusal(const Scene *scene)
+{
+    for (int i = 0; i < COUNT_OF(REFUSALS); i++)
+        if (json_text_is(scene->state, "error.code", REFUSALS[i].code))
+            return printable(_(REFUSALS[i].sentence));
+    return printable(json_text(scene->state, "error.message"));
+}
