@@ -40,8 +40,9 @@ clean:
 
 # `make deps play` and `make deps test` install no more than they need.
 GOALS = $(filter-out deps,$(MAKECMDGOALS))
+NEEDS = $(GOALS) $(if $(filter coverage goldens bench signature,$(GOALS)),test) $(if $(filter typecheck signature,$(GOALS)),lint)
 deps:
-	@sh cmd/tools/deps.sh build $(if $(GOALS),$(filter test lint fuzz deb,$(GOALS)),test lint)
+	@sh cmd/tools/deps.sh build $(if $(GOALS),$(filter test lint fuzz deb,$(NEEDS)),test lint)
 
 # Every object depends on this, so other flags rebuild it, and `make -j deps all` installs first.
 FLAGS_LINE = $(subst ','\'',$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS) $(VERSION))
@@ -76,6 +77,7 @@ $(BUILD)/obj/cmd/dx-tui/terminal.o: DX_CFLAGS += $(CURSES_CFLAGS)
 $(BUILD)/bin/dx-tui: PROGRAM_LIBS = $(CURSES_LIBS)
 $(BUILD)/bin/dx-sim: PROGRAM_LIBS = -pthread -lm
 $(addprefix $(BUILD)/bin/,dx-gen dx-engine dx-sim): $(call objects,cmd/setup.c)
+$(BUILD)/bin/dx-sim $(BUILD)/bin/dx-tui: $(call objects,cmd/clock.c)
 $(BUILD)/bin/dx-save $(BUILD)/bin/dx-records: $(call objects,cmd/filter.c)
 
 # A program is cmd/NAME.c, or the folder cmd/NAME.

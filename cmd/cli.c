@@ -8,7 +8,6 @@
 #include <signal.h>
 #include <stdarg.h>
 #include <sys/random.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { MAX_OPTIONS = 24, FIRST_OPTION = 256, HELP_COLUMN = 22, FRESH_SEEDS = 1000000000 };
@@ -207,12 +206,4 @@ bool cli_stdin_once(const char *const *paths, int count)
     if (readers > 1)
         cli_misuse("only one file can be \"-\", the standard input");
     return readers == 1;
-}
-
-int64_t clock_ms(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }

@@ -47,6 +47,3 @@ Seed cli_seed(const char *text);
 
 /* Ends the program if more than one of these paths is "-". True if one is. */
 bool cli_stdin_once(const char *const *paths, int count);
-
-/* For pacing and timeouts. No game depends on it. */
-int64_t clock_ms(void);

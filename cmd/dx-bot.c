@@ -13,7 +13,7 @@ static struct {
 
 static const Option OPTIONS[] = {
     {"policy", "P", &flags.policy, "careful, rush or random; careful by default"},
-    {"without", "SYSTEM", &flags.without, "careful does without gear, crafting, food or unknown"},
+    {"without", "SYSTEM", &flags.without, "gear, crafting, food or unknown; careful leaves it alone"},
     {"seed", "S", &flags.seed, "for the bot's own choices; the game's seed by default"},
     {0},
 };

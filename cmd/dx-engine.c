@@ -7,7 +7,7 @@
 
 static struct {
     const char *seed, *rules, *floors, *commands, *player, *load, *snapshots, *reveal, *emit, *fields, *strict, *kit,
-        *onward, *print_rules;
+        *onward, *same_floors, *print_rules;
 } flags = {.emit = "all"};
 
 static const Option OPTIONS[] = {
@@ -18,6 +18,7 @@ static const Option OPTIONS[] = {
     PLAYER_OPTION(&flags.player),
     KIT_OPTION(&flags.kit),
     {"load", "FILE", &flags.load, "continue a save"},
+    {"same-floors", NULL, &flags.same_floors, "with --load, --floors is the file that the run began with"},
     {"snapshots", NULL, &flags.snapshots, "add a save to the states that dx-save needs one in"},
     {"reveal", NULL, &flags.reveal, "show hidden tiles, enemies, items and moves"},
     {"emit", "all|last", &flags.emit, "print every state, or only the final one"},
@@ -83,6 +84,7 @@ static bool start(Engine *engine, Error *error)
             return false;
         engine->floors.source.before_wait = cli_flush;
         engine->floors.passed = engine->session->game->floor.number;
+        engine->floors.from_start = flags.same_floors;
         engine->session->supply = floor_feed_supply;
         engine->session->supply_context = &engine->floors;
     }
@@ -168,6 +170,8 @@ int main(int argc, char **argv)
 
     if (flags.load && (flags.seed || flags.rules || flags.player || flags.kit))
         cli_misuse("--load takes the seed, the rules and the player from the save");
+    if (flags.onward && flags.snapshots)
+        cli_misuse("a victory ends a sitting that is saved: give --onward or --snapshots, not both");
     if ((flags.fields && !state_pick_fields(flags.fields, &engine.options.fields, &error)) || !run(&engine, &error))
         cli_die(&error);
     floor_feed_close(&engine.floors);

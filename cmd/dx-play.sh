@@ -128,6 +128,8 @@ settle() {
         if [ "$status" -gt 128 ]; then
             echo "dx-play: $name was killed by signal $((status - 128)); every turn that was shown is saved" >>"$work/errors"
             [ -z "$modes" ] || dx-tui --reset 2>/dev/null
+        elif [ "$name" = sh ]; then
+            echo "dx-play: the bot exited with status $status" >>"$work/errors"
         fi
         [ "$failure" -ne 0 ] || failure=$status
     done
@@ -185,7 +187,7 @@ new_game() {
 continue_game() {
     dx-save export --slot="$slot" >"$work/save" || return
     replace=''
-    generate --after "$work/save" | sitting --load "$work/save"
+    generate --after "$work/save" | sitting --load "$work/save" --same-floors
     settle
 }
 
@@ -200,16 +202,16 @@ menu_documents() {
     if [ -n "$rules" ]; then
         set -- "$rules"
     else
-        # shellcheck disable=SC2086 # one word a name
-        set -- $built_in_rules
+        # shellcheck disable=SC2046,SC2086 # one word a name; the game last played comes first
+        set -- $game $(printf '%s\n' $built_in_rules | grep -vxF -e "$game")
     fi
-    for game; do
-        dx-engine --rules="$game" --seed 1 --fields rules,legend </dev/null || return
+    for name; do
+        dx-engine --rules="$name" --seed 1 --fields rules,legend </dev/null || return
     done
 }
 
 menu() {
-    given_rules=$rules given_kit=$kit own_slot=$slot
+    given_rules=$rules given_kit=$kit own_slot=$slot game=''
     while :; do
         rules=$given_rules daily=''
         menu_documents >"$work/menu" || return
@@ -236,9 +238,23 @@ look_back() {
     [ -z "$(dx-save history)$practice" ] || first_game=''
 }
 
+# Several programs read each file, and a pipe can be read only once. Prints the path to use in its place.
+rereadable() {
+    if [ "$1" = - ] || [ -p "$1" ]; then cat -- "$1" >"$work/$2" && set -- "$work/$2" || return; fi
+    printf %s "$1"
+}
+
+# A fault in the settings or the terminal must show before a run is moved aside.
+try_screen() {
+    [ -z "$bot" ] || [ -n "$watch" ] || return 0
+    dx-tui --dump </dev/null && { [ -n "$plain" ] || dx-tui --reset; }
+}
+
 main() {
+    rules=$(rereadable "$rules" rules) && floors=$(rereadable "$floors" floors) && player=$(rereadable "$player" player) || return 2
     case $action in
     new)
+        try_screen || return
         look_back
         old=$(dx-save find --slot="$slot" 2>/dev/null)
         new_game || return

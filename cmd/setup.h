@@ -4,7 +4,7 @@
 #include "wire/ruleset.h"
 #include "json/document.h"
 
-/* Rows for a table of options. The completions take the choices that a help lists before its first semicolon. */
+/* Rows for a table of options. The completions take their choices from a list that opens a help. */
 #define RULES_OPTION(value) \
     { \
         "rules", "R", value, "classic, expedition or a file" \

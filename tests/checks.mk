@@ -1,8 +1,7 @@
 # The targets that check the code. The Makefile includes this.
 
-
-
 JOBS ?= 2
+BATS_JOBS = $(if $(filter-out 1,$(JOBS)),--jobs $(JOBS) --no-parallelize-within-files)
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 UNIT_TESTS = $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(wildcard tests/unit/test_*.c))
 TUI_OBJECTS = $(call objects,$(filter-out $(addprefix cmd/dx-tui/,main.c dump.c screen.c plain.c menu.c terminal.c console.c),$(wildcard cmd/dx-tui/*.c)))
@@ -20,7 +19,15 @@ sanitized: | $(filter deps,$(MAKECMDGOALS))
 # TESTS=tests/combat.bats runs one file.
 TESTS ?= tests
 test: test-programs sanitized
-	$(BATS) $(if $(filter-out 1,$(JOBS)),--jobs $(JOBS) --no-parallelize-within-files) $(TESTS)
+	$(BATS) $(BATS_JOBS) $(TESTS)
+
+# The tests of the code's shape are left out, for gcov's counters are globals.
+coverage: sanitized
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O1 -fno-inline --coverage' test-programs
+	@ln -sfn ../sanitize $(BUILD)/coverage/sanitize
+	find $(BUILD)/coverage/obj -name '*.gcda' -exec rm {} +
+	DX_BUILD='$(abspath $(BUILD))/coverage' bats $(BATS_JOBS) $(filter-out tests/project.bats,$(wildcard tests/*.bats))
+	python3 tests/tools/coverage.py $(BUILD)/coverage/obj 90
 
 goldens: all
 	PATH='$(abspath $(BUILD))/bin':"$$PATH" sh tests/golden/run.sh --rewrite tests/golden/*/
@@ -37,7 +44,7 @@ C_FILES = $(sort $(LIB_SOURCES) $(CMD_SOURCES) $(wildcard tests/*/*.c))
 SHELL_FILES = $(wildcard .ci/run cmd/*.sh cmd/*/*.sh cmd/*/*.bash tests/*.bats tests/*.bash tests/*/*.sh)
 TIDY_TARGETS = $(C_FILES:%=tidy/%)
 
-.PHONY: signature signature-cross bench sanitized $(TIDY_TARGETS)
+.PHONY: coverage signature signature-cross bench sanitized $(TIDY_TARGETS)
 $(TIDY_TARGETS): tidy/%: | $(filter deps,$(MAKECMDGOALS))
 	@clang-tidy --quiet $* -- $(DX_CFLAGS) $(CURSES_CFLAGS) -Xclang -analyzer-config -Xclang max-nodes=20000 2>/dev/null
 

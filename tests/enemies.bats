@@ -135,3 +135,11 @@ rolls() {
     # 40 × 80/83 = 38, then 25% of 100 a turn
     assert_each '.enemies[0] | [.x, .hp]' '[[8,62],[7,62],[6,62],[7,87],[8,100]]'
 }
+
+@test "an enemy that is squeezed past moves only one tile in that turn" {
+    ROOMS='{"x":0,"y":0,"w":1,"h":1}'
+    floor '@...#' '...ee'
+    play d wait wait a '6*wait'
+    assert_each '[events("enemy_move")[].enemy] | length == (unique | length)' '[true,true,true,true,true,true,true,true,true,true]'
+    assert_state '[.enemies[] | at]' '[[3,1],[4,1]]'
+}

@@ -137,3 +137,10 @@ load helpers
     [ -w /dev/full ] || skip 'this system has no /dev/full'
     assert_refused 1 'stdout: cannot write' sh -c 'dx-engine </dev/null >/dev/full'
 }
+
+@test "classic refuses the commands that it does not have" {
+    floor '@.'
+    play pickup 'drop 1' 'use 1' 'equip 1' 'throw 1 east' 'craft salve' aim
+    assert_equal "$(jq -sc '[.[1:][].error.code] | unique' states)" '["not_in_rules"]'
+    assert_refused 2 'not both' dx-engine --onward --snapshots </dev/null
+}

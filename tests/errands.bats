@@ -74,3 +74,13 @@ load helpers
     look 'travel 10 0'
     assert_state '[code, .player.x]' '[null,1]'
 }
+
+@test "neither a shot's end nor a blink's preview gives away what is unseen" {
+    floor '@#...e....#'
+    skilled pierce 1
+    look fire
+    assert_state '[events("shot")[] | at]' '[[1,0]]'
+    skilled blink 1
+    look 'preview skill 1'
+    assert_state '.preview | [.landing, .lands_unseen, [.tiles[].x]]' '[null,true,[9,8,7,6,5,4,3,2]]'
+}

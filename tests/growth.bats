@@ -166,3 +166,11 @@ load helpers
     look
     assert_state '[.tiles, [.items[].kind], .enemies, .enemy_count]' '[["...#.",".####",".#..."],["gold","potion"],[],1]'
 }
+
+@test "the nearest plain tile for a boss's stairs is by distance, not by the walk" {
+    DEPTH=10
+    floor '@^^^B#.' '.#####.' '.......'
+    amend '.tiles[0] = ".^^^L#." | .tiles[2] = "^^^^^^." | .enemies[0].hp = 1'
+    play fire
+    assert_state '.tiles[0]' '".^^^L#>"'
+}

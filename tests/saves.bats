@@ -259,3 +259,48 @@ JOURNAL=home/saves/default.jsonl
     dx-engine --rules "$samples/rules.json" --floors "$samples/floor.json" --player "$samples/player.json" </dev/null >states
     assert_state '[.player.attack, .enemies[0].kind]' '[40,"rat"]'
 }
+
+@test "damage before the last snapshot is named too, and recovering from it loses no turn" {
+    floor '@>'
+    sit wait d y '3*wait'
+    sed -i '2s/.*/junk/' $JOURNAL
+    cp $JOURNAL damaged
+    assert_refused 2 'default.jsonl:2: bad JSON' dx-play --plain --continue </dev/null
+    cmp damaged $JOURNAL
+    dx-save recover
+    assert_equal "$(dx-save export | jq -c '[.floor, .turn]')" '[2,5]'
+}
+
+@test "history and list keep to --slot when it is given" {
+    for slot in a b-a; do
+        for _ in 1 2; do dx-engine --seed 1 --snapshots </dev/null | dx-save track --replace --slot $slot >/dev/null; done
+    done
+    assert_equal "$(dx-save history | wc -l) $(dx-save history --slot a)" "2 $DX_HOME/history/000001-a.jsonl"
+    assert_equal "$(dx-save list --slot b-a --json | jq .slot)" '"b-a"'
+}
+
+@test "a continued practice game goes on through its unnumbered floors" {
+    DEPTH=''
+    floor '@>'
+    next_floor '@.>'
+    next_floor '@..>'
+    commands d y | dx-play --plain --new --floors floors.json >/dev/null
+    commands d d y | dx-play --plain --continue --floors floors.json >/dev/null
+    assert_equal "$(DX_HOME=home/practice dx-save export | jq -c '[.floor, .tiles]')" '[3,["...>"]]'
+}
+
+@test "dx-play takes its files from pipes" {
+    DEPTH=7
+    floor '@>'
+    dx-play --plain --new --floors <(cat floors.json) --player <(echo '{"attack":77}') \
+        --rules <(echo '{"extends":"classic","start":{"gold":5}}') </dev/null >shown
+    assert_equal "$(DX_HOME=home/practice dx-save export | jq -c '[.floor, .player.attack, .player.gold]')" '[7,77,5]'
+}
+
+@test "dx-play --new moves no run aside when the screen cannot open, and names a bot that fails" {
+    sit wait
+    cp $JOURNAL before
+    assert_refused 1 '/dev/tty' setsid -w dx-play --new </dev/null
+    cmp before $JOURNAL
+    assert_refused 3 'the bot exited with status 3' dx-play --bot 'exit 3'
+}

@@ -42,7 +42,7 @@ last_screen() {
     LANGUAGE=zh_CN last_screen | grep -q '普通敌人受到烈焰风暴的 28 点伤害'
     LANGUAGE=zh_CN dx-tui --dump --size 61x200 --keys '?' <states | tail -n 200 >shown
     assert_equal "$(wc -L <shown)" 61
-    tr -d ' \n' <shown | grep -q '击败首领可以学习技能，之后可以凯旋，也可以继续深入。死亡即结束本局。'
+    tr -d ' \n' <shown | grep -q '每名首领都会传授一个技能。死亡即结束本局。地图旁会显示你和敌人各自还能承受几次攻击。'
     refute grep -qE '^ *(，|。)' shown
 }
 
@@ -141,4 +141,19 @@ last_screen() {
     for type in $(jq -r '."$defs".event.properties.type.examples - ["move", "wait", "enemy_move"] | .[]' "$ROOT/schemas/state.schema.json"); do
         grep -qF "{\"$type\"," "$ROOT/lib/text/narrate.c" || fail "no words for $type"
     done
+}
+
+@test "a panel that does not fit takes the place of the effects, and is whole" {
+    RULES=expedition KINDS='M=enemies:moth' FIGURES='"hp":999999999999,"attack":999999999999,"defense":999999999999'
+    floor '@.M'
+    dx-engine --rules expedition --print-rules | jq --slurpfile crowded "$ROOT/tests/golden/screen-crowded/player.json" \
+        '$crowded[0] + {effects: [.effects | keys[:16][] | {id: ., turns: 200}], skills: $crowded[0].skills[:5]}' >player.json
+    look
+    last_screen --keys x | grep -q 'to kill you'
+}
+
+@test "the help draws walls and ground as the map does" {
+    floor '@.#'
+    look
+    dx-tui --dump --size 80x90 --keys '?' <states | grep -q '▒  *wall'
 }

@@ -28,6 +28,7 @@ load helpers
 @test "bash completes flags, actions and choices" {
     sh "$ROOT/cmd/tools/completions.sh" bash "$BUILD"/bin/dx-* >completions
     # shellcheck disable=SC2016
-    run bash -c '. ./completions; for words in "dx-play --con dx-play" "dx-save exp dx-save" "dx-gen ex --rules"; do _dx $words; echo "${COMPREPLY[@]}"; done'
-    assert_output $'--continue\nexport\nexpedition'
+    run bash -c '. ./completions; for words in "dx-play --con dx-play" "dx-save exp dx-save" "dx-gen ex --rules" "dx-bot ru --policy" "dx-sim f --without" "dx-gen a --rules"; do _dx $words; echo "${COMPREPLY[@]}"; done'
+    assert_output $'--continue\nexport\nexpedition\nrush\nfood'
+    run -1 sh "$ROOT/cmd/tools/completions.sh" bash false
 }

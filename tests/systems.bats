@@ -74,8 +74,8 @@ assert_rate() {
     RULES=expedition KINDS=''
     floor '@~'
     player '{"effects":[{"id":"stun","turns":1}]}'
-    play d d
-    assert_equal "$(jq -sc '.[1].player.dodge as $dry | map([.player.x, .player.dodge - $dry])' states)" '[[0,-15],[0,0],[1,-6]]'
+    play d wait d
+    assert_equal "$(jq -sc '.[2].player.dodge as $dry | map([.player.x, .player.dodge - $dry])' states)" '[[0,-15],[0,-15],[0,0],[1,-6]]'
 }
 
 @test "attributes grow with level, practice with use, and experience has a squared term" {
@@ -286,4 +286,23 @@ assert_rate() {
     player '{"hp":90000,"max_hp":90000}'
     play '60*wait'
     assert_state '[.enemy_count, .enemies[1].speed]' '[5,10]'
+}
+
+@test "a fleeing step and a rain take their figures from the rules" {
+    floor '@e.............'
+    amend '.enemies[0].hp = 100'
+    rules '{enemies: {grunt: {flees_below: 100}}}'
+    play d '5*wait'
+    assert_state '.enemies[0].x' 3
+    rules '{chase: {flee_percent: 100}}'
+    play d '5*wait'
+    assert_state '.enemies[0].x' 7
+
+    floor '.......' '...@..e' '.......'
+    rules '{enemies: {grunt: {moves: ["hail"]}}, moves: {hail: {mechanism: "rain", range: 8, radius: 1, cooldown: 9, cover_percent: 100}}}'
+    play wait
+    assert_state '.threats | length' 4
+    rules '{moves: {hail: {cover_percent: 0}}}'
+    play wait
+    assert_state '[.threats[] | at]' '[[3,1]]'
 }

@@ -208,7 +208,7 @@ STOCK='[.player.pack[]?, .items[]] | group_by(.kind) | map({(.[0].kind): map(.co
         dx-play --plain --new --rules expedition --floors floors.json --player player.json >shown
     run cat shown
     assert_line 'damage %: 195, 85, better'
-    assert_line --partial 'craft firebomb (gel bomb): gel 3/3'
+    assert_line --partial 'craft firebomb (gel bomb): gel x3'
     assert_line 'The fire spreads.'
     assert_line 'I. The Well'
     assert_line --regexp '^Your blow deals [0-9]+-[0-9]+ at [0-9]+%'
@@ -242,4 +242,100 @@ duel() {
 @test "the careful bot uses every system" {
     dx-sim --rules expedition --seeds 1-2 --max-floor 6 --bot 'dx-bot | tee -a commands' >/dev/null
     for verb in pickup equip use craft fire aim; do grep -q "^$verb" commands || fail "$verb"; done
+}
+
+@test "the blow that follows a lost action meets the lowered dodge, and cannot stun again" {
+    echo '{"extends": "expedition", "enemies": {"stock": {"blow": {"effect": "stun"}}},
+        "hits": {"sides": 0, "enemy_accuracy": 0}, "attributes": {"dexterity": 10}}' >rules.json
+    RULES=rules.json
+    floor '@m'
+    # Dodge 10 beats accuracy 0, and 10 less 15 does not.
+    player '{"effects":[{"id":"stun","turns":1}]}'
+    play wait wait
+    assert_each '[.events[].type | select(IN("stunned", "hurt", "dodge"))]' '[["stunned","hurt"],["dodge"]]'
+}
+
+@test "a light lets all but slimes notice the player from as much farther" {
+    floor 'j......@........m'
+    player '{"pack":[{"kind":"torch","worn":true}]}'
+    play wait
+    assert_state '[.enemies[].state]' '["idle","chase"]'
+    floor 'j......@.........m'
+    play wait
+    assert_state '[.enemies[].state]' '["idle","idle"]'
+}
+
+@test "a supply that would do nothing is refused, and kept" {
+    floor '@.'
+    carrying '"splint", "salve", "ration", "healing"' '"food":2000'
+    play 'use 1' 'use 2' 'use 3' 'use 4'
+    assert_each code '["no_use","no_use","no_use","full_hp"]'
+    carrying '"splint", "salve", "ration"' '"hp":50,"food":5,"effects":[{"id":"broken_arm","turns":9}]'
+    play '3*use 1'
+    assert_each code '[null,null,null]'
+}
+
+@test "nothing that is used in the start room harms an enemy outside it" {
+    ROOMS='{"x":0,"y":0,"w":1,"h":1}'
+    floor '@m'
+    carrying '"flame"'
+    play 'use 1' wait
+    assert_state '[.hazards, .enemies[0].hp, .player.pack]' '[[],900,null]'
+}
+
+@test "a throw's preview shows the spill and warns the thrower" {
+    floor '.....' '@...#' '.....'
+    carrying '"firebomb"'
+    look 'preview throw 1 east'
+    assert_state '.preview | [([.tiles[] | at] | sort), .hazard, .catches_player]' '[[[1,1],[2,1],[3,0],[3,1],[3,2]],"fire",null]'
+    look 'preview throw 1 west'
+    assert_state .preview.catches_player true
+    dx-tui --dump <states | grep -q 'The fire would catch you too!'
+}
+
+@test "explore and travel stop short of fire, but lead out of it" {
+    floor '@.............'
+    amend '.hazards = [{kind: "fire", x: 3, y: 0, turns: 9}, {kind: "fire", x: 4, y: 0, turns: 9}]'
+    play 'travel 6 0' 'travel 6 0' explore d 'travel 6 0'
+    assert_each '[.player.x, code, events("stop")[].by]' '[[2,null,"hazard"],[2,"hazard"],[2,"hazard"],[3,null],[4,null,"damage"]]'
+}
+
+@test "a rest that cannot heal says why" {
+    floor '@.'
+    player '{"hp":30,"food":0}'
+    play rest
+    assert_state code '"no_recovery"'
+}
+
+@test "the sheet shows armour by part and the chances of a critical, and a look tells weaknesses and no shot without a bow" {
+    floor '@.j'
+    player '{"pack":[{"kind":"gel_vest","worn":true},{"kind":"gel_wraps","worn":true}]}'
+    look
+    # At level 1 dexterity and perception are 5 each, at 0.8% a point.
+    assert_state '.player | [.armor, .critical.attributes]' '[{"torso":20,"arms":18},8]'
+    dx-tui --dump --size 80x50 --keys 'c c x' <states >shown
+    grep -q 'armour  *torso 20, arms 18' shown
+    grep -q 'resists blunt 40%, poison 100%, weak to fire 50%' shown
+    grep -q 'Your blow deals .* to kill)\.$' shown
+    run -1 grep 'your shot' shown
+}
+
+@test "every row of a full pack has a key" {
+    floor '@.'
+    carrying '"knife", "club", "sword", "spear", "mace", "axe", "rapier", "maul", "gel", "ration", "salve"'
+    look
+    dx-tui --dump --keys 'i b' <states | tail -n 24 | head -n 1 | grep -q salve
+}
+
+@test "the help gives each game its own tips, and only the commands that it has" {
+    for rules in classic expedition; do
+        commands help | dx-play --plain --practice --new --rules $rules >$rules
+    done
+    assert_equal "$(grep -cE 'Kite elites|On a boss.s stairs' classic) $(grep -cE 'recipes|floor 30' classic)" '2 0'
+    assert_equal "$(grep -cE 'Kite elites|On a boss.s stairs' expedition) $(grep -cE 'recipes|floor 30' expedition)" '0 2'
+}
+
+@test "after an expedition, the menu still has it chosen" {
+    commands g n quit q | dx-play --plain >shown
+    assert_equal "$(grep -o 'Game: [A-Za-z]*' shown | tr '\n' ,)" 'Game: Classic,Game: Expedition,Game: Expedition,'
 }

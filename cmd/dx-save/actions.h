@@ -6,6 +6,7 @@ typedef struct {
     Slot slot;
     const char *operand;
     bool json, replace;
+    bool only_slot; /* --slot was given, so a listing keeps to it */
     Buffer out;
 } Request;
 

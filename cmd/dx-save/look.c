@@ -77,7 +77,8 @@ bool save_history(Request *request, Error *error)
     const bool listed = history_list(&paths, error);
 
     for (int i = 0; listed && i < paths.count; i++)
-        buffer_format(&request->out, "%s\n", paths.names[i]);
+        if (!request->only_slot || history_is_of(paths.names[i], request->slot.file))
+            buffer_format(&request->out, "%s\n", paths.names[i]);
     listing_free(&paths);
     return listed;
 }

@@ -4,7 +4,7 @@
 
 static struct {
     const char *slot, *json, *replace;
-} flags = {.slot = "default"};
+} flags;
 
 static const Option OPTIONS[] = {
     {"slot", "NAME", &flags.slot, "which save; \"default\" by default"},
@@ -53,14 +53,15 @@ int main(int argc, char **argv)
 {
     char **operands = cli_start(&PROGRAM, argc, argv);
     const int action = cli_choice("the action", operands[0] ? operands[0] : "", NAMES);
-    Request request = {.operand = operands[1], .json = flags.json, .replace = flags.replace};
+    Request request = {.operand = operands[1], .json = flags.json, .replace = flags.replace, .only_slot = flags.slot};
     Error error;
 
     if (request.operand && ROWS[action].operand == NO_OPERAND)
         cli_misuse("unexpected argument \"%s\"", request.operand);
     if (!request.operand && ROWS[action].operand == ONE_OPERAND)
         cli_misuse("%s needs a file", NAMES[action]);
-    const bool done = slot_named(flags.slot, &request.slot, &error) && ROWS[action].run(&request, &error);
+    const bool done =
+        slot_named(flags.slot ? flags.slot : "default", &request.slot, &error) && ROWS[action].run(&request, &error);
 
     cli_print(&request.out);
     if (!done)

@@ -112,7 +112,8 @@ bool save_list(Request *request, Error *error)
     if (!slots_list(&files, error))
         return false;
     for (int i = 0; i < files.count; i++)
-        if (slot_of_file(files.names[i], &slot, error))
+        if (slot_of_file(files.names[i], &slot, error) &&
+            (!request->only_slot || strcmp(slot.name, request->slot.name) == 0))
             list_slot(&slot, request->json, &request->out);
     listing_free(&files);
     return true;

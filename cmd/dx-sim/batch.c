@@ -5,6 +5,8 @@
 #include <pthread.h>
 #include <unistd.h>
 
+#include "clock.h"
+
 /* No thread runs further ahead of the printing than the window, so memory stays flat. */
 enum { WINDOW = 512, PROGRESS_MS = 200, STACK_BYTES = 4 << 20 };
 

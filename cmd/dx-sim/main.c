@@ -20,7 +20,7 @@ static const Option OPTIONS[] = {
     RULES_OPTION(&flags.rules),
     PLAYER_OPTION(&flags.player),
     KIT_OPTION(&flags.kit),
-    {"without", "SYSTEM", &flags.without, "careful does without gear, crafting, food or unknown"},
+    {"without", "SYSTEM", &flags.without, "gear, crafting, food or unknown; careful leaves it alone"},
     {"jobs", "N", &flags.jobs, "threads; 1 by default"},
     {"max-floor", "N", &flags.max_floor, "stop a run that gets past this floor"},
     {"max-turns", "N", &flags.max_turns, "stop a run after so many; 200000 by default"},

@@ -13,6 +13,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "clock.h"
+
 enum { GRACE_MS = 200 };
 
 extern char **environ;

@@ -14,6 +14,7 @@ static int rows_of(void (*draw)(const Ui *ui, Pen *pen), const Ui *ui, int width
 /* Returns the rows that the newest messages take. */
 static int write_log(const Log *log, Pen *pen)
 {
+    Canvas *canvas = pen->canvas;
     int newest_row = -1;
 
     for (int i = max_int(0, log->count - LOG_MESSAGES); i < log->count; i++) {
@@ -25,6 +26,8 @@ static int write_log(const Log *log, Pen *pen)
             pen_newline(pen);
         pen_make_room(pen, 1, text_width(text.text) > pen->area.w ? 1 : text_width(text.text));
         newest_row = newest && newest_row < 0 ? pen->at.y : newest_row;
+        /* An old message that has lost its start would only puzzle. */
+        pen->canvas = newest || pen->at.y >= 0 ? canvas : NULL;
         pen_write(pen, newest ? message->style : FAINT, text.text);
     }
     return newest_row < 0 ? 0 : pen_rows(pen) - newest_row;
@@ -82,11 +85,14 @@ static void draw_play(Ui *ui, Canvas *canvas)
 
     draw_figures(ui, &pen);
     const int top = pen_rows(&pen);
-    const int skill_rows = rows_of(draw_skills, ui, width);
+
     const int usual_log = (int)between(LOG_ROWS, MAX_LOG_ROWS, canvas->size.height - top - USUAL_MAP_ROWS - 4);
     int bottom = canvas->size.height - 1;
     const int steady_height = bottom - usual_log - 1 - top;
-    const int panel_rows = has_panel ? min_int(rows_of_panel(&panel, width), bottom - top - skill_rows - 2) : 0;
+    const int panel_rows = has_panel ? min_int(rows_of_panel(&panel, width), bottom - top - 2) : 0;
+    /* Where not all fits, what the player has just asked for comes before the effects and the skills. */
+    const bool crowded = has_panel && rows_of(draw_skills, ui, width) > bottom - top - panel_rows - 2;
+    const int skill_rows = crowded ? 0 : rows_of(draw_skills, ui, width);
 
     draw_footer(ui, canvas, panel.footer.text);
     bottom -= draw_log(ui, canvas, bottom, usual_log, bottom - top - skill_rows - panel_rows - LEAST_MAP_ROWS - 1) + 1;

@@ -47,18 +47,22 @@ static Point aim_camera(const Ui *ui, Size shown)
                    (int)between(0, max_int(0, size.height - shown.height), y)};
 }
 
+int32_t tile_symbol(char tile, bool lit)
+{
+    if (tile == TILE_WALL)
+        return symbol(lit ? L'▒' : L'░', tile);
+    return tile == TILE_GROUND && lit ? symbol(L'·', tile) : tile;
+}
+
 static void draw_tile(const Scene *scene, const Window *window, Point point)
 {
     const char tile = scene_tile(scene, point);
     const bool lit = scene_is_lit(scene, point);
 
-    if (tile == TILE_WALL)
-        plot(window, point, symbol(lit ? L'▒' : L'░', '#'), lit ? PLAIN : FAINT);
-    else if (tile == TILE_GROUND)
-        plot(window, point, lit ? symbol(L'·', '.') : '.',
-             !lit                          ? FAINT
-             : scene_is_safe(scene, point) ? GREEN | BOLD
-                                           : BOLD);
+    const Style plain = tile == TILE_WALL ? PLAIN : BOLD | (scene_is_safe(scene, point) ? GREEN : PLAIN);
+
+    if (tile == TILE_WALL || tile == TILE_GROUND)
+        plot(window, point, tile_symbol(tile, lit), lit ? plain : FAINT);
     else if (tile != TILE_UNSEEN)
         plot(window, point, tile, entry_style(legend_tile(scene->legend, tile)) | (lit ? BOLD : 0));
 }

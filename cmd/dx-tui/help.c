@@ -1,6 +1,7 @@
 /* The help page. */
 #include "ui.h"
 
+#include "base/utf8.h"
 #include "text/lore.h"
 
 static void add_glyphs(const json_t *legend, const char *catalog, Lines *lines)
@@ -8,10 +9,17 @@ static void add_glyphs(const json_t *legend, const char *catalog, Lines *lines)
     const char *id = NULL;
     json_t *entry = NULL;
 
-    json_object_foreach (json_at(legend, catalog), id, entry)
-        if (*json_text(entry, "description") || strcmp(catalog, "tiles") == 0)
-            lines_add_row(lines, 0, entry_style(entry), (char[]){legend_glyph(legend, catalog, id), '\0'},
-                          entry_text(entry, "name").text, entry_text(entry, "description").text, NULL);
+    json_object_foreach (json_at(legend, catalog), id, entry) {
+        const bool is_tile = strcmp(catalog, "tiles") == 0;
+        const char glyph = legend_glyph(legend, catalog, id);
+        Buffer shown = {0};
+
+        utf8_add(&shown, is_tile ? tile_symbol(glyph, true) : glyph);
+        if (is_tile || *json_text(entry, "description"))
+            lines_add_row(lines, 0, entry_style(entry), buffer_text(&shown), entry_text(entry, "name").text,
+                          entry_text(entry, "description").text, NULL);
+        buffer_free(&shown);
+    }
 }
 
 void make_help(const Keymap *keymap, const json_t *legend, Page *page)
@@ -19,7 +27,7 @@ void make_help(const Keymap *keymap, const json_t *legend, Page *page)
     page->title = printable(_("Help"));
     lines_add(
         &page->lines, PLAIN,
-        _("Go down through the dungeon and grow stronger. Beat a boss to learn a skill, then leave in victory or press on. Death ends the run."));
+        _("Go down through the dungeon and grow stronger. Each boss teaches a skill. Death ends the run. Beside the map, \"dies in 2, you in 9\" counts the blows that each of you can take."));
     lines_add_heading(&page->lines, _("Keys"));
     for (KeyAction action = 0; action < DO_NOTHING; action++) {
         Phrase keys = keymap_keys(keymap, action);

@@ -1,6 +1,7 @@
 /* What each key means on each screen. */
 #include "ui.h"
 
+#include "text/lore.h"
 #include "text/offers.h"
 #include "text/wishes.h"
 
@@ -144,6 +145,8 @@ static void press_in_play(Ui *ui, int key, KeyAction action)
         ui->finished = key == PRESS_ENTER || key == PRESS_ESCAPE || action == DO_QUIT;
     else if (action == DO_QUIT)
         send(ui, "q");
+    else if ((key == PRESS_ESCAPE || key == PRESS_ENTER) && story_just_told(scene) && !ui->tale_closed)
+        ui->tale_closed = true;
     else if (key == PRESS_ESCAPE || (key == PRESS_ENTER && action == DO_NOTHING))
         ui->panel_closed = key == PRESS_ESCAPE;
     else if (offering)
@@ -186,6 +189,8 @@ static void press_in_aim(Ui *ui, int key, KeyAction action)
         send(ui, subject.text);
     else if (attack.text[0])
         preview(ui, attack.text);
+    else if (action == DO_STEADY && scene_lists(&ui->scene, "actions", "aim"))
+        send(ui, "aim");
     else if (key == PRESS_ESCAPE || action == DO_QUIT)
         ui->screen = SCREEN_PLAY;
 }

@@ -45,7 +45,7 @@ enum {
     X(DO_AIM, "aim", "t", "t", N_("aim a shot or a skill, and see what it would do")) \
     X(DO_EXPLORE, "explore", "e o", "o e", N_("explore, and pick up loot")) \
     X(DO_REST, "rest", "r", "r", N_("rest until recovered")) \
-    X(DO_STAIRS, "stairs", ">", ">", N_("go to the stairs")) \
+    X(DO_STAIRS, "stairs", ">", ">", N_("go to the stairs; from there, down")) \
     X(DO_SHOP, "shop", "b", "b", N_("go to the shop; from there, to the library")) \
     X(DO_YES, "yes", "y", "y", N_("yes: go down the stairs")) \
     X(DO_NO, "no", "n", "n", N_("no: stay")) \
@@ -60,7 +60,7 @@ enum {
     X(DO_LOG, "log", "p", "p", N_("past messages")) \
     X(DO_SETTINGS, "settings", "=", "=", N_("settings")) \
     X(DO_HELP, "help", "? f1", "? f1", N_("this help")) \
-    X(DO_QUIT, "quit", "q", "q", N_("save and quit; on a boss's stairs, leave in victory"))
+    X(DO_QUIT, "quit", "q", "q", N_("save and quit; on stairs that lead out, leave in victory"))
 typedef enum { KEY_ACTIONS(AS_ENUM) DO_NOTHING } KeyAction;
 extern const char *const KEY_ACTION_NAMES[];
 extern const char *const KEY_PRESETS[];

@@ -45,7 +45,7 @@ static void pick_in_main(Menu *menu, int key)
         open_screen(menu, key == 'e' ? MENU_SEED : key == 'r' ? MENU_RECORDS : key == 'o' ? MENU_SETTINGS : MENU_HELP);
     else if (key == 'i')
         menu->kit++;
-    else if (key == 'a')
+    else if (key == 'a' && json_at(json_array_get(menu->games, menu->game), "legend.achievements"))
         open_screen(menu, MENU_ACHIEVEMENTS);
     else if (key == 'q')
         menu->action = "quit";

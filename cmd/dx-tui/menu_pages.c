@@ -65,7 +65,7 @@ static Phrase slot_summary(const json_t *slot)
     Phrase summary = entry_text(json_at(slot, "legend"), "name");
 
     if (json_at(slot, "damage"))
-        return printable(_("this save is damaged"));
+        return printable(_("this save cannot be opened"));
     phrase_list(&summary, phrase(NULL, _("floor {floor}, level {player.level}"), slot).text);
     return summary;
 }
@@ -143,7 +143,7 @@ static void make_replacing(const Menu *menu, Page *page)
 
 static void make_damage(const json_t *slot, Page *page)
 {
-    page->title = printable(_("This save is damaged"));
+    page->title = printable(_("This save cannot be opened"));
     lines_add(&page->lines, RED, printable(json_text(slot, "damage")).text);
     lines_add(&page->lines, PLAIN, "");
     lines_add_choice(&page->lines, 'n', PLAIN, _("Leave the file as it is."));

@@ -2,6 +2,24 @@
 #include "text/belongings.h"
 #include "ui.h"
 
+/* One for each row, and none that moves the cursor or closes these pages. */
+static const char ROW_KEYS[] = "123456789abcdefghlmnoprtvx";
+
+static void key_rows(Lines *lines)
+{
+    for (Line *line = lines->list; line < lines->list + lines->count; line++)
+        if (line->key >= PRESS_ROW && line->key - PRESS_ROW < (int)strlen(ROW_KEYS))
+            line->key = ROW_KEYS[line->key - PRESS_ROW];
+}
+
+/* From 0, or -1. */
+static int row_of_key(int key)
+{
+    const char *found = key > 0 && key < PRESS_BACKSPACE ? strchr(ROW_KEYS, key) : NULL;
+
+    return found ? (int)(found - ROW_KEYS) : max_int(-1, key - PRESS_ROW);
+}
+
 static const json_t *chosen_stack(const Ui *ui)
 {
     return json_array_get(json_at(ui->scene.state, "player.pack"), (size_t)ui->item - 1);
@@ -34,6 +52,7 @@ void ui_make_pack_page(const Ui *ui, Page *page)
         lines_add_choice(&page->lines, 't', PLAIN, _("Throw one."));
         lines_add_choice(&page->lines, 'd', PLAIN, _("Drop it."));
     }
+    key_rows(&page->lines);
 }
 
 bool ui_press_in_pack(Ui *ui, int key)
@@ -44,12 +63,14 @@ bool ui_press_in_pack(Ui *ui, int key)
                        : key == 't' ? "preview throw"
                                     : NULL;
 
-    if (ui->screen == SCREEN_PACK && key >= PRESS_ROW) {
-        ui->item = key - PRESS_ROW + 1;
+    const int row = row_of_key(key);
+
+    if (ui->screen == SCREEN_PACK && json_array_get(json_at(ui->scene.state, "player.pack"), (size_t)row)) {
+        ui->item = row + 1;
         ui->screen = SCREEN_ITEM;
         ui->position = (PagePosition){0};
-    } else if (ui->screen == SCREEN_CRAFT && key >= PRESS_ROW) {
-        ui->command = phrase_with("craft {id}", "id", recipe_at(&ui->scene, key - PRESS_ROW), NULL);
+    } else if (ui->screen == SCREEN_CRAFT && *recipe_at(&ui->scene, row)) {
+        ui->command = phrase_with("craft {id}", "id", recipe_at(&ui->scene, row), NULL);
         ui->screen = SCREEN_PLAY;
     } else if (ui->screen == SCREEN_ITEM && verb) {
         ui->command = item_command(ui, verb);

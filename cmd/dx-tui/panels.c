@@ -44,6 +44,8 @@ static void make_aim(const Ui *ui, Page *panel)
             panel->title = phrase_with(_("Aiming {name}"), "name",
                                        legend_name(ui->scene.legend, "skills", json_text(skill, "id")).text, NULL);
     describe_preview(&ui->scene, &panel->lines);
+    if (strncmp(ui->subject.text, "fire", strlen("fire")) == 0 && scene_lists(&ui->scene, "actions", "aim"))
+        add_answer(ui, DO_STEADY, _("Spend a turn to steady the shot."), &panel->lines);
     panel->footer = printable(_("A direction aims, a skill's key tries it, Enter does it, Esc cancels"));
 }
 
@@ -51,11 +53,11 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
 {
     const Scene *scene = &ui->scene;
 
-    const json_t *tale = story_just_told(scene);
+    const json_t *tale = ui->tale_closed ? NULL : story_just_told(scene);
     const json_t *item = scene_thing_at(scene, "items", scene_player(scene));
 
     if (tale) {
-        panel->title = entry_text(tale, "name");
+        panel->title = phrase_with(_("{name} (Enter closes)"), "name", entry_text(tale, "name").text, NULL);
         lines_add(&panel->lines, MAGENTA, entry_text(tale, "description").text);
     }
     if (scene_run_has_ended(scene)) {

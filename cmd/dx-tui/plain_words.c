@@ -13,7 +13,8 @@ enum { NEARBY_COLUMNS = 20, NEARBY_ROWS = 7 };
 
 static void tell_help(const Scene *scene, Lines *lines)
 {
-    static const char *const COMMANDS[][2] = {
+    /* A third column names what the legend must have for the command to be of use. */
+    static const char *const COMMANDS[][3] = {
         {"north, south, west, east", N_("move or attack; w, s, a and d do the same")},
         {"go 3 east 1 north", N_("travel to a place, as its position was told")},
         {"attack", N_("hit the nearest enemy, or step toward it")},
@@ -23,20 +24,22 @@ static void tell_help(const Scene *scene, Lines *lines)
         {"1, 1 east", N_("use a skill; at a counter or a choice, take that offer")},
         {"preview fire east", N_("tell what a shot or a skill would do")},
         {"wait, rest", N_("wait a turn, or until recovered")},
-        {"y, leave", N_("go down the stairs, or end in victory on a boss's")},
+        {"y, leave", N_("go down the stairs, or end in victory on those that lead out")},
         {"look, look 3 east", N_("tell what is around, or what is in one place")},
         {"status", N_("your character")},
         {"map", N_("draw the map nearby")},
-        {"pack, item 2", N_("list your pack, or compare an item with what is worn")},
-        {"pickup, use 2, equip 2, drop 2, throw 2 east", N_("handle items, by their places in the pack")},
-        {"recipes, craft salve", N_("list the recipes, or follow one")},
-        {"aim", N_("spend a turn to steady the next shot")},
-        {"story", N_("the story so far, and achievements")},
+        {"pack, item 2", N_("list your pack, or compare an item with what is worn"), "rulebook.pack"},
+        {"pickup, use 2, equip 2, drop 2, throw 2 east", N_("handle items, by their places in the pack"),
+         "rulebook.pack"},
+        {"recipes, craft salve", N_("list the recipes, or follow one"), "recipes"},
+        {"aim", N_("spend a turn to steady the next shot"), "rulebook.shots.most_aim"},
+        {"story", N_("the story so far, and achievements"), "story"},
         {"quit", N_("save and quit")},
     };
 
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        lines_add_row(lines, 0, PLAIN, COMMANDS[i][0], _(COMMANDS[i][1]), NULL);
+        if (!COMMANDS[i][2] || json_at(scene->legend, COMMANDS[i][2]))
+            lines_add_row(lines, 0, PLAIN, COMMANDS[i][0], _(COMMANDS[i][1]), NULL);
     tell_tips(scene->legend, lines);
 }
 

@@ -1,5 +1,5 @@
 /* The loop that joins the states, the terminal and the keys. */
-#include "cli.h"
+#include "clock.h"
 #include "modes.h"
 #include "terminal.h"
 #include "ui.h"

@@ -4,7 +4,7 @@
 #include <poll.h>
 #include <signal.h>
 
-#include "cli.h"
+#include "clock.h"
 
 enum { ESCAPE_DELAY_MS = 25, NO_THEME = -1, MAX_SCREEN_SIDE = 1000 };
 

@@ -46,6 +46,7 @@ void ui_take_state(Ui *ui, json_t *state)
         ui->panel_closed = false;
         ui->first_offer = 0;
     }
+    ui->tale_closed = false;
     ui->panel_closed |= scene_event(scene, "stay") != NULL;
     json_decref(before);
     if (json_at(state, "preview") && strncmp(json_text(state, "command"), PREVIEW, strlen(PREVIEW)) == 0) {
@@ -69,7 +70,13 @@ void ui_free(Ui *ui)
 
 bool action_is_in_game(const json_t *legend, KeyAction action)
 {
-    return action < DO_PACK || action > DO_STORY || json_at(legend, "rulebook.pack");
+    static const char *const NEEDS[DO_NOTHING] = {[DO_PACK] = "rulebook.pack",
+                                                  [DO_PICKUP] = "rulebook.pack",
+                                                  [DO_CRAFT] = "recipes",
+                                                  [DO_STEADY] = "rulebook.shots.most_aim",
+                                                  [DO_STORY] = "story"};
+
+    return !NEEDS[action] || json_at(legend, NEEDS[action]);
 }
 
 void ui_note(Ui *ui, const char *text)

@@ -34,7 +34,8 @@ typedef struct {
     int first_offer;
     int item;          /* a place in the pack, from 1 */
     bool panel_closed; /* the shop's, the library's or the stairs' */
-    bool alarmed;      /* the last state brought a danger that a held key should not walk into */
+    bool tale_closed;
+    bool alarmed; /* the last state brought a danger that a held key should not walk into */
     bool first_game;
     unsigned hints_given;
     Phrase banner;  /* replaces the row of keys, while someone else plays */
@@ -71,6 +72,7 @@ bool ui_press_in_pack(Ui *ui, int key);
 bool action_is_in_game(const json_t *legend, KeyAction action);
 bool ui_make_panel(const Ui *ui, Page *panel);
 void make_help(const Keymap *keymap, const json_t *legend, Page *page);
+int32_t tile_symbol(char tile, bool lit);
 void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height);
 void draw_sidebar(const Ui *ui, Canvas *canvas, Rect area);
 void draw_figures(const Ui *ui, Pen *pen);

@@ -4,55 +4,56 @@ set -eu
 shell=$1
 shift
 
-# One line a flag: the program, the flag, the name of its value or "-", and the help. Then one for each action.
-describe() {
-    for program; do
-        "$program" --help | awk -v name="${program##*/}" '
-            /^  --/ {
-                value = $2 ~ /^[A-Z]+([,|x-]|$)|[|]/ ? $2 : "-"
-                help = $0
-                sub(value == "-" ? "^  [^ ]+ +" : "^  [^ ]+ [^ ]+ +", "", help)
-                gsub(/[]["\047\\:]/, "", help)
-                print name "\t" substr($1, 3) "\t" value "\t" help
-            }
-            /^[a-z]+( [][A-Z. ]+)?  +[a-z]/ { print name "\t" $1 "\taction\t" }'
-    done
-}
+helps=$(for program; do echo "program: ${program##*/}" && "$program" --help || exit; done)
 
-describe "$@" | awk -F '\t' -v shell="$shell" -v q="'" '
-    function choices(flag, value) {
-        if (flag == "rules") return "classic expedition"
-        if (flag == "policy") return "careful rush random"
-        if (flag == "without") return "gear crafting food unknown"
-        return value ~ /^[a-z]+[|]/ && gsub(/[|]/, " ", value) ? value : ""
+# One line a flag: the program, the flag, the name of its value or "-", the help, and the choices.
+# They are a value such as all|last, or a list such as "careful, rush or random" that opens the help.
+# An action has a line too, with "action" as its value.
+rows=$(printf '%s\n' "$helps" | awk '
+    /^program: / { name = $2 }
+    /^  --/ {
+        value = $2 ~ /^[A-Z]+([,|x-]|$)|[|]/ ? $2 : "-"
+        help = $0
+        sub(value == "-" ? "^  [^ ]+ +" : "^  [^ ]+ [^ ]+ +", "", help)
+        choices = value ~ /^[a-z]+[|]/ ? value : help ~ /^[a-z]+(, [a-z]+)* or [a-z ]+(;|$)/ ? help : ""
+        sub(/( or a file)?(;.*)?$/, "", choices)
+        gsub(/[|]|, | or /, " ", choices)
+        gsub(/[]["\047\\:]/, "", help)
+        print name "\t" substr($1, 3) "\t" value "\t" help "\t" choices
     }
-    !($1 in words) { names[++count] = $1; words[$1] = "" }
-    $3 == "action" {
-        actions[$1] = actions[$1] $2 " "
-        if (shell == "fish") print "complete -c " $1 " -n __fish_use_subcommand -a " $2
-        next
-    }
-    {
-        list = choices($2, $3)
-        if (list) offered["--" $2] = list
-        if (shell == "bash") words[$1] = words[$1] "--" $2 " "
-        if (shell == "zsh") words[$1] = words[$1] q "--" $2 ($3 == "-" ? "" : "=") "[" $4 "]" \
-            ($3 == "-" ? "" : ":value:" (list ? "{compadd " list "; _files}" : "_files")) q " "
-        if (shell == "fish") print "complete -c " $1 " -l " $2 ($3 == "-" ? "" : " -r") (list ? " -a " q list q : "") " -d " q $4 q
-    }
+    /^[a-z]+( [][A-Z. ]+)?  +[a-z]/ { print name "\t" $1 "\taction\t\t" }')
+
+# shellcheck disable=SC2016 # these are awk's variables, and those of the shell that completes
+case $shell in
+bash) program='
+    !($1 in words) { names = names " " $1; order[++count] = $1 }
+    { words[$1] = words[$1] ($3 == "action" ? "" : "--") $2 " " }
+    $5 && !seen[$2]++ { values = values "    --" $2 ") words=" q $5 q " ;;\n" }
     END {
-        for (i = 1; i <= count; i++) all = all " " names[i]
-        if (shell == "zsh") {
-            print "#compdef" all "\ncase $service in"
-            for (i = 1; i <= count; i++)
-                print names[i] ") _arguments " words[names[i]] (actions[names[i]] ? q "1:action:(" actions[names[i]] ")" q " " : "") q "*:file:_files" q " ;;"
-            print "esac"
-        }
-        if (shell != "bash") exit
         print "_dx() {\n    local words\n    case ${1##*/} in"
-        for (i = 1; i <= count; i++) print "    " names[i] ") words=" q actions[names[i]] words[names[i]] q " ;;"
-        print "    esac\n    case $3 in"
-        for (n = split("--rules --policy --without --format --emit", flags, " "); n; n--)
-            print "    " flags[n] ") words=" q offered[flags[n]] q " ;;"
-        print "    esac\n    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$2\")\n}\ncomplete -o default -F _dx" all
-    }'
+        for (i = 1; i <= count; i++) print "    " order[i] ") words=" q words[order[i]] q " ;;"
+        print "    esac\n    case $3 in\n" values "    esac"
+        print "    COMPREPLY=($(compgen -W \"$words\" -- \"$2\"))\n}\ncomplete -o default -F _dx" names
+    }' ;;
+zsh) program='
+    !($1 in flags) { names = names " " $1; order[++count] = $1; flags[$1] = "" }
+    $3 == "action" { actions[$1] = actions[$1] $2 " "; next }
+    $3 == "-" { flags[$1] = flags[$1] q "--" $2 "[" $4 "]" q " "; next }
+    { flags[$1] = flags[$1] q "--" $2 "=[" $4 "]:value:" ($5 ? "{compadd " $5 "; _files}" : "_files") q " " }
+    END {
+        print "#compdef" names "\ncase $service in"
+        for (i = 1; i <= count; i++) {
+            first = actions[order[i]] ? q "1:action:(" actions[order[i]] ")" q " " : ""
+            print order[i] ") _arguments " flags[order[i]] first q "*:file:_files" q " ;;"
+        }
+        print "esac"
+    }' ;;
+fish) program='
+    $3 == "action" { print "complete -c " $1 " -n __fish_use_subcommand -a " $2; next }
+    { print "complete -c " $1 " -l " $2 ($3 == "-" ? "" : " -r") ($5 ? " -a " q $5 q : "") " -d " q $4 q }' ;;
+*)
+    echo "completions.sh: there is no shell $shell" >&2
+    exit 2
+    ;;
+esac
+printf '%s\n' "$rows" | awk -F '\t' -v q="'" "$program"

@@ -43,12 +43,6 @@ static bool would_cure(const View *view, const ItemKind *kind)
     return false;
 }
 
-static bool is_for_good(const Gain *gives)
-{
-    return gives->attack || gives->defense || gives->max_hp || gives->max_mp || gives->melee_bonus ||
-           gives->ranged_bonus || gives->levels;
-}
-
 static bool is_allowed(const Bot *bot, const ItemKind *kind)
 {
     return item_is_usable(kind) && !(bot->without == WITHOUT_UNKNOWN && (kind->look_of || kind->unknown_as)) &&
@@ -67,7 +61,7 @@ static bool is_useful_in_peace(const View *view, const ItemKind *kind)
     if (kind->gives.food)
         return view->player.food + kind->gives.food <= view->rules->hunger.most_food &&
                view->player.food * 3 < view->rules->hunger.most_food;
-    return is_for_good(&kind->gives) || would_cure(view, kind) || kind->magic == MAGIC_MAP;
+    return gain_is_for_good(&kind->gives) || would_cure(view, kind) || kind->magic == MAGIC_MAP;
 }
 
 static bool is_worth_making(const Bot *bot, const View *view, const Recipe *recipe)
@@ -77,7 +71,7 @@ static bool is_worth_making(const Bot *bot, const View *view, const Recipe *reci
     const int held = pack_find(pack, recipe->makes);
 
     if (!recipe->makes)
-        return is_for_good(&recipe->gives);
+        return gain_is_for_good(&recipe->gives);
     if (kind->slot == GEAR_AMMO)
         return bot->without != WITHOUT_GEAR && pack_find_worn(view->rules, pack, GEAR_AMMO) < 0 &&
                pack_find_worn(view->rules, pack, GEAR_BOW) >= 0 && recipe->count >= ARROWS_TO_KEEP;

@@ -42,7 +42,8 @@ typedef struct {
     Mind mind;
     int patience; /* turns of chase left without sight */
     int armor_break;
-    bool struck; /* by the action in hand */
+    bool struck;             /* by the action in hand */
+    bool stepped, displaced; /* in the tick in hand: by its own step, or by another that squeezed past */
     bool summoned;
     int energy;
     int mending; /* thousandths of an HP regained */

@@ -82,6 +82,7 @@ typedef enum { EVENT_TYPES(AS_ENUM) } EventType;
     X(BY_NEWS, "news") \
     X(BY_ENEMY, "enemy") \
     X(BY_DAMAGE, "damage") \
+    X(BY_HAZARD, "hazard") \
     X(BY_DONE, "done") \
     X(BY_LIMIT, "limit")
 typedef enum { MEANS(AS_ENUM) } Means;

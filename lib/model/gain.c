@@ -46,6 +46,12 @@ bool gain_only_heals(const Gain *gain)
     return (gain->heal || gain->heal_percent) && memcmp(gain, &healing, sizeof healing) == 0;
 }
 
+bool gain_is_for_good(const Gain *gain)
+{
+    return gain->attack || gain->defense || gain->max_hp || gain->max_mp || gain->melee_bonus || gain->ranged_bonus ||
+           gain->levels;
+}
+
 bool item_is_usable(const ItemKind *kind)
 {
     static const Gain NOTHING = {0};

@@ -7,4 +7,5 @@
 Amount actor_heal(Actor *actor, Amount amount);
 void player_gain(const Rules *rules, Player *player, const Gain *gain, Amount times);
 bool gain_only_heals(const Gain *gain);
+bool gain_is_for_good(const Gain *gain);
 bool item_is_usable(const ItemKind *kind);

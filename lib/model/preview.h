@@ -12,7 +12,9 @@ typedef struct {
 
 typedef struct {
     Amount hp_cost, mp_cost;
-    bool lands, one_at_random;
+    bool lands, lands_unseen, one_at_random;
+    int hazard; /* that it would leave */
+    bool catches_player;
     Point landing;
     int tile_count, target_count;
     PreviewTarget targets[MAX_ENEMIES];

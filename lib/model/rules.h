@@ -48,7 +48,7 @@ typedef struct {
     Attack attack_with;
     int rank, strength, flees_below, pack_call, leaves;
     Range group;
-    bool patrols, greedy;
+    bool patrols, greedy, ignores_light;
     Refs moves, immune;
     int drop_count;
     Drop drops[MAX_REFS];
@@ -186,7 +186,7 @@ typedef struct {
 } FloorRules;
 
 typedef struct {
-    int detour, home_heal_percent, shove_chain, flee_percent;
+    int detour, home_heal_percent, shove_chain, flee_percent, light_percent;
 } ChaseRules;
 
 typedef struct {

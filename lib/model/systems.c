@@ -6,3 +6,4 @@ const char *const BODY_PART_NAMES[] = {BODY_PARTS(AS_NAME) NULL};
 const char *const GEAR_SLOT_NAMES[] = {GEAR_SLOTS(AS_NAME) NULL};
 const char *const RARITY_NAMES[] = {RARITIES(AS_NAME) NULL};
 const char *const MOVE_MECHANISM_NAMES[] = {MOVE_MECHANISMS(AS_NAME) NULL};
+const char *const CRITICAL_SOURCE_NAMES[] = {CRITICAL_SOURCES(AS_NAME) NULL};

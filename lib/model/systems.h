@@ -91,6 +91,12 @@ typedef struct {
     int graze_percent, good_percent, critical_percent, block_percent;
 } HitRules;
 
+#define CRITICAL_SOURCES(X) \
+    X(CRITICAL_WEAPON, "weapon") X(CRITICAL_ATTRIBUTES, "attributes") X(CRITICAL_PRACTICE, "practice")
+typedef enum { CRITICAL_SOURCES(AS_ENUM) CRITICAL_SOURCE_COUNT } CriticalSource;
+extern const char *const CRITICAL_SOURCE_NAMES[];
+typedef int CriticalChances[CRITICAL_SOURCE_COUNT];
+
 typedef struct {
     int attribute_chance, practice_chance; /* in thousandths of a percent, for each point */
     int two_margin, one_margin;

@@ -68,6 +68,8 @@ typedef struct {
     Amount xp_next, shot_cost, trap_damage; /* from here to the map, only in a detailed view */
     int speed, rank, dexterity, perception, accuracy, dodge, block, sight;
     ByType resist;
+    int armor[PART_COUNT];
+    CriticalChances critical; /* in melee */
     int practice[MAX_ENTRIES + 1];
     const Map *map;
     const char *visible;

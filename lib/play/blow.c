@@ -115,6 +115,20 @@ int hit_chance(const Game *game, const Blow *blow, const Actor *attacker, const 
     return (int)between(1, 99, ((outcomes - ways[needed - 1]) * 100 + outcomes / 2) / at_least(1, outcomes));
 }
 
+void critical_chances(const Game *game, const Blow *blow, const Actor *attacker, CriticalChances chances)
+{
+    const CriticalRules *rules = &game->rules->criticals;
+    const AttributeRules *attributes = &game->rules->attributes;
+    const bool gifted = is_player(attacker) && rules->attribute_chance;
+    const Amount points =
+        gifted ? attribute(game, &attributes->dexterity) + attribute(game, &attributes->perception) : 0;
+    const Amount practice = is_player(attacker) ? practice_with(game, blow->weapon) : 0;
+
+    chances[CRITICAL_WEAPON] = min_int(100, blow->attack.critical);
+    chances[CRITICAL_ATTRIBUTES] = (int)at_most(100, points * rules->attribute_chance / FINE);
+    chances[CRITICAL_PRACTICE] = (int)at_most(100, practice * rules->practice_chance / FINE);
+}
+
 int share_unresisted(int resistance, const Attack *attack)
 {
     if (resistance > 0)

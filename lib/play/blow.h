@@ -34,6 +34,9 @@ int blow_margin(const Game *game, const Blow *blow, const Actor *attacker, const
 /* In percent. It is 0 or 100 only when the outcome is certain. */
 int hit_chance(const Game *game, const Blow *blow, const Actor *attacker, const Actor *target);
 
+/* In percent. */
+void critical_chances(const Game *game, const Blow *blow, const Actor *attacker, CriticalChances chances);
+
 /* `resisted`, unless NULL, gets what resistance took off: less than 0 for a weakness. */
 Amount blow_damage(const Game *game, const Blow *blow, const Actor *target, Luck luck, Amount *resisted);
 

@@ -29,16 +29,14 @@ void harm(Game *game, Actor *actor, Amount damage, Event cause)
 static bool roll_critical(Game *game, const Actor *attacker, const Blow *blow, int margin)
 {
     const CriticalRules *rules = &game->rules->criticals;
-    const AttributeRules *attributes = &game->rules->attributes;
-    const Amount points = is_player(attacker) && rules->attribute_chance
-                              ? attribute(game, &attributes->dexterity) + attribute(game, &attributes->perception)
-                              : 0;
-    const Amount practice = is_player(attacker) ? practice_with(game, blow->weapon) : 0;
-    int chances = random_percent(&game->run.combat, blow->attack.critical);
+    const int needed = margin >= rules->one_margin ? 1 : margin >= rules->two_margin ? 2 : CRITICAL_SOURCE_COUNT;
+    CriticalChances chances;
+    int met = 0;
 
-    chances += random_percent(&game->run.combat, points * rules->attribute_chance / FINE);
-    chances += random_percent(&game->run.combat, practice * rules->practice_chance / FINE);
-    return chances >= (margin >= rules->one_margin ? 1 : margin >= rules->two_margin ? 2 : 3);
+    critical_chances(game, blow, attacker, chances);
+    for (CriticalSource source = 0; source < CRITICAL_SOURCE_COUNT; source++)
+        met += random_percent(&game->run.combat, chances[source]);
+    return met >= needed;
 }
 
 /* Dodge first, then critical. */

@@ -23,6 +23,13 @@ static const struct {
     [VERB_AIM] = {plan_aim, perform_aim},
 };
 
+static bool rules_have(const Rules *rules, Verb verb)
+{
+    if (verb >= VERB_PICKUP && verb <= VERB_CRAFT)
+        return rules->pack.size > 0;
+    return verb != VERB_AIM || rules->shots.most_aim > 0;
+}
+
 Refusal plan_command(const Game *game, const Command *command, Preview *preview, Plan *plan)
 {
     const Run *run = &game->run;
@@ -33,6 +40,8 @@ Refusal plan_command(const Game *game, const Command *command, Preview *preview,
     plan->preview = preview;
     if (!HANDLERS[command->verb].plan)
         return ACCEPTED;
+    if (!rules_have(game->rules, command->verb))
+        return REFUSED_NOT_IN_RULES;
     if (run->mode == MODE_DEAD || run->mode == MODE_WON)
         return REFUSED_GAME_OVER;
     if (run->mode == MODE_CHOOSE && command->verb != VERB_CHOOSE)

@@ -35,6 +35,15 @@ static void lose_interest(Game *game, Actor *enemy, Mind next)
     enemy->patience = 0;
 }
 
+static bool is_within_notice(const Game *game, const Actor *enemy)
+{
+    const EnemyKind *kind = &game->rules->enemies[enemy->kind];
+    const int light = kind->ignores_light ? 0 : max_int(0, game->sight_radius - game->rules->floors.sight);
+
+    return distance(enemy->at, game->run.player.actor.at) <=
+           max_int(1, kind->notice) + light * game->rules->chase.light_percent / 100;
+}
+
 static void weigh_flight(Game *game, Actor *enemy)
 {
     const bool afraid = enemy->hp < percent_of(enemy->max_hp, game->rules->enemies[enemy->kind].flees_below);
@@ -52,8 +61,7 @@ static void think(Game *game, Actor *enemy)
     if (player_is_safe(game)) {
         if (alert || enemy->hp < enemy->max_hp || (enemy->mind == MIND_IDLE && !point_equal(enemy->at, enemy->home)))
             lose_interest(game, enemy, MIND_RETURN);
-    } else if ((alert || distance(enemy->at, game->run.player.actor.at) <= max_int(1, kind->notice)) &&
-               in_sight(game, enemy->at)) {
+    } else if (in_sight(game, enemy->at) && (alert || is_within_notice(game, enemy))) {
         enemy_provoke(game, enemy);
     } else if (alert && enemy->patience-- == 0) {
         lose_interest(game, enemy, MIND_IDLE);

@@ -33,6 +33,19 @@ static Loot loot_at(const Game *game, Point point)
     return loot;
 }
 
+static bool shows_harm(const Game *game, Point point)
+{
+    return game->floor.hazard_count && hazard_at(game, point)->effect && in_sight(game, point);
+}
+
+/* From inside a cloud, the way out may lead through more of it. */
+static bool leads_into_harm(const Game *game, Direction step)
+{
+    const Point at = game->run.player.actor.at;
+
+    return shows_harm(game, point_step(at, step, 1)) && !shows_harm(game, at);
+}
+
 static int safe_step_cost(const void *context, Point point)
 {
     const Game *game = context;
@@ -43,7 +56,7 @@ static int safe_step_cost(const void *context, Point point)
     /* An enemy on a trap can still be walked up to. follow_way() never takes the last step. */
     if (tile == TILE_TRAP)
         return in_sight(game, point) && occupant_at(game, point) >= 0 ? MAX_STEP_COST : STEP_CLOSED;
-    if (game->floor.hazard_count && hazard_at(game, point)->effect && in_sight(game, point))
+    if (shows_harm(game, point))
         return HAZARD_COST;
     if (loot_at(game, point) == WASTED_LOOT)
         return WASTE_COST;
@@ -123,6 +136,8 @@ static Means follow_way(Game *game, bool exploring, Amount first_turn)
     for (int i = 0; i < length && !stop && (!exploring || worth_a_visit(game, end)); i++) {
         if (map_tile(&game->known, point_step(game->run.player.actor.at, (Direction)steps[i], 1)) == TILE_TRAP)
             return BY_DONE;
+        if (leads_into_harm(game, (Direction)steps[i]))
+            return BY_HAZARD;
         stop = take_turn(game, command_toward(VERB_MOVE, (Direction)steps[i]), first_turn);
     }
     return stop;
@@ -133,7 +148,9 @@ Refusal plan_explore(const Game *game, const Command *command, Plan *plan)
     (void)plan;
     if (enemy_in_sight(game))
         return REFUSED_ENEMY_IN_SIGHT;
-    return find_way(game, command) ? ACCEPTED : REFUSED_EXPLORED;
+    if (!find_way(game, command))
+        return REFUSED_EXPLORED;
+    return leads_into_harm(game, (Direction)game->path->steps[0]) ? REFUSED_HAZARD : ACCEPTED;
 }
 
 void perform_explore(Game *game, const Command *command, const Plan *plan)
@@ -152,6 +169,8 @@ Refusal plan_travel(const Game *game, const Command *command, Plan *plan)
 {
     if (!size_contains(game->known.size, command->at) || !safe_step_cost(game, command->at) || !find_way(game, command))
         return REFUSED_NO_PATH;
+    if (leads_into_harm(game, (Direction)game->path->steps[0]))
+        return REFUSED_HAZARD;
     return occupant_at(game, point_step(plan->end, (Direction)game->path->steps[0], 1)) < 0 ? ACCEPTED
                                                                                             : REFUSED_BLOCKED;
 }
@@ -182,11 +201,14 @@ static bool needs_rest(const Game *game)
 
 Refusal plan_rest(const Game *game, const Command *command, Plan *plan)
 {
+    const Actor *player = &game->run.player.actor;
     (void)command;
     (void)plan;
     if (enemy_in_sight(game) && !player_is_safe(game))
         return REFUSED_ENEMY_IN_SIGHT;
-    return needs_rest(game) ? ACCEPTED : REFUSED_RESTED;
+    if (needs_rest(game))
+        return ACCEPTED;
+    return player->hp < player->max_hp && game->rules->recovery.resting ? REFUSED_NO_RECOVERY : REFUSED_RESTED;
 }
 
 void perform_rest(Game *game, const Command *command, const Plan *plan)

@@ -51,7 +51,6 @@ static bool place(Game *game, int kind, Point at)
     return mark(game, at, kind);
 }
 
-/* A cloud does not pass through walls: one of the two L-shaped ways there must be open. */
 static bool is_open_between(const Map *map, Point from, Point to, bool across_first)
 {
     while (!point_equal(from, to)) {
@@ -63,6 +62,11 @@ static bool is_open_between(const Map *map, Point from, Point to, bool across_fi
     return true;
 }
 
+bool hazard_would_reach(const Map *map, Point centre, Point point)
+{
+    return is_open_between(map, centre, point, true) || is_open_between(map, centre, point, false);
+}
+
 void hazards_spread(Game *game, int kind, Point centre, int radius)
 {
     bool changed = false;
@@ -71,8 +75,7 @@ void hazards_spread(Game *game, int kind, Point centre, int radius)
         return;
     tell_at(game, (Event){.type = EVENT_HAZARD, .hazard = kind}, centre);
     FOR_EACH_WITHIN (point, centre, radius)
-        if (is_open_between(&game->floor.map, centre, point, true) ||
-            is_open_between(&game->floor.map, centre, point, false))
+        if (hazard_would_reach(&game->floor.map, centre, point))
             changed |= place(game, kind, point);
     if (changed)
         world_look_afresh(game);

@@ -69,6 +69,20 @@ static void list_dangers(const Game *game, unsigned options, View *view)
             view->threats[view->threat_count++] = floor->threats[i];
 }
 
+static void detail_gear(const Game *game, View *view)
+{
+    const Player *player = &game->run.player;
+    const Blow melee = melee_blow(game);
+
+    view->accuracy = melee.accuracy;
+    critical_chances(game, &melee, &player->actor, view->critical);
+    for (BodyPart part = PART_HEAD; part < PART_COUNT; part++)
+        view->armor[part] =
+            game->rules->body.parts[part].weight ? modifiers_of(game, &player->actor, part).traits[TRAIT_DEFENSE] : 0;
+    for (int kind = 1; kind <= rules_count(game->rules, CATALOG_ITEMS); kind++)
+        view->practice[kind] = player->uses[kind] ? practice_with(game, kind) : 0;
+}
+
 static void detail_player(const Game *game, View *view)
 {
     const Rules *rules = game->rules;
@@ -82,13 +96,10 @@ static void detail_player(const Game *game, View *view)
     view->rank = rank_of(game, &player->actor);
     view->dexterity = attribute(game, &rules->attributes.dexterity);
     view->perception = attribute(game, &rules->attributes.perception);
-    view->accuracy = rules->hits.dice ? melee_blow(game).accuracy : 0;
     view->dodge = rules->hits.dice ? dodge_of(game, &player->actor) : 0;
     view->block = modifiers.traits[TRAIT_BLOCK];
     view->sight = game->sight_radius;
     memcpy(view->resist, modifiers.resist, sizeof view->resist);
-    for (int kind = 1; kind <= rules_count(rules, CATALOG_ITEMS); kind++)
-        view->practice[kind] = player->uses[kind] ? practice_with(game, kind) : 0;
 }
 
 static void list_items(const Game *game, unsigned options, View *view)
@@ -170,4 +181,6 @@ void game_view(const Game *game, unsigned options, View *view)
     list_dangers(game, options, view);
     if (options & VIEW_DETAILED)
         detail_player(game, view);
+    if (options & VIEW_SHEET)
+        detail_gear(game, view);
 }

@@ -42,6 +42,9 @@ static inline void plan_target(Plan *plan, int enemy)
 /* Follows a missile the way of plan->facing, through `passes` walls or enemies. */
 void plan_flight(const Game *game, int range, Amount passes, Plan *plan);
 
+/* For a preview: covers what the blow spreads to from plan->end. */
+void plan_blast(const Game *game, Plan *plan);
+
 /* From the start room a missile harms no one. At an enemy in plain sight, refusing it saves the player the cost. */
 Refusal plan_hold_fire(const Game *game, Plan *plan);
 

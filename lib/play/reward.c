@@ -1,6 +1,7 @@
 #include "play/reward.h"
 
 #include "gen/loot.h"
+#include "grid/flood.h"
 #include "model/formula.h"
 #include "model/gain.h"
 #include "play/carry.h"
@@ -50,25 +51,29 @@ static void gain_xp(Game *game, Amount xp)
         reward_gain(game, &gain, 1, (Event){0});
 }
 
-static int walkable_cost(const void *context, Point point)
+/* The nearest that can be walked to, and of those the soonest. With none, the place itself. */
+static Point nearest_plain_tile(const Floor *floor, Point place)
 {
-    const Game *game = context;
+    Flood flood;
+    Point nearest = place;
+    int least = MAX_CELLS;
 
-    return map_tile(&game->floor.map, point) != TILE_WALL;
-}
+    flood_fill(&flood, floor->map.size, floor->map.tiles, "#", place);
+    for (int i = 0; i < flood.count; i++) {
+        const Point point = point_of(floor->map.size, flood.cells[i]);
 
-static bool can_hold_stairs(const void *context, Point point)
-{
-    const Game *game = context;
-
-    return map_tile(&game->floor.map, point) == TILE_GROUND && !in_start_room(&game->floor, point);
+        if (distance(point, place) < least && map_tile(&floor->map, point) == TILE_GROUND &&
+            !in_start_room(floor, point)) {
+            least = distance(point, place);
+            nearest = point;
+        }
+    }
+    return nearest;
 }
 
 static void open_stairs(Game *game, Point fallen)
 {
     const Floor *floor = &game->floor;
-    const PathQuery query = {
-        .size = floor->map.size, .from = fallen, .is_goal = can_hold_stairs, .cost = walkable_cost, .context = game};
     Point at = fallen;
 
     for (int i = 0; i < floor->enemy_count; i++)
@@ -76,8 +81,7 @@ static void open_stairs(Game *game, Point fallen)
             return;
     if (map_find(&floor->map, TILE_STAIRS, &at))
         return;
-    if (path_find(game->path, &query))
-        at = game->path->end;
+    at = nearest_plain_tile(floor, fallen);
     world_set_tile(game, at, TILE_STAIRS);
     game_tell(game, (Event){.type = EVENT_STAIRS, .at = at, .unseen = !in_sight(game, at)});
 }

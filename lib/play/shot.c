@@ -39,6 +39,32 @@ void plan_flight(const Game *game, int range, Amount passes, Plan *plan)
     }
 }
 
+static bool is_covered(const Preview *preview, Point point)
+{
+    for (int i = 0; i < preview->tile_count; i++)
+        if (point_equal(preview->tiles[i], point))
+            return true;
+    return false;
+}
+
+void plan_blast(const Game *game, Plan *plan)
+{
+    const Attack *attack = &plan->blow.attack;
+    Preview *preview = plan->preview;
+
+    if (!preview || (!attack->leaves && !attack->blast) || player_is_safe(game))
+        return;
+    preview->hazard = attack->leaves;
+    FOR_EACH_WITHIN (point, plan->end, attack->blast) {
+        if (!hazard_would_reach(&game->known, plan->end, point) || map_tile(&game->known, point) == TILE_WALL)
+            continue;
+        preview->catches_player |=
+            game->rules->hazards[attack->leaves].effect && point_equal(point, game->run.player.actor.at);
+        if (!is_covered(preview, point))
+            plan_cover(plan, point);
+    }
+}
+
 Refusal plan_hold_fire(const Game *game, Plan *plan)
 {
     for (int i = 0; i < plan->target_count; i++)
@@ -65,6 +91,7 @@ Refusal plan_fire(const Game *game, const Command *command, Plan *plan)
     } else {
         plan_flight(game, game->rules->combat.shot_range, passive_amount(game->rules, player, SKILL_PIERCE), plan);
     }
+    plan_blast(game, plan);
     if (pack_lacks_ammunition(game->rules, &player->pack))
         return REFUSED_NO_AMMUNITION;
     if (plan->hp_cost >= player->actor.hp)
@@ -86,13 +113,23 @@ static void explode(Game *game, const Plan *plan)
     hazards_spread(game, blast.attack.leaves, plan->end, blast.attack.blast);
 }
 
+/* Where a shot is last seen, so that its end does not give away what stopped it. */
+static Point last_in_sight(const Game *game, Point end)
+{
+    while (!in_sight(game, end))
+        end = point_step(end, direction_toward(end, game->run.player.actor.at), 1);
+    return end;
+}
+
 void perform_fire(Game *game, const Command *command, const Plan *plan)
 {
     Actor *player = &game->run.player.actor;
 
     (void)command;
     player->hp -= plan->hp_cost;
-    game_tell(game, (Event){.type = EVENT_SHOT, .from = player->at, .at = plan->end, .amount = plan->hp_cost});
+    game_tell(
+        game,
+        (Event){.type = EVENT_SHOT, .from = player->at, .at = last_in_sight(game, plan->end), .amount = plan->hp_cost});
     for (int i = 0; i < plan->target_count; i++)
         strike(game, player, &game->floor.enemies[plan->targets[i]], &plan->blow);
     if (!player_is_safe(game))

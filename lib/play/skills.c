@@ -21,18 +21,29 @@ static Refusal plan_dash(const Game *game, const Cast *cast, Plan *plan)
     return plan->moves ? ACCEPTED : REFUSED_BLOCKED;
 }
 
+/* A preview goes by what the player knows: it covers each unseen tile that the jump might end on. */
 static Refusal plan_blink(const Game *game, const Cast *cast, Plan *plan)
 {
+    Preview *preview = plan->preview;
+
     for (int jump = cast->range; jump > 0; jump--) {
         const Point landing = point_step(plan->end, plan->facing, jump);
-        if (world_is_free(game, landing)) {
-            plan->end = landing;
-            plan->moves = true;
-            plan_cover(plan, landing);
-            return ACCEPTED;
+        const bool guessed = preview && !in_sight(game, landing);
+
+        if (guessed ? map_tile(&game->known, landing) == TILE_WALL : !world_is_free(game, landing))
+            continue;
+        plan_cover(plan, landing);
+        if (guessed && map_tile(&game->known, landing) == TILE_UNSEEN) {
+            preview->lands_unseen = true;
+            continue;
         }
+        if (preview && preview->lands_unseen)
+            break;
+        plan->end = landing;
+        plan->moves = true;
+        return ACCEPTED;
     }
-    return REFUSED_BLOCKED;
+    return preview && preview->lands_unseen ? ACCEPTED : REFUSED_BLOCKED;
 }
 
 static void cast_leap(Game *game, const Cast *cast, const Plan *plan)

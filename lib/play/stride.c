@@ -60,6 +60,7 @@ static int step_or_wait(Game *game, Actor *enemy, Point next)
     if (!enemy_can_enter(game, next))
         return TURN_COST;
     world_move_enemy(game, enemy, next);
+    enemy->stepped = true;
     return step_time(game, next);
 }
 
@@ -138,9 +139,11 @@ int stride_on_patrol(Game *game, Actor *enemy)
     return hazard_at(game, next)->effect ? TURN_COST : step_or_wait(game, enemy, next);
 }
 
-/* Two that meet in a corridor would wait for each other for ever, so they squeeze past. */
+/* Two that meet in a corridor would wait for each other for ever, so they squeeze past, as the step of both. */
 static bool lets_pass(const Game *game, const Actor *blocker, const Actor *enemy)
 {
+    if (blocker->stepped || blocker->displaced)
+        return false;
     if (blocker->mind == MIND_RETURN && !point_equal(blocker->at, blocker->home))
         return point_equal(next_step(game, blocker, blocker->home), enemy->at);
     return !is_alert(blocker->mind);
@@ -156,5 +159,6 @@ int stride_home(Game *game, Actor *enemy)
         return step_or_wait(game, enemy, next);
     world_swap_enemies(game, enemy, blocker);
     blocker->mind = MIND_RETURN;
+    enemy->stepped = blocker->displaced = true;
     return step_time(game, next);
 }

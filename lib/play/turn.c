@@ -33,8 +33,8 @@ static int enemy_turn(Game *game, Actor *enemy)
         effects_tick(game, enemy);
     if (enemy->hp == 0)
         return TURN_COST;
-    const int time =
-        enemy->effect_count && has_effect(game->rules, enemy, EFFECT_STUN) ? TURN_COST : enemy_act(game, enemy);
+    const bool hindered = enemy->displaced || (enemy->effect_count && has_effect(game->rules, enemy, EFFECT_STUN));
+    const int time = hindered ? TURN_COST : enemy_act(game, enemy);
 
     if (enemy->effect_count)
         effects_count_down(game, enemy, !is_hunting(enemy->mind));
@@ -46,6 +46,8 @@ static int enemy_turn(Game *game, Actor *enemy)
 /* Those summoned during a tick wait for the next. */
 static void tick_enemies(Game *game)
 {
+    for (int i = 0; i < game->floor.enemy_count; i++)
+        game->floor.enemies[i].stepped = game->floor.enemies[i].displaced = false;
     for (int i = 0, count = game->floor.enemy_count; i < count; i++) {
         Actor *enemy = &game->floor.enemies[i];
 

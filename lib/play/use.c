@@ -14,12 +14,26 @@
 
 enum { TELEPORT_TRIES = 500 };
 
+/* True for an item that only mends, where all that it mends is whole. */
+static bool would_be_wasted(const Game *game, const ItemKind *kind)
+{
+    const Player *player = &game->run.player;
+    const Gain *gives = &kind->gives;
+
+    for (int i = 0; i < kind->cures.count; i++)
+        if (effect_of_kind(&player->actor, kind->cures.list[i]) >= 0)
+            return false;
+    if (kind->look_of || kind->effect || kind->magic || kind->attack.leaves || gives->gold || gain_is_for_good(gives))
+        return false;
+    return !((gives->heal || gives->heal_percent) && player->actor.hp < player->actor.max_hp) &&
+           !(gives->mp && player->mp < player->max_mp) &&
+           !(gives->food && player->food < game->rules->hunger.most_food);
+}
+
 /* Only what the player knows may decide a refusal. */
 Refusal plan_use(const Game *game, const Command *command, Plan *plan)
 {
     const Stack *stack = carry_stack(game, command->number);
-    const Actor *player = &game->run.player.actor;
-
     plan->time = TURN_COST;
     if (!stack)
         return REFUSED_NO_ITEM;
@@ -27,9 +41,9 @@ Refusal plan_use(const Game *game, const Command *command, Plan *plan)
 
     if (!item_is_usable(kind))
         return REFUSED_NOT_USABLE;
-    return gain_only_heals(&kind->gives) && !kind->cures.count && !kind->effect && player->hp == player->max_hp
-               ? REFUSED_FULL_HP
-               : ACCEPTED;
+    if (!would_be_wasted(game, kind))
+        return ACCEPTED;
+    return gain_only_heals(&kind->gives) && !kind->cures.count ? REFUSED_FULL_HP : REFUSED_NO_USE;
 }
 
 static void teleport(Game *game)
@@ -85,7 +99,8 @@ void perform_use(Game *game, const Command *command, const Plan *plan)
     game_tell(game, (Event){.type = EVENT_USE, .item = apparent});
     lore_identify(game, item);
     apply(game, &game->run.player.actor, item);
-    hazards_spread(game, kind->attack.leaves, plan->end, kind->attack.blast);
+    if (!player_is_safe(game))
+        hazards_spread(game, kind->attack.leaves, plan->end, kind->attack.blast);
     work_magic(game, kind->magic);
 }
 
@@ -102,6 +117,8 @@ Refusal plan_throw(const Game *game, const Command *command, Plan *plan)
     plan->blow = thrown_blow(game, &kind->attack);
     plan->harmless = kind->slot != GEAR_WEAPON && !kind->hurts_thrown;
     plan_flight(game, game->rules->pack.throw_range, 0, plan);
+    if (kind->fragile)
+        plan_blast(game, plan);
     if (game->floor.item_count == MAX_ITEMS)
         return REFUSED_BLOCKED;
     return player_is_safe(game) ? plan_hold_fire(game, plan) : ACCEPTED;

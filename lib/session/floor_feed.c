@@ -54,10 +54,12 @@ ReadResult floor_feed_supply(void *context, Game *game, Error *error)
         const ReadResult result = look_ahead(feed, error);
         if (result != READ_OK)
             return result;
-        const int number = json_int(feed->waiting.root, "floor");
+        const int given = json_int(feed->waiting.root, "floor");
+        const int number = given || !feed->from_start ? given : feed->last_passed + 1;
         const bool behind = number >= 1 && number <= feed->passed;
         const bool taken = behind || take_floor(feed, game, error);
 
+        feed->last_passed = number;
         json_decref(feed->waiting.root);
         feed->waiting.root = NULL;
         if (!behind)

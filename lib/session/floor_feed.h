@@ -7,6 +7,8 @@ typedef struct {
     Source source;
     Document waiting; /* read ahead, to learn the seed */
     int passed;       /* floors up to this number lie behind a loaded game */
+    bool from_start;  /* it is the file that the loaded run began with, so its unnumbered floors count from there */
+    int last_passed;
 } FloorFeed;
 
 bool floor_feed_open(FloorFeed *feed, const char *path, Error *error);

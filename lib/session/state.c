@@ -235,7 +235,7 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
     case STATE_ACTIONS:     write_actions(reply, false, out); break;
     case STATE_DEADLY:      write_actions(reply, true, out); break;
     case STATE_EVENTS:      events_write(game->rules, &game->events, reply->options->reveal, out); break;
-    case STATE_PREVIEW:     preview_write(session->preview, out); break;
+    case STATE_PREVIEW:     preview_write(game->rules,session->preview, out); break;
     case STATE_LEGEND:      legend_write(session->ruleset, out); break;
     case STATE_SNAPSHOT:    save_write(session->ruleset, game, session_hash(session), out); break;
     case STATE_FIELD_COUNT: break;
@@ -250,7 +250,7 @@ void state_write_fields(Session *session, const StateOptions *options, Buffer *o
     reply.session = session;
     reply.options = options;
     reply.has_actions = false;
-    game_view(session->game, VIEW_DETAILED | (options->reveal ? VIEW_REVEALED : 0), session->view);
+    game_view(session->game, VIEW_DETAILED | VIEW_SHEET | (options->reveal ? VIEW_REVEALED : 0), session->view);
     for (StateField field = 0; field < STATE_FIELD_COUNT; field++)
         if (options->fields >> field & 1 && is_present(&reply, field)) {
             put_key(out, FIELD_NAMES[field]);

@@ -45,6 +45,13 @@ static bool next_path(const char *file, FilePath *path, Error *error)
     return path_join(path->text, name, path, error);
 }
 
+bool history_is_of(const char *path, const char *file)
+{
+    const char *dash = strchr(strrchr(path, '/'), '-');
+
+    return dash && strcmp(dash + 1, file) == 0;
+}
+
 bool history_add(const char *path, const char *file, Error *error)
 {
     FilePath destination;

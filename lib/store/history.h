@@ -9,6 +9,9 @@ bool history_add(const char *path, const char *file, Error *error);
 /* Whole paths, the newest last. */
 bool history_list(Listing *paths, Error *error);
 
+/* Whether a path from that list was added under `file`. */
+bool history_is_of(const char *path, const char *file);
+
 /* Looks for the newest of these journals that passes through `hash`. *found is its place, or -1. */
 bool journals_find(const Listing *paths, const char *hash, bool only_dead, int *found, Error *error);
 

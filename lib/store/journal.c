@@ -9,6 +9,7 @@
 static const char *const KEYS[] = {"type", "version", "turn",    "seq",      "floor", "mode",
                                    "hash", "loaded",  "command", "snapshot", NULL};
 enum { HEAD_BYTES = 300 };
+#define USUAL_START "{\"type\":\"journal\",\"version\":1,"
 
 static bool read_count(const json_t *json, const char *key, Amount least, Amount most, Amount *count, Error *error)
 {
@@ -101,13 +102,15 @@ static void scan_line(const char *head, JournalPlace place, Amount before_turn, 
         scan->earlier_snapshot = scan->snapshot;
         scan->snapshot = place;
     }
+    if (!scan->has_odd_line)
+        scan->trusted_snapshot = scan->snapshot;
     scan->dead |= !turn && strstr(head, "\"dead\"");
     scan->has_hash |= hash && strstr(head, hash);
 }
 
 bool journal_scan(Source *source, Amount before_turn, const char *hash, JournalScan *scan, Error *error)
 {
-    *scan = (JournalScan){.snapshot = {0, 1}, .earlier_snapshot = {0, 1}};
+    *scan = (JournalScan){.snapshot = {0, 1}, .earlier_snapshot = {0, 1}, .trusted_snapshot = {0, 1}};
     if (!source_seek(source, 0, 1, error))
         return false;
     for (;;) {
@@ -118,6 +121,8 @@ bool journal_scan(Source *source, Amount before_turn, const char *hash, JournalS
 
         if (result != READ_OK || source->unterminated)
             return result != READ_FAILED;
+        scan->has_odd_line |=
+            length && (strncmp(text, USUAL_START, strlen(USUAL_START)) != 0 || text[length - 1] != '}');
         if (length > HEAD_BYTES)
             text[HEAD_BYTES] = '\0';
         scan_line(text, place, before_turn, hash, scan);

@@ -37,7 +37,8 @@ void entry_free(Entry *entry);
 typedef struct {
     JournalPlace snapshot;         /* the last one before the turn asked for, or else the first line */
     JournalPlace earlier_snapshot; /* the one before that */
-    bool ends_in_snapshot;
+    JournalPlace trusted_snapshot; /* the last one before any line that looks unlike those written here */
+    bool has_odd_line, ends_in_snapshot;
     bool dead;     /* a whole line tells of a death */
     bool has_hash; /* a line has the hash asked for */
 } JournalScan;

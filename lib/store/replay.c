@@ -147,6 +147,6 @@ bool replay_to_end(Replay *replay, Error *error)
 {
     JournalScan scan;
 
-    return journal_scan(&replay->source, INT64_MAX, NULL, &scan, error) && replay_seek(replay, scan.snapshot, error) &&
-           replay_finish(replay, error);
+    return journal_scan(&replay->source, INT64_MAX, NULL, &scan, error) &&
+           replay_seek(replay, scan.trusted_snapshot, error) && replay_finish(replay, error);
 }

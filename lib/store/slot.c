@@ -120,18 +120,33 @@ SlotStatus slot_read(Slot *slot, Replay *replay, Error *error)
     return status;
 }
 
-static void consider_fallback(const Entry *entry, Fallback *fallback)
+static void set_fallback(Fallback *fallback, Session *session)
+{
+    fallback->floor = session->game->floor.number;
+    fallback->turn = session->game->run.turn;
+    fallback->line.length = 0;
+    entry_write_session(session, &fallback->line);
+}
+
+static void consider_snapshot(const Entry *entry, Fallback *fallback)
 {
     Error ignored;
     Session *session = entry->snapshot ? session_load(entry->snapshot, &ignored) : NULL;
 
-    if (session && session_hash(session) == entry->hash) {
-        fallback->floor = entry->floor;
-        fallback->turn = entry->turn;
-        fallback->line.length = 0;
-        entry_write_session(session, &fallback->line);
-    }
+    if (session && session_hash(session) == entry->hash)
+        set_fallback(fallback, session);
     session_free(session);
+}
+
+static void consider_end(const Slot *slot, JournalPlace last_snapshot, Fallback *fallback)
+{
+    Error ignored;
+    Replay replay;
+
+    if (replay_open(&replay, slot->path.text, &ignored) && replay_seek(&replay, last_snapshot, &ignored) &&
+        replay_finish(&replay, &ignored))
+        set_fallback(fallback, replay.session);
+    replay_close(&replay);
 }
 
 bool slot_find_fallback(const Slot *slot, Fallback *fallback)
@@ -150,7 +165,7 @@ bool slot_find_fallback(const Slot *slot, Fallback *fallback)
         const int64_t offset = source.offset;
         const ReadResult result = journal_next(&source, &entry, &ignored);
         if (result == READ_OK)
-            consider_fallback(&entry, fallback);
+            consider_snapshot(&entry, fallback);
         /* Going back to before a newer release's lines would throw its progress away. */
         if (result == READ_FAILED && strstr(ignored.text, NEWER_RELEASE))
             fallback->line.length = 0;
@@ -158,5 +173,7 @@ bool slot_find_fallback(const Slot *slot, Fallback *fallback)
     }
     entry_free(&entry);
     source_close(&source);
+    if (fallback->line.length > 0)
+        consider_end(slot, scan.snapshot, fallback);
     return fallback->line.length > 0;
 }

@@ -25,7 +25,7 @@ typedef enum { SLOT_EMPTY, SLOT_LIVE, SLOT_DAMAGED } SlotStatus;
 /* Replays the slot's run to its end; close `replay` whatever the result. A dead run counts as none, and is retired. */
 SlotStatus slot_read(Slot *slot, Replay *replay, Error *error);
 
-/* The last snapshot of a damaged journal that still loads. */
+/* The end of a damaged journal if its last snapshot leads there, or else the last snapshot that still loads. */
 typedef struct {
     Amount floor, turn;
     Buffer line;

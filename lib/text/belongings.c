@@ -1,6 +1,7 @@
 #include "text/belongings.h"
 
 #include "text/describe.h"
+#include "text/sheet.h"
 #include "text/terms.h"
 
 static const json_t *figures_of(const Scene *scene, const char *catalog, const char *id)
@@ -88,8 +89,12 @@ static void add_figures(const json_t *figures, const json_t *worn, Lines *lines)
     if (json_at(figures, "blow.parts"))
         lines_add_row(lines, 0, PLAIN, _("type"), types_of(figures).text, types_of(worn).text, NULL);
     if (json_at(figures, "resist") || json_at(worn, "resist"))
-        lines_add_row(lines, 0, PLAIN, _("resists"), term_percentages(json_at(figures, "resist")).text,
-                      term_percentages(json_at(worn, "resist")).text, NULL);
+        lines_add_row(lines, 0, PLAIN, _("resists"), term_figures(json_at(figures, "resist"), 1, "%").text,
+                      term_figures(json_at(worn, "resist"), 1, "%").text, NULL);
+    if (term_figures(json_at(figures, "resist"), -1, "").text[0] ||
+        term_figures(json_at(worn, "resist"), -1, "").text[0])
+        lines_add_row(lines, 0, PLAIN, _("weak to"), term_figures(json_at(figures, "resist"), -1, "%").text,
+                      term_figures(json_at(worn, "resist"), -1, "%").text, NULL);
 }
 
 void tell_item(const Scene *scene, const char *kind, Lines *lines)
@@ -122,28 +127,29 @@ const char *recipe_at(const Scene *scene, int row)
     return "";
 }
 
-static Phrase list_needs(const Scene *scene, const json_t *recipe)
+/* What the pack holds of the things that any recipe needs. */
+static Phrase list_materials(const Scene *scene)
 {
-    Phrase needs = {""};
-    const char *kind = NULL;
-    json_t *count = NULL;
+    json_t *held = json_object();
+    const json_t *stack = NULL;
 
-    json_object_foreach (json_at(recipe, "needs"), kind, count) {
-        json_t *like = json_pack("{s:s}", "kind", kind);
-        const Amount held = json_amount(json_find(json_at(scene->state, "player.pack"), "kind", like), "count");
+    JSON_EACH (stack, json_at(scene->state, "player.pack"))
+        for (int row = 0; *recipe_at(scene, row); row++)
+            if (json_object_get(json_at(figures_of(scene, "recipes", recipe_at(scene, row)), "needs"),
+                                json_text(stack, "kind")))
+                json_object_set(held, json_text(stack, "kind"), json_at(stack, "count"));
+    const Phrase list = sheet_counts(scene->legend, "items", held);
 
-        phrase_list(&needs, phrase_with("{name} {held}/{count}", "name", legend_name(scene->legend, "items", kind).text,
-                                        "held", numeral(held).text, "count", numeral(json_amount(count, "")).text, NULL)
-                                .text);
-        json_decref(like);
-    }
-    return needs;
+    json_decref(held);
+    return list;
 }
 
 void tell_recipes(const Scene *scene, int first_key, Lines *lines)
 {
     if (!*recipe_at(scene, 0))
         lines_add(lines, FAINT, _("This game has no crafting."));
+    else
+        lines_add(lines, BOLD, phrase_with(_("Your materials: {list}"), "list", list_materials(scene).text, NULL).text);
     for (int row = 0; *recipe_at(scene, row); row++) {
         const char *id = recipe_at(scene, row);
         const json_t *recipe = figures_of(scene, "recipes", id);
@@ -155,7 +161,7 @@ void tell_recipes(const Scene *scene, int first_key, Lines *lines)
             lines, first_key ? first_key + row : 0, scene_lists(scene, "actions", command.text) ? PLAIN : FAINT,
             first_key ? name.text
                       : phrase_with("{command} ({name})", "command", command.text, "name", name.text, NULL).text,
-            list_needs(scene, recipe).text,
+            sheet_counts(scene->legend, "items", json_at(recipe, "needs")).text,
             entry_text(made ? made : legend_entry(scene->legend, "recipes", id), "description").text, NULL);
     }
 }

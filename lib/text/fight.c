@@ -50,11 +50,24 @@ static void describe_traits(const Scene *scene, const json_t *enemy, Lines *line
     if (json_at(enemy, "rank"))
         phrase_list(&traits, phrase(NULL, _("rank {rank}"), enemy).text);
     if (json_at(enemy, "resist"))
-        phrase_list(
-            &traits,
-            phrase_with(_("resists {list}"), "list", term_percentages(json_at(enemy, "resist")).text, NULL).text);
+        phrase_list(&traits, term_resistances(json_at(enemy, "resist")).text);
     if (traits.text[0])
         lines_add(lines, CYAN, traits.text);
+}
+
+static bool can_shoot(const Scene *scene)
+{
+    const json_t *action = NULL;
+
+    JSON_EACH (action, json_at(scene->state, "actions"))
+        if (strncmp(json_text(action, ""), "fire", strlen("fire")) == 0)
+            return true;
+    return false;
+}
+
+static Phrase count_blows(const json_t *forecast, const char *key)
+{
+    return json_amount(forecast, key) == AMOUNT_MAX ? printable(_("too many")) : numeral(json_amount(forecast, key));
 }
 
 bool enemy_would_win(const json_t *enemy)
@@ -75,11 +88,12 @@ void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
                   .text);
     describe_traits(scene, enemy, lines);
     lines_add(lines, PLAIN,
-              phrase_with(_("Your blow deals {melee} ({blows} to kill), your shot {shot} ({shots} to kill)."), "melee",
-                          describe_blow(forecast, "melee", "melee_chance").text, "blows",
-                          numeral(json_amount(forecast, "blows")).text, "shot",
-                          describe_blow(forecast, "shot", "shot_chance").text, "shots",
-                          numeral(json_amount(forecast, "shots")).text, NULL)
+              phrase_with(
+                  can_shoot(scene) ? _("Your blow deals {melee} ({blows} to kill), your shot {shot} ({shots} to kill).")
+                                   : _("Your blow deals {melee} ({blows} to kill)."),
+                  "melee", describe_blow(forecast, "melee", "melee_chance").text, "blows",
+                  count_blows(forecast, "blows").text, "shot", describe_blow(forecast, "shot", "shot_chance").text,
+                  "shots", count_blows(forecast, "shots").text, NULL)
                   .text);
     lines_add(lines, enemy_would_win(enemy) ? RED | BOLD : PLAIN,
               phrase_with(_("Its blow deals {hurts} ({blows} to kill you)."), "hurts",
@@ -98,7 +112,7 @@ static Phrase list_targets(const Scene *scene, const json_t *targets)
         const char *pattern =
             json_is_true(json_at(target, "kills")) ? _("{name} for {damage} (kills)") : _("{name} for {damage}");
 
-        phrase_list(&list, phrase_with(pattern, "name", name.text, "damage",
+        phrase_list(&list, phrase_with(json_amount(target, "damage") ? pattern : "{name}", "name", name.text, "damage",
                                        describe_blow(target, "damage", "chance").text, NULL)
                                .text);
     }
@@ -126,10 +140,16 @@ void describe_preview(const Scene *scene, Lines *lines)
         lines_add(lines, YELLOW, narrate_refusal(scene).text);
     if (json_is_object(landing))
         describe_landing(scene, json_point(landing), lines);
+    else if (json_is_true(json_at(preview, "lands_unseen")))
+        lines_add(lines, YELLOW, _("You might land on any marked tile, in ground that you have not seen."));
     else if (hits.text[0])
         lines_add(lines, PLAIN, phrase_with(would_hit, "hits", hits.text, NULL).text);
     else if (json_array_size(json_at(preview, "tiles")))
         lines_add(lines, PLAIN, _("It would hit nothing that you can see."));
+    if (json_is_true(json_at(preview, "catches_player")))
+        lines_add(lines, RED | BOLD, phrase(scene->legend, _("The {hazard} would catch you too!"), preview).text);
+    else if (json_at(preview, "hazard"))
+        lines_add(lines, PLAIN, phrase(scene->legend, _("It would leave {hazard} where it stops."), preview).text);
     if (json_amount(preview, "hp_cost"))
         lines_add(lines, FAINT, phrase(NULL, _("It costs {hp_cost} HP."), preview).text);
     if (json_amount(preview, "mp_cost"))

@@ -32,11 +32,12 @@ static const struct {
     {"buy", "", YELLOW, N_("You buy {ware} for {price} gold.")},
     {"level_up", "", GREEN | BOLD, N_("You reach level {level}!")},
     {"learn", "", GREEN | BOLD, N_("You now have {skill} at level {level}.")},
-    {"effect_start", "enemy", PLAIN, N_("The {kind} now has: {effect}.")},
+    {"effect_start", "enemy", PLAIN, N_("Effect on the {kind}: {effect}.")},
     {"effect_start", "turns=1000000", YELLOW | BOLD, N_("You now suffer from {effect}.")},
     {"effect_end", "enemy", FAINT, N_("The {kind}'s {effect} ends.")},
-    {"effect_start", "amount", CYAN, N_("You have {effect} of {amount}, for {turns} turns.")},
-    {"effect_start", "", CYAN, N_("You have {effect} for {turns} turns.")},
+    {"effect_start", "amount", CYAN, N_("Effect on you: {effect} {amount}, for {turns} turns.")},
+    {"effect_start", "turns=1", CYAN, N_("Effect on you: {effect}.")},
+    {"effect_start", "", CYAN, N_("Effect on you: {effect}, for {turns} turns.")},
     {"effect_end", "", PLAIN, N_("It wears off: {effect}.")},
     {"notice", "", YELLOW, N_("The {kind} notices you.")},
     {"give_up", "", PLAIN, N_("The {kind} loses interest.")},
@@ -44,6 +45,7 @@ static const struct {
     {"stay", "", PLAIN, N_("You stay on this floor.")},
     {"stop", "by=enemy", YELLOW, N_("You stop: an enemy is in sight.")},
     {"stop", "by=damage", YELLOW, N_("You stop: you are being hurt.")},
+    {"stop", "by=hazard", YELLOW, N_("You stop: something harmful lingers ahead.")},
     {"stop", "by=limit", PLAIN, N_("You pause after {turns} turns.")},
     {"dodge", "on_player", PLAIN, N_("You dodge the {kind}.")},
     {"dodge", "", PLAIN, N_("The {kind} dodges.")},
@@ -65,8 +67,8 @@ static const struct {
     {"aim", "", PLAIN, N_("You steady your aim ({level}).")},
     {"flee", "", PLAIN, N_("The {kind} flees.")},
     {"shove", "", PLAIN, N_("The {kind} is shoved aside.")},
-    {"announce", "", RED | BOLD, N_("The {kind} prepares: {move}! Get off the marked tiles.")},
-    {"unleash", "", YELLOW, N_("The {kind} unleashes: {move}.")},
+    {"announce", "", RED | BOLD, N_("The {kind} readies its {move}! Get off the marked tiles.")},
+    {"unleash", "", YELLOW, N_("The {kind} unleashes its {move}.")},
     {"find", "", CYAN, N_("Here lies: {item}.")},
     {"pack_full", "", YELLOW, N_("Your pack has no room for: {item}.")},
     {"drop", "", PLAIN, N_("You drop: {item} x{count}.")},
@@ -134,7 +136,7 @@ void narrate(const Scene *scene, Lines *lines)
         if (stop && rested)
             lines_add(lines, PLAIN, phrase(NULL, _("You rest. Turns passed: {turns}."), event).text);
         /* With an enemy in sight, travel goes a step at a time, and saying so each time would be noise. */
-        if (!stop || json_amount(event, "turns") > 1)
+        if (!stop || json_amount(event, "turns") > 1 || !json_text_is(event, "by", "enemy"))
             narrate_event(scene->legend, event, lines);
     }
 }

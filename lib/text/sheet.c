@@ -125,8 +125,13 @@ void sheet_character(const Scene *scene, Lines *lines)
     for (int i = 0; i < COUNT_OF(FIGURES); i++)
         if (FIGURES[i].pattern && json_at(player, FIGURES[i].key))
             lines_add_row(lines, 0, PLAIN, _(FIGURES[i].name), phrase(NULL, FIGURES[i].pattern, player).text, NULL);
+    if (json_at(player, "armor"))
+        lines_add_row(lines, 0, PLAIN, _("armour"), term_figures(json_at(player, "armor"), 1, "").text, NULL);
     if (json_at(player, "resist"))
-        lines_add_row(lines, 0, PLAIN, _("resists"), term_percentages(json_at(player, "resist")).text, NULL);
+        lines_add_row(lines, 0, PLAIN, _("damage types"), term_resistances(json_at(player, "resist")).text, NULL);
+    if (json_at(player, "critical"))
+        lines_add_row(lines, 0, PLAIN, _("critical chances"), term_figures(json_at(player, "critical"), 1, "%").text,
+                      NULL);
     if (json_at(player, "practice"))
         lines_add_row(lines, 0, PLAIN, _("practice"),
                       sheet_counts(scene->legend, "items", json_at(player, "practice")).text, NULL);

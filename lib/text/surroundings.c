@@ -7,6 +7,9 @@
 #include "text/offers.h"
 #include "text/sheet.h"
 
+/* Food falls on every turn, and is told only as it passes a round figure. */
+enum { FOOD_STEP = 100 };
+
 static void add_located(const Scene *scene, const char *name, Point at, Lines *lines)
 {
     lines_add(
@@ -103,6 +106,7 @@ static void tell_figures(const Scene *scene, const json_t *before, Lines *lines)
     };
     const Amount mp = json_amount(scene->state, "player.mp");
     const Amount old_mp = json_amount(before, "player.mp");
+    const Amount food = json_amount(scene->state, "player.food");
     const json_t *skill = NULL;
     Phrase changed = {""};
 
@@ -112,6 +116,8 @@ static void tell_figures(const Scene *scene, const json_t *before, Lines *lines)
     /* MP creeps up every turn, which is not worth hearing until it is full. */
     if (mp < old_mp || (mp > old_mp && mp == json_amount(scene->state, "player.max_mp")))
         phrase_list(&changed, scene_phrase(scene, _("MP {player.mp}/{player.max_mp}")).text);
+    if (food / FOOD_STEP != json_amount(before, "player.food") / FOOD_STEP)
+        phrase_list(&changed, phrase_with(_("Food {food}"), "food", numeral(food).text, NULL).text);
     JSON_EACH (skill, json_at(scene->state, "player.skills"))
         if (!json_amount(skill, "cooldown") &&
             json_amount(json_find(json_at(before, "player.skills"), "id", skill), "cooldown"))

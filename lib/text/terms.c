@@ -23,6 +23,8 @@ static const char *const TERMS[] = {NC_("term", "head"),
                                     NC_("term", "ammo"),
                                     NC_("term", "shield"),
                                     NC_("term", "light"),
+                                    NC_("term", "attributes"),
+                                    NC_("term", "practice"),
                                     NULL};
 
 Phrase term(const char *id)
@@ -35,15 +37,32 @@ Phrase term(const char *id)
     return printable(word == key.text ? id : word);
 }
 
-Phrase term_percentages(const json_t *by_id)
+Phrase term_figures(const json_t *by_id, int sign, const char *unit)
 {
     Phrase list = {""};
     const char *id = NULL;
     json_t *value = NULL;
 
-    json_object_foreach ((json_t *)by_id, id, value)
-        phrase_list(&list, phrase_with("{name} {value}%", "name", term(id).text, "value",
-                                       numeral(json_amount(value, "")).text, NULL)
-                               .text);
+    json_object_foreach ((json_t *)by_id, id, value) {
+        const Amount figure = sign * json_amount(value, "");
+
+        if (figure > 0)
+            phrase_list(&list, phrase_with("{name} {figure}{unit}", "name", term(id).text, "figure",
+                                           numeral(figure).text, "unit", unit, NULL)
+                                   .text);
+    }
+    return list;
+}
+
+Phrase term_resistances(const json_t *by_type)
+{
+    const Phrase resisted = term_figures(by_type, 1, "%");
+    const Phrase feared = term_figures(by_type, -1, "%");
+    Phrase list = {""};
+
+    if (resisted.text[0])
+        phrase_list(&list, phrase_with(_("resists {list}"), "list", resisted.text, NULL).text);
+    if (feared.text[0])
+        phrase_list(&list, phrase_with(_("weak to {list}"), "list", feared.text, NULL).text);
     return list;
 }

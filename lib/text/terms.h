@@ -5,5 +5,8 @@
 
 Phrase term(const char *id);
 
-/* Such as "blunt 40%, fire -50%". */
-Phrase term_percentages(const json_t *by_id);
+/* Such as "head 4, torso 9", with `unit` after each figure. Of a `sign` of -1, it lists those below 0 instead. */
+Phrase term_figures(const json_t *by_id, int sign, const char *unit);
+
+/* Such as "resists blunt 40%, weak to fire 50%". */
+Phrase term_resistances(const json_t *by_type);

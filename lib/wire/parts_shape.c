@@ -82,7 +82,7 @@ const Field ATTACK_SHAPE[] = {
     REF("effect", effect, CATALOG_EFFECTS, .help = "Given to whoever it hurts."),
     PERCENT("effect_chance", effect_chance, .usual = 100, .help = "The chance of that."),
     NUMBER("blast", blast, 0, MOST_RADIUS,
-           .help = "Ammunition hits all within this of where it stops, and a hazard spreads so far."),
+           .help = "Ammunition hits every enemy within this of where it stops, and a hazard spreads so far."),
     REF("leaves", leaves, CATALOG_HAZARDS, .help = "What ammunition, a flask or a special move leaves on the ground."),
     END_OF_SHAPE,
 };

@@ -23,6 +23,8 @@ const Field PLAYER_VIEW_SHAPE[] = {
     SIGNED("block", block),
     SIGNED("sight", sight),
     RESISTANCES,
+    TALLY("armor", armor, -LASTING, LASTING, .names = BODY_PART_NAMES),
+    TALLY("critical", critical, 0, 100, .names = CRITICAL_SOURCE_NAMES),
     TALLY("practice", practice, 0, 100, .catalog = CATALOG_ITEMS),
     END_OF_SHAPE,
 };
@@ -101,6 +103,9 @@ static const Field PREVIEW_SHAPE[] = {
     LIST("tiles", tiles, tile_count, POINT_SHAPE, .flags = SHOWN),
     LIST("targets", targets, target_count, TARGET_SHAPE, .flags = SHOWN),
     BOOL("one_at_random", one_at_random, .flags = SHOWN),
+    BOOL("lands_unseen", lands_unseen),
+    REF("hazard", hazard, CATALOG_HAZARDS),
+    BOOL("catches_player", catches_player),
     FIGURE("hp_cost", hp_cost, .flags = SHOWN),
     FIGURE("mp_cost", mp_cost, .flags = SHOWN),
     END_OF_SHAPE,
@@ -142,10 +147,10 @@ void view_write_offers(const View *view, Buffer *out)
     list_write(shape, view->offers, view->offer_count, sizeof(Offer), view->rules, out);
 }
 
-void preview_write(const Preview *preview, Buffer *out)
+void preview_write(const Rules *rules, const Preview *preview, Buffer *out)
 {
     put_open(out, '{');
-    shape_write(PREVIEW_SHAPE, preview, NULL, out);
+    shape_write(PREVIEW_SHAPE, preview, rules, out);
     put_key(out, "landing");
     if (preview->lands)
         put_point(out, preview->landing);

@@ -13,7 +13,7 @@ void view_write_player(const View *view, Buffer *out);
 void view_write_enemies(const View *view, Buffer *out);
 void view_write_items(const View *view, Buffer *out);
 void view_write_offers(const View *view, Buffer *out);
-void preview_write(const Preview *preview, Buffer *out);
+void preview_write(const Rules *rules, const Preview *preview, Buffer *out);
 
 /* Leaves out what happened unseen, unless `reveal` is set. */
 void events_write(const Rules *rules, const Events *events, bool reveal, Buffer *out);

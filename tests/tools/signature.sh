@@ -5,6 +5,7 @@ bin=$1
 shift
 
 scratch=$(mktemp)
+trap 'rm -f "$scratch"' EXIT
 for rules in classic expedition; do
     "$@" "$bin/dx-gen" --rules $rules --seeds 1-20 --floor 1-30
     "$@" "$bin/dx-sim" --rules $rules --seeds 1-12 --max-turns 6000
@@ -12,4 +13,3 @@ for rules in classic expedition; do
     printf 'explore\nfire\nd\ns\nexplore\nsnapshot\n' | "$@" "$bin/dx-engine" --rules $rules --seed 地牢
 done >"$scratch"
 cksum <"$scratch" | tr ' ' -
-rm -f "$scratch"

@@ -68,6 +68,14 @@ static bool has_event(const Game *game, EventType type)
     return false;
 }
 
+static bool covers(const Preview *preview, Point point)
+{
+    for (int i = 0; i < preview->tile_count; i++)
+        if (point_equal(preview->tiles[i], point))
+            return preview->lands_unseen;
+    return false;
+}
+
 static Amount previewed(const Preview *preview, int id)
 {
     for (int i = 0; i < preview->target_count; i++)
@@ -105,7 +113,7 @@ static int compare_blows(Session *session, Command command)
         if (event->type == EVENT_HURT && !changed)
             assert_int_equal(event->amount, forecast->hurts);
         if (event->type == EVENT_MOVE)
-            assert_true(preview.lands && point_equal(event->at, preview.landing));
+            assert_true(preview.lands ? point_equal(event->at, preview.landing) : covers(&preview, event->at));
         compared += event->type == EVENT_HIT || event->type == EVENT_HURT;
     }
     return compared;
