@@ -21,9 +21,9 @@ TESTS ?= tests
 test: test-programs sanitized
 	$(BATS) $(BATS_JOBS) $(TESTS)
 
-# The tests of the code's shape are left out, for gcov's counters are globals.
+# gcov's counters are globals, so the tests of the code's shape are left out. _exit would lose the counts.
 coverage: sanitized
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O1 -fno-inline --coverage' test-programs
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O1 -fno-inline --coverage -D_exit=exit' test-programs
 	@ln -sfn ../sanitize $(BUILD)/coverage/sanitize
 	find $(BUILD)/coverage/obj -name '*.gcda' -exec rm {} +
 	DX_BUILD='$(abspath $(BUILD))/coverage' bats $(BATS_JOBS) $(filter-out tests/project.bats,$(wildcard tests/*.bats))

@@ -134,3 +134,11 @@ load helpers
     play d d d d
     assert_state '[hits[], .player.attack, .player.gold, .player.xp_next, .player.level]' "[$most,$most,$most,$most,9001]"
 }
+
+@test "a trap that kills does so before the potion on it can heal" {
+    floor '@^'
+    amend '.items = [{kind: "potion", x: 1, y: 0}]'
+    player '{"hp":5}'
+    play d
+    assert_state '[.mode, .player.hp, (.items | length)]' '["dead",0,1]'
+}

@@ -143,3 +143,23 @@ rolls() {
     assert_each '[events("enemy_move")[].enemy] | length == (unique | length)' '[true,true,true,true,true,true,true,true,true,true]'
     assert_state '[.enemies[] | at]' '[[3,1],[4,1]]'
 }
+
+@test "enemies act in order of id" {
+    floor '.e.' 'e@e'
+    play wait
+    assert_state '[events("hurt")[].enemy]' '[1,2,3]'
+}
+
+@test "an enemy next to the player attacks, however little it notices" {
+    rules '{enemies: {grunt: {notice: 0}}}'
+    floor 'e@.e'
+    play wait
+    assert_state '[hurts, .enemies[1].state]' '[[5],"idle"]'
+}
+
+@test "an archer that is awake does not shoot through a wall" {
+    floor '@#.r'
+    skilled firestorm 1 '"attack":1'
+    play 1 wait
+    assert_each '[hurts, .enemies[0].state]' '[[[],"chase"],[[],"chase"]]'
+}

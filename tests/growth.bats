@@ -174,3 +174,11 @@ load helpers
     play fire
     assert_state '.tiles[0]' '".^^^L#>"'
 }
+
+@test "a boss's stairs never appear in the start room" {
+    DEPTH=10 ROOMS='{"x":3,"y":0,"w":1,"h":1}'
+    floor '@^B.'
+    amend '.tiles = [".^^."] | .enemies[0].hp = 1'
+    play fire
+    assert_state .tiles '[">^^."]'
+}

@@ -114,6 +114,25 @@ bad_rules() {
     bad_rules '"start":{"hp":1,}' '2: bad JSON at column 17'
 }
 
+@test "a mistake that lies between the fields of a rules file is named" {
+    local carried='"glyph":"!","carried":true'
+    bad_rules '"layouts":{"rooms":{"spawn":[{"from":5,"to":2}]}}' '2: .layouts.rooms.spawn[0]: it ends on floor 2, before it begins'
+    bad_rules '"layouts":{"rooms":{"room_side":40}}' '2: .layouts.rooms.room_side: no such room fits'
+    bad_rules '"items":{"hat":{"glyph":"[","slot":"head"}}' '2: .items.hat.carried: must be true for gear'
+    bad_rules '"items":{"brew":{'"$carried"',"unknown_as":"potion"}}' '2: .items.brew.unknown_as: this family has more kinds than looks'
+    bad_rules '"items":{"red":{'"$carried"',"look_of":"potion","fuel":true}}' '2: .items.red: an unknown item or a look cannot be gear'
+    bad_rules '"moves":{"call":{"mechanism":"summon","range":1,"cooldown":1}}' '2: .moves.call.summons: is missing'
+    bad_rules '"moves":{"hex":{"mechanism":"hex","range":1,"cooldown":1}}' '2: .moves.hex.blow.effect: is missing'
+    bad_rules '"recipes":{"mint":{"needs":{"gold":1}}}' '2: .recipes.mint: "gold" cannot be in a recipe'
+    bad_rules '"recipes":{"free":{"needs":{}}}' '2: .recipes.free.needs: a recipe must use something up'
+    bad_rules '"vaults":{"open":{"rows":["###","#*.","###"]}}' '2: .vaults.open.rows: a vault is walled all round'
+    bad_rules '"story":{"tale":{"floor":1,"victory":true}}' '2: .story.tale: give exactly one of'
+    bad_rules '"kits":{"big":{"pack":[{"kind":"gold"}]}}' '2: .kits.big.pack: the pack holds at most 0 kinds'
+    bad_rules '"wares":{"level":{"place":"stairs"}}' '2: .wares.level.place: expected shop or library'
+    bad_rules '"skills":{"heal":{"mechanism":"effect"}}' '2: .skills.heal.effect: is missing'
+    bad_rules '"growth":{"level_gives":{"levels":1}}' '2: .growth.level_gives.levels: a level that gives levels would never end'
+}
+
 @test "--print-rules gives rules that play the same, in any order, and fit the schema" {
     dx-engine --print-rules >rules.json
     assert_schema rules rules.json "$RULES"
@@ -148,6 +167,13 @@ bad_save() {
     bad_save '.mode = "choose"' '.choices: skills are on offer in mode choose'
     bad_save '.mode = "dead"' '.mode: a save is of a game in play'
     bad_save '.rulebook.combat = 1' '.rulebook.combat: expected an object'
+    bad_save '.known[0] = ".#.#"' '.known[0]: it differs from the tiles at x=1'
+    bad_save '.enemies[0].home.x = 3' '.enemies[0].home: no enemy can stand there'
+    bad_save '.enemies[0].state = "attack"' '.enemies[0].state: a save has chase'
+    bad_save '.enemies[0].armor_break = 5' '.enemies[0].armor_break: the rules allow 4 stacks'
+    bad_save '.enemies += [.enemies[0] | .x = 1]' '.enemies[1].id: the ids must rise'
+    bad_save '.looks = {gold: 1}' '.looks.gold: that is not a free look'
+    bad_save '.rules = ""' '.rules: expected the id of the rules'
     bad_save '.extra = 1' '.extra: unknown field'
     bad_save '.version = 2' '.version: this save is from a newer release'
 }

@@ -228,3 +228,11 @@ dots() {
     play 5
     assert_state code '"no_target"'
 }
+
+@test "berserk adds nothing to a skill's damage" {
+    floor '@.....e'
+    amend '.enemies[0] += {hp: 999, defense: 0}'
+    skilled firestorm 1 '"effects":[{"id":"berserk","amount":50,"turns":5}]'
+    play 1
+    assert_state hits '[30]'
+}

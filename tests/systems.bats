@@ -306,3 +306,17 @@ assert_rate() {
     play wait
     assert_state '[.threats[] | at]' '[[3,1]]'
 }
+
+@test "a second bite does not put off the fever" {
+    spar
+    rules '{enemies: {grunt: {blow: {effect: "infection"}}}, effects: {infection: {turns: 3, becomes: "fever"}, fever: {turns: 99}}}'
+    play '4*wait'
+    assert_each '.player.effects[0] | [.id, .turns]' '[["infection",3],["infection",2],["infection",1],["fever",99]]'
+}
+
+@test "an enemy that acts twice in a turn still waits for the player before its announced move lands" {
+    spar
+    rules '{enemies: {grunt: {traits: {speed: 100}, moves: ["smash"]}}, moves: {smash: {mechanism: "slam", range: 1, radius: 1, cooldown: 9}}}'
+    play wait wait
+    assert_each '[.events[].type | select(IN("announce", "unleash"))]' '[["announce"],["unleash"]]'
+}

@@ -339,3 +339,30 @@ duel() {
     commands g n quit q | dx-play --plain >shown
     assert_equal "$(grep -o 'Game: [A-Za-z]*' shown | tr '\n' ,)" 'Game: Classic,Game: Expedition,Game: Expedition,'
 }
+
+@test "a cloud stops at walls and at the start room" {
+    echo '{"extends": "expedition", "items": {"miasma": {"blow": {"blast": 2}}}}' >rules.json
+    RULES=rules.json ROOMS='{"x":0,"y":0,"w":1,"h":1}'
+    floor '..@#.'
+    carrying '"miasma"'
+    play 'use 1'
+    assert_state '[.hazards[].x]' '[1,2]'
+}
+
+@test "food past the most that the player can hold is lost" {
+    floor '@.'
+    carrying '"ration"' '"food":1900'
+    play 'use 1'
+    assert_state .player.food 1999
+}
+
+@test "plain mode tells of near hazards, and of the ways off a marked tile" {
+    KINDS='O=enemies:ogre'
+    floor '...' '.@O' '###'
+    amend '.hazards = [{kind: "gas", x: 0, y: 0, turns: 9}]'
+    commands wait 'look 1 west 1 north' 'look 1 south' 'look 9 south' | dx-play --plain --new --seed 1 --rules expedition --floors floors.json >shown
+    grep -q '^poison gas, 1 west, 1 north$' shown
+    grep -q '^You are on a marked tile. Unmarked: north, west.$' shown
+    grep -q '^poison gas: Poisons whoever' shown
+    grep -q '^You have not seen this place.$' shown
+}
