@@ -190,10 +190,13 @@ Seed cli_seed(const char *text)
             cli_misuse("--seed: %s", error.text);
         return seed;
     }
-    if (getentropy(&entropy, sizeof entropy) != 0) {
-        fail_system(&error, STATUS_FAILED, "--seed", "pick one");
+    FILE *chance = fopen("/dev/urandom", "rb");
+
+    if (!chance || fread(&entropy, sizeof entropy, 1, chance) != 1) {
+        fail_system(&error, STATUS_FAILED, "/dev/urandom", "read a fresh seed");
         cli_die(&error);
     }
+    fclose(chance);
     return seed_from_number(entropy % FRESH_SEEDS);
 }
 
