@@ -3,8 +3,10 @@
 
 #include "model/rules.h"
 
-/* The third column lists the arguments: d a direction, D one that may be left out, n a number, p a point, w a ware, r a
- * recipe. */
+/*
+ * The third column lists the arguments:
+ * d a direction, D one that may be left out, n a number, p a point, w a ware, r a recipe.
+ */
 #define VERBS(X) \
     X(VERB_MOVE, "move", "d") \
     X(VERB_WAIT, "wait", "") \
@@ -33,6 +35,7 @@
     X(VERB_QUIT_OR_LEAVE, "q", "")
 typedef enum { VERBS(AS_ENUM) VERB_COUNT } Verb;
 extern const char *const VERB_NAMES[];
+extern const char *const VERB_ARGUMENTS[];
 
 typedef struct {
     Verb verb;

@@ -32,7 +32,7 @@ static void try_each_number(const Game *game, Verb verb, int last, Actions *acti
 
 void game_actions(const Game *game, Actions *actions)
 {
-    static const Verb BARE[] = {VERB_DESCEND, VERB_STAY, VERB_LEAVE, VERB_EXPLORE, VERB_REST, VERB_PICKUP, VERB_AIM};
+
     const Player *player = &game->run.player;
 
     actions->count = 0;
@@ -55,6 +55,7 @@ void game_actions(const Game *game, Actions *actions)
     if (player_place(game) != PLACE_NONE)
         try_each_number(game, VERB_BUY, rules_count(game->rules, CATALOG_WARES), actions);
     try_each_number(game, VERB_CHOOSE, game->run.choice_count, actions);
-    for (int i = 0; i < COUNT_OF(BARE); i++)
-        try_action(game, command_of(BARE[i]), actions);
+    for (Verb verb = 0; verb < VERB_COUNT; verb++)
+        if (verb != VERB_WAIT && verb_is_played(verb) && !*VERB_ARGUMENTS[verb])
+            try_action(game, command_of(verb), actions);
 }

@@ -48,9 +48,30 @@ void plan_blast(const Game *game, Plan *plan);
 /* From the start room a missile harms no one. At an enemy in plain sight, refusing it saves the player the cost. */
 Refusal plan_hold_fire(const Game *game, Plan *plan);
 
-Planner plan_pickup, plan_drop, plan_use, plan_equip, plan_throw, plan_craft, plan_aim;
-Performer perform_pickup, perform_drop, perform_use, perform_equip, perform_throw, perform_craft, perform_aim;
-Planner plan_move, plan_wait, plan_fire, plan_skill, plan_buy, plan_descend, plan_stay, plan_leave, plan_choose;
-Planner plan_explore, plan_travel, plan_rest;
-Performer perform_move, perform_wait, perform_fire, perform_skill, perform_buy, perform_stairs, perform_stay;
-Performer perform_choose, perform_explore, perform_travel, perform_rest;
+/* Whether a verb can change the game. Any other asks only for a reply. */
+bool verb_is_played(Verb verb);
+
+#define HANDLERS(X) \
+    X(VERB_MOVE, plan_move, perform_move) \
+    X(VERB_WAIT, plan_wait, perform_wait) \
+    X(VERB_FIRE, plan_fire, perform_fire) \
+    X(VERB_SKILL, plan_skill, perform_skill) \
+    X(VERB_BUY, plan_buy, perform_buy) \
+    X(VERB_DESCEND, plan_descend, perform_stairs) \
+    X(VERB_STAY, plan_stay, perform_stay) \
+    X(VERB_LEAVE, plan_leave, perform_stairs) \
+    X(VERB_CHOOSE, plan_choose, perform_choose) \
+    X(VERB_EXPLORE, plan_explore, perform_explore) \
+    X(VERB_TRAVEL, plan_travel, perform_travel) \
+    X(VERB_REST, plan_rest, perform_rest) \
+    X(VERB_PICKUP, plan_pickup, perform_pickup) \
+    X(VERB_DROP, plan_drop, perform_drop) \
+    X(VERB_USE, plan_use, perform_use) \
+    X(VERB_EQUIP, plan_equip, perform_equip) \
+    X(VERB_THROW, plan_throw, perform_throw) \
+    X(VERB_CRAFT, plan_craft, perform_craft) \
+    X(VERB_AIM, plan_aim, perform_aim)
+#define AS_DECLARATIONS(verb, plan, perform) \
+    Planner plan; \
+    Performer perform;
+HANDLERS(AS_DECLARATIONS)

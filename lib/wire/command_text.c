@@ -5,8 +5,6 @@
 #include <limits.h>
 
 #define SPACES " \t\r\f\v"
-#define AS_ARGUMENTS(symbol, name, arguments) arguments,
-static const char *const ARGUMENTS[] = {VERBS(AS_ARGUMENTS)};
 
 static const struct {
     char key;
@@ -93,7 +91,7 @@ Refusal command_parse(const Rules *rules, const char *line, Command *command)
         return preview ? REFUSED_NO_PREVIEW : REFUSED_UNKNOWN_COMMAND;
     *command = command_of((Verb)verb);
     command->preview = preview;
-    for (const char *kind = ARGUMENTS[verb]; *kind; kind++, implied = NULL) {
+    for (const char *kind = VERB_ARGUMENTS[verb]; *kind; kind++, implied = NULL) {
         const Word word = implied ? (Word){{0}} : next_word(&line);
         if (!parse_argument(rules, *kind, implied ? implied : word.text, &line, command))
             return REFUSED_BAD_ARGUMENT;
@@ -106,7 +104,7 @@ void command_format(const Rules *rules, const Command *command, Buffer *out)
     if (command->preview)
         buffer_add_text(out, "preview ");
     buffer_add_text(out, VERB_NAMES[command->verb]);
-    for (const char *kind = ARGUMENTS[command->verb]; *kind; kind++) {
+    for (const char *kind = VERB_ARGUMENTS[command->verb]; *kind; kind++) {
         if (*kind == 'D' && command->direction == NO_DIRECTION)
             continue;
         buffer_add_char(out, ' ');
@@ -127,11 +125,11 @@ void command_usage(Verb verb, Buffer *out)
     static const char *const NAMES[] = {" N", " X Y", " DIR", " [DIR]", " ID", " ID"};
 
     buffer_add_text(out, VERB_NAMES[verb]);
-    for (const char *kind = ARGUMENTS[verb]; *kind; kind++)
+    for (const char *kind = VERB_ARGUMENTS[verb]; *kind; kind++)
         buffer_add_text(out, NAMES[strchr(KINDS, *kind) - KINDS]);
 }
 
 bool command_has_unknown_id(const Command *command)
 {
-    return strpbrk(ARGUMENTS[command->verb], "wr") && command->number == 0;
+    return strpbrk(VERB_ARGUMENTS[command->verb], "wr") && command->number == 0;
 }
