@@ -49,7 +49,7 @@ static const struct {
 } HINTS[] = {
     {at_once, N_("Hint: you are the @. Move with the arrows, or press [{explore}] to explore.")},
     {sees_enemy,
-     N_("Hint: walk into an enemy to hit it. [{fire}] shoots the way you face, and [{look}] sizes an enemy up.")},
+     N_("Hint: walk into an enemy to hit it, or press [{fight}]. [{fire}] shoots the way you face, and [{look}] sizes an enemy up.")},
     {is_hurt, N_("Hint: you are badly hurt. Look for a potion, or press [{shop}] to go back to the shop.")},
     {knows_stairs, N_("Hint: [{stairs}] goes to the stairs. Each floor is harder, so clear this one first.")},
     {has_cleared_floor, N_("Hint: gold is for spending. Every floor starts at a shop, and [{shop}] goes back to it.")},

@@ -9,7 +9,7 @@ static void key_rows(Lines *lines)
 {
     for (Line *line = lines->list; line < lines->list + lines->count; line++)
         if (line->key >= PRESS_ROW && line->key - PRESS_ROW < (int)strlen(ROW_KEYS))
-            line->key = ROW_KEYS[line->key - PRESS_ROW];
+            line->key = (unsigned char)ROW_KEYS[line->key - PRESS_ROW];
 }
 
 /* From 0, or -1. */

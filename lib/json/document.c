@@ -74,7 +74,9 @@ static ReadResult skip_space(Source *source, Error *error)
 
         if (result != READ_OK)
             return result;
-        if (memchr(JSON_SPACES, source->held.bytes[source->next], strlen(JSON_SPACES)))
+        const char next = source->held.bytes[source->next];
+
+        if (next && strchr(JSON_SPACES, next))
             source_skip(source, 1);
         else if (!source_skip_mark(source, error))
             return READ_FAILED;

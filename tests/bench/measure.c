@@ -66,7 +66,7 @@ static double round_trips_a_second(char **command, long count)
     int ends[2];
     const pid_t pid = start(command, ends);
 
-    usleep(100000);
+    nanosleep(&(struct timespec){.tv_nsec = 100000000}, NULL);
     insist(read(ends[0], reply, sizeof reply) > 0);
     const double began = now();
 
