@@ -1,6 +1,5 @@
 #include "clock.h"
 
-#include <sys/random.h>
 #include <time.h>
 
 int64_t clock_ms(void)

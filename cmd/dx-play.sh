@@ -80,6 +80,7 @@ done
 
 [ -z "$watch" ] || [ -n "$bot" ] || misuse '--watch needs --bot'
 [ -z "$daily" ] || [ -z "$seed" ] || misuse 'give --seed or --daily, not both'
+[ "$(printf '%s\n' "$rules" "$floors" "$player" "$run" | grep -cx -e -)" -le 1 ] || misuse 'only one file can be "-"'
 [ -z "$bot" ] || action=${action:-new}
 case $action in
 continue | replay) [ -z "$seed$rules$player$kit" ] || misuse "--$action takes the seed, the rules and the player from the run" ;;
@@ -117,6 +118,11 @@ screen() {
     member "$order" dx-tui --lifeline 8 "$@"
 }
 
+# Shows each message in a file once. The copy of a pipe goes by its flag.
+tell() {
+    sed 's|^\([a-z-]*: \).*/dx-play\.[^/]*/--|\1--|' "$1" | awk '!told[$0]++' >&2
+}
+
 # Restores the terminal, shows what went wrong, and fails with the status of the first member that did.
 settle() {
     failure=0
@@ -134,7 +140,7 @@ settle() {
         [ "$failure" -ne 0 ] || failure=$status
     done
     [ -z "$modes" ] || stty "$modes" 2>/dev/null </dev/tty
-    awk '!told[$0]++' "$work/errors" >&2
+    tell "$work/errors"
     : >"$work/errors"
     return "$failure"
 }
@@ -177,7 +183,7 @@ new_game() {
     set -- ${seed:+"--seed=$seed"} ${rules:+"--rules=$rules"}
     # A mistake in a flag or a file is told once, and before any run is moved aside.
     dx-engine "$@" ${player:+"--player=$player"} ${floors:+"--floors=$floors"} ${kit:+"--kit=$kit"} \
-        </dev/null >"$work/first" 2>"$work/told" || { cat "$work/told" >&2 && return 2; }
+        </dev/null >"$work/first" 2>"$work/told" || { tell "$work/told" && return 2; }
     [ -n "$practice" ] || dx-records allow <"$work/first" || return
     replace=yes
     generate "$@" --floor 1- | sitting "$@" ${player:+"--player=$player"} ${kit:+"--kit=$kit"}
@@ -238,10 +244,13 @@ look_back() {
     [ -z "$(dx-save history)$practice" ] || first_game=''
 }
 
-# Several programs read each file, and a pipe can be read only once. Prints the path to use in its place.
+# rereadable PATH FLAG: several programs read each file, and a pipe can be read only once. Prints the path to use.
 rereadable() {
-    if [ "$1" = - ] || [ -p "$1" ]; then cat -- "$1" >"$work/$2" && set -- "$work/$2" || return; fi
-    printf %s "$1"
+    case $1 in
+    - | /dev/stdin | /dev/fd/*) ;;
+    *) [ -p "$1" ] || { printf %s "$1" && return; } ;;
+    esac
+    cat -- "$1" >"$work/$2" && printf %s "$work/$2"
 }
 
 # A fault in the settings or the terminal must show before a run is moved aside.
@@ -251,7 +260,6 @@ try_screen() {
 }
 
 main() {
-    rules=$(rereadable "$rules" rules) && floors=$(rereadable "$floors" floors) && player=$(rereadable "$player" player) || return 2
     case $action in
     new)
         try_screen || return
@@ -270,6 +278,8 @@ main() {
 work=$(mktemp -d "${TMPDIR:-/tmp}/dx-play.XXXXXX") || exit 1
 trap 'rm -rf "$work"' EXIT
 mkfifo "$work/commands" "$work/lifeline" || exit 1
+rules=$(rereadable "$rules" --rules) && floors=$(rereadable "$floors" --floors) &&
+    player=$(rereadable "$player" --player) && run=$(rereadable "$run" --replay) || exit 2
 modes=''
 [ -n "$plain" ] || modes=$(stty -g 2>/dev/null </dev/tty)
 

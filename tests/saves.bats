@@ -263,7 +263,9 @@ JOURNAL=home/saves/default.jsonl
 @test "damage before the last snapshot is named too, and recovering from it loses no turn" {
     floor '@>'
     sit wait d y '3*wait'
-    sed -i '2s/.*/junk/' $JOURNAL
+    sed -i '2s/"hash":"./"hash": "0/; 2s/$/ /' $JOURNAL
+    dx-save export >/dev/null
+    sed -i '2s/"turn":1/"turn":@/' $JOURNAL
     cp $JOURNAL damaged
     assert_refused 2 'default.jsonl:2: bad JSON' dx-play --plain --continue </dev/null
     cmp damaged $JOURNAL
@@ -295,6 +297,10 @@ JOURNAL=home/saves/default.jsonl
     dx-play --plain --new --floors <(cat floors.json) --player <(echo '{"attack":77}') \
         --rules <(echo '{"extends":"classic","start":{"gold":5}}') </dev/null >shown
     assert_equal "$(DX_HOME=home/practice dx-save export | jq -c '[.floor, .player.attack, .player.gold]')" '[7,77,5]'
+    dx-play --plain --new --floors /dev/stdin <floors.json | grep -q 'You enter floor 7'
+    dx-play --plain --replay - <home/practice/saves/default.jsonl | grep -q 'You enter floor 7'
+    assert_refused 2 'dx-engine: --floors:1: .tiles: expected a list' dx-play --plain --new --floors <(echo '{"tiles":3}')
+    assert_refused 2 'only one file can be "-"' dx-play --floors - --player -
 }
 
 @test "dx-play --new moves no run aside when the screen cannot open, and names a bot that fails" {

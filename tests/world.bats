@@ -279,8 +279,12 @@ duel() {
     ROOMS='{"x":0,"y":0,"w":1,"h":1}'
     floor '@m'
     carrying '"flame"'
-    play 'use 1' wait
-    assert_state '[.hazards, .enemies[0].hp, .player.pack]' '[[],900,null]'
+    play 'use 1'
+    assert_state code '"no_use"'
+    player '{"pack":[]}'
+    amend '.items = [{kind: "flame", x: 0, y: 0}]'
+    play pickup 'use 1' wait
+    assert_state '[.hazards, .enemies[0].hp, .player.pack, .items]' '[[],900,null,[]]'
 }
 
 @test "a throw's preview shows the spill and warns the thrower" {
@@ -291,6 +295,24 @@ duel() {
     look 'preview throw 1 west'
     assert_state .preview.catches_player true
     dx-tui --dump <states | grep -q 'The fire would catch you too!'
+    amend '.tiles[1] = "~...#"'
+    look 'preview throw 1 west'
+    assert_state .preview.catches_player null
+}
+
+@test "a blast arrow's preview names each enemy that the blast would hit" {
+    floor '...j.' '@..j.' '....j'
+    player '{"pack":[{"kind":"sling_bow","worn":true},{"kind":"blast_arrow","worn":true}]}'
+    look 'preview fire east'
+    assert_state '[.preview.targets[].id]' '[2,1]'
+}
+
+@test "behind smoke, neither a dash's preview nor a throw gives an enemy away" {
+    floor '@...j...'
+    amend '.hazards = [{kind: "smoke", x: 1, y: 0, turns: 8}]'
+    carrying '"gel"' '"skills":[{"id":"dash"}]'
+    look 'preview skill 1 east' 'throw 1 east'
+    assert_each '[.preview.landing, .preview.lands_unseen, events("throw")[].x]' '[[null,true],[null,null,1]]'
 }
 
 @test "explore and travel stop short of fire, but lead out of it" {

@@ -139,14 +139,18 @@ static void press_in_play(Ui *ui, int key, KeyAction action)
 
     if (!(offering && key >= '1' && key <= '9') && open_display(ui, action))
         return;
+    if (!ui->tale_closed && story_just_told(scene) && !scene_is_over(scene) &&
+        (key == PRESS_ESCAPE || key == PRESS_ENTER)) {
+        ui->tale_closed = true;
+        return;
+    }
     if (ui->banner.text[0])
         return;
     if (scene_is_over(scene))
         ui->finished = key == PRESS_ENTER || key == PRESS_ESCAPE || action == DO_QUIT;
     else if (action == DO_QUIT)
         send(ui, "q");
-    else if ((key == PRESS_ESCAPE || key == PRESS_ENTER) && story_just_told(scene) && !ui->tale_closed)
-        ui->tale_closed = true;
+
     else if (key == PRESS_ESCAPE || (key == PRESS_ENTER && action == DO_NOTHING))
         ui->panel_closed = key == PRESS_ESCAPE;
     else if (offering)

@@ -66,6 +66,26 @@ Forecast forecast_fight(const Game *game, const Actor *enemy)
     return forecast;
 }
 
+static void add_target(const Game *game, const Blow *blow, const Actor *enemy, Preview *preview)
+{
+    const Amount damage = blow ? usual_damage(game, blow, enemy) : 0;
+    const int chance = blow ? hit_chance(game, blow, &game->run.player.actor, enemy) : 100;
+
+    if (in_sight(game, enemy->at) && preview->target_count < MAX_ENEMIES)
+        preview->targets[preview->target_count++] = (PreviewTarget){enemy->id, damage, damage >= enemy->hp, chance};
+}
+
+static void list_targets(const Game *game, const Plan *plan, Preview *preview)
+{
+    Blow blast;
+
+    for (int i = 0; i < plan->target_count; i++)
+        add_target(game, plan->harmless ? NULL : &plan->blow, &game->floor.enemies[plan->targets[i]], preview);
+    for (int i = 0; i < game->floor.enemy_count; i++)
+        if (plan_blast_hits(plan, &game->floor.enemies[i], &blast))
+            add_target(game, &blast, &game->floor.enemies[i], preview);
+}
+
 Refusal game_preview(const Game *game, const Command *command, Preview *preview)
 {
     Plan plan;
@@ -79,14 +99,10 @@ Refusal game_preview(const Game *game, const Command *command, Preview *preview)
     preview->hp_cost = plan.hp_cost;
     preview->mp_cost = plan.mp_cost;
     preview->lands = plan.moves;
+    preview->lands_unseen = plan.lands_unseen;
     preview->landing = plan.end;
     preview->one_at_random = plan.one_at_random;
-    for (int i = 0; i < plan.target_count && refusal != REFUSED_SAFE_ROOM; i++) {
-        const Actor *enemy = &game->floor.enemies[plan.targets[i]];
-        const Amount damage = plan.harmless ? 0 : usual_damage(game, &plan.blow, enemy);
-        const int chance = plan.harmless ? 100 : hit_chance(game, &plan.blow, &game->run.player.actor, enemy);
-        if (in_sight(game, enemy->at))
-            preview->targets[preview->target_count++] = (PreviewTarget){enemy->id, damage, damage >= enemy->hp, chance};
-    }
+    if (!player_is_safe(game))
+        list_targets(game, &plan, preview);
     return refusal;
 }

@@ -10,7 +10,7 @@ typedef struct {
     int time; /* 0 if it takes no turn */
     Direction facing;
     Point end; /* where the player lands, or a shot stops */
-    bool moves;
+    bool moves, lands_unseen;
     Blow blow;
     Amount hp_cost, mp_cost;
     bool one_at_random, harmless;
@@ -44,6 +44,12 @@ void plan_flight(const Game *game, int range, Amount passes, Plan *plan);
 
 /* For a preview: covers what the blow spreads to from plan->end. */
 void plan_blast(const Game *game, Plan *plan);
+
+/* Whether an enemy is caught by the blast of a shot, and the blow that it then takes. */
+bool plan_blast_hits(const Plan *plan, const Actor *enemy, Blow *blow);
+
+/* Where a missile is last seen, so that its end does not give away what stopped it. */
+Point plan_last_seen(const Game *game, const Plan *plan);
 
 /* From the start room a missile harms no one. At an enemy in plain sight, refusing it saves the player the cost. */
 Refusal plan_hold_fire(const Game *game, Plan *plan);

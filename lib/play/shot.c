@@ -2,6 +2,7 @@
 #include "model/pack.h"
 #include "play/hazards.h"
 #include "play/plan.h"
+#include "play/traits.h"
 
 /* The nearest enemy in sight within `range`, the lowest id on a tie; or -1. */
 static int lock_on(const Game *game, Amount range)
@@ -50,16 +51,18 @@ static bool is_covered(const Preview *preview, Point point)
 void plan_blast(const Game *game, Plan *plan)
 {
     const Attack *attack = &plan->blow.attack;
+    const HazardKind *hazard = &game->rules->hazards[attack->leaves];
+    const Point player = game->run.player.actor.at;
+    const bool doused = hazard->burns && terrain_of(game->rules, map_tile(&game->known, player))->douses;
     Preview *preview = plan->preview;
 
-    if (!preview || (!attack->leaves && !attack->blast) || player_is_safe(game))
+    if ((!attack->leaves && !attack->blast) || player_is_safe(game))
         return;
     preview->hazard = attack->leaves;
     FOR_EACH_WITHIN (point, plan->end, attack->blast) {
         if (!hazard_would_reach(&game->known, plan->end, point) || map_tile(&game->known, point) == TILE_WALL)
             continue;
-        preview->catches_player |=
-            game->rules->hazards[attack->leaves].effect && point_equal(point, game->run.player.actor.at);
+        preview->catches_player |= hazard->effect && !doused && point_equal(point, player);
         if (!is_covered(preview, point))
             plan_cover(plan, point);
     }
@@ -91,7 +94,8 @@ Refusal plan_fire(const Game *game, const Command *command, Plan *plan)
     } else {
         plan_flight(game, game->rules->combat.shot_range, passive_amount(game->rules, player, SKILL_PIERCE), plan);
     }
-    plan_blast(game, plan);
+    if (plan->preview)
+        plan_blast(game, plan);
     if (pack_lacks_ammunition(game->rules, &player->pack))
         return REFUSED_NO_AMMUNITION;
     if (plan->hp_cost >= player->actor.hp)
@@ -99,23 +103,31 @@ Refusal plan_fire(const Game *game, const Command *command, Plan *plan)
     return player_is_safe(game) ? plan_hold_fire(game, plan) : ACCEPTED;
 }
 
-static void explode(Game *game, const Plan *plan)
+bool plan_blast_hits(const Plan *plan, const Actor *enemy, Blow *blow)
 {
-    Blow blast = plan->blow;
+    const int gap = distance(enemy->at, plan->end);
 
-    blast.sure = true;
-    blast.weapon = 0;
-    for (int i = 0; i < game->floor.enemy_count; i++) {
-        const int gap = distance(game->floor.enemies[i].at, plan->end);
-        if (gap > 0 && gap <= blast.attack.blast)
-            strike(game, &game->run.player.actor, &game->floor.enemies[i], &blast);
-    }
-    hazards_spread(game, blast.attack.leaves, plan->end, blast.attack.blast);
+    if (plan->blow.by != BY_SHOT || gap == 0 || gap > plan->blow.attack.blast)
+        return false;
+    *blow = plan->blow;
+    blow->sure = true;
+    blow->weapon = 0;
+    return true;
 }
 
-/* Where a shot is last seen, so that its end does not give away what stopped it. */
-static Point last_in_sight(const Game *game, Point end)
+static void explode(Game *game, const Plan *plan)
 {
+    Blow blast;
+
+    for (int i = 0; i < game->floor.enemy_count; i++)
+        if (plan_blast_hits(plan, &game->floor.enemies[i], &blast))
+            strike(game, &game->run.player.actor, &game->floor.enemies[i], &blast);
+    hazards_spread(game, plan->blow.attack.leaves, plan->end, plan->blow.attack.blast);
+}
+
+Point plan_last_seen(const Game *game, const Plan *plan)
+{
+    Point end = plan->end;
     while (!in_sight(game, end))
         end = point_step(end, direction_toward(end, game->run.player.actor.at), 1);
     return end;
@@ -129,7 +141,7 @@ void perform_fire(Game *game, const Command *command, const Plan *plan)
     player->hp -= plan->hp_cost;
     game_tell(
         game,
-        (Event){.type = EVENT_SHOT, .from = player->at, .at = last_in_sight(game, plan->end), .amount = plan->hp_cost});
+        (Event){.type = EVENT_SHOT, .from = player->at, .at = plan_last_seen(game, plan), .amount = plan->hp_cost});
     for (int i = 0; i < plan->target_count; i++)
         strike(game, player, &game->floor.enemies[plan->targets[i]], &plan->blow);
     if (!player_is_safe(game))

@@ -11,39 +11,53 @@ typedef struct {
     int amount, range, turns;
 } Cast;
 
-static Refusal plan_dash(const Game *game, const Cast *cast, Plan *plan)
+typedef enum { FOOTING_NONE, FOOTING_FREE, FOOTING_UNSEEN } Footing;
+
+/* A preview goes by what the player knows. */
+static Footing footing_at(const Game *game, const Plan *plan, Point point)
 {
-    for (int run = 0; run < cast->range && world_is_free(game, point_step(plan->end, plan->facing, 1)); run++) {
-        plan->end = point_step(plan->end, plan->facing, 1);
-        plan->moves = true;
-        plan_cover(plan, plan->end);
-    }
-    return plan->moves ? ACCEPTED : REFUSED_BLOCKED;
+    if (!plan->preview || in_sight(game, point))
+        return world_is_free(game, point) ? FOOTING_FREE : FOOTING_NONE;
+    if (map_tile(&game->known, point) == TILE_UNSEEN)
+        return FOOTING_UNSEEN;
+    return map_tile(&game->known, point) == TILE_WALL ? FOOTING_NONE : FOOTING_FREE;
 }
 
-/* A preview goes by what the player knows: it covers each unseen tile that the jump might end on. */
+/* Notes a tile that a leap may end on. After an unseen one, a preview can name no landing. */
+static void plan_landing(Plan *plan, Point point, Footing footing)
+{
+    plan_cover(plan, point);
+    if (footing == FOOTING_UNSEEN)
+        plan->lands_unseen = true;
+    plan->moves = !plan->lands_unseen;
+    plan->end = point;
+}
+
+static Refusal plan_dash(const Game *game, const Cast *cast, Plan *plan)
+{
+    for (int run = 0; run < cast->range; run++) {
+        const Point next = point_step(plan->end, plan->facing, 1);
+        const Footing footing = footing_at(game, plan, next);
+
+        if (footing == FOOTING_NONE)
+            break;
+        plan_landing(plan, next, footing);
+    }
+    return plan->moves || plan->lands_unseen ? ACCEPTED : REFUSED_BLOCKED;
+}
+
 static Refusal plan_blink(const Game *game, const Cast *cast, Plan *plan)
 {
-    Preview *preview = plan->preview;
-
     for (int jump = cast->range; jump > 0; jump--) {
-        const Point landing = point_step(plan->end, plan->facing, jump);
-        const bool guessed = preview && !in_sight(game, landing);
+        const Point landing = point_step(game->run.player.actor.at, plan->facing, jump);
+        const Footing footing = footing_at(game, plan, landing);
 
-        if (guessed ? map_tile(&game->known, landing) == TILE_WALL : !world_is_free(game, landing))
-            continue;
-        plan_cover(plan, landing);
-        if (guessed && map_tile(&game->known, landing) == TILE_UNSEEN) {
-            preview->lands_unseen = true;
-            continue;
-        }
-        if (preview && preview->lands_unseen)
-            break;
-        plan->end = landing;
-        plan->moves = true;
-        return ACCEPTED;
+        if (footing != FOOTING_NONE)
+            plan_landing(plan, landing, footing);
+        if (footing == FOOTING_FREE)
+            return ACCEPTED;
     }
-    return preview && preview->lands_unseen ? ACCEPTED : REFUSED_BLOCKED;
+    return plan->lands_unseen ? ACCEPTED : REFUSED_BLOCKED;
 }
 
 static void cast_leap(Game *game, const Cast *cast, const Plan *plan)

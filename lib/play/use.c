@@ -14,7 +14,7 @@
 
 enum { TELEPORT_TRIES = 500 };
 
-/* True for an item that only mends, where all that it mends is whole. */
+/* True for an item that could only mend what is whole, or spill in the start room. */
 static bool would_be_wasted(const Game *game, const ItemKind *kind)
 {
     const Player *player = &game->run.player;
@@ -23,7 +23,8 @@ static bool would_be_wasted(const Game *game, const ItemKind *kind)
     for (int i = 0; i < kind->cures.count; i++)
         if (effect_of_kind(&player->actor, kind->cures.list[i]) >= 0)
             return false;
-    if (kind->look_of || kind->effect || kind->magic || kind->attack.leaves || gives->gold || gain_is_for_good(gives))
+    if (kind->look_of || kind->effect || kind->magic || (kind->attack.leaves && !player_is_safe(game)) || gives->gold ||
+        gain_is_for_good(gives))
         return false;
     return !((gives->heal || gives->heal_percent) && player->actor.hp < player->actor.max_hp) &&
            !(gives->mp && player->mp < player->max_mp) &&
@@ -117,7 +118,7 @@ Refusal plan_throw(const Game *game, const Command *command, Plan *plan)
     plan->blow = thrown_blow(game, &kind->attack);
     plan->harmless = kind->slot != GEAR_WEAPON && !kind->hurts_thrown;
     plan_flight(game, game->rules->pack.throw_range, 0, plan);
-    if (kind->fragile)
+    if (plan->preview && kind->fragile)
         plan_blast(game, plan);
     if (game->floor.item_count == MAX_ITEMS)
         return REFUSED_BLOCKED;
@@ -133,12 +134,15 @@ void perform_throw(Game *game, const Command *command, const Plan *plan)
     const ItemKind *kind = &game->rules->items[item];
 
     pack_take(&game->run.player.pack, command->number - 1, 1);
-    game_tell(game, (Event){.type = EVENT_THROW, .item = apparent, .from = player->at, .at = plan->end});
+    game_tell(game,
+              (Event){.type = EVENT_THROW, .item = apparent, .from = player->at, .at = plan_last_seen(game, plan)});
     /* A flask breaks on an enemy, or wherever it has something to spill. From the start room, nothing does. */
     const bool breaks = kind->fragile && !player_is_safe(game) && (target || kind->attack.leaves);
 
     if (breaks) {
-        game_tell(game, (Event){.type = EVENT_SHATTER, .item = apparent, .at = plan->end});
+        game_tell(
+            game,
+            (Event){.type = EVENT_SHATTER, .item = apparent, .at = plan->end, .unseen = !in_sight(game, plan->end)});
         lore_identify(game, item);
     } else {
         carry_lay_down(game, item, plan->end, 1, false);

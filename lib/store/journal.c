@@ -9,7 +9,6 @@
 static const char *const KEYS[] = {"type", "version", "turn",    "seq",      "floor", "mode",
                                    "hash", "loaded",  "command", "snapshot", NULL};
 enum { HEAD_BYTES = 300 };
-#define USUAL_START "{\"type\":\"journal\",\"version\":1,"
 
 static bool read_count(const json_t *json, const char *key, Amount least, Amount most, Amount *count, Error *error)
 {
@@ -102,15 +101,14 @@ static void scan_line(const char *head, JournalPlace place, Amount before_turn, 
         scan->earlier_snapshot = scan->snapshot;
         scan->snapshot = place;
     }
-    if (!scan->has_odd_line)
-        scan->trusted_snapshot = scan->snapshot;
+
     scan->dead |= !turn && strstr(head, "\"dead\"");
     scan->has_hash |= hash && strstr(head, hash);
 }
 
 bool journal_scan(Source *source, Amount before_turn, const char *hash, JournalScan *scan, Error *error)
 {
-    *scan = (JournalScan){.snapshot = {0, 1}, .earlier_snapshot = {0, 1}, .trusted_snapshot = {0, 1}};
+    *scan = (JournalScan){.snapshot = {0, 1}, .earlier_snapshot = {0, 1}};
     if (!source_seek(source, 0, 1, error))
         return false;
     for (;;) {
@@ -121,10 +119,41 @@ bool journal_scan(Source *source, Amount before_turn, const char *hash, JournalS
 
         if (result != READ_OK || source->unterminated)
             return result != READ_FAILED;
-        scan->has_odd_line |=
-            length && (strncmp(text, USUAL_START, strlen(USUAL_START)) != 0 || text[length - 1] != '}');
+
         if (length > HEAD_BYTES)
             text[HEAD_BYTES] = '\0';
         scan_line(text, place, before_turn, hash, scan);
     }
+}
+
+static bool looks_usual(char *text, size_t length)
+{
+    static const char HEAD[] =
+        "{\"type\":\"journal\",\"version\":1,\"turn\":%*[0-9],\"seq\":%*[0-9],\"floor\":%*[0-9],\"mode\":\"%*[a-z]\",\"hash\":\"%*[0-9a-f]\",%n";
+    int matched = 0;
+
+    if (length == 0 || text[length - 1] != '}')
+        return false;
+    if (length > HEAD_BYTES)
+        text[HEAD_BYTES] = '\0';
+    return sscanf(text, HEAD, &matched) == 0 && matched > 0;
+}
+
+bool journal_check_form(Source *source, JournalPlace end, Error *error)
+{
+    ReadResult result = source_seek(source, 0, 1, error) ? READ_OK : READ_FAILED;
+    Entry entry = {0};
+
+    while (result == READ_OK && source->offset < end.offset) {
+        const JournalPlace place = {source->offset, source->line};
+        char *text = NULL;
+        size_t length = 0;
+
+        result = source_line(source, MAX_DOCUMENT_BYTES, &text, &length, error);
+        if (result == READ_OK && !looks_usual(text, length))
+            result = source_seek(source, place.offset, place.line, error) ? journal_next(source, &entry, error)
+                                                                          : READ_FAILED;
+    }
+    entry_free(&entry);
+    return result != READ_FAILED;
 }

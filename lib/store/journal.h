@@ -37,11 +37,13 @@ void entry_free(Entry *entry);
 typedef struct {
     JournalPlace snapshot;         /* the last one before the turn asked for, or else the first line */
     JournalPlace earlier_snapshot; /* the one before that */
-    JournalPlace trusted_snapshot; /* the last one before any line that looks unlike those written here */
-    bool has_odd_line, ends_in_snapshot;
+    bool ends_in_snapshot;
     bool dead;     /* a whole line tells of a death */
     bool has_hash; /* a line has the hash asked for */
 } JournalScan;
 
 /* `hash` may be NULL. */
 bool journal_scan(Source *source, Amount before_turn, const char *hash, JournalScan *scan, Error *error);
+
+/* Checks the lines before `end` quickly: it parses only those whose head or last byte is not as written here. */
+bool journal_check_form(Source *source, JournalPlace end, Error *error);

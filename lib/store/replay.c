@@ -148,5 +148,6 @@ bool replay_to_end(Replay *replay, Error *error)
     JournalScan scan;
 
     return journal_scan(&replay->source, INT64_MAX, NULL, &scan, error) &&
-           replay_seek(replay, scan.trusted_snapshot, error) && replay_finish(replay, error);
+           journal_check_form(&replay->source, scan.snapshot, error) && replay_seek(replay, scan.snapshot, error) &&
+           replay_finish(replay, error);
 }

@@ -29,5 +29,5 @@ ReadResult replay_step(Replay *replay, Error *error);
 /* Plays the rest. */
 bool replay_finish(Replay *replay, Error *error);
 
-/* Goes to the end by way of the last snapshot, or of an earlier one if a line before it needs reading in full. */
+/* Goes to the end by way of the last snapshot, with only a look at the form of the lines before it. */
 bool replay_to_end(Replay *replay, Error *error);
