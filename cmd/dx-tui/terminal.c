@@ -161,13 +161,22 @@ static int key_of_escape(void)
     return PRESS_NONE;
 }
 
+static void suspend(void)
+{
+    struct sigaction of_curses;
+
+    endwin();
+    /* The handler of ncurses would write to the terminal again, over what the shell has printed by then. */
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &of_curses);
+    /* The whole pipeline stops with us, or the shell would never get the terminal back. */
+    kill(0, SIGTSTP);
+    sigaction(SIGTSTP, &of_curses, NULL);
+}
+
 static int key_of_character(int character)
 {
-    if (character == PRESS_SUSPEND) {
-        endwin();
-        /* The whole pipeline stops with us, or the shell would never get the terminal back. */
-        kill(0, SIGTSTP);
-    }
+    if (character == PRESS_SUSPEND)
+        suspend();
     if (character == PRESS_SUSPEND || character == PRESS_REDRAW) {
         clearok(curscr, TRUE);
         return PRESS_RESIZE;
