@@ -126,7 +126,8 @@ load helpers
     assert_state '[.mode, .command]' '["quit","quit"]'
     commands d q 'choose 1' wait | engine --snapshots >states
     assert_each '[.command, .mode, .floor]' '[["move east","play",20],["leave","choose",20],["choose 1","won",20]]'
-    tail -n 1 states | jq .snapshot | dx-engine --load - >states
+    tail -n 1 states | jq .snapshot >save.json
+    dx-engine --load save.json </dev/null >states
     assert_state '[.mode, .floor, (.player.skills | length)]' '["play",21,1]'
 }
 
