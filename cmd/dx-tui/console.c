@@ -47,7 +47,6 @@ static bool read_byte(const Console *console, int upstream, char *byte)
 
 const char *console_ask(Console *console, int upstream)
 {
-
     Buffer *line = &console->line;
     char byte = '\0';
 

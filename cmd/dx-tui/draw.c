@@ -85,14 +85,14 @@ static void draw_play(Ui *ui, Canvas *canvas)
 
     draw_figures(ui, &pen);
     const int top = pen_rows(&pen);
-
+    const int wanted_skill_rows = rows_of(draw_skills, ui, width);
     const int usual_log = (int)between(LOG_ROWS, MAX_LOG_ROWS, canvas->size.height - top - USUAL_MAP_ROWS - 4);
     int bottom = canvas->size.height - 1;
     const int steady_height = bottom - usual_log - 1 - top;
     const int panel_rows = has_panel ? min_int(rows_of_panel(&panel, width), bottom - top - 2) : 0;
     /* Where not all fits, what the player has just asked for comes before the effects and the skills. */
-    const bool crowded = has_panel && rows_of(draw_skills, ui, width) > bottom - top - panel_rows - 2;
-    const int skill_rows = crowded ? 0 : rows_of(draw_skills, ui, width);
+    const bool crowded = has_panel && wanted_skill_rows > bottom - top - panel_rows - 2;
+    const int skill_rows = crowded ? 0 : wanted_skill_rows;
 
     draw_footer(ui, canvas, panel.footer.text);
     bottom -= draw_log(ui, canvas, bottom, usual_log, bottom - top - skill_rows - panel_rows - LEAST_MAP_ROWS - 1) + 1;

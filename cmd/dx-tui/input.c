@@ -150,7 +150,6 @@ static void press_in_play(Ui *ui, int key, KeyAction action)
         ui->finished = key == PRESS_ENTER || key == PRESS_ESCAPE || action == DO_QUIT;
     else if (action == DO_QUIT)
         send(ui, "q");
-
     else if (key == PRESS_ESCAPE || (key == PRESS_ENTER && action == DO_NOTHING))
         ui->panel_closed = key == PRESS_ESCAPE;
     else if (offering)

@@ -9,7 +9,6 @@ void log_start_batch(Log *log)
 
 void log_add(Log *log, Style style, const char *text)
 {
-
     if (log->count && strcmp(log->messages[log->count - 1].text, text) == 0) {
         log->messages[log->count - 1].repeats++;
         log->messages[log->count - 1].batch = log->batch;

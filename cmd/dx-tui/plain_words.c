@@ -28,12 +28,11 @@ static void tell_help(const Scene *scene, Lines *lines)
         {"look, look 3 east", N_("tell what is around, or what is in one place")},
         {"status", N_("your character")},
         {"map", N_("draw the map nearby")},
-        {"pack, item 2", N_("list your pack, or compare an item with what is worn"), "rulebook.pack"},
-        {"pickup, use 2, equip 2, drop 2, throw 2 east", N_("handle items, by their places in the pack"),
-         "rulebook.pack"},
-        {"recipes, craft salve", N_("list the recipes, or follow one"), "recipes"},
-        {"aim", N_("spend a turn to steady the next shot"), "rulebook.shots.most_aim"},
-        {"story", N_("the story so far, and achievements"), "story"},
+        {"pack, item 2", N_("list your pack, or compare an item with what is worn"), LEGEND_PACK},
+        {"pickup, use 2, equip 2, drop 2, throw 2 east", N_("handle items, by their places in the pack"), LEGEND_PACK},
+        {"recipes, craft salve", N_("list the recipes, or follow one"), LEGEND_CRAFTING},
+        {"aim", N_("spend a turn to steady the next shot"), LEGEND_AIMING},
+        {"story", N_("the story so far, and achievements"), LEGEND_STORY},
         {"quit", N_("save and quit")},
     };
 

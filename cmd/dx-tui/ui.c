@@ -70,11 +70,11 @@ void ui_free(Ui *ui)
 
 bool action_is_in_game(const json_t *legend, KeyAction action)
 {
-    static const char *const NEEDS[DO_NOTHING] = {[DO_PACK] = "rulebook.pack",
-                                                  [DO_PICKUP] = "rulebook.pack",
-                                                  [DO_CRAFT] = "recipes",
-                                                  [DO_STEADY] = "rulebook.shots.most_aim",
-                                                  [DO_STORY] = "story"};
+    static const char *const NEEDS[DO_NOTHING] = {[DO_PACK] = LEGEND_PACK,
+                                                  [DO_PICKUP] = LEGEND_PACK,
+                                                  [DO_CRAFT] = LEGEND_CRAFTING,
+                                                  [DO_STEADY] = LEGEND_AIMING,
+                                                  [DO_STORY] = LEGEND_STORY};
 
     return !NEEDS[action] || json_at(legend, NEEDS[action]);
 }

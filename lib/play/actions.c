@@ -32,7 +32,6 @@ static void try_each_number(const Game *game, Verb verb, int last, Actions *acti
 
 void game_actions(const Game *game, Actions *actions)
 {
-
     const Player *player = &game->run.player;
 
     actions->count = 0;

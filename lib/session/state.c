@@ -235,7 +235,7 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
     case STATE_ACTIONS:     write_actions(reply, false, out); break;
     case STATE_DEADLY:      write_actions(reply, true, out); break;
     case STATE_EVENTS:      events_write(game->rules, &game->events, reply->options->reveal, out); break;
-    case STATE_PREVIEW:     preview_write(game->rules,session->preview, out); break;
+    case STATE_PREVIEW:     preview_write(game->rules, session->preview, out); break;
     case STATE_LEGEND:      legend_write(session->ruleset, out); break;
     case STATE_SNAPSHOT:    save_write(session->ruleset, game, session_hash(session), out); break;
     case STATE_FIELD_COUNT: break;

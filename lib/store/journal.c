@@ -101,7 +101,6 @@ static void scan_line(const char *head, JournalPlace place, Amount before_turn, 
         scan->earlier_snapshot = scan->snapshot;
         scan->snapshot = place;
     }
-
     scan->dead |= !turn && strstr(head, "\"dead\"");
     scan->has_hash |= hash && strstr(head, hash);
 }
@@ -119,7 +118,6 @@ bool journal_scan(Source *source, Amount before_turn, const char *hash, JournalS
 
         if (result != READ_OK || source->unterminated)
             return result != READ_FAILED;
-
         if (length > HEAD_BYTES)
             text[HEAD_BYTES] = '\0';
         scan_line(text, place, before_turn, hash, scan);

@@ -18,7 +18,6 @@ static bool is_safe(unsigned char byte)
 
 bool slot_named(const char *name, Slot *slot, Error *error)
 {
-
     char *end = slot->file;
 
     *slot = (Slot){.lock = -1};

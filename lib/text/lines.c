@@ -8,7 +8,6 @@
 
 void lines_add_choice(Lines *lines, int key, Style style, const char *text)
 {
-
     lines->list = reallocate(lines->list, ((size_t)lines->count + 1) * sizeof(Line));
     lines->list[lines->count++] = (Line){copy_text(text), style, key};
 }

@@ -4,6 +4,12 @@
 #include "model/floor.h"
 #include "text/legend.h"
 
+/* Paths in a legend that are there only if the game has that system. */
+#define LEGEND_PACK "rulebook.pack"
+#define LEGEND_CRAFTING "recipes"
+#define LEGEND_AIMING "rulebook.shots.most_aim"
+#define LEGEND_STORY "story"
+
 typedef struct {
     json_t *state, *legend;
 } Scene;
