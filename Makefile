@@ -16,7 +16,7 @@ DX_CFLAGS = -std=c17 -Ilib -Icmd -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 \
 COMPILE = $(CC) $(DX_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(PROGRAM_LIBS) $(JANSSON_LIBS) $(LDLIBS)
 
-RULES = lib/wire/rules/classic.json lib/wire/rules/expedition.json
+RULES = lib/rules/classic.json lib/rules/expedition.json
 LIB_SOURCES = $(sort $(wildcard lib/*/*.c))
 CMD_SOURCES = $(sort $(wildcard cmd/*.c cmd/*/*.c))
 PROGRAMS = $(sort $(basename $(notdir $(wildcard cmd/dx-*))))

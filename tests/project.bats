@@ -11,7 +11,7 @@ load helpers
         run grep -rnP "#include \"(?!(${below#|})/)" --include='*.[ch]' $layer
         [ ! -d $layer ] || assert_output ''
     done
-    assert_equal "$(find . -mindepth 1 -maxdepth 1 | grep -vE "/(${below#|})$")" ''
+    assert_equal "$(find . -mindepth 1 -maxdepth 1 | grep -vE "/(rules$below)$")" ''
 }
 
 @test "the pure layers use no floating point, clock, file, jansson or mutable global" {

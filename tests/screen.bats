@@ -126,7 +126,7 @@ last_screen() {
 }
 
 @test "every name and description in the built-in rules is translated, with its figures filled in" {
-    for file in "$ROOT"/lib/wire/rules/*.json; do
+    for file in "$ROOT"/lib/rules/*.json; do
         dx-engine --rules "$(basename "$file" .json)" --seed 1 </dev/null >states
         assert_state '[.legend | del(.rulebook) | .. | objects | select(has("translations"))
             | select(.translations.zh_CN.name == null or (.description != "" and .translations.zh_CN.description == null)).name]' '[]'

@@ -29,7 +29,7 @@ STOCK='[.player.pack[]?, .items[]] | group_by(.kind) | map({(.[0].kind): map(.co
     run --separate-stderr dx-engine --rules expedition --print-rules
     assert_equal "$stderr" ''
     echo "$output" >states.json
-    assert_schema rules states.json "$ROOT/lib/wire/rules/expedition.json"
+    assert_schema rules states.json "$ROOT/lib/rules/expedition.json"
     assert_equal "$(jq -c '[([.enemies[] | select(.spawn and (.boss | not))] | length >= 12), ([.enemies[] | select(.boss)] | length), ([.items[] | select(.spawn)] | length >= 30)]' states.json)" '[true,3,true]'
 }
 

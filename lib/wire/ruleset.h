@@ -19,7 +19,7 @@ typedef struct {
     size_t length;
 } BuiltInRules;
 
-/* Made from lib/wire/rules by the build. The first is the default, and a NULL name ends the list. */
+/* Made from lib/rules by the build. The first is the default, and a NULL name ends the list. */
 extern const BuiltInRules BUILT_IN_RULES[];
 
 /* A built-in name or a file; NULL is the default. These return NULL on an error. */

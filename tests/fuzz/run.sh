@@ -14,7 +14,7 @@ cp "$samples/rules.json" "$corpus/rules/"
 echo '{"tiles":["#######","#..^>.#","#SL...#"],"start":{"x":1,"y":1},"rooms":[{"x":1,"y":1,"w":2,"h":2}],"floor":10,
     "enemies":[{"kind":"archer","x":5,"y":1,"hp":9}],"items":[{"kind":"gold","x":2,"y":1,"count":3}]}' >"$corpus/floor/seed"
 
-for file in "$(dirname "$0")"/../../lib/wire/rules/*.json; do
+for file in "$(dirname "$0")"/../../lib/rules/*.json; do
     name=$(basename "$file" .json)
     # Without their prose, more of the mutations land on figures.
     jq -c 'del(.. | objects | .translations, .description)' "$file" >"$corpus/rules/$name"
