@@ -17,8 +17,8 @@ COMPILE = $(CC) $(DX_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(PROGRAM_LIBS) $(JANSSON_LIBS) $(LDLIBS)
 
 RULES = lib/rules/classic.json lib/rules/expedition.json
-LIB_SOURCES = $(sort $(wildcard lib/*/*.c))
-CMD_SOURCES = $(sort $(wildcard cmd/*.c cmd/*/*.c))
+LIB_SOURCES = $(sort $(wildcard lib/*/*.c lib/*/*/*.c))
+CMD_SOURCES = $(sort $(wildcard cmd/*.c cmd/*/*.c cmd/*/*/*.c))
 PROGRAMS = $(sort $(basename $(notdir $(wildcard cmd/dx-*))))
 BINARIES = $(PROGRAMS:%=$(BUILD)/bin/%)
 CATALOGS = $(patsubst lib/text/%.po,$(BUILD)/share/locale/%/LC_MESSAGES/dx.mo,$(wildcard lib/text/*.po))
@@ -73,7 +73,7 @@ $(BUILD)/bin/dx-play: cmd/dx-play.sh $(BUILD)/flags
 	sed -e 's/@VERSION@/$(VERSION)/' -e 's/@RULES@/$(basename $(notdir $(RULES)))/' $< >$@.new
 	chmod +x $@.new && mv $@.new $@
 
-$(BUILD)/obj/cmd/dx-tui/terminal.o: DX_CFLAGS += $(CURSES_CFLAGS)
+$(BUILD)/obj/cmd/dx-tui/%.o: DX_CFLAGS += $(CURSES_CFLAGS)
 $(BUILD)/bin/dx-tui: PROGRAM_LIBS = $(CURSES_LIBS)
 $(BUILD)/bin/dx-sim: PROGRAM_LIBS = -pthread -lm
 $(addprefix $(BUILD)/bin/,dx-gen dx-engine dx-sim): $(call objects,cmd/setup.c)
@@ -82,7 +82,7 @@ $(BUILD)/bin/dx-save $(BUILD)/bin/dx-records: $(call objects,cmd/filter.c)
 
 # A program is cmd/NAME.c, or the folder cmd/NAME.
 .SECONDEXPANSION:
-$(filter-out %/dx-play,$(BINARIES)): $(BUILD)/bin/%: $$(call objects,$$(wildcard cmd/$$*.c cmd/$$*/*.c)) $(COMMON)
+$(filter-out %/dx-play,$(BINARIES)): $(BUILD)/bin/%: $$(call objects,$$(wildcard cmd/$$*.c cmd/$$*/*.c cmd/$$*/*/*.c)) $(COMMON)
 	@mkdir -p $(@D)
 	$(LINK)
 
@@ -96,4 +96,4 @@ schemas: $(BUILD)/describe
 	for name in rules floor player save; do $< $$name >schemas/$$name.schema.json || exit; done
 	$< manual <man/dx-rules.5 >$(BUILD)/dx-rules.5 && mv $(BUILD)/dx-rules.5 man/
 
--include $(wildcard $(BUILD)/*.d $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+-include $(wildcard $(BUILD)/*.d $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

@@ -4,7 +4,7 @@ JOBS ?= 2
 BATS_JOBS = $(if $(filter-out 1,$(JOBS)),--jobs $(JOBS) --no-parallelize-within-files)
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 UNIT_TESTS = $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(wildcard tests/unit/test_*.c))
-TUI_OBJECTS = $(call objects,$(filter-out $(addprefix cmd/dx-tui/,main.c dump.c screen.c plain.c menu.c terminal.c console.c),$(wildcard cmd/dx-tui/*.c)))
+TUI_OBJECTS = $(call objects,$(filter-out $(addprefix %/,main.c dump.c screen.c plain.c menu.c terminal.c console.c),$(filter cmd/dx-tui/%,$(CMD_SOURCES))))
 BATS = DX_BUILD='$(abspath $(BUILD))' bats
 
 $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(call objects,tests/unit/support.c) $(BUILD)/libdx.a
@@ -49,7 +49,7 @@ $(TIDY_TARGETS): tidy/%: | $(filter deps,$(MAKECMDGOALS))
 	@clang-tidy --quiet $* -- $(DX_CFLAGS) $(CURSES_CFLAGS) -Xclang -analyzer-config -Xclang max-nodes=20000 2>/dev/null
 
 lint: $(TIDY_TARGETS)
-	clang-format --dry-run --Werror $(C_FILES) $(wildcard lib/*/*.h cmd/*.h cmd/*/*.h tests/*/*.h)
+	clang-format --dry-run --Werror $(C_FILES) $(wildcard lib/*/*.h lib/*/*/*.h cmd/*.h cmd/*/*.h cmd/*/*/*.h tests/*/*.h)
 	shellcheck -x $(SHELL_FILES)
 	mandoc -T lint -W warning man/*
 
