@@ -37,7 +37,7 @@ static const Field VAULT_RECT_SHAPE[] = {
 const Field ITEM_SHAPE[] = {
     REF("kind", kind, CATALOG_ITEMS, .flags = REQUIRED),
     INLINE(at, POINT_SHAPE),
-    NUMBER("count", count, 1, AMOUNT_MAX, .flags = SHOWN, .usual = 1),
+    NUMBER("count", count, 1, AMOUNT_MAX, .flags = SHOWN, .default_value = 1),
     END_OF_SHAPE,
 };
 
@@ -70,7 +70,7 @@ const Field EFFECT_SHAPE[] = {
 #define SHAPE Skill
 static const Field SKILL_SHAPE[] = {
     REF("id", kind, CATALOG_SKILLS, .flags = REQUIRED),
-    NUMBER("level", level, 1, MAX_SKILL_LEVEL, .flags = SHOWN, .usual = 1),
+    NUMBER("level", level, 1, MAX_SKILL_LEVEL, .flags = SHOWN, .default_value = 1),
     NUMBER("slot", slot, 1, MAX_SLOTS,
            .help = "Active skills take the slots in the order listed. A passive one has none."),
     NUMBER("cooldown", cooldown, 0, LARGE, .flags = SHOWN),
@@ -82,9 +82,9 @@ static const Field SKILL_SHAPE[] = {
 static const Field LISTED_ENEMY_SHAPE[] = {
     REF("kind", kind, CATALOG_ENEMIES, .flags = REQUIRED),
     INLINE(at, POINT_SHAPE),
-    NUMBER("hp", hp, 1, AMOUNT_MAX, .usual = UNROLLED, .help = "Also its max HP. A figure left out is rolled."),
-    FIGURE("attack", attack, .usual = UNROLLED),
-    FIGURE("defense", defense, .usual = UNROLLED),
+    NUMBER("hp", hp, 1, AMOUNT_MAX, .default_value = UNROLLED, .help = "Also its max HP. A figure left out is rolled."),
+    FIGURE("attack", attack, .default_value = UNROLLED),
+    FIGURE("defense", defense, .default_value = UNROLLED),
     END_OF_SHAPE,
 };
 

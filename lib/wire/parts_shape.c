@@ -23,20 +23,20 @@ const Field FORMULA_SHAPE[] = {
     DECIMAL("base", base, -LARGE, 1000 * LARGE, .help = "The figure on floor 0."),
     NUMBER("roll", roll, 0, LARGE, .help = "A fresh random number from 0 to this is added."),
     DECIMAL("per_floor", per_floor, -LARGE, LARGE, .help = "Added for each floor, and divided by every."),
-    NUMBER("every", every, 1, MAX_FLOOR, .usual = 1, .help = "Divides per_floor."),
-    DECIMAL("times", times, 0, LARGE, .usual = FINE, .help = "Multiplies the sum so far."),
+    NUMBER("every", every, 1, MAX_FLOOR, .default_value = 1, .help = "Divides per_floor."),
+    DECIMAL("times", times, 0, LARGE, .default_value = FINE, .help = "Multiplies the sum so far."),
     DECIMAL("times_per_floor", times_per_floor, -LARGE, LARGE, .help = "Added to times for each floor."),
     DECIMAL("plus_per_floor", plus_per_floor, -LARGE, LARGE, .help = "Added last, for each floor."),
-    FIGURE("most", most, .usual = AMOUNT_MAX, .help = "The result is never above this."),
+    FIGURE("most", most, .default_value = AMOUNT_MAX, .help = "The result is never above this."),
     END_OF_SHAPE,
 };
 #undef SHAPE
 
 #define SHAPE Band
 const Field BAND_SHAPE[] = {
-    NUMBER("from", from, 1, MAX_FLOOR, .usual = 1, .help = "The first floor."),
-    NUMBER("to", to, 1, MAX_FLOOR, .usual = MAX_FLOOR, .help = "The last floor."),
-    NUMBER("weight", weight, 1, 10000, .usual = 1, .help = "Its weight there."),
+    NUMBER("from", from, 1, MAX_FLOOR, .default_value = 1, .help = "The first floor."),
+    NUMBER("to", to, 1, MAX_FLOOR, .default_value = MAX_FLOOR, .help = "The last floor."),
+    NUMBER("weight", weight, 1, 10000, .default_value = 1, .help = "Its weight there."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -72,15 +72,15 @@ const Field MODIFIERS_SHAPE[] = {
 const Field ATTACK_SHAPE[] = {
     TALLY("parts", parts, 0, 100, .names = DAMAGE_TYPE_NAMES,
           .help = "The weight of each type of damage. With none, it is pure."),
-    NUMBER("percent", percent, 0, 10000, .usual = 100, .help = "Multiplies the damage."),
+    NUMBER("percent", percent, 0, 10000, .default_value = 100, .help = "Multiplies the damage."),
     TIME("time", time, .help = "The energy that it costs."),
     NUMBER("accuracy", accuracy, -MOST_MODIFIER, MOST_MODIFIER, .help = "Added to accuracy."),
     PERCENT("critical", critical, .help = "Its own chance toward a critical."),
     PERCENT("penetration", penetration, .help = "Taken off each resistance, which stops at 0."),
-    PERCENT("resist_percent", resist_percent, .usual = 100, .help = "Multiplies each resistance first."),
-    NUMBER("spread_percent", spread_percent, 0, 1000, .usual = 100, .help = "Multiplies the spread of a shot."),
+    PERCENT("resist_percent", resist_percent, .default_value = 100, .help = "Multiplies each resistance first."),
+    NUMBER("spread_percent", spread_percent, 0, 1000, .default_value = 100, .help = "Multiplies the spread of a shot."),
     REF("effect", effect, CATALOG_EFFECTS, .help = "Given to whoever it hurts."),
-    PERCENT("effect_chance", effect_chance, .usual = 100, .help = "The chance of that."),
+    PERCENT("effect_chance", effect_chance, .default_value = 100, .help = "The chance of that."),
     NUMBER("blast", blast, 0, MOST_RADIUS,
            .help = "Ammunition hits every enemy within this of where it stops, and a hazard spreads so far."),
     REF("leaves", leaves, CATALOG_HAZARDS, .help = "What ammunition, a flask or a special move leaves on the ground."),
@@ -91,7 +91,7 @@ const Field ATTACK_SHAPE[] = {
 #define SHAPE Stack
 const Field STACK_SHAPE[] = {
     REF("kind", kind, CATALOG_ITEMS, .flags = REQUIRED, .help = "The item."),
-    NUMBER("count", count, 1, AMOUNT_MAX, .flags = SHOWN, .usual = 1, .help = "How many."),
+    NUMBER("count", count, 1, AMOUNT_MAX, .flags = SHOWN, .default_value = 1, .help = "How many."),
     BOOL("worn", worn, .help = "It is worn or wielded."),
     END_OF_SHAPE,
 };

@@ -90,7 +90,7 @@ static const Field CHASE_SHAPE[] = {
     PERCENT("home_heal_percent", home_heal_percent,
             .help = "The share of max HP that an enemy regains each turn, once back where it began."),
     NUMBER("shove_chain", shove_chain, 0, 8, .help = "The most enemies that one shove moves."),
-    NUMBER("flee_percent", flee_percent, 100, 1000, .usual = 300,
+    NUMBER("flee_percent", flee_percent, 100, 1000, .default_value = 300,
            .help = "Multiplies the time of a fleeing enemy's step, so that it can be caught."),
     PERCENT("light_percent", light_percent,
             .help = "The share of the player's added sight that is added to each enemy's notice."),

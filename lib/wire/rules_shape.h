@@ -34,7 +34,7 @@ extern const Field HITS_SHAPE[], CRITICALS_SHAPE[], ATTRIBUTES_SHAPE[], DAMAGE_S
          .help = "Its weight in the draw, by depth. The first band that holds the floor counts.")
 #define FORMULA(key, member, ...) OBJECT(key, member, FORMULA_SHAPE, .flags = BARE_NUMBER, __VA_ARGS__)
 #define PERCENT(key, member, ...) NUMBER(key, member, 0, 100, __VA_ARGS__)
-#define TIME(key, member, ...) NUMBER(key, member, LEAST_SPEED, MOST_SPEED, .usual = TURN_COST, __VA_ARGS__)
+#define TIME(key, member, ...) NUMBER(key, member, LEAST_SPEED, MOST_SPEED, .default_value = TURN_COST, __VA_ARGS__)
 #define HEADER(type) \
     FOREIGN("type", "{\"const\":\"" type "\"}", .help = "What the document is."), \
         FOREIGN("version", "{\"const\":1}", .help = "The version of its format.")

@@ -35,7 +35,7 @@ typedef enum {
 
 typedef enum {
     REQUIRED = 1,
-    SHOWN = 2, /* written even when it has its usual value */
+    SHOWN = 2, /* written even when it has its default value */
     UNHASHED = 4,
     BARE_NUMBER = 8, /* a number may stand for an object, as its first field */
 } FieldFlag;
@@ -46,7 +46,7 @@ typedef struct Field {
     unsigned flags;
     size_t offset, size;
     Amount least, most;
-    Amount usual; /* the value of a field left out. A field that has it adds nothing to a hash. */
+    Amount default_value; /* the value of a field left out. A field that has it adds nothing to a hash. */
     Amount scale;
     Catalog catalog;
     const char *const *names;
@@ -200,5 +200,5 @@ static inline int levels_given(const int *levels)
 }
 
 /* True for a field that has what leaving it out would give, or that stores nothing. Objects are never so. */
-bool field_is_usual(const Field *field, const void *object, const Rules *rules);
-void field_set_usual(const Field *field, void *object);
+bool field_is_default(const Field *field, const void *object, const Rules *rules);
+void field_set_default(const Field *field, void *object);

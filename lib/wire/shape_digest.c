@@ -101,7 +101,7 @@ void shape_digest(const Field *shape, const void *object, const Rules *rules, Bu
             continue;
         if (field->kind == FIELD_INLINE) {
             shape_digest(field->fields, member_at(object, field->offset), rules, out);
-        } else if (!field_is_usual(field, object, rules)) {
+        } else if (!field_is_default(field, object, rules)) {
             add_word(out, field->name);
             const size_t named = out->length;
             add_value(field, object, rules, out);

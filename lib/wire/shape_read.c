@@ -198,7 +198,7 @@ static bool read_value(const Reader *reader, const Field *field, const json_t *j
     case FIELD_OBJECT:
         if (!(field->flags & BARE_NUMBER && json_is_number(json)))
             return read_object(reader, field->fields, json, place, false);
-        field_set_usual(field, object);
+        field_set_default(field, object);
         return read_value(reader, field->fields, json, place);
     case FIELD_LIST:
         return read_list(reader, field, json, object);
@@ -218,7 +218,7 @@ static bool read_field(const Reader *reader, const Field *field, const json_t *v
         return true;
     /* A keyed field gives only some of its elements. */
     if (!value || field->kind == FIELD_TALLY || field->kind == FIELD_CATALOG)
-        field_set_usual(field, object);
+        field_set_default(field, object);
     if (!value)
         return !(field->flags & REQUIRED) || fail(reader->error, "is missing");
     return read_value(reader, field, value, object);

@@ -113,7 +113,7 @@ void shape_write(const Field *shape, const void *object, const Rules *rules, Buf
 
         if (field->kind == FIELD_INLINE) {
             shape_write(field->fields, member_at(object, field->offset), rules, out);
-        } else if (forced || !field_is_usual(field, object, rules)) {
+        } else if (forced || !field_is_default(field, object, rules)) {
             put_key(out, field->name);
             field_write(field, object, rules, out);
             if (!forced && field->kind == FIELD_OBJECT && memcmp(out->bytes + out->length - 3, "{},", 3) == 0)

@@ -1,7 +1,7 @@
 /* The sections of the mechanisms that a rules file may turn on. */
 #include "wire/rules_shape.h"
 
-#define MARGIN(key, member, ...) NUMBER(key, member, 1, LARGE, .usual = LARGE, __VA_ARGS__)
+#define MARGIN(key, member, ...) NUMBER(key, member, 1, LARGE, .default_value = LARGE, __VA_ARGS__)
 #define RATE(key, member, ...) DECIMAL(key, member, 0, 100, __VA_ARGS__)
 #define LOOT_TABLE(key, member, ...) TALLY(key, member, 0, 100, .names = RARITY_NAMES, __VA_ARGS__)
 
@@ -16,9 +16,9 @@ const Field HITS_SHAPE[] = {
     NUMBER("normal_margin", normal_margin, 0, LARGE, .help = "A hit by less than this is a graze."),
     MARGIN("good_margin", good_margin, .help = "A hit by this much is good."),
     MARGIN("critical_margin", critical_margin, .help = "A hit by this much is critical."),
-    PERCENT("graze_percent", graze_percent, .usual = 100, .help = "The damage of a graze."),
-    NUMBER("good_percent", good_percent, 100, 10000, .usual = 100, .help = "The damage of a good hit."),
-    NUMBER("critical_percent", critical_percent, 100, 10000, .usual = 100, .help = "The damage of a critical."),
+    PERCENT("graze_percent", graze_percent, .default_value = 100, .help = "The damage of a graze."),
+    NUMBER("good_percent", good_percent, 100, 10000, .default_value = 100, .help = "The damage of a good hit."),
+    NUMBER("critical_percent", critical_percent, 100, 10000, .default_value = 100, .help = "The damage of a critical."),
     PERCENT("block_percent", block_percent, .help = "The share of a blow that a block stops."),
     END_OF_SHAPE,
 };
@@ -39,7 +39,7 @@ const Field ATTRIBUTES_SHAPE[] = {
     FORMULA("dexterity", dexterity, .help = "Adds to dodge. The level takes the place of the floor."),
     FORMULA("perception", perception, .help = "Adds to accuracy. The level takes the place of the floor."),
     REF("bare_hands", bare_hands, CATALOG_ITEMS, .help = "The weapon of a player who wields none."),
-    NUMBER("practice_uses", practice_uses, 1, 10000, .usual = 1,
+    NUMBER("practice_uses", practice_uses, 1, 10000, .default_value = 1,
            .help = "Level N of practice takes N squared times so many uses."),
     NUMBER("most_practice", most_practice, 0, 100, .help = "The highest level of practice."),
     NUMBER("practice_accuracy", practice_accuracy, 0, 100, .help = "Accuracy for each level."),
@@ -59,7 +59,7 @@ const Field DAMAGE_SHAPE[] = {
 #define SHAPE PartRules
 const Field PART_SHAPE[] = {
     PERCENT("weight", weight, .help = "How often a blow lands here."),
-    NUMBER("percent", percent, 0, 1000, .usual = 100, .help = "Multiplies the damage."),
+    NUMBER("percent", percent, 0, 1000, .default_value = 100, .help = "Multiplies the damage."),
     REF("wound", wound, CATALOG_EFFECTS, .help = "What a hard blow here may cause."),
     END_OF_SHAPE,
 };

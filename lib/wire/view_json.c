@@ -5,7 +5,7 @@
 #include <limits.h>
 
 #define SIGNED(key, member, ...) NUMBER(key, member, -LASTING, LASTING, __VA_ARGS__)
-#define CHANCE(key, member) NUMBER(key, member, 0, 100, .usual = 100)
+#define CHANCE(key, member) NUMBER(key, member, 0, 100, .default_value = 100)
 #define RESISTANCES TALLY("resist", resist, -LASTING, LASTING, .names = DAMAGE_TYPE_NAMES)
 
 #define SHAPE View
@@ -14,7 +14,7 @@ const Field PLAYER_VIEW_SHAPE[] = {
     FIGURE("xp_next", xp_next, .flags = SHOWN),
     FIGURE("shot_cost", shot_cost, .flags = SHOWN),
     FIGURE("trap_damage", trap_damage, .flags = SHOWN),
-    SIGNED("speed", speed, .usual = NORMAL_SPEED),
+    SIGNED("speed", speed, .default_value = NORMAL_SPEED),
     SIGNED("rank", rank),
     SIGNED("dexterity", dexterity),
     SIGNED("perception", perception),
@@ -55,7 +55,7 @@ const Field SIGHTING_SHAPE[] = {
     NUMBER("armor_break", armor_break, 0, 100, .flags = SHOWN),
     CHOICE("state", mind, MIND_NAMES, .flags = SHOWN),
     OBJECT("forecast", forecast, FORECAST_SHAPE),
-    SIGNED("speed", speed, .usual = NORMAL_SPEED),
+    SIGNED("speed", speed, .default_value = NORMAL_SPEED),
     SIGNED("rank", rank),
     RESISTANCES,
     LIST("effects", effects, effect_count, EFFECT_SHAPE),

@@ -1,22 +1,22 @@
 /* The values that fields have when they are left out. */
 #include "wire/shape.h"
 
-void field_set_usual(const Field *field, void *object)
+void field_set_default(const Field *field, void *object)
 {
     void *place = member_place(object, field->offset);
 
     if (field->kind <= FIELD_GLYPH)
-        store_number(place, field->size, field->usual);
+        store_number(place, field->size, field->default_value);
     else if (field->kind == FIELD_RANGE || field->kind == FIELD_BY_LEVEL)
         for (size_t i = 0; i < field->size / sizeof(int); i++)
-            ((int *)place)[i] = (int)field->usual;
+            ((int *)place)[i] = (int)field->default_value;
     else if (field->kind == FIELD_TALLY)
         memset(place, 0, field->size);
     else if (field->kind == FIELD_LIST)
         *(int *)member_place(object, field->count_offset) = 0;
     else if (field->kind == FIELD_OBJECT || field->kind == FIELD_INLINE || field->kind == FIELD_CATALOG)
         for (const Field *inner = field->fields; inner->kind; inner++)
-            field_set_usual(inner, place);
+            field_set_default(inner, place);
 }
 
 static bool tally_is_empty(const Field *field, const void *place, const Rules *rules)
@@ -27,17 +27,18 @@ static bool tally_is_empty(const Field *field, const void *place, const Rules *r
     return true;
 }
 
-bool field_is_usual(const Field *field, const void *object, const Rules *rules)
+bool field_is_default(const Field *field, const void *object, const Rules *rules)
 {
     const void *place = member_at(object, field->offset);
 
     if (field->kind <= FIELD_GLYPH)
-        return load_number(place, field->size) == field->usual;
+        return load_number(place, field->size) == field->default_value;
     switch (field->kind) {
     case FIELD_RANGE:
-        return ((const Range *)place)->least == field->usual && ((const Range *)place)->most == field->usual;
+        return ((const Range *)place)->least == field->default_value &&
+               ((const Range *)place)->most == field->default_value;
     case FIELD_BY_LEVEL:
-        return levels_given(place) == 1 && *(const int *)place == field->usual;
+        return levels_given(place) == 1 && *(const int *)place == field->default_value;
     case FIELD_TALLY:
         return tally_is_empty(field, place, rules);
     case FIELD_LIST:
