@@ -1,7 +1,7 @@
 /* --dump: screens as plain text. */
 #include "cli.h"
-#include "modes.h"
-#include "ui.h"
+#include "dx-tui/modes.h"
+#include "dx-tui/ui.h"
 
 static void print_screen(const App *app, Ui *ui, Canvas *canvas)
 {

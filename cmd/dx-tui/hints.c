@@ -1,5 +1,5 @@
 /* A few words for a first game, each given when it first matters. */
-#include "ui.h"
+#include "dx-tui/ui.h"
 
 #include "text/wishes.h"
 

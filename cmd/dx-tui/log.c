@@ -1,4 +1,4 @@
-#include "log.h"
+#include "dx-tui/log.h"
 
 #include "base/buffer.h"
 

@@ -1,8 +1,8 @@
 /* dx-tui: shows states to a person, and turns keys into commands. It knows no rules. */
 #include "cli.h"
-#include "modes.h"
+#include "dx-tui/modes.h"
+#include "dx-tui/terminal/terminal.h"
 #include "store/files.h"
-#include "terminal.h"
 
 #include <limits.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 /* The ways in which dx-tui can run. */
 #pragma once
 
-#include "settings.h"
+#include "dx-tui/settings.h"
 #include "text/scene.h"
 #include "json/document.h"
 

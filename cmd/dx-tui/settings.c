@@ -1,4 +1,4 @@
-#include "settings.h"
+#include "dx-tui/settings.h"
 
 #include "store/files.h"
 #include "json/document.h"

@@ -1,7 +1,7 @@
 /* The settings file, and the page that changes it. */
 #pragma once
 
-#include "keys.h"
+#include "dx-tui/input/keys.h"
 #include "text/lines.h"
 
 #define THEMES(X) \

@@ -1,4 +1,4 @@
-#include "ui.h"
+#include "dx-tui/ui.h"
 
 #include "text/narrate.h"
 

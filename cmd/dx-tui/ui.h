@@ -1,10 +1,10 @@
 /* The game screen: states go in, and keys become commands. It touches no terminal. */
 #pragma once
 
-#include "animation.h"
-#include "log.h"
-#include "page.h"
-#include "settings.h"
+#include "dx-tui/log.h"
+#include "dx-tui/map/animation.h"
+#include "dx-tui/pages/page.h"
+#include "dx-tui/settings.h"
 
 /* Those from SCREEN_HELP on are pages. */
 typedef enum {

@@ -1,0 +1,140 @@
+#include "dx-tui/canvas/pen.h"
+
+#include <wchar.h>
+
+#include "base/utf8.h"
+#include "dx-tui/canvas/canvas.h"
+
+enum { ITEM_GAP = 2 };
+
+/* What the locale cannot show becomes a question mark. */
+static int32_t shown_as(int32_t character)
+{
+    return character > 0 && wcwidth((wchar_t)character) >= 0 ? character : '?';
+}
+
+static int character_width(int32_t character)
+{
+    return wcwidth((wchar_t)shown_as(character));
+}
+
+static int span_width(const char *text, const char *end)
+{
+    int width = 0;
+
+    while (text < end)
+        width += character_width(utf8_next(&text));
+    return width;
+}
+
+int text_width(const char *text)
+{
+    return span_width(text, text + strlen(text));
+}
+
+Pen pen_in(Canvas *canvas, Rect area)
+{
+    return (Pen){.canvas = canvas, .area = area};
+}
+
+void pen_newline(Pen *pen)
+{
+    pen->at = (Point){pen->indent, pen->at.y + 1};
+}
+
+int pen_rows(const Pen *pen)
+{
+    return pen->at.y + (pen->at.x > pen->indent);
+}
+
+void pen_make_room(Pen *pen, int gap, int width)
+{
+    if (pen->at.x <= pen->indent)
+        return;
+    if (pen->at.x + gap + width > pen->area.w)
+        pen_newline(pen);
+    else
+        pen->at.x += gap;
+}
+
+static Cell *pen_cell(const Pen *pen, int offset)
+{
+    const Point at = {pen->at.x + offset, pen->at.y};
+
+    if (!pen->canvas || !size_contains((Size){pen->area.w, pen->area.h}, at))
+        return NULL;
+    return canvas_cell(pen->canvas, (Point){pen->area.x + at.x, pen->area.y + at.y});
+}
+
+static void put(Pen *pen, Style style, int32_t character)
+{
+    const int width = character_width(character);
+
+    pen_make_room(pen, 0, width);
+    if (width == 0 && pen_cell(pen, -1))
+        pen_cell(pen, -1)->accent = character;
+    for (int half = 0; half < width && pen_cell(pen, width - 1); half++)
+        if (pen_cell(pen, half))
+            *pen_cell(pen, half) = (Cell){half ? 0 : shown_as(character), 0, style, pen->key};
+    pen->at.x += width;
+}
+
+/* Chinese breaks between any two characters, but a row must not start with closing punctuation. */
+static bool clings(int32_t character)
+{
+    return character && (wcschr(L"，。、：；！？）", (wchar_t)character) || character_width(character) == 0);
+}
+
+static const char *word_end(const char *text)
+{
+    int32_t last = utf8_next(&text);
+
+    for (;;) {
+        const char *after = text;
+        const int32_t next = utf8_next(&after);
+        if (!next || next == ' ' || last == ' ' || last == '/' ||
+            (!clings(next) && (character_width(last) > 1 || character_width(next) > 1)))
+            return text;
+        last = next;
+        text = after;
+    }
+}
+
+void pen_write(Pen *pen, Style style, const char *text)
+{
+    while (*text) {
+        const char *end = word_end(text);
+
+        if (*text == ' ' && pen->at.x >= pen->area.w) {
+            text = end;
+            continue;
+        }
+        pen_make_room(pen, 0, span_width(text, end));
+        while (text < end)
+            put(pen, style, utf8_next(&text));
+    }
+}
+
+void pen_item(Pen *pen, Style style, const char *text)
+{
+    if (*text)
+        pen_make_room(pen, ITEM_GAP, text_width(text));
+    pen_write(pen, style, text);
+}
+
+void pen_repeat(Pen *pen, Style style, int32_t character, int count)
+{
+    for (; count > 0; count--)
+        put(pen, style, character);
+}
+
+void pen_bar(Pen *pen, Style style, int width, Amount part, Amount whole)
+{
+    /* Only nothing looks empty, and only the whole looks full. */
+    const int filled = part >= whole && whole > 0 ? width
+                       : part <= 0 || whole <= 0  ? 0
+                                                  : (int)between(1, width - 1, amount_scale(part, width, whole));
+
+    pen_repeat(pen, style, symbol(L'█', '='), filled);
+    pen_repeat(pen, FAINT, symbol(L'░', '-'), width - filled);
+}

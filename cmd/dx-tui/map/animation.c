@@ -1,0 +1,74 @@
+#include "dx-tui/map/animation.h"
+
+enum { FLIGHT_FRAMES = 4, FLASH_FRAMES = 3, MAX_FRAMES = 14 };
+
+static void add_spark(Animation *animation, Spark spark)
+{
+    if (animation->count == MAX_SPARKS)
+        return;
+    animation->sparks[animation->count++] = spark;
+    animation->frames = min_int(MAX_FRAMES, max_int(animation->frames, spark.last + 1));
+}
+
+/* Returns the frame on which it arrives. */
+static int fly(Animation *animation, Point from, Point to, Style style, int start)
+{
+    const int steps = min_int(MAX_SIDE, max_int(abs(to.x - from.x), abs(to.y - from.y)));
+    const char glyph = (char)(from.y == to.y ? '-' : from.x == to.x ? '|' : '*');
+
+    for (int step = 1; step < steps; step++) {
+        const Point at = {from.x + (to.x - from.x) * step / steps, from.y + (to.y - from.y) * step / steps};
+        const int frame = start + (step - 1) * FLIGHT_FRAMES / steps;
+        add_spark(animation, (Spark){at, glyph, style, frame, frame + 1});
+    }
+    return steps > 1 ? start + FLIGHT_FRAMES : start;
+}
+
+static void ripple(Animation *animation, Point centre, int start)
+{
+    for (int radius = 1; radius <= 2; radius++)
+        for (int dx = -radius; dx <= radius; dx++)
+            for (int sign = -1; sign <= 1; sign += 2)
+                add_spark(animation, (Spark){{centre.x + dx, centre.y + sign * (radius - abs(dx))},
+                                             '*',
+                                             CYAN | BOLD,
+                                             start + radius - 1,
+                                             start + radius});
+}
+
+/* Returns the frame on which the next event may start. */
+static int animate_event(Animation *animation, const json_t *event, Point player, int start)
+{
+    const Point at = json_point(event);
+    const Point from = json_point(json_at(event, "from"));
+
+    if (json_text_is(event, "type", "shot") || json_text_is(event, "type", "throw") ||
+        json_text_is(event, "type", "skill")) {
+        if (json_text_is(event, "type", "skill"))
+            ripple(animation, at, start);
+        return fly(animation, from, at, CYAN | BOLD, start);
+    }
+    if (json_text_is(event, "type", "hurt"))
+        start = fly(animation, from, at, RED | BOLD, min_int(start, FLIGHT_FRAMES));
+    if (json_text_is(event, "type", "hit") && json_text_is(event, "by", "skill"))
+        fly(animation, player, at, YELLOW | BOLD, start);
+    if (json_text_is(event, "type", "hit") || json_text_is(event, "type", "hurt") ||
+        json_text_is(event, "type", "trap"))
+        add_spark(animation, (Spark){at, 0, RED | REVERSE, start, start + FLASH_FRAMES});
+    if (json_text_is(event, "type", "kill")) {
+        add_spark(animation, (Spark){at, '*', YELLOW | BOLD, 0, start + FLASH_FRAMES});
+        add_spark(animation, (Spark){at, '%', FAINT, start + FLASH_FRAMES, start + 2 * FLASH_FRAMES});
+    }
+    return start;
+}
+
+void animation_start(Animation *animation, const Scene *scene)
+{
+    const json_t *event = NULL;
+    int start = 0;
+
+    animation->count = animation->frame = animation->frames = 0;
+    JSON_EACH (event, json_at(scene->state, "events"))
+        if (json_at(event, "x"))
+            start = animate_event(animation, event, scene_player(scene), start);
+}

@@ -1,0 +1,128 @@
+/* The layout of the game screen. Each band takes the rows that its text needs, and the map has the rest. */
+#include "dx-tui/ui.h"
+
+enum { SIDEBAR_WIDTH = 24, LOG_ROWS = 3, MAX_LOG_ROWS = 7, LOG_MESSAGES = 40, LEAST_MAP_ROWS = 3, USUAL_MAP_ROWS = 30 };
+
+static int rows_of(void (*draw)(const Ui *ui, Pen *pen), const Ui *ui, int width)
+{
+    Pen pen = pen_in(NULL, (Rect){0, 0, width, 0});
+
+    draw(ui, &pen);
+    return pen_rows(&pen);
+}
+
+/* Returns the rows that the newest messages take. */
+static int write_log(const Log *log, Pen *pen)
+{
+    Canvas *canvas = pen->canvas;
+    int newest_row = -1;
+
+    for (int i = max_int(0, log->count - LOG_MESSAGES); i < log->count; i++) {
+        const Message *message = &log->messages[i];
+        const bool newest = message->batch == log->batch;
+        const Phrase text = log_text(message);
+
+        if (pen->at.x > 0 && message->batch != log->messages[i - 1].batch)
+            pen_newline(pen);
+        pen_make_room(pen, 1, text_width(text.text) > pen->area.w ? 1 : text_width(text.text));
+        newest_row = newest && newest_row < 0 ? pen->at.y : newest_row;
+        /* An old message that has lost its start would only puzzle. */
+        pen->canvas = newest || pen->at.y >= 0 ? canvas : NULL;
+        pen_write(pen, newest ? message->style : FAINT, text.text);
+    }
+    return newest_row < 0 ? 0 : pen_rows(pen) - newest_row;
+}
+
+/* Draws the log's last rows above `bottom`, and returns how many. */
+static int draw_log(const Ui *ui, Canvas *canvas, int bottom, int usual_rows, int most_rows)
+{
+    Pen pen = pen_in(NULL, (Rect){0, 0, canvas->size.width, 0});
+    const int newest = min_int(MAX_LOG_ROWS, write_log(&ui->log, &pen));
+    const int rows = max_int(1, min_int(most_rows, max_int(usual_rows, newest)));
+    const int hidden = max_int(0, pen_rows(&pen) - rows);
+
+    pen = pen_in(canvas, (Rect){0, bottom - rows, canvas->size.width, rows});
+    pen.at.y = -hidden;
+    write_log(&ui->log, &pen);
+    return rows;
+}
+
+static void draw_footer(const Ui *ui, Canvas *canvas, const char *footer)
+{
+    Pen pen = pen_in(canvas, (Rect){0, canvas->size.height - 1, canvas->size.width, 1});
+
+    if (ui->banner.text[0] && ui->screen == SCREEN_PLAY)
+        pen_write(&pen, REVERSE, ui->banner.text);
+    else if (*footer)
+        pen_write(&pen, CYAN, footer);
+    else
+        draw_keys(ui, &pen);
+}
+
+static int rows_of_panel(const Page *panel, int width)
+{
+    Pen pen = pen_in(NULL, (Rect){1, 0, width - 1, 0});
+
+    draw_lines(&pen, &panel->lines, NO_CURSOR);
+    return pen_rows(&pen) + 1;
+}
+
+static void draw_panel(Canvas *canvas, const Page *panel, Rect area)
+{
+    Pen pen = pen_in(canvas, (Rect){1, area.y + 1, area.w - 1, area.h - 1});
+
+    draw_rule(canvas, area, panel->title.text);
+    draw_lines(&pen, &panel->lines, NO_CURSOR);
+}
+
+/* The figures go at the top, and the other bands are stacked from the bottom up. */
+static void draw_play(Ui *ui, Canvas *canvas)
+{
+    const int width = canvas->size.width;
+    Page panel = {0};
+    const bool has_panel = ui_make_panel(ui, &panel);
+    Pen pen = pen_in(canvas, (Rect){0, 0, width, canvas->size.height});
+
+    draw_figures(ui, &pen);
+    const int top = pen_rows(&pen);
+    const int wanted_skill_rows = rows_of(draw_skills, ui, width);
+    const int usual_log = (int)between(LOG_ROWS, MAX_LOG_ROWS, canvas->size.height - top - USUAL_MAP_ROWS - 4);
+    int bottom = canvas->size.height - 1;
+    const int steady_height = bottom - usual_log - 1 - top;
+    const int panel_rows = has_panel ? min_int(rows_of_panel(&panel, width), bottom - top - 2) : 0;
+    /* Where not all fits, what the player has just asked for comes before the effects and the skills. */
+    const bool crowded = has_panel && wanted_skill_rows > bottom - top - panel_rows - 2;
+    const int skill_rows = crowded ? 0 : wanted_skill_rows;
+
+    draw_footer(ui, canvas, panel.footer.text);
+    bottom -= draw_log(ui, canvas, bottom, usual_log, bottom - top - skill_rows - panel_rows - LEAST_MAP_ROWS - 1) + 1;
+    draw_rule(canvas, (Rect){0, bottom, width, 1}, "");
+    bottom -= panel_rows;
+    if (has_panel)
+        draw_panel(canvas, &panel, (Rect){0, bottom, width, panel_rows});
+    bottom -= skill_rows;
+    pen = pen_in(canvas, (Rect){0, bottom, width, skill_rows});
+    draw_skills(ui, &pen);
+    draw_map(ui, canvas, (Rect){0, top, width - SIDEBAR_WIDTH - 1, bottom - top}, steady_height);
+    draw_sidebar(ui, canvas, (Rect){width - SIDEBAR_WIDTH, top, SIDEBAR_WIDTH, bottom - top});
+    lines_free(&panel.lines);
+}
+
+void ui_draw(Ui *ui, Canvas *canvas)
+{
+    ui->map_area = (Rect){0};
+    if (draw_too_small(canvas))
+        return;
+    if (ui->screen >= SCREEN_HELP) {
+        Page page = {0};
+        ui_make_page(ui, &page);
+        draw_page(canvas, &page, &ui->position);
+        lines_free(&page.lines);
+    } else if (ui->screen == SCREEN_FLOOR) {
+        const Rect area = {0, 0, canvas->size.width, canvas->size.height - 1};
+        draw_map(ui, canvas, area, area.h);
+        draw_footer(ui, canvas, scene_phrase(&ui->scene, _("Floor {floor}. A direction scrolls, Esc closes")).text);
+    } else {
+        draw_play(ui, canvas);
+    }
+}

@@ -1,0 +1,101 @@
+/* The player's figures, skills and effects, and the row of keys. */
+#include "dx-tui/ui.h"
+#include "text/sheet.h"
+
+enum { BAR_WIDTH = 10, LOW_PERCENT = 30 };
+
+static void draw_gauge(Pen *pen, const char *name, Style style, Amount part, Amount whole)
+{
+    const Phrase figures =
+        phrase_with(" {part}/{whole}", "part", numeral(part).text, "whole", numeral(whole).text, NULL);
+
+    pen_make_room(pen, 2, text_width(name) + 1 + BAR_WIDTH + text_width(figures.text));
+    pen_write(pen, BOLD, name);
+    pen->at.x++;
+    pen_bar(pen, style, BAR_WIDTH, part, whole);
+    pen_write(pen, style == RED ? RED | BOLD : PLAIN, figures.text);
+}
+
+void draw_figures(const Ui *ui, Pen *pen)
+{
+    static const char *const ITEMS[] = {
+        N_("Level {player.level}"),           N_("Atk {player.attack}"),
+        N_("Def {player.defense}"),           N_("Melee +{player.melee_bonus}%"),
+        N_("Ranged +{player.ranged_bonus}%"), N_("Gold {player.gold}"),
+    };
+    const Scene *scene = &ui->scene;
+    const json_t *player = json_at(scene->state, "player");
+    const bool low = json_amount(player, "hp") * 100 <= json_amount(player, "max_hp") * LOW_PERCENT;
+
+    draw_gauge(pen, _("HP"), low ? RED : GREEN, json_amount(player, "hp"), json_amount(player, "max_hp"));
+    draw_gauge(pen, _("MP"), BLUE, json_amount(player, "mp"), json_amount(player, "max_mp"));
+    draw_gauge(pen, _("XP"), YELLOW, json_amount(player, "xp"), json_amount(player, "xp_next"));
+    pen_newline(pen);
+    pen_item(pen, BOLD, scene_phrase(scene, _("Floor {floor}")).text);
+    for (int i = 0; i < COUNT_OF(ITEMS); i++)
+        pen_item(pen, PLAIN, scene_phrase(scene, _(ITEMS[i])).text);
+    if (json_at(scene->legend, "rulebook.hunger"))
+        pen_item(pen, PLAIN,
+                 phrase_with(_("Food {food}"), "food", numeral(json_amount(player, "food")).text, NULL).text);
+}
+
+static void draw_skill(const Ui *ui, const json_t *skill, Pen *pen)
+{
+    const Scene *scene = &ui->scene;
+    const KeyAction action =
+        DO_SKILL_1 + (KeyAction)between(0, DO_SKILL_5 - DO_SKILL_1, json_amount(skill, "slot") - 1);
+    const json_t *costs = json_at(legend_entry(scene->legend, "skills", json_text(skill, "id")), "mp");
+    const Amount cost = json_amount(json_array_get(costs, (size_t)json_amount(skill, "level") - 1), "");
+    const bool cooling = json_amount(skill, "cooldown") > 0;
+    const bool drained = cost > json_amount(scene->state, "player.mp");
+    Phrase text = phrase_with("[{key}] {name} ", "key", keymap_key(&ui->settings->keymap, action).text, "name",
+                              legend_name(scene->legend, "skills", json_text(skill, "id")).text, NULL);
+
+    phrase_add(&text, cooling   ? phrase(NULL, _("in {cooldown}"), skill).text
+                      : drained ? phrase_with(_("needs {cost} MP"), "cost", numeral(cost).text, NULL).text
+                                : _("ready"));
+    pen->key = ui->settings->keymap.keys[action][0];
+    pen_item(pen, cooling || drained ? FAINT : CYAN, text.text);
+    pen->key = 0;
+}
+
+void draw_skills(const Ui *ui, Pen *pen)
+{
+    const Scene *scene = &ui->scene;
+    const json_t *entry = NULL;
+
+    JSON_EACH (entry, json_at(scene->state, "player.effects"))
+        pen_item(pen, entry_style(legend_entry(scene->legend, "effects", json_text(entry, "id"))) | BOLD,
+                 sheet_effect(scene, entry).text);
+    if (json_at(scene->state, "player.aim"))
+        pen_item(pen, CYAN, scene_phrase(scene, _("Aim {player.aim}")).text);
+    if (scene_thing_at(scene, "threats", scene_player(scene)))
+        pen_item(pen, RED | REVERSE, _("You are on a marked tile!"));
+    if (pen->at.x > 0)
+        pen_newline(pen);
+    JSON_EACH (entry, json_at(scene->state, "player.skills"))
+        if (json_at(entry, "slot"))
+            draw_skill(ui, entry, pen);
+}
+
+void draw_keys(const Ui *ui, Pen *pen)
+{
+    static const struct {
+        KeyAction action;
+        const char *name;
+    } KEYS[] = {{DO_HELP, N_("help")}, {DO_EXPLORE, N_("explore")}, {DO_PACK, N_("pack")}, {DO_CRAFT, N_("craft")},
+                {DO_FIRE, N_("fire")}, {DO_AIM, N_("aim")},         {DO_LOOK, N_("look")}, {DO_STAIRS, N_("stairs")},
+                {DO_SHOP, N_("shop")}, {DO_QUIT, N_("quit")},       {DO_REST, N_("rest")}, {DO_SHEET, N_("character")},
+                {DO_MAP, N_("map")}};
+
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        if (!action_is_in_game(ui->scene.legend, KEYS[i].action))
+            continue;
+        const Phrase key = keymap_key(&ui->settings->keymap, KEYS[i].action);
+        pen->key = ui->settings->keymap.keys[KEYS[i].action][0];
+        pen_make_room(pen, 2, text_width(key.text) + 1 + text_width(_(KEYS[i].name)));
+        pen_write(pen, CYAN | BOLD, key.text);
+        pen_write(pen, FAINT, " ");
+        pen_write(pen, FAINT, _(KEYS[i].name));
+    }
+}

@@ -1,0 +1,159 @@
+/* --menu: reads what there is to choose from, runs the menu on the terminal or as text, and prints the choice. */
+#include "dx-tui/menu/menu.h"
+
+#include "base/utf8.h"
+#include "dx-tui/plain/console.h"
+#include "dx-tui/terminal/terminal.h"
+
+static bool read_documents(Menu *menu, Error *error)
+{
+    Document document;
+    ReadResult result = READ_OK;
+
+    while ((result = document_next(&menu->app->states, &document, error)) == READ_OK) {
+        if (json_text_is(document.root, "type", "slot"))
+            json_array_append(menu->slots, document.root);
+        else if (json_text_is(document.root, "type", "records"))
+            json_object_update(menu->records, document.root);
+        else if (json_at(document.root, "legend"))
+            json_array_append(menu->games, document.root);
+        json_decref(document.root);
+    }
+    return result == READ_END;
+}
+
+static void type_in_seed(Buffer *seed, int key)
+{
+    const int characters = utf8_count(buffer_text(seed));
+    if (key == PRESS_BACKSPACE)
+        while (seed->length && (seed->bytes[--seed->length] & 0xc0) == 0x80)
+            continue;
+    else if (key >= ' ' && key < PRESS_UP && characters < SEED_MAX_CHARACTERS)
+        utf8_add(seed, key);
+    buffer_text(seed);
+}
+
+static void draw(Menu *menu, Canvas *canvas, Size size)
+{
+    Page page = {0};
+
+    canvas_clear(canvas, size);
+    menu_make_page(menu, &page);
+    if (!draw_too_small(canvas))
+        draw_page(canvas, &page, &menu->position);
+    lines_free(&page.lines);
+}
+
+static void press(Menu *menu, int key)
+{
+    Page page = {0};
+
+    if (menu->screen == MENU_SEED && key != PRESS_ENTER && key != PRESS_ESCAPE && key != PRESS_INTERRUPT) {
+        type_in_seed(&menu->seed, key);
+        return;
+    }
+    menu_make_page(menu, &page);
+    key = page_press(&page, &menu->position, &menu->app->settings.keymap, key_folded(key));
+    lines_free(&page.lines);
+    if (key)
+        menu_pick(menu, key);
+}
+
+static bool run_on_terminal(Menu *menu, Error *error)
+{
+    Canvas canvas = {0};
+    Press got = {0};
+
+    if (!terminal_open(error))
+        return false;
+    while (!menu->action) {
+        draw(menu, &canvas, terminal_size());
+        terminal_show(&canvas, (Theme)menu->app->settings.theme);
+        if (terminal_wait((Watch){true, -1, menu->app->lifeline, -1}, &got) == WAKE_GONE)
+            got.key = PRESS_INTERRUPT;
+        if (got.key == PRESS_CLICK)
+            got.key = canvas_cell(&canvas, got.at) ? canvas_cell(&canvas, got.at)->key : PRESS_NONE;
+        if (got.key == PRESS_INTERRUPT || (got.key && got.key != PRESS_RESIZE && canvas_is_playable(&canvas)))
+            press(menu, got.key);
+    }
+    terminal_close();
+    canvas_free(&canvas);
+    return true;
+}
+
+static void run_as_dump(Menu *menu)
+{
+    Canvas canvas = {0};
+
+    for (const char *keys = menu->app->keys; !menu->action; press(menu, key_parse(&keys))) {
+        draw(menu, &canvas, menu->app->dump_size);
+        canvas_dump(&canvas, stdout);
+        if (!*keys)
+            break;
+    }
+    canvas_free(&canvas);
+}
+
+static void take_line(Menu *menu, const char *line)
+{
+    uint64_t rank = 0;
+
+    if (!line) {
+        menu_pick(menu, PRESS_INTERRUPT);
+    } else if (menu->screen == MENU_SEED) {
+        buffer_add_text(&menu->seed, line);
+        menu_pick(menu, PRESS_ENTER);
+    } else if (menu->screen == MENU_RECORDS && parse_digits(line, &rank) && rank >= 1 && rank < 1000) {
+        menu_pick(menu, PRESS_ROW + (int)rank - 1);
+    } else {
+        menu_pick(menu, *line ? key_folded(*line) : PRESS_ESCAPE);
+    }
+}
+
+static bool run_as_text(Menu *menu, Error *error)
+{
+    Console console;
+
+    if (!console_open(&console, menu->app, error))
+        return false;
+    while (!menu->action) {
+        Page page = {0};
+        Lines title = {0};
+
+        menu_make_page(menu, &page);
+        lines_add(&title, BOLD, page.title.text);
+        if (menu->screen != MENU_MAIN)
+            lines_add(&page.lines, PLAIN, _("An empty line goes back."));
+        console_print(&console, &title);
+        console_print(&console, &page.lines);
+        take_line(menu, console_ask(&console, -1));
+    }
+    console_close(&console);
+    return true;
+}
+
+static void print_choice(Menu *menu)
+{
+    const json_t *game = json_array_get(menu->games, menu->game);
+
+    printf("%s\n%s\n%s\n%s\n%s\n%s\n", menu->action, menu->slot ? json_text(menu->slot, "slot") : menu->app->slot,
+           json_text(game, "rules"), buffer_text(&menu->seed), menu->hash, menu_kit(menu));
+}
+
+bool run_menu(App *app, Error *error)
+{
+    Menu menu = {.app = app, .slots = json_array(), .games = json_array(), .records = json_object(), .hash = ""};
+    bool well = read_documents(&menu, error);
+
+    if (well && app->dump_size.width)
+        run_as_dump(&menu);
+    else if (well)
+        well = app->plain ? run_as_text(&menu, error) : run_on_terminal(&menu, error);
+    if (menu.action)
+        print_choice(&menu);
+    json_decref(menu.slots);
+    json_decref(menu.games);
+    json_decref(menu.records);
+    buffer_free(&menu.seed);
+    return well;
+}

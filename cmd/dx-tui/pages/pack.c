@@ -1,0 +1,87 @@
+/* The pages of the pack, of one item, and of crafting. */
+#include "dx-tui/ui.h"
+#include "text/belongings.h"
+
+/* One for each row, and none that moves the cursor or closes these pages. */
+static const char ROW_KEYS[] = "123456789abcdefghlmnoprtvx";
+
+static void key_rows(Lines *lines)
+{
+    for (Line *line = lines->list; line < lines->list + lines->count; line++)
+        if (line->key >= PRESS_ROW && line->key - PRESS_ROW < (int)strlen(ROW_KEYS))
+            line->key = (unsigned char)ROW_KEYS[line->key - PRESS_ROW];
+}
+
+/* From 0, or -1. */
+static int row_of_key(int key)
+{
+    const char *found = key > 0 && key < PRESS_BACKSPACE ? strchr(ROW_KEYS, key) : NULL;
+
+    return found ? (int)(found - ROW_KEYS) : max_int(-1, key - PRESS_ROW);
+}
+
+static const json_t *chosen_stack(const Ui *ui)
+{
+    return json_array_get(json_at(ui->scene.state, "player.pack"), (size_t)ui->item - 1);
+}
+
+static Phrase item_command(const Ui *ui, const char *verb)
+{
+    return phrase_with("{verb} {number}", "verb", verb, "number", numeral(ui->item).text, NULL);
+}
+
+void ui_make_pack_page(const Ui *ui, Page *page)
+{
+    const Scene *scene = &ui->scene;
+
+    if (ui->screen == SCREEN_PACK) {
+        page->title = printable(_("Pack"));
+        tell_pack(scene, PRESS_ROW, &page->lines);
+    } else if (ui->screen == SCREEN_CRAFT) {
+        page->title = printable(_("Crafting"));
+        tell_recipes(scene, PRESS_ROW, &page->lines);
+    } else {
+        page->title = legend_name(scene->legend, "items", json_text(chosen_stack(ui), "kind"));
+        tell_item(scene, json_text(chosen_stack(ui), "kind"), &page->lines);
+        lines_add(&page->lines, PLAIN, "");
+        if (scene_lists(scene, "actions", item_command(ui, "use").text))
+            lines_add_choice(&page->lines, 'u', PLAIN, _("Use it."));
+        if (scene_lists(scene, "actions", item_command(ui, "equip").text))
+            lines_add_choice(&page->lines, 'e', PLAIN,
+                             json_is_true(json_at(chosen_stack(ui), "worn")) ? _("Take it off.") : _("Equip it."));
+        lines_add_choice(&page->lines, 't', PLAIN, _("Throw one."));
+        lines_add_choice(&page->lines, 'd', PLAIN, _("Drop it."));
+    }
+    key_rows(&page->lines);
+}
+
+bool ui_press_in_pack(Ui *ui, int key)
+{
+    const char *verb = key == 'u'   ? "use"
+                       : key == 'e' ? "equip"
+                       : key == 'd' ? "drop"
+                       : key == 't' ? "preview throw"
+                                    : NULL;
+
+    const int row = row_of_key(key);
+
+    if (ui->screen == SCREEN_PACK && json_array_get(json_at(ui->scene.state, "player.pack"), (size_t)row)) {
+        ui->item = row + 1;
+        ui->screen = SCREEN_ITEM;
+        ui->position = (PagePosition){0};
+    } else if (ui->screen == SCREEN_CRAFT && *recipe_at(&ui->scene, row)) {
+        ui->command = phrase_with("craft {id}", "id", recipe_at(&ui->scene, row), NULL);
+        ui->screen = SCREEN_PLAY;
+    } else if (ui->screen == SCREEN_ITEM && verb) {
+        ui->command = item_command(ui, verb);
+        if (key == 't')
+            phrase_add(&ui->command, scene_phrase(&ui->scene, " {player.facing}").text);
+        ui->screen = SCREEN_PLAY;
+    } else if (ui->screen == SCREEN_ITEM && key == PRESS_ESCAPE) {
+        ui->screen = SCREEN_PACK;
+        ui->position = (PagePosition){.choice = ui->item - 1};
+    } else {
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,89 @@
+#include "dx-tui/pages/page.h"
+
+enum { PAGE_MARGIN = 2, MAX_PAGE_WIDTH = 100 };
+
+void draw_rule(Canvas *canvas, Rect area, const char *title)
+{
+    Pen pen = pen_in(canvas, (Rect){area.x, area.y, area.w, 1});
+
+    pen_repeat(&pen, FAINT, symbol(L'─', '-'), 2);
+    if (*title)
+        pen_write(&pen, BOLD, phrase_with(" {title} ", "title", title, NULL).text);
+    pen_repeat(&pen, FAINT, symbol(L'─', '-'), area.w - pen.at.x);
+}
+
+void draw_page(Canvas *canvas, const Page *page, PagePosition *position)
+{
+    const Size size = canvas->size;
+    const int width = min_int(MAX_PAGE_WIDTH, size.width - 2 * PAGE_MARGIN);
+    const Rect body = {PAGE_MARGIN, 1, width, size.height - 3};
+    const int choices = lines_count_choices(&page->lines);
+    Pen pen = pen_in(NULL, body);
+
+    position->height = body.h;
+    position->choice = max_int(0, min_int(position->choice, choices - 1));
+    const int cursor_row = draw_lines(&pen, &page->lines, choices ? position->choice : NO_CURSOR);
+    const int hidden = max_int(0, pen_rows(&pen) - body.h);
+
+    position->scroll = (int)between(0, hidden, choices ? cursor_row - body.h / 2 : position->scroll);
+    const int top = page->from_end ? hidden - position->scroll : position->scroll;
+
+    pen = pen_in(canvas, body);
+    pen.at.y = -top;
+    draw_lines(&pen, &page->lines, choices ? position->choice : NO_CURSOR);
+    draw_rule(canvas, (Rect){0, 0, size.width, 1}, page->title.text);
+    draw_rule(canvas, (Rect){0, size.height - 2, size.width, 1},
+              top < hidden ? _("more below")
+              : top > 0    ? _("more above")
+                           : "");
+    pen = pen_in(canvas, (Rect){PAGE_MARGIN, size.height - 1, size.width - PAGE_MARGIN, 1});
+    pen_write(&pen, FAINT,
+              page->footer.text[0] ? page->footer.text
+              : choices            ? _("Up and Down choose, Enter picks, Esc goes back")
+                                   : _("Up and Down scroll, Esc goes back"));
+}
+
+bool draw_too_small(Canvas *canvas)
+{
+    const Size size = canvas->size;
+    Pen pen = pen_in(canvas, (Rect){0, 0, size.width, size.height});
+
+    if (canvas_is_playable(canvas))
+        return false;
+    pen_write(&pen, BOLD,
+              phrase_with(_("The window is too small. It needs {width}x{height}."), "width", numeral(MIN_WIDTH).text,
+                          "height", numeral(MIN_HEIGHT).text, NULL)
+                  .text);
+    return true;
+}
+
+static int rows_moved(const PagePosition *position, const Keymap *keymap, int key)
+{
+    enum { FAR = 1000000 };
+    const KeyAction action = keymap_action(keymap, key);
+
+    if (key == PRESS_UP || key == PRESS_DOWN || action == DO_NORTH || action == DO_SOUTH)
+        return key == PRESS_UP || action == DO_NORTH ? -1 : 1;
+    if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN || key == ' ')
+        return (key == PRESS_PAGE_UP ? -1 : 1) * max_int(1, position->height - 1);
+    return key == PRESS_HOME ? -FAR : key == PRESS_END ? FAR : 0;
+}
+
+int page_press(const Page *page, PagePosition *position, const Keymap *keymap, int key)
+{
+    const int rows = rows_moved(position, keymap, key);
+    int choices = 0;
+
+    for (int i = 0; i < page->lines.count; i++) {
+        const int line_key = page->lines.list[i].key;
+        if (line_key && (line_key == key || (key >= '1' && key <= '9' && line_key == PRESS_ROW + key - '1') ||
+                         (key == PRESS_ENTER && choices == position->choice))) {
+            position->choice = choices;
+            return line_key;
+        }
+        choices += line_key != 0;
+    }
+    position->choice = (int)between(0, max_int(0, choices - 1), position->choice + rows);
+    position->scroll = max_int(0, position->scroll + (page->from_end ? -rows : rows));
+    return rows ? PRESS_NONE : key;
+}

@@ -1,0 +1,70 @@
+#include "dx-tui/plain/console.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "base/utf8.h"
+
+bool console_open(Console *console, const App *app, Error *error)
+{
+    *console = (Console){.lifeline = app->lifeline};
+    console->input = app->input >= 0 ? app->input : open("/dev/tty", O_RDONLY | O_CLOEXEC);
+    console->output = app->output >= 0 ? fdopen(app->output, "w") : fopen("/dev/tty", "w");
+    return (console->input >= 0 && console->output) ||
+           fail_system(error, STATUS_FAILED, app->output >= 0 ? "--output" : "/dev/tty", "open");
+}
+
+void console_close(Console *console)
+{
+    if (console->output)
+        fclose(console->output);
+    buffer_free(&console->line);
+}
+
+void console_print(Console *console, Lines *lines)
+{
+    for (int i = 0; i < lines->count; i++) {
+        if (lines->list[i].key)
+            fprintf(console->output, "%s) ", key_label(lines->list[i].key).text);
+        lines_print(&(Lines){&lines->list[i], 1}, console->output);
+    }
+    fflush(console->output);
+    lines_free(lines);
+}
+
+/* A byte at a time, for the lines after this one may be meant for the next program. */
+static bool read_byte(const Console *console, int upstream, char *byte)
+{
+    struct pollfd watched[] = {{console->input, POLLIN, 0}, {console->lifeline, POLLIN, 0}, {upstream, POLLIN, 0}};
+
+    while (poll(watched, COUNT_OF(watched), -1) < 0)
+        if (errno != EINTR)
+            return false;
+    return !watched[1].revents && !watched[2].revents && read(console->input, byte, 1) == 1;
+}
+
+const char *console_ask(Console *console, int upstream)
+{
+    Buffer *line = &console->line;
+    char byte = '\0';
+
+    fputs("> ", console->output);
+    line->length = 0;
+    if (fflush(console->output) != 0)
+        return NULL;
+    while (read_byte(console, upstream, &byte) && byte != '\n')
+        if (line->length <= MAX_COMMAND_BYTES)
+            buffer_add_char(line, byte);
+    if (byte != '\n' || !isatty(console->input))
+        fputc('\n', console->output);
+    if (byte != '\n' && line->length == 0)
+        return NULL;
+    while (line->length && strchr(" \t\r", line->bytes[line->length - 1]))
+        line->length--;
+    const char *text = buffer_text(line);
+
+    text += strncmp(text, UTF8_MARK, strlen(UTF8_MARK)) == 0 ? strlen(UTF8_MARK) : 0;
+    return text + strspn(text, " \t");
+}

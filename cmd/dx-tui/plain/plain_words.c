@@ -1,0 +1,170 @@
+#include "dx-tui/plain/plain_words.h"
+
+#include "dx-tui/input/keys.h"
+#include "text/belongings.h"
+#include "text/describe.h"
+#include "text/lore.h"
+#include "text/offers.h"
+#include "text/sheet.h"
+#include "text/surroundings.h"
+#include "text/wishes.h"
+
+enum { NEARBY_COLUMNS = 20, NEARBY_ROWS = 7 };
+
+static void tell_help(const Scene *scene, Lines *lines)
+{
+    /* A third column names what the legend must have for the command to be of use. */
+    static const char *const COMMANDS[][3] = {
+        {"north, south, west, east", N_("move or attack; w, s, a and d do the same")},
+        {"go 3 east 1 north", N_("travel to a place, as its position was told")},
+        {"attack", N_("hit the nearest enemy, or step toward it")},
+        {"explore, e", N_("explore, and pick up loot")},
+        {"stairs, shop, library", N_("travel there")},
+        {"fire, fire east", N_("shoot the way you face, or another")},
+        {"1, 1 east", N_("use a skill; at a counter or a choice, take that offer")},
+        {"preview fire east", N_("tell what a shot or a skill would do")},
+        {"wait, rest", N_("wait a turn, or until recovered")},
+        {"y, leave", N_("go down the stairs, or end in victory on those that lead out")},
+        {"look, look 3 east", N_("tell what is around, or what is in one place")},
+        {"status", N_("your character")},
+        {"map", N_("draw the map nearby")},
+        {"pack, item 2", N_("list your pack, or compare an item with what is worn"), LEGEND_PACK},
+        {"pickup, use 2, equip 2, drop 2, throw 2 east", N_("handle items, by their places in the pack"), LEGEND_PACK},
+        {"recipes, craft salve", N_("list the recipes, or follow one"), LEGEND_CRAFTING},
+        {"aim", N_("spend a turn to steady the next shot"), LEGEND_AIMING},
+        {"story", N_("the story so far, and achievements"), LEGEND_STORY},
+        {"quit", N_("save and quit")},
+    };
+
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        if (!COMMANDS[i][2] || json_at(scene->legend, COMMANDS[i][2]))
+            lines_add_row(lines, 0, PLAIN, COMMANDS[i][0], _(COMMANDS[i][1]), NULL);
+    tell_tips(scene->legend, lines);
+}
+
+static void tell_map(const Scene *scene, Lines *lines)
+{
+    const Point at = scene_player(scene);
+
+    describe_map(scene, (Rect){at.x - NEARBY_COLUMNS, at.y - NEARBY_ROWS, 2 * NEARBY_COLUMNS + 1, 2 * NEARBY_ROWS + 1},
+                 lines);
+}
+
+static void list_pack(const Scene *scene, Lines *lines)
+{
+    tell_pack(scene, PRESS_ROW, lines);
+}
+
+static void list_recipes(const Scene *scene, Lines *lines)
+{
+    tell_recipes(scene, 0, lines);
+}
+
+static const struct {
+    const char *word;
+    void (*tell)(const Scene *scene, Lines *lines);
+} QUESTIONS[] = {
+    {"help", tell_help},         {"?", tell_help},       {"look", tell_surroundings}, {"x", tell_surroundings},
+    {"status", sheet_character}, {"c", sheet_character}, {"map", tell_map},           {"m", tell_map},
+    {"pack", list_pack},         {"i", list_pack},       {"recipes", list_recipes},   {"story", tell_story}};
+
+static const char *const ALIASES[][2] = {
+    {"north", "move north"}, {"south", "move south"}, {"west", "move west"}, {"east", "move east"}, {"w", "move north"},
+    {"s", "move south"},     {"a", "move west"},      {"d", "move east"},    {"e", "explore"},      {"r", "rest"}};
+
+static const struct {
+    const char *word;
+    char tile;
+} PLACES[] = {{"stairs", TILE_STAIRS}, {">", TILE_STAIRS}, {"shop", TILE_SHOP}, {"library", TILE_LIBRARY}};
+
+Phrase plain_tidy(const char *line)
+{
+    Phrase result = {""};
+    size_t length = 0;
+
+    for (; *line && *line != TILE_WALL && length < PHRASE_SIZE - 1; line++)
+        if (!strchr(" \t,", *line))
+            result.text[length++] = (char)key_folded(*line);
+        else if (length && result.text[length - 1] != ' ')
+            result.text[length++] = ' ';
+    if (length && result.text[length - 1] == ' ')
+        result.text[length - 1] = '\0';
+    return result;
+}
+
+/* Follows words such as "3 east 1 north". */
+static bool follow_offset(const char *words, Point *point)
+{
+    for (int pairs = 0; *words && pairs < 2; pairs++) {
+        char *rest = NULL;
+        char name[8];
+        const long steps = strtol(words, &rest, 10);
+
+        rest += strspn(rest, " ");
+        snprintf(name, sizeof name, "%.*s", (int)strcspn(rest, " "), rest);
+        const int direction = names_find(DIRECTION_NAMES, name);
+        if (direction < 0 || steps < 1 || steps > MAX_SIDE)
+            return false;
+        *point = point_step(*point, (Direction)direction, (int)steps);
+        words = rest + strlen(name);
+    }
+    return !*words;
+}
+
+static Phrase answer(Lines *lines, const char *text)
+{
+    lines_add(lines, PLAIN, text);
+    return printable("");
+}
+
+static Phrase use_offset(const Scene *scene, Lines *lines, const char *words, bool going)
+{
+    Point point = scene_player(scene);
+
+    if (!follow_offset(words, &point))
+        return answer(lines, _("Give a place as it is told, such as: 3 east 1 north"));
+    if (going)
+        return command_toward_point(scene, (Point){max_int(0, point.x), max_int(0, point.y)});
+    describe_tile(scene, point, lines);
+    return printable("");
+}
+
+static Phrase compare_item(const Scene *scene, Lines *lines, const char *number)
+{
+    const json_t *stack = json_array_get(json_at(scene->state, "player.pack"), strtoul(number, NULL, 10) - 1);
+
+    if (!stack)
+        return answer(lines, _("You have no such item."));
+    tell_item(scene, json_text(stack, "kind"), lines);
+    return printable("");
+}
+
+Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
+{
+    const json_t *enemy = scene_nearest_enemy(scene);
+
+    for (int i = 0; i < COUNT_OF(QUESTIONS); i++)
+        if (strcmp(line, QUESTIONS[i].word) == 0) {
+            QUESTIONS[i].tell(scene, lines);
+            return printable("");
+        }
+    for (int i = 0; i < COUNT_OF(ALIASES); i++)
+        if (strcmp(line, ALIASES[i][0]) == 0)
+            return printable(ALIASES[i][1]);
+    for (int i = 0; i < COUNT_OF(PLACES); i++)
+        if (strcmp(line, PLACES[i].word) == 0)
+            return travel_to_tile(scene, PLACES[i].tile).text[0] ? travel_to_tile(scene, PLACES[i].tile)
+                                                                 : answer(lines, _("You have not found that yet."));
+    if (strncmp(line, "item ", 5) == 0)
+        return compare_item(scene, lines, line + 5);
+    if (strcmp(line, "attack") == 0)
+        return enemy ? command_toward_point(scene, json_point(enemy)) : answer(lines, _("No enemy is in sight."));
+    if (strncmp(line, "go ", 3) == 0 || strncmp(line, "look ", 5) == 0)
+        return use_offset(scene, lines, strchr(line, ' ') + 1, line[0] == 'g');
+    if (line[0] >= '1' && line[0] <= '9' && !line[1] && json_array_size(json_at(scene->state, "offers")))
+        return offer_command(scene, line[0] - '1').text[0] ? offer_command(scene, line[0] - '1')
+                                                           : answer(lines, _("There is no such choice."));
+    if (line[0] >= '1' && line[0] <= '9')
+        return phrase_with("skill {rest}", "rest", line, NULL);
+    return printable(line);
+}

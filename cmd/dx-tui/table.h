@@ -1,9 +1,0 @@
-/* Lines laid out as a table, each after its key. */
-#pragma once
-
-#include "pen.h"
-
-enum { NO_CURSOR = -1 };
-
-/* Returns the row on which the line of choice `cursor` starts. */
-int draw_lines(Pen *pen, const Lines *lines, int cursor);

@@ -1,0 +1,221 @@
+#include "dx-tui/terminal/terminal.h"
+
+#include <curses.h>
+#include <poll.h>
+#include <signal.h>
+
+#include "clock.h"
+
+enum { ESCAPE_DELAY_MS = 25, NO_THEME = -1, MAX_SCREEN_SIDE = 1000 };
+
+static struct {
+    FILE *tty;
+    SCREEN *screen;
+    int theme;
+    attr_t colors[COLOR_MASK + 1];
+} terminal;
+
+/* In the order of Style's colours. The dark theme keeps to middle tones, which a light background can bear too. */
+static const short PALETTES[][2][COLOR_MASK + 1] = {
+    [THEME_DARK] = {{-1, 1, 2, 3, 4, 5, 6, -1}, {-1, 196, 34, 172, 33, 170, 37, 244}},
+    [THEME_LIGHT] = {{-1, 1, 2, 5, 4, 5, 4, -1}, {-1, 124, 22, 94, 19, 90, 24, 243}},
+    [THEME_COLORBLIND] = {{-1, 3, 6, -1, 4, 5, 6, -1}, {-1, 202, 32, 178, 69, 175, 73, 244}},
+};
+
+/* Terminals send these whatever their terminfo entry says: arrows in either mode, and the keypad. */
+static const struct {
+    const char *bytes;
+    int code;
+} SEQUENCES[] = {
+    {"\033[A", KEY_UP},    {"\033[B", KEY_DOWN},  {"\033[C", KEY_RIGHT}, {"\033[D", KEY_LEFT}, {"\033OA", KEY_UP},
+    {"\033OB", KEY_DOWN},  {"\033OC", KEY_RIGHT}, {"\033OD", KEY_LEFT},  {"\033Ox", KEY_UP},   {"\033Or", KEY_DOWN},
+    {"\033Ov", KEY_RIGHT}, {"\033Ot", KEY_LEFT},  {"\033Ou", KEY_B2},    {"\033OE", KEY_B2},   {"\033[E", KEY_B2},
+    {"\033[G", KEY_B2},    {"\033OM", KEY_ENTER},
+};
+
+static const int CODES[][2] = {
+    {KEY_UP, PRESS_UP},           {KEY_DOWN, PRESS_DOWN},     {KEY_LEFT, PRESS_LEFT},
+    {KEY_RIGHT, PRESS_RIGHT},     {KEY_B2, PRESS_CENTRE},     {KEY_ENTER, PRESS_ENTER},
+    {KEY_HOME, PRESS_HOME},       {KEY_END, PRESS_END},       {KEY_PPAGE, PRESS_PAGE_UP},
+    {KEY_NPAGE, PRESS_PAGE_DOWN}, {KEY_RESIZE, PRESS_RESIZE}, {KEY_BACKSPACE, PRESS_BACKSPACE},
+};
+
+bool terminal_open(Error *error)
+{
+    /* Exported, these would freeze the size. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    signal(SIGHUP, SIG_IGN);
+    terminal.tty = fopen("/dev/tty", "r+");
+    if (!terminal.tty)
+        return fail_system(error, STATUS_FAILED, "/dev/tty", "open") ||
+               error_append(error, "; --plain needs no terminal");
+    terminal.screen = newterm(NULL, terminal.tty, terminal.tty);
+    if (!terminal.screen || !tigetstr("cup")) {
+        terminal_close();
+        return fail(error, "TERM=%s names no terminal that can move its cursor; try --plain",
+                    getenv("TERM") ? getenv("TERM") : "");
+    }
+    terminal.theme = NO_THEME;
+    raw();
+    noecho();
+    curs_set(0);
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    typeahead(-1);
+    set_escdelay(ESCAPE_DELAY_MS);
+    mousemask(BUTTON1_PRESSED, NULL);
+    mouseinterval(0);
+    for (int i = 0; i < COUNT_OF(SEQUENCES); i++) {
+        define_key(SEQUENCES[i].bytes, 0);
+        define_key(SEQUENCES[i].bytes, SEQUENCES[i].code);
+    }
+    if (has_colors() && start_color() == OK)
+        use_default_colors();
+    refresh();
+    return true;
+}
+
+void terminal_close(void)
+{
+    if (terminal.screen) {
+        endwin();
+        delscreen(terminal.screen);
+    }
+    if (terminal.tty)
+        fclose(terminal.tty);
+    terminal.screen = NULL;
+    terminal.tty = NULL;
+}
+
+Size terminal_size(void)
+{
+    return (Size){min_int(COLS, MAX_SCREEN_SIDE), min_int(LINES, MAX_SCREEN_SIDE)};
+}
+
+static void use_theme(Theme theme)
+{
+    const char *no_color = getenv("NO_COLOR");
+    const bool colored = has_colors() && theme != THEME_MONO && !(no_color && *no_color);
+
+    terminal.theme = (int)theme;
+    for (int color = 0; color <= COLOR_MASK; color++) {
+        const short ink = (short)(colored ? PALETTES[theme][COLORS >= 256][color] : -1);
+        terminal.colors[color] = ink >= 0 && init_pair((short)color, ink, -1) == OK ? COLOR_PAIR(color) : A_NORMAL;
+    }
+    if (terminal.colors[FAINT] == A_NORMAL)
+        terminal.colors[FAINT] = A_DIM;
+}
+
+static attr_t attributes_of(Style style)
+{
+    return terminal.colors[style & COLOR_MASK] | (style & BOLD ? A_BOLD : 0) | (style & REVERSE ? A_REVERSE : 0) |
+           (style & UNDERLINE ? A_UNDERLINE : 0);
+}
+
+void terminal_show(const Canvas *canvas, Theme theme)
+{
+    if (terminal.theme != (int)theme)
+        use_theme(theme);
+    erase();
+    for (int i = 0; i < (int)size_cells(canvas->size); i++) {
+        const Cell *cell = &canvas->cells[i];
+        const Point at = point_of(canvas->size, i);
+        if (!cell->character || (cell->character == ' ' && !(cell->style & (REVERSE | UNDERLINE))))
+            continue;
+        wattrset(stdscr, (int)attributes_of(cell->style));
+        mvaddwstr(at.y, at.x, ((wchar_t[]){(wchar_t)cell->character, (wchar_t)cell->accent, 0}));
+    }
+    refresh();
+}
+
+static int key_of_code(int code, Point *at)
+{
+    MEVENT mouse;
+
+    if (code == KEY_MOUSE && getmouse(&mouse) == OK && mouse.bstate & BUTTON1_PRESSED) {
+        *at = (Point){mouse.x, mouse.y};
+        return PRESS_CLICK;
+    }
+    if (code >= KEY_F(1) && code <= KEY_F(12))
+        return PRESS_F1 + code - KEY_F(1);
+    for (int i = 0; i < COUNT_OF(CODES); i++)
+        if (CODES[i][0] == code)
+            return CODES[i][1];
+    return PRESS_NONE;
+}
+
+/* The tail of a sequence that ncurses does not know would otherwise be played as letters. */
+static int key_of_escape(void)
+{
+    int next = getch();
+
+    if (next != '[' && next != 'O') {
+        if (next != ERR)
+            ungetch(next);
+        return PRESS_ESCAPE;
+    }
+    do
+        next = getch();
+    while (next != ERR && (next < '@' || next == '['));
+    return PRESS_NONE;
+}
+
+static void suspend(void)
+{
+    struct sigaction of_curses;
+
+    endwin();
+    /* The handler of ncurses would write to the terminal again, over what the shell has printed by then. */
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &of_curses);
+    /* The whole pipeline stops with us, or the shell would never get the terminal back. */
+    kill(0, SIGTSTP);
+    sigaction(SIGTSTP, &of_curses, NULL);
+}
+
+static int key_of_character(int character)
+{
+    if (character == PRESS_SUSPEND)
+        suspend();
+    if (character == PRESS_SUSPEND || character == PRESS_REDRAW) {
+        clearok(curscr, TRUE);
+        return PRESS_RESIZE;
+    }
+    if (character == PRESS_ESCAPE)
+        return key_of_escape();
+    return character == '\r' ? PRESS_ENTER : character == '\b' ? PRESS_BACKSPACE : character;
+}
+
+static bool read_key(Press *press)
+{
+    wint_t got = 0;
+
+    for (int kind = get_wch(&got); kind != ERR; kind = get_wch(&got)) {
+        press->key = kind == KEY_CODE_YES ? key_of_code((int)got, &press->at) : key_of_character((int)got);
+        if (press->key)
+            return true;
+    }
+    return false;
+}
+
+Wake terminal_wait(Watch watch, Press *press)
+{
+    const int64_t deadline = clock_ms() + watch.timeout_ms;
+
+    for (;;) {
+        struct pollfd watched[] = {
+            {fileno(terminal.tty), watch.keys ? POLLIN : 0, 0}, {watch.lifeline, POLLIN, 0}, {watch.input, POLLIN, 0}};
+
+        if (watch.keys && read_key(press))
+            return WAKE_KEY;
+        const int ready =
+            poll(watched, COUNT_OF(watched), watch.timeout_ms < 0 ? -1 : (int)at_least(0, deadline - clock_ms()));
+        if (ready == 0)
+            return WAKE_TIME;
+        /* After a hang-up ncurses finds no key, for ever, and only poll tells why. */
+        if (watched[0].revents & ~POLLIN || watched[1].revents)
+            return WAKE_GONE;
+        if (watched[2].revents)
+            return WAKE_INPUT;
+    }
+}

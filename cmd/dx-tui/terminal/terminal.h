@@ -1,0 +1,27 @@
+/* The only part that talks to ncurses. */
+#pragma once
+
+#include "dx-tui/canvas/canvas.h"
+#include "dx-tui/settings.h"
+
+typedef struct {
+    int key;  /* as typed: not yet folded to lower case */
+    Point at; /* of a click */
+} Press;
+
+typedef enum { WAKE_KEY, WAKE_INPUT, WAKE_TIME, WAKE_GONE } Wake;
+
+typedef struct {
+    bool keys;
+    int input;      /* a descriptor, or -1 */
+    int lifeline;   /* a descriptor whose end of input means that the game should stop, or -1 */
+    int timeout_ms; /* or -1 */
+} Watch;
+
+bool terminal_open(Error *error);
+void terminal_close(void);
+Size terminal_size(void);
+void terminal_show(const Canvas *canvas, Theme theme);
+
+/* Sleeps until something happens. Ctrl-Z and Ctrl-L are dealt with here, and come back as PRESS_RESIZE. */
+Wake terminal_wait(Watch watch, Press *press);
