@@ -1,9 +1,9 @@
 /* A few words for a first game, each given when it first matters. */
 #include "dx-tui/ui.h"
 
-#include "text/wishes.h"
+#include "text/travel.h"
 
-static bool at_once(const Scene *scene)
+static bool is_on_first_floor(const Scene *scene)
 {
     return json_amount(scene->state, "floor") == 1;
 }
@@ -47,7 +47,7 @@ static const struct {
     bool (*applies)(const Scene *scene);
     const char *pattern;
 } HINTS[] = {
-    {at_once, N_("Hint: you are the @. Move with the arrows, or press [{explore}] to explore.")},
+    {is_on_first_floor, N_("Hint: you are the @. Move with the arrows, or press [{explore}] to explore.")},
     {sees_enemy,
      N_("Hint: walk into an enemy to hit it, or press [{fight}]. [{fire}] shoots the way you face, and [{look}] sizes an enemy up.")},
     {is_hurt, N_("Hint: you are badly hurt. Look for a potion, or press [{shop}] to go back to the shop.")},

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { USUAL_ANIMATION = 30, MAX_ANIMATION = 500, SLOWEST_STEP = 60, FASTEST_STEP = 15 };
+enum { DEFAULT_ANIMATION = 30, MAX_ANIMATION = 500, SLOWEST_STEP = 60, FASTEST_STEP = 15 };
 
 #define SETTINGS_FILE "config.json"
 #define AS_TITLE(symbol, name, title) title,
@@ -25,7 +25,7 @@ static bool read_settings(Settings *settings, Error *error)
     static const char *const KEYS[] = {"type",   "version", "language", "theme", "animation",
                                        "preset", "hints",   "keys",     NULL};
     const json_t *root = settings->document;
-    Amount animation = USUAL_ANIMATION;
+    Amount animation = DEFAULT_ANIMATION;
 
     if (!document_check_kind(root, "settings", false, error) || !value_only_keys(root, KEYS, error) ||
         !read_choice(root, "language", LANGUAGES, &settings->language, error) ||
@@ -105,8 +105,8 @@ void settings_describe(const Settings *settings, Lines *lines)
     if (strcmp(LANGUAGES[settings->language], "auto") != 0 &&
         strcmp(LANGUAGES[settings->language], language_code()) != 0)
         lines_add(lines, YELLOW, _("That language needs a UTF-8 locale, such as LC_ALL=C.UTF-8."));
-    if (settings->trouble.text[0])
-        lines_add(lines, RED, settings->trouble.text);
+    if (settings->store_error.text[0])
+        lines_add(lines, RED, settings->store_error.text);
 }
 
 static json_t *next_name(const char *const *names, int choice)
@@ -132,5 +132,5 @@ void settings_change(Settings *settings, int key)
         json_object_set_new(root, "hints", json_boolean(!settings->hints));
     else
         return;
-    settings->trouble = printable(read_settings(settings, &error) && store(settings, &error) ? "" : error.text);
+    settings->store_error = printable(read_settings(settings, &error) && store(settings, &error) ? "" : error.text);
 }

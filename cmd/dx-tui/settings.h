@@ -16,8 +16,8 @@ typedef struct {
     int animation; /* milliseconds a frame */
     bool hints;
     Keymap keymap;
-    json_t *document; /* kept, so that storing a change loses nothing else in the file */
-    Phrase trouble;   /* why the last change could not be stored */
+    json_t *document;   /* kept, so that storing a change loses nothing else in the file */
+    Phrase store_error; /* why the last change could not be stored */
 } Settings;
 
 /* A missing file gives the defaults. */

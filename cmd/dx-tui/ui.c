@@ -38,7 +38,7 @@ void ui_take_state(Ui *ui, json_t *state)
     json_t *before = json_incref(scene->state);
 
     scene_set(scene, state);
-    ui->alarmed = before && brings_danger(scene, before);
+    ui->new_danger = before && brings_danger(scene, before);
     ui->finished |= scene_mode_is(scene, "quit") && !ui->banner.text[0];
     if (json_amount(state, "seq") < json_amount(before, "seq"))
         log_clear(&ui->log);
@@ -46,12 +46,12 @@ void ui_take_state(Ui *ui, json_t *state)
         ui->panel_closed = false;
         ui->first_offer = 0;
     }
-    ui->tale_closed = false;
+    ui->story_closed = false;
     ui->panel_closed |= scene_event(scene, "stay") != NULL;
     json_decref(before);
     if (json_at(state, "preview") && strncmp(json_text(state, "command"), PREVIEW, strlen(PREVIEW)) == 0) {
         ui->screen = SCREEN_AIM;
-        ui->subject = printable(json_text(state, "command") + strlen(PREVIEW));
+        ui->pending = printable(json_text(state, "command") + strlen(PREVIEW));
         return;
     }
     if (ui->screen == SCREEN_AIM)

@@ -34,12 +34,12 @@ typedef struct {
     int first_offer;
     int item;          /* a place in the pack, from 1 */
     bool panel_closed; /* the shop's, the library's or the stairs' */
-    bool tale_closed;
-    bool alarmed; /* the last state brought a danger that a held key should not walk into */
+    bool story_closed;
+    bool new_danger; /* the last state brought a danger that a held key should not walk into */
     bool first_game;
     unsigned hints_given;
     Phrase banner;  /* replaces the row of keys, while someone else plays */
-    Phrase subject; /* the command being aimed, or waiting for a yes */
+    Phrase pending; /* the command being aimed, or waiting for a yes */
     Phrase command; /* to be sent */
     bool finished;
 

@@ -4,15 +4,15 @@
 #include "text/narrate.h"
 #include "text/terms.h"
 
-const char *describe_mind(const json_t *enemy)
+const char *describe_enemy_state(const json_t *enemy)
 {
-    static const char *const MINDS[][2] = {{"idle", N_("idle")},         {"chase", N_("chasing")},
-                                           {"return", N_("going home")}, {"patrol", N_("patrolling")},
-                                           {"flee", N_("fleeing")},      {"attack", N_("attacking")}};
+    static const char *const STATES[][2] = {{"idle", N_("idle")},         {"chase", N_("chasing")},
+                                            {"return", N_("going home")}, {"patrol", N_("patrolling")},
+                                            {"flee", N_("fleeing")},      {"attack", N_("attacking")}};
 
-    for (int i = 0; i < COUNT_OF(MINDS); i++)
-        if (json_text_is(enemy, "state", MINDS[i][0]))
-            return _(MINDS[i][1]);
+    for (int i = 0; i < COUNT_OF(STATES); i++)
+        if (json_text_is(enemy, "state", STATES[i][0]))
+            return _(STATES[i][1]);
     return "";
 }
 
@@ -82,7 +82,8 @@ void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
     const Phrase name = legend_name(scene->legend, "enemies", json_text(enemy, "kind"));
 
     entry_add_line(
-        entry, phrase_with(_("{name} ({doing})"), "name", name.text, "doing", describe_mind(enemy), NULL).text, lines);
+        entry, phrase_with(_("{name} ({doing})"), "name", name.text, "doing", describe_enemy_state(enemy), NULL).text,
+        lines);
     lines_add(lines, PLAIN,
               phrase(NULL, _("HP {hp}/{max_hp}, attack {attack}, defence {defense}, armour break {armor_break}"), enemy)
                   .text);

@@ -4,7 +4,7 @@
 #include "text/scene.h"
 
 /* What an enemy is doing. */
-const char *describe_mind(const json_t *enemy);
+const char *describe_enemy_state(const json_t *enemy);
 
 /* What must be known at a glance of an enemy: its announced move and its effects. Empty if there are none. */
 Phrase describe_conditions(const Scene *scene, const json_t *enemy);

@@ -32,7 +32,7 @@ static void add_ware(const Scene *scene, const json_t *offer, int key, bool allo
                   price.text, changes.text[0] ? changes.text : entry_text(entry, "description").text, NULL);
 }
 
-static void add_lesson(const Scene *scene, const json_t *offer, int key, Lines *lines)
+static void add_skill_offer(const Scene *scene, const json_t *offer, int key, Lines *lines)
 {
     const char *id = json_text(offer, "id");
     const int level = json_int(offer, "level");
@@ -53,7 +53,7 @@ void tell_offers(const Scene *scene, int first, Lines *lines)
     for (int i = 0; i < OFFERS_A_PAGE && (size_t)first + (size_t)i < json_array_size(offers); i++) {
         const json_t *offer = json_array_get(offers, (size_t)first + (size_t)i);
         if (scene_mode_is(scene, "choose"))
-            add_lesson(scene, offer, '1' + i, lines);
+            add_skill_offer(scene, offer, '1' + i, lines);
         else
             add_ware(scene, offer, '1' + i, scene_lists(scene, "actions", offer_command(scene, first + i).text), lines);
     }

@@ -2,10 +2,10 @@
 
 #include "text/describe.h"
 #include "text/fight.h"
-#include "text/lore.h"
 #include "text/narrate.h"
 #include "text/offers.h"
 #include "text/sheet.h"
+#include "text/story.h"
 
 /* Food falls on every turn, and is told only as it passes a round figure. */
 enum { FOOD_STEP = 100 };
@@ -27,7 +27,8 @@ static void tell_enemies(const Scene *scene, Lines *lines)
             lines, PLAIN,
             phrase_with(
                 _("{name}, {where}: {doing}, {figures}"), "name", phrase(scene->legend, "{kind}", enemy).text, "where",
-                describe_offset(scene_player(scene), json_point(enemy)).text, "doing", describe_mind(enemy), "figures",
+                describe_offset(scene_player(scene), json_point(enemy)).text, "doing", describe_enemy_state(enemy),
+                "figures",
                 phrase(NULL, _("HP {hp}/{max_hp}, dies in {forecast.blows}, you in {forecast.blows_to_die}"), enemy)
                     .text,
                 NULL)
@@ -59,7 +60,7 @@ static void tell_dangers(const Scene *scene, Lines *lines)
 }
 
 /* The items and features that `earlier` does not know of. */
-static void tell_finds(const Scene *scene, const Scene *earlier, Lines *lines)
+static void tell_discoveries(const Scene *scene, const Scene *earlier, Lines *lines)
 {
     const Size size = scene_size(scene);
     const json_t *item = NULL;
@@ -76,7 +77,7 @@ static void tell_finds(const Scene *scene, const Scene *earlier, Lines *lines)
 }
 
 /* How far the player could walk each way, and any trap that ends the walk. */
-static void tell_ways(const Scene *scene, Lines *lines)
+static void tell_exits(const Scene *scene, Lines *lines)
 {
     const Point player = scene_player(scene);
     Phrase ways = {""};
@@ -143,7 +144,7 @@ static void tell_place(const Scene *scene, Lines *lines)
     }
 }
 
-static void tell_journey(const Scene *scene, const Scene *earlier, Lines *lines)
+static void tell_movement(const Scene *scene, const Scene *earlier, Lines *lines)
 {
     const Point from = scene_player(earlier);
     const Point to = scene_player(scene);
@@ -174,13 +175,13 @@ void tell_changes(const Scene *scene, const json_t *before, Lines *lines)
         sheet_ending(scene, lines);
     if (scene_is_over(scene) || json_is_object(json_at(scene->state, "error")))
         return;
-    tell_journey(scene, &earlier, lines);
+    tell_movement(scene, &earlier, lines);
     tell_figures(scene, before, lines);
     tell_enemies(scene, lines);
     tell_dangers(scene, lines);
-    tell_finds(scene, &earlier, lines);
+    tell_discoveries(scene, &earlier, lines);
     if (moved)
-        tell_ways(scene, lines);
+        tell_exits(scene, lines);
     if (moved || !json_equal(json_at(scene->state, "mode"), json_at(before, "mode")))
         tell_place(scene, lines);
 }
@@ -193,7 +194,7 @@ void tell_surroundings(const Scene *scene, Lines *lines)
         add_located(scene, phrase(scene->legend, "{kind}", enemy).text, json_point(enemy), lines);
         describe_enemy(scene, enemy, lines);
     }
-    tell_finds(scene, &(Scene){0}, lines);
-    tell_ways(scene, lines);
+    tell_discoveries(scene, &(Scene){0}, lines);
+    tell_exits(scene, lines);
     tell_place(scene, lines);
 }

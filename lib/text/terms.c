@@ -57,12 +57,12 @@ Phrase term_figures(const json_t *by_id, int sign, const char *unit)
 Phrase term_resistances(const json_t *by_type)
 {
     const Phrase resisted = term_figures(by_type, 1, "%");
-    const Phrase feared = term_figures(by_type, -1, "%");
+    const Phrase weaknesses = term_figures(by_type, -1, "%");
     Phrase list = {""};
 
     if (resisted.text[0])
         phrase_list(&list, phrase_with(_("resists {list}"), "list", resisted.text, NULL).text);
-    if (feared.text[0])
-        phrase_list(&list, phrase_with(_("weak to {list}"), "list", feared.text, NULL).text);
+    if (weaknesses.text[0])
+        phrase_list(&list, phrase_with(_("weak to {list}"), "list", weaknesses.text, NULL).text);
     return list;
 }

@@ -80,7 +80,7 @@ static void put(Pen *pen, Style style, int32_t character)
 }
 
 /* Chinese breaks between any two characters, but a row must not start with closing punctuation. */
-static bool clings(int32_t character)
+static bool cannot_start_row(int32_t character)
 {
     return character && (wcschr(L"，。、：；！？）", (wchar_t)character) || character_width(character) == 0);
 }
@@ -93,7 +93,7 @@ static const char *word_end(const char *text)
         const char *after = text;
         const int32_t next = utf8_next(&after);
         if (!next || next == ' ' || last == ' ' || last == '/' ||
-            (!clings(next) && (character_width(last) > 1 || character_width(next) > 1)))
+            (!cannot_start_row(next) && (character_width(last) > 1 || character_width(next) > 1)))
             return text;
         last = next;
         text = after;

@@ -1,9 +1,9 @@
 /* What each key means on each screen. */
 #include "dx-tui/ui.h"
 
-#include "text/lore.h"
 #include "text/offers.h"
-#include "text/wishes.h"
+#include "text/story.h"
+#include "text/travel.h"
 
 enum { FLOOR_SCROLL = 5 };
 
@@ -18,7 +18,7 @@ static void send(Ui *ui, const char *command)
 {
     const bool deadly = scene_lists(&ui->scene, "deadly", command);
 
-    *(deadly ? &ui->subject : &ui->command) = printable(command);
+    *(deadly ? &ui->pending : &ui->command) = printable(command);
     ui->screen = deadly ? SCREEN_CONFIRM : SCREEN_PLAY;
 }
 
@@ -139,9 +139,9 @@ static void press_in_play(Ui *ui, int key, KeyAction action)
 
     if (!(offering && key >= '1' && key <= '9') && open_display(ui, action))
         return;
-    if (!ui->tale_closed && story_just_told(scene) && !scene_is_over(scene) &&
+    if (!ui->story_closed && story_just_told(scene) && !scene_is_over(scene) &&
         (key == PRESS_ESCAPE || key == PRESS_ENTER)) {
-        ui->tale_closed = true;
+        ui->story_closed = true;
         return;
     }
     if (ui->banner.text[0])
@@ -179,8 +179,8 @@ static void press_with_cursor(Ui *ui, int key, KeyAction action)
 static void press_in_aim(Ui *ui, int key, KeyAction action)
 {
     const Phrase attack = attack_of(action);
-    const Phrase subject = ui->subject;
-    Phrase verb = subject;
+    const Phrase pending = ui->pending;
+    Phrase verb = pending;
 
     char *last_word = strrchr(verb.text, ' ');
 
@@ -189,7 +189,7 @@ static void press_in_aim(Ui *ui, int key, KeyAction action)
     if (action <= DO_EAST)
         preview(ui, toward(verb.text, (Direction)action).text);
     else if (key == PRESS_ENTER || action == DO_AIM || strcmp(attack.text, verb.text) == 0)
-        send(ui, subject.text);
+        send(ui, pending.text);
     else if (attack.text[0])
         preview(ui, attack.text);
     else if (action == DO_STEADY && scene_lists(&ui->scene, "actions", "aim"))
@@ -233,7 +233,7 @@ void ui_press(Ui *ui, int key)
     } else if (ui->screen == SCREEN_AIM) {
         press_in_aim(ui, key, action);
     } else if (ui->screen == SCREEN_CONFIRM) {
-        ui->command = action == DO_YES ? ui->subject : printable("");
+        ui->command = action == DO_YES ? ui->pending : printable("");
         ui->screen = action == DO_YES || action == DO_NO || action == DO_QUIT || key == PRESS_ESCAPE ? SCREEN_PLAY
                                                                                                      : SCREEN_CONFIRM;
     } else {

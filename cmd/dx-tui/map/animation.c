@@ -2,12 +2,12 @@
 
 enum { FLIGHT_FRAMES = 4, FLASH_FRAMES = 3, MAX_FRAMES = 14 };
 
-static void add_spark(Animation *animation, Spark spark)
+static void add_sprite(Animation *animation, Sprite sprite)
 {
-    if (animation->count == MAX_SPARKS)
+    if (animation->count == MAX_SPRITES)
         return;
-    animation->sparks[animation->count++] = spark;
-    animation->frames = min_int(MAX_FRAMES, max_int(animation->frames, spark.last + 1));
+    animation->sprites[animation->count++] = sprite;
+    animation->frames = min_int(MAX_FRAMES, max_int(animation->frames, sprite.last + 1));
 }
 
 /* Returns the frame on which it arrives. */
@@ -19,7 +19,7 @@ static int fly(Animation *animation, Point from, Point to, Style style, int star
     for (int step = 1; step < steps; step++) {
         const Point at = {from.x + (to.x - from.x) * step / steps, from.y + (to.y - from.y) * step / steps};
         const int frame = start + (step - 1) * FLIGHT_FRAMES / steps;
-        add_spark(animation, (Spark){at, glyph, style, frame, frame + 1});
+        add_sprite(animation, (Sprite){at, glyph, style, frame, frame + 1});
     }
     return steps > 1 ? start + FLIGHT_FRAMES : start;
 }
@@ -29,11 +29,11 @@ static void ripple(Animation *animation, Point centre, int start)
     for (int radius = 1; radius <= 2; radius++)
         for (int dx = -radius; dx <= radius; dx++)
             for (int sign = -1; sign <= 1; sign += 2)
-                add_spark(animation, (Spark){{centre.x + dx, centre.y + sign * (radius - abs(dx))},
-                                             '*',
-                                             CYAN | BOLD,
-                                             start + radius - 1,
-                                             start + radius});
+                add_sprite(animation, (Sprite){{centre.x + dx, centre.y + sign * (radius - abs(dx))},
+                                               '*',
+                                               CYAN | BOLD,
+                                               start + radius - 1,
+                                               start + radius});
 }
 
 /* Returns the frame on which the next event may start. */
@@ -54,10 +54,10 @@ static int animate_event(Animation *animation, const json_t *event, Point player
         fly(animation, player, at, YELLOW | BOLD, start);
     if (json_text_is(event, "type", "hit") || json_text_is(event, "type", "hurt") ||
         json_text_is(event, "type", "trap"))
-        add_spark(animation, (Spark){at, 0, RED | REVERSE, start, start + FLASH_FRAMES});
+        add_sprite(animation, (Sprite){at, 0, RED | REVERSE, start, start + FLASH_FRAMES});
     if (json_text_is(event, "type", "kill")) {
-        add_spark(animation, (Spark){at, '*', YELLOW | BOLD, 0, start + FLASH_FRAMES});
-        add_spark(animation, (Spark){at, '%', FAINT, start + FLASH_FRAMES, start + 2 * FLASH_FRAMES});
+        add_sprite(animation, (Sprite){at, '*', YELLOW | BOLD, 0, start + FLASH_FRAMES});
+        add_sprite(animation, (Sprite){at, '%', FAINT, start + FLASH_FRAMES, start + 2 * FLASH_FRAMES});
     }
     return start;
 }

@@ -3,19 +3,19 @@
 
 #include "text/scene.h"
 
-enum { MAX_SPARKS = 512 };
+enum { MAX_SPRITES = 512 };
 
 typedef struct {
     Point at;
     char glyph; /* or 0, to keep what is there */
     Style style;
     int first, last; /* frames */
-} Spark;
+} Sprite;
 
 typedef struct {
     int frame, frames;
     int count;
-    Spark sparks[MAX_SPARKS];
+    Sprite sprites[MAX_SPRITES];
 } Animation;
 
 void animation_start(Animation *animation, const Scene *scene);

@@ -104,12 +104,12 @@ static void draw_preview(const Scene *scene, const Window *window)
         plot(window, json_point(landing), 'X', CYAN | REVERSE);
 }
 
-static void draw_sparks(const Animation *animation, const Window *window)
+static void draw_sprites(const Animation *animation, const Window *window)
 {
     for (int i = 0; i < animation->count && animation_is_running(animation); i++) {
-        const Spark *spark = &animation->sparks[i];
-        if (spark->first <= animation->frame && animation->frame <= spark->last)
-            plot(window, spark->at, spark->glyph, spark->style);
+        const Sprite *sprite = &animation->sprites[i];
+        if (sprite->first <= animation->frame && animation->frame <= sprite->last)
+            plot(window, sprite->at, sprite->glyph, sprite->style);
     }
 }
 
@@ -135,7 +135,7 @@ void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height)
     draw_threats(scene, &window);
     if (ui->screen == SCREEN_AIM)
         draw_preview(scene, &window);
-    draw_sparks(&ui->animation, &window);
+    draw_sprites(&ui->animation, &window);
     if (ui->screen == SCREEN_LOOK)
         plot(&window, ui->cursor, 0, YELLOW | REVERSE | UNDERLINE);
 }

@@ -26,7 +26,7 @@ static void draw_enemy(const Scene *scene, const json_t *enemy, bool brief, Pen 
               entry_style(legend_entry(scene->legend, "enemies", kind)),
               legend_name(scene->legend, "enemies", kind).text);
     if (!brief) {
-        pen_item(pen, FAINT, describe_mind(enemy));
+        pen_item(pen, FAINT, describe_enemy_state(enemy));
         pen_newline(pen);
     }
     pen_make_room(pen, 1, ENEMY_BAR_WIDTH);

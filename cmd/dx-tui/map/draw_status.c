@@ -47,15 +47,15 @@ static void draw_skill(const Ui *ui, const json_t *skill, Pen *pen)
     const json_t *costs = json_at(legend_entry(scene->legend, "skills", json_text(skill, "id")), "mp");
     const Amount cost = json_amount(json_array_get(costs, (size_t)json_amount(skill, "level") - 1), "");
     const bool cooling = json_amount(skill, "cooldown") > 0;
-    const bool drained = cost > json_amount(scene->state, "player.mp");
+    const bool lacks_mp = cost > json_amount(scene->state, "player.mp");
     Phrase text = phrase_with("[{key}] {name} ", "key", keymap_key(&ui->settings->keymap, action).text, "name",
                               legend_name(scene->legend, "skills", json_text(skill, "id")).text, NULL);
 
-    phrase_add(&text, cooling   ? phrase(NULL, _("in {cooldown}"), skill).text
-                      : drained ? phrase_with(_("needs {cost} MP"), "cost", numeral(cost).text, NULL).text
-                                : _("ready"));
+    phrase_add(&text, cooling    ? phrase(NULL, _("in {cooldown}"), skill).text
+                      : lacks_mp ? phrase_with(_("needs {cost} MP"), "cost", numeral(cost).text, NULL).text
+                                 : _("ready"));
     pen->key = ui->settings->keymap.keys[action][0];
-    pen_item(pen, cooling || drained ? FAINT : CYAN, text.text);
+    pen_item(pen, cooling || lacks_mp ? FAINT : CYAN, text.text);
     pen->key = 0;
 }
 

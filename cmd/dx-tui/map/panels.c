@@ -1,18 +1,18 @@
 /* The words of the panels under the map. */
 #include "dx-tui/ui.h"
-#include "text/belongings.h"
 #include "text/describe.h"
 #include "text/fight.h"
-#include "text/lore.h"
+#include "text/inventory.h"
 #include "text/offers.h"
 #include "text/sheet.h"
+#include "text/story.h"
 
 static void add_answer(const Ui *ui, KeyAction action, const char *text, Lines *lines)
 {
     lines_add_choice(lines, ui->settings->keymap.keys[action][0], PLAIN, text);
 }
 
-static void make_counter(const Ui *ui, Page *panel)
+static void make_shop(const Ui *ui, Page *panel)
 {
     const Scene *scene = &ui->scene;
 
@@ -37,14 +37,14 @@ static void make_aim(const Ui *ui, Page *panel)
     const json_t *skill = NULL;
 
     panel->title =
-        printable(strncmp(ui->subject.text, "throw", strlen("throw")) == 0 ? _("Throwing") : _("Aiming a shot"));
+        printable(strncmp(ui->pending.text, "throw", strlen("throw")) == 0 ? _("Throwing") : _("Aiming a shot"));
     JSON_EACH (skill, json_at(ui->scene.state, "player.skills"))
         if (json_at(skill, "slot") &&
-            strncmp(ui->subject.text, phrase(NULL, "skill {slot}", skill).text, strlen("skill N")) == 0)
+            strncmp(ui->pending.text, phrase(NULL, "skill {slot}", skill).text, strlen("skill N")) == 0)
             panel->title = phrase_with(_("Aiming {name}"), "name",
                                        legend_name(ui->scene.legend, "skills", json_text(skill, "id")).text, NULL);
     describe_preview(&ui->scene, &panel->lines);
-    if (strncmp(ui->subject.text, "fire", strlen("fire")) == 0 && scene_lists(&ui->scene, "actions", "aim"))
+    if (strncmp(ui->pending.text, "fire", strlen("fire")) == 0 && scene_lists(&ui->scene, "actions", "aim"))
         add_answer(ui, DO_STEADY, _("Spend a turn to steady the shot."), &panel->lines);
     panel->footer = printable(_("A direction aims, a skill's key tries it, Enter does it, Esc cancels"));
 }
@@ -53,12 +53,12 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
 {
     const Scene *scene = &ui->scene;
 
-    const json_t *tale = ui->tale_closed ? NULL : story_just_told(scene);
+    const json_t *story = ui->story_closed ? NULL : story_just_told(scene);
     const json_t *item = scene_thing_at(scene, "items", scene_player(scene));
 
-    if (tale) {
-        panel->title = phrase_with(_("{name} (Enter closes)"), "name", entry_text(tale, "name").text, NULL);
-        lines_add(&panel->lines, MAGENTA, entry_text(tale, "description").text);
+    if (story) {
+        panel->title = phrase_with(_("{name} (Enter closes)"), "name", entry_text(story, "name").text, NULL);
+        lines_add(&panel->lines, MAGENTA, entry_text(story, "description").text);
     }
     if (scene_run_has_ended(scene)) {
         panel->title = printable(scene_mode_is(scene, "dead") ? _("You have died") : _("Victory"));
@@ -69,10 +69,10 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
         tell_offers(scene, 0, &panel->lines);
         panel->footer = printable(_("A number chooses"));
     } else if (ui_shows_place(ui, "shop") || ui_shows_place(ui, "library")) {
-        make_counter(ui, panel);
+        make_shop(ui, panel);
     } else if (ui_shows_place(ui, "stairs")) {
         make_stairs(ui, panel);
-    } else if (item && !tale && scene_event(scene, "find")) {
+    } else if (item && !story && scene_event(scene, "find")) {
         panel->title = describe_item(scene, item);
         tell_item(scene, json_text(item, "kind"), &panel->lines);
         add_answer(ui, DO_PICKUP, _("Pick it up."), &panel->lines);

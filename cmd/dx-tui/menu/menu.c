@@ -143,17 +143,17 @@ static void print_choice(Menu *menu)
 bool run_menu(App *app, Error *error)
 {
     Menu menu = {.app = app, .slots = json_array(), .games = json_array(), .records = json_object(), .hash = ""};
-    bool well = read_documents(&menu, error);
+    bool ok = read_documents(&menu, error);
 
-    if (well && app->dump_size.width)
+    if (ok && app->dump_size.width)
         run_as_dump(&menu);
-    else if (well)
-        well = app->plain ? run_as_text(&menu, error) : run_on_terminal(&menu, error);
+    else if (ok)
+        ok = app->plain ? run_as_text(&menu, error) : run_on_terminal(&menu, error);
     if (menu.action)
         print_choice(&menu);
     json_decref(menu.slots);
     json_decref(menu.games);
     json_decref(menu.records);
     buffer_free(&menu.seed);
-    return well;
+    return ok;
 }

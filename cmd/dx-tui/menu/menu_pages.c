@@ -1,8 +1,8 @@
 #include "dx-tui/menu/menu.h"
 #include "dx-tui/ui.h"
 #include "model/figures.h"
-#include "text/lore.h"
 #include "text/sheet.h"
+#include "text/story.h"
 
 enum { MAX_OTHER_SLOTS = 9, MAX_RANKED = 99 };
 

@@ -1,8 +1,8 @@
 /* The pages that open over a game. */
 #include "dx-tui/ui.h"
 
-#include "text/lore.h"
 #include "text/sheet.h"
+#include "text/story.h"
 
 void ui_make_page(const Ui *ui, Page *page)
 {

@@ -2,7 +2,7 @@
 #include "dx-tui/ui.h"
 
 #include "base/utf8.h"
-#include "text/lore.h"
+#include "text/story.h"
 
 static void add_glyphs(const json_t *legend, const char *catalog, Lines *lines)
 {

@@ -1,6 +1,6 @@
 /* The pages of the pack, of one item, and of crafting. */
 #include "dx-tui/ui.h"
-#include "text/belongings.h"
+#include "text/inventory.h"
 
 /* One for each row, and none that moves the cursor or closes these pages. */
 static const char ROW_KEYS[] = "123456789abcdefghlmnoprtvx";

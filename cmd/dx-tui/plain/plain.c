@@ -1,6 +1,6 @@
 /* --plain: the game as typed commands and lines of text. */
 #include "dx-tui/plain/console.h"
-#include "dx-tui/plain/plain_words.h"
+#include "dx-tui/plain/typed_commands.h"
 #include "text/surroundings.h"
 
 typedef struct {
@@ -8,78 +8,78 @@ typedef struct {
     Console console;
     Scene scene;
     Lines lines;
-} Talk;
+} PlainGame;
 
-static const char *ask(Talk *talk)
+static const char *ask(PlainGame *game)
 {
-    console_print(&talk->console, &talk->lines);
-    return console_ask(&talk->console, talk->app->states.fd);
+    console_print(&game->console, &game->lines);
+    return console_ask(&game->console, game->app->states.fd);
 }
 
-static bool is_sure(Talk *talk, const char *command)
+static bool is_sure(PlainGame *game, const char *command)
 {
-    if (!scene_lists(&talk->scene, "deadly", command))
+    if (!scene_lists(&game->scene, "deadly", command))
         return true;
-    lines_add(&talk->lines, PLAIN, _("That trap would kill you. Type yes to step on it."));
-    const char *line = ask(talk);
+    lines_add(&game->lines, PLAIN, _("That trap would kill you. Type yes to step on it."));
+    const char *line = ask(game);
 
     return line && strcmp(plain_tidy(line).text, "yes") == 0;
 }
 
-static Phrase next_command(Talk *talk)
+static Phrase next_command(PlainGame *game)
 {
-    for (const char *line = ask(talk); line; line = ask(talk)) {
-        const Phrase command = plain_translate(&talk->scene, &talk->lines, plain_tidy(line).text);
-        if (command.text[0] && is_sure(talk, command.text))
+    for (const char *line = ask(game); line; line = ask(game)) {
+        const Phrase command = plain_translate(&game->scene, &game->lines, plain_tidy(line).text);
+        if (command.text[0] && is_sure(game, command.text))
             return command;
     }
     return printable("quit");
 }
 
 /* In a replay the engine's place is taken by dx-replay, which has commands of its own. */
-static Phrase next_request(Talk *talk)
+static Phrase next_request(PlainGame *game)
 {
-    const char *line = ask(talk);
+    const char *line = ask(game);
 
     return line && strcmp(plain_tidy(line).text, "q") != 0 ? (*line ? plain_tidy(line) : printable("next"))
                                                            : printable("quit");
 }
 
-static void take_state(Talk *talk, json_t *state)
+static void take_state(PlainGame *game, json_t *state)
 {
-    json_t *before = json_incref(talk->scene.state);
+    json_t *before = json_incref(game->scene.state);
 
-    scene_set(&talk->scene, state);
+    scene_set(&game->scene, state);
     if (!before)
         lines_add(
-            &talk->lines, PLAIN,
-            talk->app->role == ROLE_REPLAY
+            &game->lines, PLAIN,
+            game->app->role == ROLE_REPLAY
                 ? _("Enter steps on. You can also type previous, next-floor, previous-floor, first, last or quit.")
                 : _("Type help for the commands."));
-    tell_changes(&talk->scene, before, &talk->lines);
-    if (talk->lines.count == 0)
-        lines_add(&talk->lines, PLAIN,
-                  scene_mode_is(&talk->scene, "quit") ? _("The game is saved.") : _("Time passes."));
+    tell_changes(&game->scene, before, &game->lines);
+    if (game->lines.count == 0)
+        lines_add(&game->lines, PLAIN,
+                  scene_mode_is(&game->scene, "quit") ? _("The game is saved.") : _("Time passes."));
     json_decref(before);
 }
 
 bool run_plain(App *app, Error *error)
 {
-    Talk talk = {.app = app};
+    PlainGame game = {.app = app};
     Document state;
-    ReadResult result = console_open(&talk.console, app, error) ? READ_OK : READ_FAILED;
+    ReadResult result = console_open(&game.console, app, error) ? READ_OK : READ_FAILED;
 
     while (result == READ_OK && (result = read_state(app, &state, error)) == READ_OK) {
-        take_state(&talk, state.root);
+        take_state(&game, state.root);
         if (app->role == ROLE_WATCH) {
             send_line(state.text, state.length);
-        } else if (app->role == ROLE_REPLAY || !scene_is_over(&talk.scene)) {
-            const Phrase command = app->role == ROLE_REPLAY ? next_request(&talk) : next_command(&talk);
+        } else if (app->role == ROLE_REPLAY || !scene_is_over(&game.scene)) {
+            const Phrase command = app->role == ROLE_REPLAY ? next_request(&game) : next_command(&game);
             send_line(command.text, strlen(command.text));
         }
-        console_print(&talk.console, &talk.lines);
+        console_print(&game.console, &game.lines);
     }
-    console_close(&talk.console);
-    scene_free(&talk.scene);
+    console_close(&game.console);
+    scene_free(&game.scene);
     return result == READ_END;
 }

@@ -5,7 +5,7 @@
 #include "dx-tui/ui.h"
 
 /* A key that repeats faster than this is being held down. */
-enum { HELD_KEY_MS = 120, USUAL_PACE = 3 };
+enum { HELD_KEY_MS = 120, DEFAULT_PACE = 3 };
 
 static const int PACES_MS[] = {1000, 500, 250, 125, 60, 30, 10, 0};
 
@@ -61,7 +61,7 @@ static bool take_state(Loop *loop, Error *error)
     loop->held_state.length = 0;
     buffer_add(&loop->held_state, state.text, state.length);
     ui_take_state(loop->ui, state.root);
-    loop->guarding |= loop->ui->alarmed;
+    loop->guarding |= loop->ui->new_danger;
     loop->last_key_time = clock_ms();
     loop->next_frame = clock_ms() + loop->app->settings.animation;
     loop->next_step = clock_ms() + PACES_MS[loop->pace];
@@ -85,7 +85,7 @@ static void step(Loop *loop, const char *request)
 }
 
 /* True if the key was one of those that steer the watching. */
-static bool steer(Loop *loop, int key)
+static bool press_in_playback(Loop *loop, int key)
 {
     static const char *const REQUESTS[] = {
         [DO_NORTH] = "previous-floor", [DO_SOUTH] = "next-floor", [DO_WEST] = "previous", [DO_EAST] = "next"};
@@ -127,7 +127,7 @@ static void take_key(Loop *loop, Press press)
 
     if (key == PRESS_RESIZE || (key != PRESS_INTERRUPT && !canvas_is_playable(&loop->canvas)))
         return;
-    if (loop->app->role == ROLE_PLAYER ? is_held_into_danger(loop, key) : steer(loop, key))
+    if (loop->app->role == ROLE_PLAYER ? is_held_into_danger(loop, key) : press_in_playback(loop, key))
         return;
     ui->command = printable("");
     if (key == PRESS_CLICK)
@@ -196,19 +196,19 @@ static bool turn_loop(Loop *loop, Error *error)
 
 bool run_screen(App *app, Error *error)
 {
-    Loop loop = {.app = app, .ui = allocate(sizeof(Ui)), .pace = USUAL_PACE};
+    Loop loop = {.app = app, .ui = allocate(sizeof(Ui)), .pace = DEFAULT_PACE};
 
     loop.ui->settings = &app->settings;
     loop.ui->first_game = app->first_game;
     update_banner(&loop);
     /* The terminal is left alone until there is a game to show, so that an error at the start can be read. */
-    bool well = take_state(&loop, error) && (loop.ended || terminal_open(error));
+    bool ok = take_state(&loop, error) && (loop.ended || terminal_open(error));
 
-    while (well && !loop.ui->finished)
-        well = turn_loop(&loop, error);
+    while (ok && !loop.ui->finished)
+        ok = turn_loop(&loop, error);
     terminal_close();
     buffer_free(&loop.held_state);
     canvas_free(&loop.canvas);
     ui_free(loop.ui);
-    return well;
+    return ok;
 }

@@ -1,7 +1,14 @@
 /* The layout of the game screen. Each band takes the rows that its text needs, and the map has the rest. */
 #include "dx-tui/ui.h"
 
-enum { SIDEBAR_WIDTH = 24, LOG_ROWS = 3, MAX_LOG_ROWS = 7, LOG_MESSAGES = 40, LEAST_MAP_ROWS = 3, USUAL_MAP_ROWS = 30 };
+enum {
+    SIDEBAR_WIDTH = 24,
+    LOG_ROWS = 3,
+    MAX_LOG_ROWS = 7,
+    LOG_MESSAGES = 40,
+    LEAST_MAP_ROWS = 3,
+    DEFAULT_MAP_ROWS = 30
+};
 
 static int rows_of(void (*draw)(const Ui *ui, Pen *pen), const Ui *ui, int width)
 {
@@ -34,11 +41,11 @@ static int write_log(const Log *log, Pen *pen)
 }
 
 /* Draws the log's last rows above `bottom`, and returns how many. */
-static int draw_log(const Ui *ui, Canvas *canvas, int bottom, int usual_rows, int most_rows)
+static int draw_log(const Ui *ui, Canvas *canvas, int bottom, int default_rows, int most_rows)
 {
     Pen pen = pen_in(NULL, (Rect){0, 0, canvas->size.width, 0});
     const int newest = min_int(MAX_LOG_ROWS, write_log(&ui->log, &pen));
-    const int rows = max_int(1, min_int(most_rows, max_int(usual_rows, newest)));
+    const int rows = max_int(1, min_int(most_rows, max_int(default_rows, newest)));
     const int hidden = max_int(0, pen_rows(&pen) - rows);
 
     pen = pen_in(canvas, (Rect){0, bottom - rows, canvas->size.width, rows});
@@ -86,16 +93,17 @@ static void draw_play(Ui *ui, Canvas *canvas)
     draw_figures(ui, &pen);
     const int top = pen_rows(&pen);
     const int wanted_skill_rows = rows_of(draw_skills, ui, width);
-    const int usual_log = (int)between(LOG_ROWS, MAX_LOG_ROWS, canvas->size.height - top - USUAL_MAP_ROWS - 4);
+    const int default_log = (int)between(LOG_ROWS, MAX_LOG_ROWS, canvas->size.height - top - DEFAULT_MAP_ROWS - 4);
     int bottom = canvas->size.height - 1;
-    const int steady_height = bottom - usual_log - 1 - top;
+    const int steady_height = bottom - default_log - 1 - top;
     const int panel_rows = has_panel ? min_int(rows_of_panel(&panel, width), bottom - top - 2) : 0;
     /* Where not all fits, what the player has just asked for comes before the effects and the skills. */
     const bool crowded = has_panel && wanted_skill_rows > bottom - top - panel_rows - 2;
     const int skill_rows = crowded ? 0 : wanted_skill_rows;
 
     draw_footer(ui, canvas, panel.footer.text);
-    bottom -= draw_log(ui, canvas, bottom, usual_log, bottom - top - skill_rows - panel_rows - LEAST_MAP_ROWS - 1) + 1;
+    bottom -=
+        draw_log(ui, canvas, bottom, default_log, bottom - top - skill_rows - panel_rows - LEAST_MAP_ROWS - 1) + 1;
     draw_rule(canvas, (Rect){0, bottom, width, 1}, "");
     bottom -= panel_rows;
     if (has_panel)

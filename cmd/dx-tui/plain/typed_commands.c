@@ -1,13 +1,13 @@
-#include "dx-tui/plain/plain_words.h"
+#include "dx-tui/plain/typed_commands.h"
 
 #include "dx-tui/input/keys.h"
-#include "text/belongings.h"
 #include "text/describe.h"
-#include "text/lore.h"
+#include "text/inventory.h"
 #include "text/offers.h"
 #include "text/sheet.h"
+#include "text/story.h"
 #include "text/surroundings.h"
-#include "text/wishes.h"
+#include "text/travel.h"
 
 enum { NEARBY_COLUMNS = 20, NEARBY_ROWS = 7 };
 

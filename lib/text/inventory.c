@@ -1,4 +1,4 @@
-#include "text/belongings.h"
+#include "text/inventory.h"
 
 #include "text/describe.h"
 #include "text/sheet.h"
@@ -53,7 +53,7 @@ static Phrase types_of(const json_t *figures)
 
 static const struct {
     const char *path, *name;
-    int usual, better;
+    int neutral, better;
 } ROWS[] = {
     {"blow.percent", N_("damage %"), 100, 1},      {"blow.time", N_("time"), 100, -1},
     {"blow.accuracy", N_("accuracy"), 0, 1},       {"blow.critical", N_("critical %"), 0, 1},
@@ -65,7 +65,7 @@ static const struct {
 
 static Amount figure_in_row(const json_t *figures, int row)
 {
-    return json_at(figures, ROWS[row].path) ? json_amount(figures, ROWS[row].path) : ROWS[row].usual;
+    return json_at(figures, ROWS[row].path) ? json_amount(figures, ROWS[row].path) : ROWS[row].neutral;
 }
 
 static void add_figure(const json_t *figures, const json_t *worn, int row, Lines *lines)
@@ -76,7 +76,7 @@ static void add_figure(const json_t *figures, const json_t *worn, int row, Lines
     const char *verdict = gain > 0 ? _("better") : _("worse");
     const Style color = gain > 0 ? GREEN : RED;
 
-    if (own != ROWS[row].usual || other != ROWS[row].usual)
+    if (own != ROWS[row].neutral || other != ROWS[row].neutral)
         lines_add_row(lines, 0, gain ? color : PLAIN, _(ROWS[row].name), numeral(own).text,
                       worn ? numeral(other).text : "", gain ? verdict : "", NULL);
 }

@@ -1,4 +1,4 @@
-#include "text/lore.h"
+#include "text/story.h"
 
 void tell_story(const Scene *scene, Lines *lines)
 {

@@ -1,4 +1,4 @@
-#include "text/wishes.h"
+#include "text/travel.h"
 
 static Phrase travel_to(Point point)
 {
