@@ -7,7 +7,7 @@
 
 static struct {
     const char *seed, *rules, *floors, *commands, *player, *load, *snapshots, *reveal, *emit, *fields, *strict, *kit,
-        *onward, *same_floors, *print_rules;
+        *onward, *same_floors, *print_rules, *revision;
 } flags = {.emit = "all"};
 
 static const Option OPTIONS[] = {
@@ -17,6 +17,7 @@ static const Option OPTIONS[] = {
     {"commands", "FILE", &flags.commands, "read commands from here instead of stdin"},
     PLAYER_OPTION(&flags.player),
     KIT_OPTION(&flags.kit),
+    REVISION_OPTION(&flags.revision),
     {"load", "FILE", &flags.load, "continue a save"},
     {"same-floors", NULL, &flags.same_floors, "with --load, --floors is the file that the run began with"},
     {"snapshots", NULL, &flags.snapshots, "add a save to the states that dx-save needs one in"},
@@ -56,6 +57,7 @@ static bool begin_run(Engine *engine, Error *error)
         return false;
     if (!setup_kit(engine->ruleset, flags.kit, &engine->session->kit, error))
         return false;
+    engine->session->revision = setup_revision(flags.revision);
     if (!seed.text[0])
         seed = cli_seed(flags.seed);
     const bool begun = setup_player(flags.player, &player, error) &&
@@ -165,11 +167,14 @@ int main(int argc, char **argv)
     Error error;
 
     cli_start(&PROGRAM, argc, argv);
-    Engine engine = {.options = {EVERY_FIELD, flags.reveal, flags.snapshots},
+    Engine engine = {.options = {.fields = EVERY_FIELD, .reveal = flags.reveal, .snapshots = flags.snapshots},
                      .every_state = cli_choice("--emit", flags.emit, (const char *[]){"last", "all", NULL})};
 
+    engine.options.legend = !engine.every_state;
     if (flags.load && (flags.seed || flags.rules || flags.player || flags.kit))
         cli_misuse("--load takes the seed, the rules and the player from the save");
+    if (flags.load && flags.revision)
+        cli_misuse("--load takes the revision from the save");
     if (flags.onward && flags.snapshots)
         cli_misuse("a victory ends a sitting that is saved: give --onward or --snapshots, not both");
     if ((flags.fields && !state_pick_fields(flags.fields, &engine.options.fields, &error)) || !run(&engine, &error))

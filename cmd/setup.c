@@ -1,6 +1,7 @@
 #include "setup.h"
 
 #include "cli.h"
+#include "model/revision.h"
 #include "wire/rules_unused.h"
 
 Ruleset *setup_rules(const char *name, Error *error)
@@ -42,4 +43,9 @@ void player_file_close(PlayerFile *file)
 {
     json_decref(file->document.root);
     source_close(&file->source);
+}
+
+int setup_revision(const char *text)
+{
+    return text ? (int)cli_number("--revision", text, FIRST_REVISION, LATEST_REVISION) : 0;
 }

@@ -18,6 +18,11 @@
         "kit", "ID", value, "the starting kit, where the rules have them" \
     }
 
+#define REVISION_OPTION(value) \
+    { \
+        "revision", "N", value, "play with the corrections up to this one; the latest by default" \
+    }
+
 /* The source stays open, for an error in the document quotes its place. */
 typedef struct {
     Source source;
@@ -33,3 +38,5 @@ Ruleset *setup_rules(const char *name, Error *error);
 
 /* With no id, it gives 0. */
 bool setup_kit(const Ruleset *ruleset, const char *id, int *kit, Error *error);
+/* With no text, it gives 0. It ends the program if the text is wrong. */
+int setup_revision(const char *text);

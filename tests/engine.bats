@@ -54,7 +54,7 @@ load helpers
 @test "--emit last and --fields cut the output down" {
     floor '@..'
     look d d
-    assert_equal "$(commands d d | engine --emit last)" "$(tail -n 1 states)"
+    assert_equal "$(commands d d | engine --emit last | jq -c 'del(.legend)')" "$(tail -n 1 states)"
     assert_equal "$(commands d | engine --fields turn,mode)" $'{"turn":0,"mode":"play"}\n{"turn":1,"mode":"play"}'
 }
 

@@ -93,7 +93,7 @@ static bool print_one_step(Replay *replay, const StateOptions *options, Buffer *
 
 static bool run(Replay *replay, Buffer *out, Error *error)
 {
-    StateOptions options = {EVERY_FIELD, flags.reveal, false};
+    StateOptions options = {.fields = EVERY_FIELD, .reveal = flags.reveal};
     const bool only_last = cli_choice("--emit", flags.emit, (const char *[]){"all", "last", NULL});
     const bool one_step = flags.turn || flags.save || only_last;
 

@@ -7,12 +7,15 @@
 #include "model/event.h"
 #include "model/floor.h"
 #include "model/mode.h"
+#include "model/revision.h"
 
 enum { MAX_CHOICES = 9 };
 
 /* All that outlasts a floor. */
 typedef struct {
     Seed seed;
+    int revision;
+    bool standard; /* nothing but its seed, rules and kit has shaped it */
     Amount turn, seq;
     Mode mode;
     bool leaving; /* the skill choice ends in victory, not on the next floor */
@@ -48,6 +51,11 @@ typedef struct {
 
 Game *game_new(const Rules *rules);
 void game_free(Game *game);
+
+static inline bool is_corrected(const Game *game, Correction correction)
+{
+    return game->run.revision >= correction_revision(correction);
+}
 
 static inline bool in_sight(const Game *game, Point point)
 {

@@ -18,6 +18,8 @@ void game_start(Game *game, const Seed *seed, int kit)
     game->floor.number = 0;
     game->run = (Run){
         .seed = *seed,
+        .revision = LATEST_REVISION,
+        .standard = true,
         .mode = MODE_BETWEEN_FLOORS,
         .combat = random_stream(seed->number, "combat", 0),
         .loot = random_stream(seed->number, "loot", 0),

@@ -5,6 +5,7 @@
 #include "gen/placement.h"
 #include "play/forecast.h"
 #include "play/play.h"
+#include "session/standard.h"
 #include "wire/command_text.h"
 #include "wire/player_json.h"
 #include "wire/save_json.h"
@@ -77,13 +78,21 @@ void session_free(Session *session)
     free(session);
 }
 
+static void judge_floor(Game *game, int number)
+{
+    game->run.standard = game->run.standard && floor_is_standard(game, number);
+}
+
 static bool fetch_floor(Session *session, Error *error)
 {
     Game *game = session->game;
+    const int number = game->floor.number + 1;
     const ReadResult result = session->supply ? session->supply(session->supply_context, game, error) : READ_END;
 
     if (result == READ_END)
-        return floor_generate(game->rules, game->run.seed.number, game->floor.number + 1, &game->floor, error);
+        return floor_generate(game->rules, game->run.seed.number, number, &game->floor, error);
+    if (result == READ_OK)
+        judge_floor(game, number);
     return result == READ_OK;
 }
 
@@ -91,7 +100,12 @@ static bool arrive(Session *session, Error *error)
 {
     if (session->game->run.mode != MODE_BETWEEN_FLOORS)
         return true;
-    if (!marks_recall_floor(session->marks, &session->game->floor)) {
+    const int number = session->game->floor.number + 1;
+
+    if (marks_recall_floor(session->marks, &session->game->floor)) {
+        if (session->supply)
+            judge_floor(session->game, number);
+    } else {
         if (!fetch_floor(session, error))
             return false;
         marks_note_floor(session->marks, &session->game->floor);
@@ -119,18 +133,23 @@ bool session_begin(Session *session, const Seed *seed, const Document *player, E
     marks_free(session->marks);
     session->marks = NULL;
     game_start(game, seed, session->kit);
+    if (session->revision)
+        game->run.revision = session->revision;
     forget_last_line(session, true);
     if (!player)
         return arrive(session, error);
     if (!fetch_floor(session, error))
         return false;
     *at = game->floor.start;
+    const Player unchanged = game->run.player;
+
     if (!player_overlay(game->rules, player->root, &game->run.player, error))
         return document_blame(player, error);
     if (!floor_check_placement(&game->floor, *at, "", error)) {
         strcpy(error->path, ".x");
         return document_blame(player, error);
     }
+    game->run.standard &= players_are_equal(game->rules, &unchanged, &game->run.player);
     game_enter_floor(game, *at);
     return true;
 }

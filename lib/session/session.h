@@ -18,6 +18,7 @@ typedef struct {
     FloorSupply *supply;
     void *supply_context;
     int kit;      /* for the next run; 0 for the rules' own */
+    int revision; /* for the next run; 0 for the latest */
     bool one_way; /* it is being saved, so it may not keep and restore */
     Marks *marks;
 

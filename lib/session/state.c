@@ -15,6 +15,8 @@
     X(STATE_VERSION, "version") \
     X(STATE_SEED, "seed") \
     X(STATE_RULES, "rules") \
+    X(STATE_REVISION, "revision") \
+    X(STATE_STANDARD, "standard") \
     X(STATE_TURN, "turn") \
     X(STATE_SEQ, "seq") \
     X(STATE_FLOOR, "floor") \
@@ -187,7 +189,7 @@ static bool is_present(const Reply *reply, StateField field)
     case STATE_PREVIEW:
         return reply->session->previewed;
     case STATE_LEGEND:
-        return reply->session->first;
+        return reply->session->first || reply->options->legend;
     case STATE_SNAPSHOT:
         return has_snapshot(reply);
     default:
@@ -207,6 +209,8 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
     case STATE_VERSION:     put_number(out, FORMAT_VERSION); break;
     case STATE_SEED:        put_text(out, game->run.seed.text); break;
     case STATE_RULES:       put_text(out, session->ruleset->id); break;
+    case STATE_REVISION:    put_number(out, game->run.revision); break;
+    case STATE_STANDARD:    put_bool(out, game->run.standard); break;
     case STATE_TURN:        put_number(out, view->turn); break;
     case STATE_SEQ:         put_number(out, game->run.seq); break;
     case STATE_FLOOR:       put_number(out, view->floor); break;

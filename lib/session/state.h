@@ -6,6 +6,7 @@
 typedef struct {
     uint64_t fields; /* a bit for each top-level field to write */
     bool reveal, snapshots;
+    bool legend; /* in every state, and not only the first, so that each can be drawn alone */
 } StateOptions;
 
 #define EVERY_FIELD UINT64_MAX

@@ -38,7 +38,7 @@ static void check_save(Session *session)
 
 void play_lines(Session *session, Source *lines)
 {
-    const StateOptions options = {EVERY_FIELD, false, false};
+    const StateOptions options = {.fields = EVERY_FIELD};
     Buffer out = {0};
     Error error;
     char *line = NULL;

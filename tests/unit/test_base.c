@@ -60,7 +60,7 @@ static void text_is_written_as_jansson_writes_it(void **state)
 
 static void states_are_written_as_jansson_writes_them(void **state)
 {
-    const StateOptions options = {EVERY_FIELD, false, true};
+    const StateOptions options = {.fields = EVERY_FIELD, .snapshots = true};
     Ruleset *ruleset = rules_of("{\"extends\":\"classic\"}");
     Session *session = begin(ruleset, 1, HERO);
     Random random = {1};
