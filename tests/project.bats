@@ -17,7 +17,7 @@ load helpers
 @test "the pure layers use no floating point, clock, file, jansson or mutable global" {
     run grep -rnE '\b(float|double|jansson|FILE|getenv|time\.h)\b' "$ROOT"/lib/{grid,model,gen,play}
     assert_output ''
-    run sh -c 'nm "$@" | grep -E " [bBC] "' sh "$BUILD"/obj/lib/{base,grid,model,gen,play}/*.o
+    run sh -c 'nm "$@" | grep -E " [bBC] "' sh "$BUILD"/obj/lib/{base,grid,model,gen,play,play/*}/*.o
     assert_output ''
 }
 

@@ -1,6 +1,6 @@
 /* One run, from its seed to its end. */
 #include "outsider.h"
-#include "play/observe.h"
+#include "play/view/observe.h"
 #include "session/state.h"
 #include "sim.h"
 

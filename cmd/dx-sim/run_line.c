@@ -1,7 +1,7 @@
 /* The line that sums a run up. */
 #include "base/hash.h"
 
-#include "play/milestones.h"
+#include "play/progress/milestones.h"
 #include "sim.h"
 #include "json/writer.h"
 

@@ -4,7 +4,7 @@
 #include "model/command.h"
 #include "model/game.h"
 #include "model/preview.h"
-#include "play/combat.h"
+#include "play/combat/combat.h"
 
 typedef struct {
     int time; /* 0 if it takes no turn */

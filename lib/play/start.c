@@ -1,14 +1,14 @@
 /* The beginning of a run, and of each floor. */
-#include "play/effects.h"
-#include "play/hazards.h"
-#include "play/milestones.h"
+#include "play/combat/effects.h"
 #include "play/play.h"
-#include "play/world.h"
+#include "play/progress/milestones.h"
+#include "play/world/hazards.h"
+#include "play/world/world.h"
 
 #include <string.h>
 
 #include "model/gain.h"
-#include "play/upkeep.h"
+#include "play/combat/upkeep.h"
 
 void game_start(Game *game, const Seed *seed, int kit)
 {

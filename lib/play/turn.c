@@ -1,12 +1,12 @@
 #include "play/turn.h"
 
 #include "model/formula.h"
-#include "play/effects.h"
-#include "play/enemy.h"
-#include "play/hazards.h"
-#include "play/traits.h"
-#include "play/upkeep.h"
-#include "play/world.h"
+#include "play/ai/enemy.h"
+#include "play/combat/effects.h"
+#include "play/combat/traits.h"
+#include "play/combat/upkeep.h"
+#include "play/world/hazards.h"
+#include "play/world/world.h"
 
 static void count_down(Game *game, bool resting)
 {

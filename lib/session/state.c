@@ -1,9 +1,9 @@
 #include "session/state.h"
 
 #include "base/hash.h"
-#include "play/actions.h"
-#include "play/milestones.h"
-#include "play/observe.h"
+#include "play/progress/milestones.h"
+#include "play/view/actions.h"
+#include "play/view/observe.h"
 #include "wire/command_text.h"
 #include "wire/game_shape.h"
 #include "wire/legend.h"

@@ -1,6 +1,6 @@
 #include "wire/player_json.h"
 
-#include "play/learn.h"
+#include "play/progress/learn.h"
 #include "wire/game_shape.h"
 #include "wire/rules_check.h"
 #include "json/document.h"

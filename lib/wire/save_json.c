@@ -2,9 +2,9 @@
 
 #include "base/hash.h"
 #include "gen/placement.h"
-#include "play/learn.h"
-#include "play/lore.h"
 #include "play/play.h"
+#include "play/progress/learn.h"
+#include "play/world/identify.h"
 #include "wire/game_shape.h"
 #include "wire/player_json.h"
 #include "json/value.h"

@@ -1,7 +1,7 @@
 #include "support.h"
 
-#include "play/actions.h"
 #include "play/play.h"
+#include "play/view/actions.h"
 #include "wire/command_text.h"
 
 const char HERO[] =

@@ -1,7 +1,7 @@
-#include "play/world.h"
+#include "play/world/world.h"
 
-#include "play/lore.h"
-#include "play/traits.h"
+#include "play/combat/traits.h"
+#include "play/world/identify.h"
 
 void world_spot_items(Game *game)
 {

@@ -1,8 +1,8 @@
 /* Crafting. */
 #include "model/pack.h"
-#include "play/carry.h"
 #include "play/plan.h"
-#include "play/reward.h"
+#include "play/progress/reward.h"
+#include "play/verbs/carry.h"
 
 Refusal plan_craft(const Game *game, const Command *command, Plan *plan)
 {

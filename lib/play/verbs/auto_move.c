@@ -1,13 +1,13 @@
 /* explore, travel and rest: many ordinary turns, chosen from what the player knows. */
-#include "play/lore.h"
+#include "play/combat/traits.h"
 #include "play/plan.h"
-#include "play/traits.h"
-#include "play/world.h"
+#include "play/world/identify.h"
+#include "play/world/world.h"
 
 #include <string.h>
 
 #include "model/gain.h"
-#include "play/upkeep.h"
+#include "play/combat/upkeep.h"
 
 enum { MAX_ERRAND_TURNS = 1000, WASTE_COST = 9, HAZARD_COST = 40 };
 

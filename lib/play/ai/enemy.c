@@ -1,9 +1,9 @@
-#include "play/enemy.h"
+#include "play/ai/enemy.h"
 
 #include "model/gain.h"
-#include "play/combat.h"
-#include "play/moves.h"
-#include "play/stride.h"
+#include "play/ai/enemy_path.h"
+#include "play/ai/moves.h"
+#include "play/combat/combat.h"
 
 static void wake(Game *game, Actor *enemy)
 {

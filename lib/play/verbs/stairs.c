@@ -1,8 +1,8 @@
 /* Leaving a floor, and the skill choice on the way. */
-#include "play/learn.h"
-#include "play/milestones.h"
 #include "play/plan.h"
-#include "play/world.h"
+#include "play/progress/learn.h"
+#include "play/progress/milestones.h"
+#include "play/world/world.h"
 
 Refusal plan_stay(const Game *game, const Command *command, Plan *plan)
 {

@@ -1,4 +1,4 @@
-#include "play/forecast.h"
+#include "play/view/forecast.h"
 
 #include "model/formula.h"
 #include "play/plan.h"

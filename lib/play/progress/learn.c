@@ -1,4 +1,4 @@
-#include "play/learn.h"
+#include "play/progress/learn.h"
 
 static int count_skills(const Rules *rules, const Player *player, bool active)
 {

@@ -1,11 +1,11 @@
 /* Picking up, dropping and wearing. */
-#include "play/carry.h"
+#include "play/verbs/carry.h"
 
 #include "model/pack.h"
-#include "play/lore.h"
 #include "play/plan.h"
-#include "play/reward.h"
-#include "play/world.h"
+#include "play/progress/reward.h"
+#include "play/world/identify.h"
+#include "play/world/world.h"
 
 const Stack *carry_stack(const Game *game, int number)
 {

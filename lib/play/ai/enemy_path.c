@@ -1,7 +1,7 @@
-#include "play/stride.h"
+#include "play/ai/enemy_path.h"
 
-#include "play/traits.h"
-#include "play/world.h"
+#include "play/combat/traits.h"
+#include "play/world/world.h"
 
 enum { HAZARD_DETOUR = 6 };
 

@@ -1,12 +1,12 @@
-#include "play/observe.h"
+#include "play/view/observe.h"
 
 #include "model/formula.h"
-#include "play/blow.h"
-#include "play/forecast.h"
-#include "play/lore.h"
-#include "play/shop.h"
-#include "play/traits.h"
-#include "play/world.h"
+#include "play/combat/blow.h"
+#include "play/combat/traits.h"
+#include "play/verbs/shop.h"
+#include "play/view/forecast.h"
+#include "play/world/identify.h"
+#include "play/world/world.h"
 
 #include <stddef.h>
 #include <string.h>

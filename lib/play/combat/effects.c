@@ -1,9 +1,9 @@
-#include "play/effects.h"
+#include "play/combat/effects.h"
 
 #include "model/formula.h"
 #include "model/gain.h"
-#include "play/combat.h"
-#include "play/traits.h"
+#include "play/combat/combat.h"
+#include "play/combat/traits.h"
 
 void effect_start(Game *game, Actor *actor, Effect effect)
 {

@@ -1,8 +1,8 @@
 #include "model/formula.h"
 #include "model/pack.h"
-#include "play/hazards.h"
+#include "play/combat/traits.h"
 #include "play/plan.h"
-#include "play/traits.h"
+#include "play/world/hazards.h"
 
 /* The nearest enemy in sight within `range`, the lowest id on a tie; or -1. */
 static int lock_on(const Game *game, Amount range)

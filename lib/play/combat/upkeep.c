@@ -1,9 +1,9 @@
-#include "play/upkeep.h"
+#include "play/combat/upkeep.h"
 
 #include "model/formula.h"
 #include "model/gain.h"
-#include "play/effects.h"
-#include "play/traits.h"
+#include "play/combat/effects.h"
+#include "play/combat/traits.h"
 
 Amount mp_each_turn(const Game *game)
 {

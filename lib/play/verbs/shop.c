@@ -1,10 +1,10 @@
 /* The shop and the library. */
-#include "play/shop.h"
+#include "play/verbs/shop.h"
 
 #include "model/gain.h"
 #include "play/plan.h"
-#include "play/reward.h"
-#include "play/world.h"
+#include "play/progress/reward.h"
+#include "play/world/world.h"
 
 Amount ware_price(const Game *game, int ware)
 {

@@ -1,11 +1,11 @@
-#include "play/moves.h"
+#include "play/ai/moves.h"
 
 #include "gen/generate.h"
-#include "play/combat.h"
-#include "play/effects.h"
-#include "play/hazards.h"
-#include "play/stride.h"
-#include "play/world.h"
+#include "play/ai/enemy_path.h"
+#include "play/combat/combat.h"
+#include "play/combat/effects.h"
+#include "play/world/hazards.h"
+#include "play/world/world.h"
 
 enum { FIRST_SUMMONED_ID = 10000 };
 

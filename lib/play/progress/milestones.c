@@ -1,4 +1,4 @@
-#include "play/milestones.h"
+#include "play/progress/milestones.h"
 
 void story_tell(Game *game, StoryBeat moment)
 {

@@ -1,8 +1,8 @@
-#include "play/blow.h"
+#include "play/combat/blow.h"
 
 #include "model/formula.h"
 #include "model/pack.h"
-#include "play/traits.h"
+#include "play/combat/traits.h"
 
 enum { MOST_DICE_TOTAL = MOST_DICE * MOST_SIDES, MOST_RANK_STEPS = 10 };
 

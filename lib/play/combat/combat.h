@@ -1,7 +1,7 @@
 /* The one path by which a blow, from either side, becomes damage. */
 #pragma once
 
-#include "play/blow.h"
+#include "play/combat/blow.h"
 
 /* Returns the damage dealt, overkill included; 0 for a miss. */
 Amount strike(Game *game, Actor *attacker, Actor *target, const Blow *blow);

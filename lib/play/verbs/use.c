@@ -1,16 +1,16 @@
 /* Using an item, and throwing one. */
 #include "model/gain.h"
 #include "model/pack.h"
-#include "play/carry.h"
-#include "play/effects.h"
-#include "play/enemy.h"
-#include "play/hazards.h"
-#include "play/lore.h"
+#include "play/ai/enemy.h"
+#include "play/combat/effects.h"
+#include "play/combat/traits.h"
 #include "play/plan.h"
-#include "play/reward.h"
-#include "play/traits.h"
-#include "play/walk.h"
-#include "play/world.h"
+#include "play/progress/reward.h"
+#include "play/verbs/carry.h"
+#include "play/verbs/walk.h"
+#include "play/world/hazards.h"
+#include "play/world/identify.h"
+#include "play/world/world.h"
 
 enum { TELEPORT_TRIES = 500 };
 

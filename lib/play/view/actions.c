@@ -1,10 +1,10 @@
-#include "play/actions.h"
+#include "play/view/actions.h"
 
 #include <stddef.h>
 
 #include "model/formula.h"
 #include "play/plan.h"
-#include "play/world.h"
+#include "play/world/world.h"
 
 static void try_action(const Game *game, Command command, Actions *actions)
 {

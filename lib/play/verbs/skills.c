@@ -1,9 +1,9 @@
 /* The active skills. A passive one acts where its figure is used, through passive_amount(). */
-#include "play/effects.h"
+#include "play/combat/effects.h"
 #include "play/plan.h"
-#include "play/reward.h"
-#include "play/walk.h"
-#include "play/world.h"
+#include "play/progress/reward.h"
+#include "play/verbs/walk.h"
+#include "play/world/world.h"
 
 /* A skill's figures at the level held. */
 typedef struct {

@@ -1,7 +1,7 @@
-#include "play/hazards.h"
+#include "play/world/hazards.h"
 
-#include "play/traits.h"
-#include "play/world.h"
+#include "play/combat/traits.h"
+#include "play/world/world.h"
 
 #include <string.h>
 

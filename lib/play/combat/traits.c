@@ -1,4 +1,4 @@
-#include "play/traits.h"
+#include "play/combat/traits.h"
 
 #include "model/formula.h"
 

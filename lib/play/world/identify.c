@@ -1,4 +1,4 @@
-#include "play/lore.h"
+#include "play/world/identify.h"
 
 #include "model/pack.h"
 

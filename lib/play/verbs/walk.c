@@ -1,12 +1,12 @@
 /* Stepping, striking in melee, and waiting. */
-#include "play/walk.h"
+#include "play/verbs/walk.h"
 
 #include "model/formula.h"
-#include "play/carry.h"
+#include "play/combat/traits.h"
 #include "play/plan.h"
-#include "play/reward.h"
-#include "play/traits.h"
-#include "play/world.h"
+#include "play/progress/reward.h"
+#include "play/verbs/carry.h"
+#include "play/world/world.h"
 
 void walk_onto(Game *game, Point to)
 {

@@ -1,15 +1,15 @@
-#include "play/reward.h"
+#include "play/progress/reward.h"
 
 #include "gen/loot.h"
 #include "grid/flood.h"
 #include "model/formula.h"
 #include "model/gain.h"
-#include "play/carry.h"
-#include "play/hazards.h"
-#include "play/milestones.h"
-#include "play/moves.h"
-#include "play/upkeep.h"
-#include "play/world.h"
+#include "play/ai/moves.h"
+#include "play/combat/upkeep.h"
+#include "play/progress/milestones.h"
+#include "play/verbs/carry.h"
+#include "play/world/hazards.h"
+#include "play/world/world.h"
 
 void reward_gain(Game *game, const Gain *gain, Amount times, Event source)
 {

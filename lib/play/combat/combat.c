@@ -1,9 +1,9 @@
-#include "play/combat.h"
+#include "play/combat/combat.h"
 
-#include "play/effects.h"
-#include "play/enemy.h"
-#include "play/reward.h"
-#include "play/traits.h"
+#include "play/ai/enemy.h"
+#include "play/combat/effects.h"
+#include "play/combat/traits.h"
+#include "play/progress/reward.h"
 
 void harm(Game *game, Actor *actor, Amount damage, Event cause)
 {
