@@ -44,7 +44,7 @@ typedef struct {
     bool has_dead; /* enemies, still in the list */
     uint8_t hazard_kinds[MAX_CELLS];
     bool opaque[MAX_CELLS];
-    bool littered[MAX_CELLS];      /* an item has been seen there, so it is worth a look through the list */
+    bool item_seen_on[MAX_CELLS];  /* an item has been seen there, so it is worth a look through the list */
     uint16_t occupants[MAX_CELLS]; /* by cell: an enemy's place in the list, plus one */
     Path *path;                    /* working memory, which even a question about a const game may use */
 } Game;

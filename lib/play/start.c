@@ -48,9 +48,9 @@ void game_refresh(Game *game)
     memset(game->occupants, 0, cells * sizeof game->occupants[0]);
     for (int i = 0; i < floor->enemy_count; i++)
         game->occupants[cell_of(size, floor->enemies[i].at)] = (uint16_t)(i + 1);
-    memset(game->littered, false, cells);
+    memset(game->item_seen_on, false, cells);
     for (int i = 0; i < floor->item_count; i++)
-        game->littered[cell_of(size, floor->items[i].at)] |= floor->items[i].seen;
+        game->item_seen_on[cell_of(size, floor->items[i].at)] |= floor->items[i].seen;
     hazards_refresh(game);
     world_look_afresh(game);
 }

@@ -83,9 +83,9 @@ static bool check_game(Game *game, Error *error)
             return blame(error, ".enemies[%d]", i);
     for (int kind = 1; kind <= rules_count(game->rules, CATALOG_ITEMS); kind++) {
         const int look = game->run.looks[kind];
-        if (look &&
-            (!game->rules->items[look].look_of ||
-             game->rules->items[look].look_of != game->rules->items[kind].unknown_as || lore_true(game, look) != kind))
+        if (look && (!game->rules->items[look].look_of ||
+                     game->rules->items[look].look_of != game->rules->items[kind].unknown_as ||
+                     item_true_kind(game, look) != kind))
             return fail(error, "that is not a free look of its family") ||
                    blame(error, ".looks.%s", rules_id(game->rules, CATALOG_ITEMS, kind));
     }

@@ -26,9 +26,9 @@ static void saving_at_any_turn_changes_nothing(void **state)
     session_free(straight);
 }
 
-static void errands_equal_their_single_steps_and_avoid_traps(void **state)
+static void auto_moves_equal_their_single_steps_and_avoid_traps(void **state)
 {
-    int errands = 0;
+    int auto_moves = 0;
 
     for (uint64_t seed = 1; seed <= 20; seed++) {
         Session *hasty = begin(*state, seed, HERO);
@@ -37,13 +37,13 @@ static void errands_equal_their_single_steps_and_avoid_traps(void **state)
 
         for (int i = 0; i < 400 && !session_is_over(hasty); i++) {
             const Command command = wander(hasty, &random);
-            const bool errand =
+            const bool auto_move =
                 command.verb == VERB_EXPLORE || command.verb == VERB_TRAVEL || command.verb == VERB_REST;
 
             play(hasty, command);
-            if (!errand)
+            if (!auto_move)
                 play(patient, command);
-            for (int e = 0; errand && e < hasty->game->events.count; e++) {
+            for (int e = 0; auto_move && e < hasty->game->events.count; e++) {
                 const Event *event = &hasty->game->events.list[e];
                 assert_int_not_equal(event->type, EVENT_TRAP);
                 if (event->type == EVENT_MOVE || event->type == EVENT_WAIT)
@@ -52,12 +52,12 @@ static void errands_equal_their_single_steps_and_avoid_traps(void **state)
                                       : command_toward(VERB_MOVE, direction_toward(event->from, event->at)));
             }
             assert_int_equal(session_hash(hasty), session_hash(patient));
-            errands += errand;
+            auto_moves += auto_move;
         }
         session_free(hasty);
         session_free(patient);
     }
-    assert_true(errands > 1000);
+    assert_true(auto_moves > 1000);
 }
 
 static bool has_event(const Game *game, EventType type)
@@ -140,9 +140,9 @@ int main(void)
     expedition = rules_of("{\"extends\":\"expedition\",\"effects\":{\"stun\":{\"mechanism\":\"plain\"}}}");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(saving_at_any_turn_changes_nothing, classic),
-        cmocka_unit_test_prestate(errands_equal_their_single_steps_and_avoid_traps, classic),
+        cmocka_unit_test_prestate(auto_moves_equal_their_single_steps_and_avoid_traps, classic),
         cmocka_unit_test_prestate(saving_at_any_turn_changes_nothing, expedition),
-        cmocka_unit_test_prestate(errands_equal_their_single_steps_and_avoid_traps, expedition),
+        cmocka_unit_test_prestate(auto_moves_equal_their_single_steps_and_avoid_traps, expedition),
         cmocka_unit_test_prestate(each_forecast_and_preview_equals_the_blow_that_follows, classic),
     };
 

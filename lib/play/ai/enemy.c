@@ -90,13 +90,13 @@ static int chase(Game *game, Actor *enemy)
 {
     const int time = moves_take_turn(game, enemy) ? TURN_COST : attack(game, enemy);
 
-    return time ? time : stride_after_player(game, enemy);
+    return time ? time : enemy_step_to_player(game, enemy);
 }
 
 /* It limps, or the chase would never end. Cornered, it fights. */
 static int flee(Game *game, Actor *enemy)
 {
-    const int time = stride_away(game, enemy);
+    const int time = enemy_step_away(game, enemy);
 
     return time ? min_int(MOST_SPEED, time * game->rules->chase.flee_percent / 100)
                 : max_int(TURN_COST, attack(game, enemy));
@@ -108,7 +108,7 @@ static int go_home(Game *game, Actor *enemy)
 
     /* Without this, a player could duck into the start room for each few free shots at its back. */
     actor_heal(enemy, percent_of(enemy->max_hp, game->rules->enemies[enemy->kind].retreat_heal_percent));
-    const int time = point_equal(enemy->at, enemy->home) ? TURN_COST : stride_home(game, enemy);
+    const int time = point_equal(enemy->at, enemy->home) ? TURN_COST : enemy_step_home(game, enemy);
 
     if (!point_equal(enemy->at, enemy->home))
         return time;
@@ -130,7 +130,7 @@ int enemy_act(Game *game, Actor *enemy)
     case MIND_RETURN:
         return go_home(game, enemy);
     case MIND_PATROL:
-        return stride_on_patrol(game, enemy);
+        return enemy_step_on_patrol(game, enemy);
     default:
         return TURN_COST;
     }

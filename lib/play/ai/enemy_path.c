@@ -103,7 +103,7 @@ static Point flank(const Game *game, const Actor *enemy, Point player)
     return player;
 }
 
-int stride_after_player(Game *game, Actor *enemy)
+int enemy_step_to_player(Game *game, Actor *enemy)
 {
     const Point player = game->run.player.actor.at;
     const Point next = game->rules->enemies[enemy->kind].greedy ? greedy_step(game, enemy->at, player)
@@ -113,7 +113,7 @@ int stride_after_player(Game *game, Actor *enemy)
     return step_or_wait(game, enemy, next);
 }
 
-int stride_away(Game *game, Actor *enemy)
+int enemy_step_away(Game *game, Actor *enemy)
 {
     const Point player = game->run.player.actor.at;
     const Direction straight = direction_toward(player, enemy->at);
@@ -127,7 +127,7 @@ int stride_away(Game *game, Actor *enemy)
 }
 
 /* It walks on until something is in the way, and now and then takes a turning. */
-int stride_on_patrol(Game *game, Actor *enemy)
+int enemy_step_on_patrol(Game *game, Actor *enemy)
 {
     enum { TURNING_CHANCE = 12 };
 
@@ -149,7 +149,7 @@ static bool lets_pass(const Game *game, const Actor *blocker, const Actor *enemy
     return !is_alert(blocker->mind);
 }
 
-int stride_home(Game *game, Actor *enemy)
+int enemy_step_home(Game *game, Actor *enemy)
 {
     const Point next = next_step(game, enemy, enemy->home);
     const int occupant = occupant_at(game, next);

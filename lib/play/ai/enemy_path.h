@@ -3,11 +3,11 @@
 
 #include "model/game.h"
 
-int stride_after_player(Game *game, Actor *enemy);
-int stride_home(Game *game, Actor *enemy);
-int stride_on_patrol(Game *game, Actor *enemy);
+int enemy_step_to_player(Game *game, Actor *enemy);
+int enemy_step_home(Game *game, Actor *enemy);
+int enemy_step_on_patrol(Game *game, Actor *enemy);
 
 /* 0 if no step leads away. */
-int stride_away(Game *game, Actor *enemy);
+int enemy_step_away(Game *game, Actor *enemy);
 
 bool enemy_can_enter(const Game *game, Point point);

@@ -187,7 +187,7 @@ Amount blow_damage(const Game *game, const Blow *blow, const Actor *target, Luck
     return damage;
 }
 
-Amount usual_damage(const Game *game, const Blow *blow, const Actor *target)
+Amount typical_damage(const Game *game, const Blow *blow, const Actor *target)
 {
     const PartRules *parts = game->rules->body.parts;
     Amount sum = 0;

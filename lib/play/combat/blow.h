@@ -41,7 +41,7 @@ void critical_chances(const Game *game, const Blow *blow, const Actor *attacker,
 Amount blow_damage(const Game *game, const Blow *blow, const Actor *target, Luck luck, Amount *resisted);
 
 /* The damage of a normal hit, averaged over the parts of the body. */
-Amount usual_damage(const Game *game, const Blow *blow, const Actor *target);
+Amount typical_damage(const Game *game, const Blow *blow, const Actor *target);
 
 /* The least and the most damage of a hit. */
 void damage_range(const Game *game, const Blow *blow, const Actor *target, Amount *least, Amount *most);

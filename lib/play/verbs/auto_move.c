@@ -9,7 +9,7 @@
 #include "model/gain.h"
 #include "play/combat/upkeep.h"
 
-enum { MAX_ERRAND_TURNS = 1000, WASTE_COST = 9, HAZARD_COST = 40 };
+enum { MAX_AUTO_TURNS = 1000, WASTE_COST = 9, HAZARD_COST = 40 };
 
 typedef enum { NO_LOOT, WANTED_LOOT, WASTED_LOOT } Loot;
 
@@ -19,13 +19,13 @@ static Loot loot_at(const Game *game, Point point)
     const Actor *player = &game->run.player.actor;
     Loot loot = NO_LOOT;
 
-    if (!game->littered[cell_of(game->known.size, point)])
+    if (!game->item_seen_on[cell_of(game->known.size, point)])
         return NO_LOOT;
     for (int i = 0; i < game->floor.item_count; i++) {
         const Item *item = &game->floor.items[i];
         if (!item->seen || item->passed || !point_equal(item->at, point))
             continue;
-        const ItemKind *kind = &game->rules->items[lore_apparent(game, item->kind)];
+        const ItemKind *kind = &game->rules->items[item_apparent_kind(game, item->kind)];
         if (kind->carried || player->hp < player->max_hp || !gain_only_heals(&kind->gives))
             return WANTED_LOOT;
         loot = WASTED_LOOT;
@@ -115,7 +115,7 @@ static Means take_turn(Game *game, Command step, Amount first_turn)
         return news;
     if (enemy_in_sight(game) && !(step.verb == VERB_WAIT && player_is_safe(game)))
         return BY_ENEMY;
-    return game->run.turn - first_turn >= MAX_ERRAND_TURNS || game->run.turn == AMOUNT_MAX ? BY_LIMIT : BY_NOTHING;
+    return game->run.turn - first_turn >= MAX_AUTO_TURNS || game->run.turn == AMOUNT_MAX ? BY_LIMIT : BY_NOTHING;
 }
 
 static void tell_stop(Game *game, Means reason, Amount first_turn)
@@ -127,9 +127,9 @@ static void tell_stop(Game *game, Means reason, Amount first_turn)
 /* Walks the way just found. An explorer leaves it as soon as its end has nothing more to show. */
 static Means follow_way(Game *game, bool exploring, Amount first_turn)
 {
-    const int length = min_int(game->path->length, MAX_ERRAND_TURNS);
+    const int length = min_int(game->path->length, MAX_AUTO_TURNS);
     const Point end = game->path->end;
-    uint8_t steps[MAX_ERRAND_TURNS]; /* a copy, for the enemies search with the same memory */
+    uint8_t steps[MAX_AUTO_TURNS]; /* a copy, for the enemies search with the same memory */
     Means stop = BY_NOTHING;
 
     memcpy(steps, game->path->steps, (size_t)length);

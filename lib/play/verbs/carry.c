@@ -26,7 +26,7 @@ void carry_stow(Game *game, int kind, Amount count)
 /* True if the item leaves the floor. */
 static bool take(Game *game, Item *item, bool asked)
 {
-    const int kind = lore_apparent(game, item->kind);
+    const int kind = item_apparent_kind(game, item->kind);
     const ItemKind *entry = &game->rules->items[kind];
     const Event event = {.type = EVENT_PICKUP, .item = kind, .at = item->at, .amount = item->count};
     const bool wanted = asked || (!item->passed && (!entry->slot || entry->slot == GEAR_AMMO));
@@ -79,7 +79,7 @@ Refusal plan_pickup(const Game *game, const Command *command, Plan *plan)
     (void)command;
     plan->time = TURN_COST;
     for (int i = 0; i < game->floor.item_count; i++) {
-        const int kind = lore_apparent(game, game->floor.items[i].kind);
+        const int kind = item_apparent_kind(game, game->floor.items[i].kind);
         if (!point_equal(game->floor.items[i].at, plan->end))
             continue;
         if (!game->rules->items[kind].carried || pack_has_room(game->rules, &game->run.player.pack, kind))
@@ -110,7 +110,7 @@ void perform_drop(Game *game, const Command *command, const Plan *plan)
 
     pack_take(&game->run.player.pack, command->number - 1, stack.count);
     game_tell(game, (Event){.type = EVENT_DROP, .item = stack.kind, .amount = stack.count, .at = plan->end});
-    carry_lay_down(game, lore_true(game, stack.kind), plan->end, stack.count, true);
+    carry_lay_down(game, item_true_kind(game, stack.kind), plan->end, stack.count, true);
 }
 
 Refusal plan_equip(const Game *game, const Command *command, Plan *plan)

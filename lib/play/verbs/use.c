@@ -69,7 +69,7 @@ static void work_magic(Game *game, Magic magic)
     if (magic == MAGIC_MAP)
         map_copy(&game->known, &game->floor.map);
     for (int i = 0; magic == MAGIC_IDENTIFY && i < pack->stack_count; i++)
-        lore_identify(game, lore_true(game, pack->stacks[i].kind));
+        item_identify(game, item_true_kind(game, pack->stacks[i].kind));
 }
 
 /* What drinking it does to the player, a splash of it does to an enemy. */
@@ -93,12 +93,12 @@ static void apply(Game *game, Actor *actor, int item)
 void perform_use(Game *game, const Command *command, const Plan *plan)
 {
     const int apparent = carry_stack(game, command->number)->kind;
-    const int item = lore_true(game, apparent);
+    const int item = item_true_kind(game, apparent);
     const ItemKind *kind = &game->rules->items[item];
 
     pack_take(&game->run.player.pack, command->number - 1, 1);
     game_tell(game, (Event){.type = EVENT_USE, .item = apparent});
-    lore_identify(game, item);
+    item_identify(game, item);
     apply(game, &game->run.player.actor, item);
     if (!player_is_safe(game))
         hazards_spread(game, kind->attack.leaves, plan->end, kind->attack.blast);
@@ -130,7 +130,7 @@ void perform_throw(Game *game, const Command *command, const Plan *plan)
     Actor *player = &game->run.player.actor;
     Actor *target = plan->target_count ? &game->floor.enemies[plan->targets[0]] : NULL;
     const int apparent = carry_stack(game, command->number)->kind;
-    const int item = lore_true(game, apparent);
+    const int item = item_true_kind(game, apparent);
     const ItemKind *kind = &game->rules->items[item];
 
     pack_take(&game->run.player.pack, command->number - 1, 1);
@@ -143,7 +143,7 @@ void perform_throw(Game *game, const Command *command, const Plan *plan)
         game_tell(
             game,
             (Event){.type = EVENT_SHATTER, .item = apparent, .at = plan->end, .unseen = !in_sight(game, plan->end)});
-        lore_identify(game, item);
+        item_identify(game, item);
     } else {
         carry_lay_down(game, item, plan->end, 1, false);
     }

@@ -20,7 +20,7 @@ void walk_onto(Game *game, Point to)
         game_tell(game, (Event){.type = EVENT_TRAP, .at = to, .amount = damage});
         harm(game, &player->actor, damage, (Event){.by = BY_TRAP});
     }
-    if (game->run.mode == MODE_PLAY && game->littered[cell_of(game->floor.map.size, to)])
+    if (game->run.mode == MODE_PLAY && game->item_seen_on[cell_of(game->floor.map.size, to)])
         carry_take_here(game, false);
 }
 

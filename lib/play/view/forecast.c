@@ -12,8 +12,8 @@ static Amount blows_to_kill(const Game *game, const Blow *blow, Actor target, in
     Amount hits = 0;
 
     for (; target.armor_break < game->rules->combat.enemy.break_stacks && target.hp > 0; target.armor_break++, hits++)
-        target.hp -= usual_damage(game, blow, &target);
-    hits += target.hp > 0 ? divide_up(target.hp, usual_damage(game, blow, &target)) : 0;
+        target.hp -= typical_damage(game, blow, &target);
+    hits += target.hp > 0 ? divide_up(target.hp, typical_damage(game, blow, &target)) : 0;
     return chance ? at_most(AMOUNT_MAX, (hits * 100 + chance / 2) / chance) : AMOUNT_MAX;
 }
 
@@ -43,8 +43,8 @@ Forecast forecast_fight(const Game *game, const Actor *enemy)
     const int gap = distance(enemy->at, player.at);
     const Blow answer =
         enemy_blow(game, enemy, gap > 1 && gap <= kind->shot_range ? BY_SHOT : BY_MELEE, &kind->attack_with);
-    Forecast forecast = {.melee = usual_damage(game, &melee, enemy),
-                         .shot = usual_damage(game, &shot, enemy),
+    Forecast forecast = {.melee = typical_damage(game, &melee, enemy),
+                         .shot = typical_damage(game, &shot, enemy),
                          .melee_chance = hit_chance(game, &melee, &player, enemy),
                          .shot_chance = hit_chance(game, &shot, &player, enemy)};
 
@@ -52,7 +52,7 @@ Forecast forecast_fight(const Game *game, const Actor *enemy)
     for (int i = 0; i < player.effect_count; i++)
         if (player.effects[i].turns == 1)
             player.effects[i].kind = 0;
-    forecast.hurts = usual_damage(game, &answer, &player);
+    forecast.hurts = typical_damage(game, &answer, &player);
     forecast.hurt_chance = hit_chance(game, &answer, enemy, &player);
     forecast.blows = blows_to_kill(game, &melee, *enemy, forecast.melee_chance);
     forecast.shots = blows_to_kill(game, &shot, *enemy, forecast.shot_chance);
@@ -68,7 +68,7 @@ Forecast forecast_fight(const Game *game, const Actor *enemy)
 
 static void add_target(const Game *game, const Blow *blow, const Actor *enemy, Preview *preview)
 {
-    const Amount damage = blow ? usual_damage(game, blow, enemy) : 0;
+    const Amount damage = blow ? typical_damage(game, blow, enemy) : 0;
     const int chance = blow ? hit_chance(game, blow, &game->run.player.actor, enemy) : 100;
 
     if (in_sight(game, enemy->at) && preview->target_count < MAX_ENEMIES)

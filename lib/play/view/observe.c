@@ -109,7 +109,7 @@ static void list_items(const Game *game, unsigned options, View *view)
         if (game->floor.items[i].seen || options & VIEW_REVEALED) {
             const Item *item = &game->floor.items[i];
             view->items[view->item_count++] =
-                (Item){.kind = options & VIEW_REVEALED ? item->kind : lore_apparent(game, item->kind),
+                (Item){.kind = options & VIEW_REVEALED ? item->kind : item_apparent_kind(game, item->kind),
                        .at = item->at,
                        .count = item->count};
         }

@@ -2,12 +2,12 @@
 
 #include "model/pack.h"
 
-int lore_apparent(const Game *game, int kind)
+int item_apparent_kind(const Game *game, int kind)
 {
     return game->run.looks[kind] && !game->run.identified[kind] ? game->run.looks[kind] : kind;
 }
 
-int lore_true(const Game *game, int apparent)
+int item_true_kind(const Game *game, int apparent)
 {
     for (int kind = 1; game->rules->items[apparent].look_of && kind <= rules_count(game->rules, CATALOG_ITEMS); kind++)
         if (game->run.looks[kind] == apparent)
@@ -15,7 +15,7 @@ int lore_true(const Game *game, int apparent)
     return apparent;
 }
 
-void lore_meet(Game *game, int kind)
+void item_assign_look(Game *game, int kind)
 {
     const Rules *rules = game->rules;
     const Family family = rules->items[kind].unknown_as;
@@ -25,17 +25,17 @@ void lore_meet(Game *game, int kind)
     if (!family || game->run.looks[kind] || game->run.identified[kind])
         return;
     for (int look = 1; look <= rules_count(rules, CATALOG_ITEMS); look++)
-        if (rules->items[look].look_of == family && lore_true(game, look) == look)
+        if (rules->items[look].look_of == family && item_true_kind(game, look) == look)
             unused[count++] = look;
     Random random = random_stream(game->run.seed.number, FAMILY_NAMES[family], count);
 
     game->run.looks[kind] = count ? unused[random_below(&random, count)] : 0;
 }
 
-void lore_identify(Game *game, int kind)
+void item_identify(Game *game, int kind)
 {
     Pack *pack = &game->run.player.pack;
-    const int look = lore_apparent(game, kind);
+    const int look = item_apparent_kind(game, kind);
     const int place = pack_find(pack, look);
 
     game->run.identified[kind] = game->rules->items[kind].unknown_as != FAMILY_NONE;

@@ -7,8 +7,8 @@
 #include "model/game.h"
 
 /* Gives a newly seen kind its look. */
-void lore_meet(Game *game, int kind);
-void lore_identify(Game *game, int kind);
+void item_assign_look(Game *game, int kind);
+void item_identify(Game *game, int kind);
 
-int lore_apparent(const Game *game, int kind);
-int lore_true(const Game *game, int apparent);
+int item_apparent_kind(const Game *game, int kind);
+int item_true_kind(const Game *game, int apparent);

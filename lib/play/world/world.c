@@ -9,8 +9,8 @@ void world_spot_items(Game *game)
         Item *item = &game->floor.items[i];
         if (!item->seen && (game->rules->floors.reveal_map || in_sight(game, item->at))) {
             item->seen = true;
-            lore_meet(game, item->kind);
-            game->littered[cell_of(game->floor.map.size, item->at)] = true;
+            item_assign_look(game, item->kind);
+            game->item_seen_on[cell_of(game->floor.map.size, item->at)] = true;
         }
     }
 }
