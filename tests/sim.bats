@@ -150,3 +150,15 @@ runs() {
     assert_line --regexp 'dead .* seed 1, killed by'
     assert_equal "$(ls home)" practice
 }
+
+@test "a run's line tells its revision and whether it is standard, and a report notices mixed revisions" {
+    player '{"attack":500}'
+    dx-sim --seeds 1 --max-turns 1 --revision 1 >old
+    dx-sim --seeds 2 --max-turns 1 --revision 2 >new
+    dx-sim --seeds 3 --max-turns 1 --revision 1 --player player.json >changed
+    assert_equal "$(jq -sc 'map([.revision, .standard])' old new changed)" '[[1,true],[2,true],[1,false]]'
+    assert_refused 1 'policy careful, revision 2' dx-sim report old new
+    dx-sim --seeds 2 --max-turns 1 --revision 1 | jq -c 'del(.revision, .standard)' | dx-sim report old -
+    dx-sim duel --enemies grunt --seeds 1 --revision 1 --bot 'head -n 1 >states; echo quit'
+    assert_state .revision 1
+}

@@ -9,7 +9,7 @@ enum { MAX_TIMEOUT_SECONDS = 3600, MAX_DUEL_GAP = 40 };
 
 static struct {
     const char *seeds, *policy, *bot, *timeout, *rules, *player, *jobs, *max_floor, *max_turns, *json, *enemies, *floor,
-        *distance, *kit, *without;
+        *distance, *kit, *without, *revision;
 } flags = {.timeout = "10", .jobs = "1", .max_floor = "9999", .floor = "1", .distance = "5"};
 
 static const Option OPTIONS[] = {
@@ -20,6 +20,7 @@ static const Option OPTIONS[] = {
     RULES_OPTION(&flags.rules),
     PLAYER_OPTION(&flags.player),
     KIT_OPTION(&flags.kit),
+    REVISION_OPTION(&flags.revision),
     {"without", "SYSTEM", &flags.without, "gear, crafting, food or unknown; careful leaves it alone"},
     {"jobs", "N", &flags.jobs, "threads; 1 by default"},
     {"max-floor", "N", &flags.max_floor, "stop a run that gets past this floor"},
@@ -67,6 +68,7 @@ static Setup read_setup(bool duel)
                    .bot = flags.bot,
                    .without = flags.without ? (Handicap)cli_choice("--without", flags.without, HANDICAP_NAMES)
                                             : WITHOUT_NOTHING,
+                   .revision = setup_revision(flags.revision),
                    .jobs = (int)cli_number("--jobs", flags.jobs, 1, MAX_JOBS),
                    .timeout_ms = parse_timeout(),
                    .max_floor = (int)cli_number("--max-floor", flags.max_floor, 1, MAX_FLOOR),

@@ -11,6 +11,7 @@ Table table_open(const Setup *setup)
     const Table table = {setup, session_new(setup->ruleset), allocate(sizeof(BotScratch))};
 
     table.session->kit = setup->kit;
+    table.session->revision = setup->revision;
     return table;
 }
 

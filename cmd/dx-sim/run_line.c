@@ -68,6 +68,9 @@ static void put_run(Table *table, const Ending *ending, Diary *diary, Buffer *ou
     put_number_field(out, "score", game_score(game));
     put_text_field(out, "rules", setup->ruleset->id);
     put_text_field(out, "rules_hash", hash_text(setup->ruleset->fingerprint).text);
+    put_number_field(out, "revision", game->run.revision);
+    put_key(out, "standard");
+    put_bool(out, game->run.standard);
     put_text_field(out, "policy", setup->bot ? "bot" : POLICY_NAMES[setup->policy]);
     put_skills(game, diary, out);
     put_list(out, "level_by_floor", &diary->levels);

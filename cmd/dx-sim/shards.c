@@ -1,5 +1,6 @@
 #include "shards.h"
 
+#include "model/revision.h"
 #include "model/rules.h"
 #include "json/value.h"
 
@@ -24,8 +25,9 @@ static bool check_run(const json_t *run, Error *error)
 static void add_run(RunSet *set, const json_t *run, RunHandler *handler, void *context)
 {
     const char *seed = json_text(run, "seed");
-    json_t *kind = json_sprintf("%s (%.8s), policy %s", json_text(run, "rules"), json_text(run, "rules_hash"),
-                                json_text(run, "policy"));
+    const int revision = json_at(run, "revision") ? json_int(run, "revision") : FIRST_REVISION;
+    json_t *kind = json_sprintf("%s (%.8s), policy %s, revision %d", json_text(run, "rules"),
+                                json_text(run, "rules_hash"), json_text(run, "policy"), revision);
     const char *name = json_text(kind, "");
 
     json_object_set_new(set->kinds, name, json_integer(json_integer_value(json_object_get(set->kinds, name)) + 1));

@@ -7,7 +7,7 @@
 typedef struct {
     Amount count;
     json_t *seeds; /* as keys */
-    json_t *kinds; /* a count for each pair of rules and policy */
+    json_t *kinds; /* a count for each combination of rules, policy and revision */
     json_t *repeated;
 } RunSet;
 

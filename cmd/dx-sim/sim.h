@@ -12,7 +12,7 @@ typedef struct {
     const char *bot;        /* a shell command, in place of the policy */
     const Document *player; /* or NULL */
     Handicap without;
-    int kit, jobs, timeout_ms, max_floor;
+    int kit, revision, jobs, timeout_ms, max_floor;
     Amount max_turns;
     bool json;
 } Setup;
