@@ -29,6 +29,29 @@ coverage: sanitized
 	DX_BUILD='$(abspath $(BUILD))/coverage' bats $(BATS_JOBS) $(filter-out tests/project.bats,$(wildcard tests/*.bats))
 	python3 tests/tools/coverage.py $(BUILD)/coverage/obj 90
 
+RELEASE_1_COMMIT = 296487a
+RELEASE_1 ?= $(BUILD)/release-1
+RELEASE_1_BIN = $(RELEASE_1)/build/bin
+
+# It has its own Makefile's flags, whatever this build's are.
+$(RELEASE_1)/built: | $(filter deps,$(MAKECMDGOALS))
+	@git cat-file -e '$(RELEASE_1_COMMIT)^{commit}' 2>/dev/null || { \
+		echo 'Release 1 is built from commit $(RELEASE_1_COMMIT), which is not here: use a git clone with its whole history.' >&2; exit 1; }
+	rm -rf $(@D) && mkdir -p $(@D)
+	git archive $(RELEASE_1_COMMIT) | tar -x -C $(@D)
+	$(MAKE) --no-print-directory -C $(@D) BUILD=build CFLAGS='-O2 -g' all
+	@touch $@
+
+# What release 1 prints is recorded once, and again when the cases change.
+$(RELEASE_1)/cases-%/fields: $(RELEASE_1)/built $(addprefix tests/compat/,record.py random_rules.py arena.py wanderer.py dice.py)
+	rm -rf $(@D)
+	python3 -B tests/compat/record.py $(RELEASE_1_BIN) $* $(@D) $(JOBS)
+
+# COMPAT=short is about a tenth of it.
+COMPAT ?= full
+compat: all $(RELEASE_1)/cases-$(COMPAT)/fields
+	python3 -B tests/compat/check.py $(BUILD)/bin $(RELEASE_1)/cases-$(COMPAT) $(JOBS)
+
 goldens: all
 	PATH='$(abspath $(BUILD))/bin':"$$PATH" sh tests/golden/run.sh --rewrite tests/golden/*/
 	sh tests/tools/signature.sh $(BUILD)/bin >tests/signature
@@ -44,7 +67,7 @@ C_FILES = $(sort $(LIB_SOURCES) $(CMD_SOURCES) $(wildcard tests/*/*.c))
 SHELL_FILES = $(wildcard .ci/run cmd/*.sh cmd/*/*.sh cmd/*/*.bash tests/*.bats tests/*.bash tests/*/*.sh)
 TIDY_TARGETS = $(C_FILES:%=tidy/%)
 
-.PHONY: coverage signature signature-cross bench sanitized $(TIDY_TARGETS)
+.PHONY: compat coverage signature signature-cross bench sanitized $(TIDY_TARGETS)
 $(TIDY_TARGETS): tidy/%: | $(filter deps,$(MAKECMDGOALS))
 	@clang-tidy --quiet $* -- $(DX_CFLAGS) $(CURSES_CFLAGS) -Xclang -analyzer-config -Xclang max-nodes=20000 2>/dev/null
 
