@@ -5,24 +5,9 @@
 #include "wire/rules_shape.h"
 #include "json/document.h"
 
+enum { MAX_ALTERNATIVES = 256 };
+
 #define ID_PATTERN "^[a-z0-9_]{1,31}$"
-
-const NamedShape SHARED_SHAPES[] = {
-    {"texts", TEXTS_SHAPE},         {"words", WORDS_SHAPE},
-    {"formula", FORMULA_SHAPE},     {"band", BAND_SHAPE},
-    {"gain", GAIN_SHAPE},           {"blow", ATTACK_SHAPE},
-    {"modifiers", MODIFIERS_SHAPE}, {"part", PART_SHAPE},
-    {"ground", TERRAIN_KIND_SHAPE}, {0},
-};
-
-const char *shared_name(const Field *shape)
-{
-    const NamedShape *named = SHARED_SHAPES;
-
-    while (named->name && named->shape != shape)
-        named++;
-    return named->name;
-}
 
 typedef struct {
     json_t *definitions;
@@ -74,20 +59,132 @@ static void add_properties(const Describer *describer, const Field *shape, json_
     }
 }
 
-static json_t *object_schema(const Describer *describer, const Field *shape)
+static json_t *reference(const char *name)
 {
-    if (!shape->name)
-        return field_schema(describer, shape);
-    json_t *schema = json_pack("{s:s, s:[], s:b, s:{s:b}}", "type", "object", "required", "additionalProperties", false,
-                               "properties", "comment", true);
+    return json_pack("{s:s+}", "$ref", "#/$defs/", name);
+}
+
+/* Stores a schema once under `name`, or under that and a number if another has the name, and refers to it. */
+static json_t *define(const Describer *describer, const char *name, json_t *schema)
+{
+    char key[2 * ID_SIZE];
+
+    snprintf(key, sizeof key, "%s", name);
+    for (int number = 2; json_object_get(describer->definitions, key) &&
+                         !json_equal(json_object_get(describer->definitions, key), schema);
+         number++)
+        snprintf(key, sizeof key, "%s_%d", name, number);
+    json_object_set_new(describer->definitions, key, schema);
+    return reference(key);
+}
+
+static json_t *closed_object(void)
+{
+    return json_pack("{s:s, s:[], s:b, s:{s:b}}", "type", "object", "required", "additionalProperties", false,
+                     "properties", "comment", true);
+}
+
+static json_t *fields_schema(const Describer *describer, const Field *shape)
+{
+    json_t *schema = closed_object();
 
     add_properties(describer, shape, schema);
     if (json_array_size(json_object_get(schema, "required")) == 0)
         json_object_del(schema, "required");
-    if (!shared_name(shape))
+    return schema;
+}
+
+/* The common fields are described once, beside the alternatives, each of which only lets them in. */
+static json_t *variant_schema(const Describer *describer, const Field *shape)
+{
+    json_t *schema = fields_schema(describer, shape + 1);
+    json_t *choices = json_array();
+    const char *bare[MAX_ALTERNATIVES + 1] = {0};
+    const char *key = NULL;
+    json_t *value = NULL;
+    int bare_count = 0;
+
+    for (const Alternative *alternative = shape->alternatives; alternative->name; alternative++) {
+        Field first[] = {naming_field(alternative), END_OF_SHAPE};
+        first->help = alternative->help;
+        json_t *choice = fields_schema(describer, first);
+
+        add_properties(describer, alternative->fields + 1, choice);
+        if (first->kind == FIELD_BOOL && json_array_size(json_object_get(choice, "required")) == 1 &&
+            bare_count < MAX_ALTERNATIVES)
+            bare[bare_count++] = alternative->name;
+        json_object_foreach (json_object_get(schema, "properties"), key, value)
+            json_object_set_new(json_object_get(choice, "properties"), key, json_true());
+        json_array_append_new(choices, choice);
+    }
+    if (bare_count && !json_object_get(schema, "required"))
+        json_array_append_new(choices, choice_schema(bare));
+    json_object_del(schema, "type");
+    json_object_del(schema, "additionalProperties");
+    json_object_set_new(schema, "anyOf", choices);
+    return schema;
+}
+
+static json_t *object_schema(const Describer *describer, const Field *shape)
+{
+    const char *name = shared_name(shape);
+
+    if (!shape->name)
+        return field_schema(describer, shape);
+    if (!name)
+        return fields_schema(describer, shape);
+    char key[2 * ID_SIZE];
+
+    snprintf(key, sizeof key, "%s%s", name, describer->patch ? "_patch" : "");
+    if (!json_object_get(describer->definitions, key)) {
+        /* The name is taken first, for the shape may hold itself. */
+        json_object_set_new(describer->definitions, key, json_true());
+        json_object_set_new(describer->definitions, key,
+                            shape->kind == FIELD_VARIANT ? variant_schema(describer, shape)
+                                                         : fields_schema(describer, shape));
+    }
+    return reference(key);
+}
+
+/* A list replaces the one that it extends, so its elements are never patches. */
+static json_t *element_schema(const Describer *describer, const Field *field)
+{
+    const Describer whole = {describer->definitions, false};
+
+    return object_schema(&whole, field->fields);
+}
+
+static json_t *one_or_list(json_t *element, Amount most)
+{
+    json_t *list = json_pack("{s:s, s:O}", "type", "array", "items", element);
+
+    if (most)
+        json_object_set_new(list, "maxItems", json_integer(most));
+    return json_pack("{s:[o, o]}", "anyOf", element, list);
+}
+
+static json_t *pooled_schema(const Describer *describer, const Field *field)
+{
+    json_t *schema = one_or_list(element_schema(describer, field), field->most);
+    char name[2 * ID_SIZE];
+
+    if (!shared_name(field->fields))
         return schema;
-    json_object_set_new(describer->definitions, shared_name(shape), schema);
-    return json_pack("{s:s+}", "$ref", "#/$defs/", shared_name(shape));
+    snprintf(name, sizeof name, "%s_list", shared_name(field->fields));
+    return define(describer, name, schema);
+}
+
+static json_t *keyed_lists_schema(const Describer *describer, const Field *field)
+{
+    json_t *schema = closed_object();
+
+    json_object_del(schema, "required");
+    for (int i = 0; field->names[i]; i++) {
+        json_t *list = or_null(describer, pooled_schema(describer, field));
+        json_object_set_new(list, "description", json_string(field->helps[i]));
+        json_object_set_new(json_object_get(schema, "properties"), field->names[i], list);
+    }
+    return define(describer, field->name, schema);
 }
 
 static json_t *keyed_schema(const Describer *describer, json_t *value)
@@ -110,8 +207,8 @@ static json_t *pattern_schema(const char *pattern)
 static json_t *rows_schema(const Field *field)
 {
     return json_pack("{s:s, s:i, s:I, s:{s:s, s:s++, s:I}}", "type", "array", "minItems", 1, "maxItems",
-                     (json_int_t)field->most, "items", "type", "string", "pattern", "^[", field->alphabet, "]+$",
-                     "maxLength", (json_int_t)field->most);
+                     (json_int_t)field->most, "items", "type", "string", "pattern", "^[",
+                     field->alphabet ? field->alphabet : " -~", "]+$", "maxLength", (json_int_t)field->most);
 }
 
 static json_t *field_schema(const Describer *describer, const Field *field)
@@ -145,7 +242,13 @@ static json_t *field_schema(const Describer *describer, const Field *field)
         return object_schema(describer, field->fields);
     case FIELD_LIST:
         return json_pack("{s:s, s:i, s:o}", "type", "array", "maxItems", field_capacity(field), "items",
-                         object_schema(describer, field->fields));
+                         element_schema(describer, field));
+    case FIELD_SET:
+        return one_or_list(define(describer, field->name, choice_schema(field->names)), 0);
+    case FIELD_POOLED:
+        return pooled_schema(describer, field);
+    case FIELD_KEYED:
+        return keyed_lists_schema(describer, field);
     case FIELD_CATALOG:
     case FIELD_TRANSLATIONS:
         return keyed_schema(describer, object_schema(describer, field->fields));

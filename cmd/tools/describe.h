@@ -5,13 +5,7 @@
 
 #include <stdio.h>
 
-typedef struct {
-    const char *name;
-    const Field *shape;
-} NamedShape;
-
-/* Shapes that stand in several places are described once, under these names. */
-extern const NamedShape SHARED_SHAPES[];
+/* Shapes that stand in several places are described once, under a name. This is NULL for any other. */
 const char *shared_name(const Field *shape);
 
 /* Copies the manual, with its generated part made anew. */

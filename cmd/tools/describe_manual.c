@@ -1,10 +1,12 @@
 #include "describe.h"
 #include "wire/rules_shape.h"
 
+#include <assert.h>
+
 #define FIRST_LINE ".\\\" From here on, `make schemas` rewrites the text from the field tables.\n"
 #define LAST_LINE ".\\\" End of the generated text.\n"
 
-enum { MAX_LINE = 1024, WRAP_COLUMN = 76 };
+enum { MAX_LINE = 1024, MAX_TITLE = 128, MAX_TOPICS = 128, WRAP_COLUMN = 76 };
 
 /* mdoc wants each sentence on a line of its own, and short lines. */
 static void print_prose(const char *text, FILE *out)
@@ -46,14 +48,12 @@ static void add_limits(Buffer *text, const char *what, const Field *field)
 
 static void add_kind(Buffer *text, const Field *field)
 {
-    if (field->names)
+    const char *lead = field->kind == FIELD_TALLY ? "Keyed by " : field->kind == FIELD_SET ? "Any of " : "One of ";
+
+    if (field->names && !field->helps)
         for (int i = 0; field->names[i]; i++)
-            buffer_format(text, "%s%s%s",
-                          i                            ? ""
-                          : field->kind == FIELD_TALLY ? "Keyed by "
-                                                       : "One of ",
-                          field->names[i], field->names[i + 1] ? ", " : ". ");
-    else if (field->kind == FIELD_REF || field->kind == FIELD_TALLY)
+            buffer_format(text, "%s%s%s", i ? "" : lead, field->names[i], field->names[i + 1] ? ", " : ". ");
+    else if (!field->names && (field->kind == FIELD_REF || field->kind == FIELD_TALLY))
         buffer_format(text, "%s from %s. ", field->kind == FIELD_REF ? "An id" : "Keyed by ids",
                       CATALOG_NAMES[field->catalog]);
     if (field->kind == FIELD_NUMBER || field->kind == FIELD_TALLY)
@@ -64,51 +64,168 @@ static void add_kind(Buffer *text, const Field *field)
         buffer_add_text(text, "True or false. ");
     else if (field->kind == FIELD_LIST)
         buffer_format(text, "A list of up to %d. ", field_capacity(field));
+    else if (field->kind == FIELD_POOLED)
+        buffer_add_text(text, "One, or a list. ");
+    else if (field->kind == FIELD_KEYED)
+        buffer_add_text(text, "Each key takes one, or a list. ");
+    if (field->fields && !field->fields->name)
+        add_kind(text, field->fields);
     if (field->fields && shared_name(field->fields))
         buffer_format(text, "See %s. ", shared_name(field->fields));
     if (field->flags & REQUIRED)
         buffer_add_text(text, "Required.");
 }
 
-static bool has_own_section(const Field *field)
+/* The shared shapes, and the lists of names with help of their own, that the text has pointed to so far. */
+typedef struct {
+    FILE *out;
+    int count;
+    struct {
+        const void *table;
+        const Field *field;
+        char title[MAX_TITLE];
+    } topics[MAX_TOPICS];
+} Manual;
+
+/* Gives the title under which a table is described, which is `title` unless it has one already. */
+static const char *add_topic(Manual *manual, const void *table, const Field *field, const char *title)
 {
-    return field->fields && field->fields->name && !shared_name(field->fields) && field->kind != FIELD_INLINE;
+    for (int i = 0; i < manual->count; i++)
+        if (manual->topics[i].table == table)
+            return manual->topics[i].title;
+    assert(manual->count < MAX_TOPICS);
+    manual->topics[manual->count].table = table;
+    manual->topics[manual->count].field = field;
+    snprintf(manual->topics[manual->count].title, MAX_TITLE, "%s", title);
+    return manual->topics[manual->count++].title;
 }
 
-static void print_items(const Field *shape, FILE *out)
+static void print_item(Manual *manual, const char *path, const Field *field, const char *name, const char *help)
 {
-    for (const Field *field = shape; field->kind; field++) {
-        Buffer text = {0};
+    Buffer text = {0};
+    char title[MAX_TITLE];
 
-        if (field->kind == FIELD_INLINE && !shared_name(field->fields))
-            print_items(field->fields, out);
-        if (field->kind == FIELD_INLINE)
-            continue;
-        fprintf(out, ".It Cm %s\n", field->name);
-        buffer_format(&text, "%s ", field->help);
-        add_kind(&text, field);
-        print_prose(buffer_text(&text), out);
-        buffer_free(&text);
-    }
+    fprintf(manual->out, ".It Cm %s\n", name);
+    if (help)
+        buffer_format(&text, "%s ", help);
+    add_kind(&text, field);
+    snprintf(title, sizeof title, "%s%s%s", path, *path ? "." : "", name);
+    if (field->helps)
+        buffer_format(&text, "See the names under %s. ", add_topic(manual, field->helps, field, title));
+    if (field->fields && shared_name(field->fields))
+        add_topic(manual, field->fields, field, shared_name(field->fields));
+    print_prose(buffer_text(&text), manual->out);
+    buffer_free(&text);
 }
 
-static void print_section(const char *path, const Field *shape, FILE *out)
+static void print_items(Manual *manual, const char *path, const Field *shape)
 {
-    fprintf(out, ".Ss %s\n", *path ? path : "The top level");
+    for (const Field *field = shape; field->kind; field++)
+        if (field->kind != FIELD_INLINE)
+            print_item(manual, path, field, field->name, field->help);
+        else if (!shared_name(field->fields))
+            print_items(manual, path, field->fields);
+}
+
+static void print_included(Manual *manual, const Field *shape)
+{
     for (const Field *field = shape; field->kind; field++)
         if (field->kind == FIELD_INLINE && shared_name(field->fields))
-            fprintf(out, "It also has the fields of %s.\n", shared_name(field->fields));
-    fputs(".Bl -tag -width price_percent\n", out);
-    print_items(shape, out);
+            fprintf(manual->out, "It also has the fields of %s.\n",
+                    add_topic(manual, field->fields, field, shared_name(field->fields)));
+        else if (field->kind == FIELD_INLINE)
+            print_included(manual, field->fields);
+}
+
+static bool has_items(const Field *shape)
+{
+    for (const Field *field = shape; field->kind; field++)
+        if (field->kind != FIELD_INLINE || (!shared_name(field->fields) && has_items(field->fields)))
+            return true;
+    return false;
+}
+
+static void print_fields(Manual *manual, const char *path, const Field *shape)
+{
+    print_included(manual, shape);
+    if (!has_items(shape))
+        return;
+    fputs(".Bl -tag -width price_percent\n", manual->out);
+    print_items(manual, path, shape);
+    fputs(".El\n", manual->out);
+}
+
+static void print_alternatives(Manual *manual, const char *path, const Field *variant)
+{
+    if (variant->help)
+        print_prose(variant->help, manual->out);
+    print_prose(
+        "It has exactly one of these keys, with the fields under that key. A key that is true may stand alone, as text.",
+        manual->out);
+    fputs(".Bl -tag -width price_percent\n", manual->out);
+    for (const Alternative *alternative = variant->alternatives; alternative->name; alternative++) {
+        print_item(manual, path, alternative->fields, alternative->name, alternative->help);
+        print_fields(manual, path, alternative->fields + 1);
+    }
+    fputs(".El\n", manual->out);
+    if (variant[1].kind)
+        fputs(".Pp\nAny of them may have these too.\n", manual->out);
+}
+
+static void print_section(Manual *manual, const char *path, const Field *shape);
+
+static void print_inner_sections(Manual *manual, const char *path, const Field *field, const char *name)
+{
+    const bool listed = field->kind == FIELD_LIST || field->kind == FIELD_POOLED;
+    char inner[MAX_LINE];
+
+    snprintf(inner, sizeof inner, "%s%s%s%s", path, *path ? "." : "", name,
+             field->kind == FIELD_CATALOG ? ".ID"
+             : listed                     ? "[]"
+                                          : "");
+    for (const Alternative *each = field->alternatives; each && each->name; each++)
+        for (const Field *own = each->fields; own->kind; own++)
+            print_inner_sections(manual, path, own, own == each->fields ? each->name : own->name);
+    if (!field->fields || !field->fields->name || shared_name(field->fields))
+        return;
+    if (field->kind != FIELD_INLINE)
+        print_section(manual, inner, field->fields);
+    else
+        for (const Field *included = field->fields; included->kind; included++)
+            print_inner_sections(manual, path, included, included->name);
+}
+
+static void print_section(Manual *manual, const char *path, const Field *shape)
+{
+    fprintf(manual->out, ".Ss %s\n", *path ? path : "The top level");
+    if (shape->kind == FIELD_VARIANT)
+        print_alternatives(manual, path, shape);
+    print_fields(manual, path, shape + (shape->kind == FIELD_VARIANT));
+    for (const Field *field = shape; field->kind; field++)
+        print_inner_sections(manual, path, field, field->name);
+}
+
+static void print_names(const char *title, const Field *field, FILE *out)
+{
+    fprintf(out, ".Ss %s\n.Bl -tag -width price_percent\n", title);
+    for (int i = 0; field->names[i]; i++) {
+        fprintf(out, ".It Cm %s\n", field->names[i]);
+        print_prose(field->helps[i], out);
+    }
     fputs(".El\n", out);
-    for (const Field *field = shape; field->kind; field++) {
-        char inner[MAX_LINE];
-        snprintf(inner, sizeof inner, "%s%s%s%s", path, *path ? "." : "", field->name,
-                 field->kind == FIELD_CATALOG ? ".ID"
-                 : field->kind == FIELD_LIST  ? "[]"
-                                              : "");
-        if (has_own_section(field))
-            print_section(inner, field->fields, out);
+}
+
+static void print_reference(FILE *out)
+{
+    Manual manual = {.out = out};
+
+    print_section(&manual, "", RULES_SHAPE);
+    for (int i = 0; i < manual.count; i++) {
+        const Field *field = manual.topics[i].field;
+        if (manual.topics[i].table == field->fields)
+            print_section(&manual, manual.topics[i].title, field->fields);
+        else
+            print_names(manual.topics[i].title, field, out);
     }
 }
 
@@ -124,8 +241,6 @@ void describe_manual(FILE *in, FILE *out)
         if (strcmp(line, FIRST_LINE) != 0)
             continue;
         generated = true;
-        print_section("", RULES_SHAPE, out);
-        for (const NamedShape *named = SHARED_SHAPES; named->name; named++)
-            print_section(named->name, named->shape, out);
+        print_reference(out);
     }
 }

@@ -54,14 +54,27 @@ void put_decimal(Buffer *out, Amount number, Amount scale)
     buffer_add_char(out, ',');
 }
 
+static void add_quoted_cells(Buffer *out, const char *cells, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (cells[i] == '"' || cells[i] == '\\')
+            buffer_add_char(out, '\\');
+        buffer_add_char(out, cells[i]);
+    }
+}
+
 void put_rows(Buffer *out, Size size, const char *cells)
 {
     const size_t width = (size_t)size.width;
+    const bool plain = !memchr(cells, '"', size_cells(size)) && !memchr(cells, '\\', size_cells(size));
 
     put_open(out, '[');
     for (int y = 0; y < size.height; y++, cells += width) {
         buffer_add_char(out, '"');
-        buffer_add(out, cells, width);
+        if (plain)
+            buffer_add(out, cells, width);
+        else
+            add_quoted_cells(out, cells, width);
         buffer_add_text(out, "\",");
     }
     put_close(out, ']');

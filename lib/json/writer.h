@@ -69,7 +69,7 @@ void put_text_field(Buffer *out, const char *key, const char *text);
 /* number / scale, where scale is a power of ten. */
 void put_decimal(Buffer *out, Amount number, Amount scale);
 
-/* Rows of characters that need no escaping. */
+/* Rows of printable ASCII. */
 void put_rows(Buffer *out, Size size, const char *cells);
 void put_point(Buffer *out, Point point);
 

@@ -4,29 +4,12 @@
 
 typedef bool Used[CATALOG_COUNT][MAX_ENTRIES + 1];
 
-static void mark_references(const Field *shape, const void *object, const Rules *rules, Used used);
-
-static void mark_field(const Field *field, const void *object, const Rules *rules, Used used)
+static void mark_reference(const Visit *visit, void *context)
 {
-    const void *place = member_at(object, field->offset);
+    Used *used = context;
 
-    if (field->kind == FIELD_REF)
-        used[field->catalog][*(const int *)place] = true;
-    else if (field->kind == FIELD_OBJECT || field->kind == FIELD_INLINE)
-        mark_references(field->fields, place, rules, used);
-    for (int i = 0; field->kind == FIELD_LIST && i < *(const int *)member_at(object, field->count_offset); i++)
-        mark_references(field->fields, member_at(place, (size_t)i * field->stride), rules, used);
-    for (int i = 1; field->kind == FIELD_CATALOG && i <= rules_count(rules, field->catalog); i++)
-        mark_references(field->fields, member_at(place, (size_t)i * field->stride), rules, used);
-}
-
-static void mark_references(const Field *shape, const void *object, const Rules *rules, Used used)
-{
-    for (const Field *field = shape; field->kind; field++) {
-        mark_field(field, object, rules, used);
-        if (!field->name)
-            return;
-    }
+    if (visit->field->kind == FIELD_REF)
+        (*used)[visit->field->catalog][*(const int *)member_at(visit->object, visit->field->offset)] = true;
 }
 
 /* Whether an entry turns up with nothing referring to it. */
@@ -53,7 +36,7 @@ void rules_list_unused(const Rules *rules, Buffer *out)
 {
     Used used = {{false}};
 
-    mark_references(RULES_SHAPE, rules, rules, used);
+    shape_walk(RULES_SHAPE, rules, rules, mark_reference, &used);
     for (Catalog catalog = 0; catalog < CATALOG_COUNT; catalog++)
         for (int entry = 1; entry <= rules_count(rules, catalog); entry++)
             if (!used[catalog][entry] && !stands_alone(rules, catalog, entry))

@@ -5,28 +5,36 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/slice.h"
 #include "model/rules.h"
 #include "json/writer.h"
 
 #include <jansson.h>
 #include <stddef.h>
 
+enum { MAX_POOL_DEPTH = 8 };
+
+/* The kinds up to FIELD_GLYPH are stored as one number, and those from FIELD_TEXT on store nothing. */
 typedef enum {
     FIELD_END,
     FIELD_NUMBER, /* an int or an Amount; with a `scale`, a decimal in JSON */
     FIELD_BOOL,
     FIELD_CHOICE, /* an enum, by name */
     FIELD_REF,    /* an entry of a catalog, by id */
+    FIELD_SET,    /* an unsigned mask, as a list of `names` or one name; name N is bit N */
     FIELD_GLYPH,  /* one printable ASCII character */
     FIELD_STREAM, /* a Random, in hexadecimal */
     FIELD_SEED,
     FIELD_RANGE,    /* [least, most], or one number for both */
     FIELD_BY_LEVEL, /* a list whose last number repeats, or one number for all */
     FIELD_TALLY,    /* numbers keyed by the ids of a catalog, or by `names` */
-    FIELD_ROWS,     /* strings of equal length, made of the characters in `alphabet` */
+    FIELD_ROWS,     /* strings of equal length, made of the characters in `alphabet`, or of any printable ASCII */
     FIELD_OBJECT,
     FIELD_INLINE, /* another shape's fields, with no object round them */
     FIELD_LIST,
+    FIELD_POOLED,  /* a Slice of `pool`, as a list or one element; `most`, if given, limits its length */
+    FIELD_KEYED,   /* pooled lists keyed by `names` */
+    FIELD_VARIANT, /* which of the `alternatives` an element of a list is; that one's fields count as inline */
     FIELD_CATALOG, /* objects keyed by id */
     FIELD_TEXT,    /* checked, but left in the document */
     FIELD_TRANSLATIONS,
@@ -39,6 +47,18 @@ typedef enum {
     UNHASHED = 4,
     BARE_NUMBER = 8, /* a number may stand for an object, as its first field */
 } FieldFlag;
+
+/* An array in Rules, with the count of its elements in use. Their places follow the file's order, and mean nothing. */
+typedef struct {
+    size_t offset, size, stride, count_offset;
+} Pool;
+
+/* A row without a name ends a table of these. */
+typedef struct {
+    const char *name;
+    const char *help;
+    const struct Field *fields; /* the first is the value of the key `name`, whatever it is called itself */
+} Alternative;
 
 typedef struct Field {
     const char *name;
@@ -54,7 +74,11 @@ typedef struct Field {
     const struct Field *fields; /* of an object or an element; one without a name is the element itself */
     size_t count_offset;        /* of a list's count, or the Size of some rows */
     size_t stride;
+    Pool pool;
+    const Alternative *alternatives;
     const char *help;
+    const char *const *helps;                                 /* one for each of `names` */
+    bool (*shown_if)(const void *object, const Rules *rules); /* when true, as the flag SHOWN */
 } Field;
 
 /* The macros describe members of the struct that SHAPE names at that point. */
@@ -112,6 +136,28 @@ typedef struct Field {
         .name = (key), .kind = FIELD_LIST, ELEMENTS(member), .count_offset = offsetof(SHAPE, count), \
         .fields = (shape), __VA_ARGS__ \
     }
+#define SET(key, member, list, ...) \
+    { \
+        .name = (key), .kind = FIELD_SET, MEMBER(member), .names = (list), __VA_ARGS__ \
+    }
+#define POOL(array, count) \
+    .pool = {offsetof(Rules, array), sizeof(((Rules *)0)->array), sizeof(((Rules *)0)->array[0]), \
+             offsetof(Rules, count)}
+#define POOLED(key, member, array, count, shape, ...) \
+    { \
+        .name = (key), .kind = FIELD_POOLED, MEMBER(member), POOL(array, count), .fields = (shape), __VA_ARGS__ \
+    }
+#define KEYED(key, member, list, help_list, array, count, shape, ...) \
+    { \
+        .name = (key), .kind = FIELD_KEYED, ELEMENTS(member), .names = (list), .helps = (help_list), \
+        POOL(array, count), .fields = (shape), __VA_ARGS__ \
+    }
+/* It comes first in a shape, whose other fields every alternative has. `noun` is what errors and the manual call one.
+ */
+#define VARIANT(noun, member, table, ...) \
+    { \
+        .name = (noun), .kind = FIELD_VARIANT, MEMBER(member), .alternatives = (table), __VA_ARGS__ \
+    }
 #define CATALOG(key, member, which, shape, ...) \
     { \
         .name = (key), .kind = FIELD_CATALOG, ELEMENTS(member), .catalog = (which), .fields = (shape), __VA_ARGS__ \
@@ -135,7 +181,10 @@ typedef enum {
     READ_OVERLAY = 2, /* leave alone the fields that are left out */
 } ReadOption;
 
-/* Members that the shape does not name are left alone, but in the elements of a list, which are zeroed. */
+/*
+ * Members that the shape does not name are left alone, but in the elements of a list, which are zeroed.
+ * A shape with pooled lists is read only as part of the rules, with `object` the same as `rules`.
+ */
 bool shape_read(const Field *shape, const json_t *json, void *object, const Rules *rules, unsigned options,
                 Error *error);
 
@@ -148,6 +197,16 @@ void shape_write(const Field *shape, const void *object, const Rules *rules, Buf
 /* Adds the bytes that stand for the object in a hash: the same on every machine, and unmoved by a new, neutral field.
  */
 void shape_digest(const Field *shape, const void *object, const Rules *rules, Buffer *out);
+
+typedef struct {
+    const Field *field;
+    const void *object; /* the struct that holds the field */
+    const char *path;   /* of the field, as errors give it */
+} Visit;
+
+/* Calls `visit` for every field that the object has, at any depth, the outer before the inner. */
+void shape_walk(const Field *shape, const void *object, const Rules *rules, void (*visit)(const Visit *, void *context),
+                void *context);
 
 static inline Amount load_number(const void *place, size_t size)
 {
@@ -179,6 +238,26 @@ static inline const void *member_at(const void *object, size_t offset)
 static inline int field_capacity(const Field *field)
 {
     return (int)(field->size / field->stride);
+}
+
+static inline const void *pool_element(const Field *field, const Rules *rules, Slice slice, int index)
+{
+    return member_at(rules, field->pool.offset + (size_t)(slice.first + index) * field->pool.stride);
+}
+
+static inline const Alternative *chosen_alternative(const Field *variant, const void *object)
+{
+    return &variant->alternatives[*(const int *)member_at(object, variant->offset)];
+}
+
+/* The field of the key that names an alternative. */
+static inline Field naming_field(const Alternative *alternative)
+{
+    Field field = alternative->fields[0];
+
+    field.name = alternative->name;
+    field.flags |= REQUIRED;
+    return field;
 }
 
 /* The key of a tally's or a catalog's element, or NULL past the last. Element 0 of a catalog has the empty key. */

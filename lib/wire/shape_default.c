@@ -10,8 +10,10 @@ void field_set_default(const Field *field, void *object)
     else if (field->kind == FIELD_RANGE || field->kind == FIELD_BY_LEVEL)
         for (size_t i = 0; i < field->size / sizeof(int); i++)
             ((int *)place)[i] = (int)field->default_value;
-    else if (field->kind == FIELD_TALLY)
+    else if (field->kind == FIELD_TALLY || field->kind == FIELD_POOLED || field->kind == FIELD_KEYED)
         memset(place, 0, field->size);
+    else if (field->kind == FIELD_ROWS)
+        *(Size *)member_place(object, field->count_offset) = (Size){0, 0};
     else if (field->kind == FIELD_LIST)
         *(int *)member_place(object, field->count_offset) = 0;
     else if (field->kind == FIELD_OBJECT || field->kind == FIELD_INLINE || field->kind == FIELD_CATALOG)
@@ -23,6 +25,14 @@ static bool tally_is_empty(const Field *field, const void *place, const Rules *r
 {
     for (int i = 0; field_key(field, rules, i); i++)
         if (load_number(member_at(place, (size_t)i * field->stride), field->stride))
+            return false;
+    return true;
+}
+
+static bool slices_are_empty(const Slice *slices, size_t size)
+{
+    for (size_t i = 0; i < size / sizeof *slices; i++)
+        if (slices[i].count)
             return false;
     return true;
 }
@@ -43,6 +53,11 @@ bool field_is_default(const Field *field, const void *object, const Rules *rules
         return tally_is_empty(field, place, rules);
     case FIELD_LIST:
         return *(const int *)member_at(object, field->count_offset) == 0;
+    case FIELD_ROWS:
+        return ((const Size *)member_at(object, field->count_offset))->height == 0;
+    case FIELD_POOLED:
+    case FIELD_KEYED:
+        return slices_are_empty(place, field->size);
     case FIELD_CATALOG:
         return rules_count(rules, field->catalog) == 0;
     default:

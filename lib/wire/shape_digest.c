@@ -46,6 +46,38 @@ static void add_keyed(const Field *field, const void *place, const Rules *rules,
     add_word(out, "");
 }
 
+static void add_set(const Field *field, unsigned mask, Buffer *out)
+{
+    for (int i = 0; field->names[i]; i++)
+        if (mask >> i & 1)
+            add_word(out, field->names[i]);
+    add_word(out, "");
+}
+
+static void add_pooled(const Field *field, Slice slice, const Rules *rules, Buffer *out)
+{
+    add_number(out, (uint64_t)slice.count);
+    for (int i = 0; i < slice.count; i++)
+        add_element(field->fields, pool_element(field, rules, slice, i), rules, out);
+}
+
+static void add_keyed_lists(const Field *field, const Slice *slices, const Rules *rules, Buffer *out)
+{
+    for (int i = 0; field->names[i]; i++)
+        if (slices[i].count) {
+            add_word(out, field->names[i]);
+            add_pooled(field, slices[i], rules, out);
+        }
+    add_word(out, "");
+}
+
+static void add_alternative(const Alternative *alternative, const void *object, const Rules *rules, Buffer *out)
+{
+    add_word(out, alternative->name);
+    add_value(alternative->fields, object, rules, out);
+    shape_digest(alternative->fields + 1, object, rules, out);
+}
+
 static void add_value(const Field *field, const void *object, const Rules *rules, Buffer *out)
 {
     const void *place = member_at(object, field->offset);
@@ -84,6 +116,15 @@ static void add_value(const Field *field, const void *object, const Rules *rules
         for (int i = 0; i < *(const int *)count; i++)
             add_element(field->fields, member_at(place, (size_t)i * field->stride), rules, out);
         break;
+    case FIELD_SET:
+        add_set(field, *(const unsigned *)place, out);
+        break;
+    case FIELD_POOLED:
+        add_pooled(field, *(const Slice *)place, rules, out);
+        break;
+    case FIELD_KEYED:
+        add_keyed_lists(field, place, rules, out);
+        break;
     case FIELD_OBJECT:
         add_element(field->fields, place, rules, out);
         break;
@@ -101,6 +142,8 @@ void shape_digest(const Field *shape, const void *object, const Rules *rules, Bu
             continue;
         if (field->kind == FIELD_INLINE) {
             shape_digest(field->fields, member_at(object, field->offset), rules, out);
+        } else if (field->kind == FIELD_VARIANT) {
+            add_alternative(chosen_alternative(field, object), object, rules, out);
         } else if (!field_is_default(field, object, rules)) {
             add_word(out, field->name);
             const size_t named = out->length;

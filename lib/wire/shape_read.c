@@ -1,8 +1,10 @@
-#include "wire/shape.h"
+#include "wire/shape_keys.h"
 #include "json/value.h"
 
 typedef struct {
     const Rules *rules;
+    Rules *pools; /* the same rules, while they are what is being read */
+    int depth;    /* of pooled lists within each other */
     bool lenient;
     Error *error;
 } Reader;
@@ -61,6 +63,17 @@ static bool find_key(const Reader *reader, const Field *field, const char *key, 
     return false;
 }
 
+static bool read_pooled(const Reader *reader, const Field *field, const json_t *json, Slice *slice);
+
+static bool read_keyed_value(const Reader *reader, const Field *field, const json_t *json, void *target)
+{
+    if (field->kind == FIELD_TALLY)
+        return read_number(reader, field, json, target, field->stride);
+    if (field->kind == FIELD_KEYED)
+        return read_pooled(reader, field, json, target);
+    return read_object(reader, field->fields, json, target, false);
+}
+
 static bool read_keyed(const Reader *reader, const Field *field, const json_t *json, void *place)
 {
     const char *key = NULL;
@@ -75,11 +88,19 @@ static bool read_keyed(const Reader *reader, const Field *field, const json_t *j
         if (!find_key(reader, field, key, &element))
             return blame(reader->error, ".%.64s", key);
         void *target = member_place(place, (size_t)element * field->stride);
-        if (field->kind == FIELD_TALLY ? !read_number(reader, field, value, target, field->stride)
-                                       : !read_object(reader, field->fields, value, target, false))
+        if (!read_keyed_value(reader, field, value, target))
             return blame(reader->error, ".%s", key);
     }
     return true;
+}
+
+static size_t printable_length(const char *text)
+{
+    size_t length = 0;
+
+    while (text[length] >= ' ' && text[length] <= '~')
+        length++;
+    return length;
 }
 
 static bool read_row(const Reader *reader, const Field *field, const json_t *row, size_t width, char *cells)
@@ -87,10 +108,12 @@ static bool read_row(const Reader *reader, const Field *field, const json_t *row
     if (!value_expect(row, JSON_STRING, reader->error))
         return false;
     const char *text = json_string_value(row);
-    const size_t good = strspn(text, field->alphabet);
+    const size_t good = field->alphabet ? strspn(text, field->alphabet) : printable_length(text);
 
-    if (text[good])
+    if (text[good] && field->alphabet)
         return fail(reader->error, "the tile at x=%zu is none of %s", good, field->alphabet);
+    if (text[good])
+        return fail(reader->error, "the character at x=%zu is not printable ASCII", good);
     if (good != width)
         return fail(reader->error, "the map is ragged: this row is %zu wide, and the first %zu", good, width);
     memcpy(cells, text, width);
@@ -114,6 +137,11 @@ static bool read_rows(const Reader *reader, const Field *field, const json_t *js
     return width > 0 || fail(reader->error, "the map is empty");
 }
 
+static bool read_element(const Reader *reader, const Field *shape, const json_t *json, void *element)
+{
+    return shape->name ? read_object(reader, shape, json, element, false) : read_value(reader, shape, json, element);
+}
+
 static bool read_list(const Reader *reader, const Field *field, const json_t *json, void *object)
 {
     const size_t count = json_array_size(json);
@@ -124,11 +152,51 @@ static bool read_list(const Reader *reader, const Field *field, const json_t *js
         return fail(reader->error, "the list holds at most %d, and this one has %zu", field_capacity(field), count);
     for (size_t i = 0; i < count; i++) {
         void *element = memset(member_place(object, field->offset + i * field->stride), 0, field->stride);
-        if (field->fields->name ? !read_object(reader, field->fields, json_array_get(json, i), element, false)
-                                : !read_value(reader, field->fields, json_array_get(json, i), element))
+        if (!read_element(reader, field->fields, json_array_get(json, i), element))
             return blame(reader->error, "[%zu]", i);
     }
     *(int *)member_place(object, field->count_offset) = (int)count;
+    return true;
+}
+
+/* The whole list takes its place before any element is read, for an element's own lists may share the pool. */
+static bool read_pooled(const Reader *reader, const Field *field, const json_t *json, Slice *slice)
+{
+    const bool listed = json_is_array(json);
+    const size_t count = listed ? json_array_size(json) : 1;
+    const size_t capacity = field->pool.size / field->pool.stride;
+    int *used = member_place(reader->pools, field->pool.count_offset);
+    Reader inner = *reader;
+
+    if (field->most && count > (size_t)field->most)
+        return fail(reader->error, "the list holds at most %d, and this one has %zu", (int)field->most, count);
+    if (count && ++inner.depth > MAX_POOL_DEPTH)
+        return fail(reader->error, "lists lie at most %d deep within each other", MAX_POOL_DEPTH);
+    if (count > capacity - (size_t)*used)
+        return fail(reader->error, "all the lists of this kind hold at most %zu between them", capacity);
+    *slice = (Slice){count ? *used : 0, (int)count};
+    *used += slice->count;
+    for (size_t i = 0; i < count; i++) {
+        void *element =
+            member_place(reader->pools, field->pool.offset + ((size_t)slice->first + i) * field->pool.stride);
+        if (!read_element(&inner, field->fields, listed ? json_array_get(json, i) : json,
+                          memset(element, 0, field->pool.stride)))
+            return listed && blame(reader->error, "[%zu]", i);
+    }
+    return true;
+}
+
+static bool read_set(const Reader *reader, const Field *field, const json_t *json, unsigned *mask)
+{
+    const bool listed = json_is_array(json);
+
+    *mask = 0;
+    for (size_t i = 0; i < (listed ? json_array_size(json) : 1); i++) {
+        int bit = 0;
+        if (!value_choice(listed ? json_array_get(json, i) : json, field->names, &bit, reader->error))
+            return listed && blame(reader->error, "[%zu]", i);
+        *mask |= 1U << bit;
+    }
     return true;
 }
 
@@ -190,6 +258,11 @@ static bool read_value(const Reader *reader, const Field *field, const json_t *j
         return read_range(reader, field, json, place);
     case FIELD_BY_LEVEL:
         return read_numbers(reader, field, json, place, MAX_SKILL_LEVEL);
+    case FIELD_SET:
+        return read_set(reader, field, json, place);
+    case FIELD_POOLED:
+        return read_pooled(reader, field, json, place);
+    case FIELD_KEYED:
     case FIELD_TALLY:
     case FIELD_CATALOG:
         return read_keyed(reader, field, json, place);
@@ -217,7 +290,7 @@ static bool read_field(const Reader *reader, const Field *field, const json_t *v
     if (!value && overlay)
         return true;
     /* A keyed field gives only some of its elements. */
-    if (!value || field->kind == FIELD_TALLY || field->kind == FIELD_CATALOG)
+    if (!value || field->kind == FIELD_TALLY || field->kind == FIELD_KEYED || field->kind == FIELD_CATALOG)
         field_set_default(field, object);
     if (!value)
         return !(field->flags & REQUIRED) || fail(reader->error, "is missing");
@@ -243,41 +316,55 @@ static bool read_fields(const Reader *reader, const Field *shape, const json_t *
     return true;
 }
 
-static bool has_field(const Field *shape, const char *name)
-{
-    for (const Field *field = shape; field->kind; field++)
-        if (field->kind == FIELD_INLINE ? has_field(field->fields, name) : strcmp(field->name, name) == 0)
-            return true;
-    return false;
-}
-
-static bool check_keys(const Reader *reader, const Field *shape, const json_t *json)
+static bool check_keys(const Reader *reader, const Field *shape, const Alternative *alternative, const json_t *json)
 {
     const char *key = NULL;
     json_t *value = NULL;
 
     json_object_foreach ((json_t *)json, key, value)
-        if (!is_comment(key) && !has_field(shape, key))
-            return fail(reader->error, "unknown field") || blame(reader->error, ".%.64s", key);
+        if (!is_comment(key) && !shape_check_key(shape, alternative, key, reader->error))
+            return blame(reader->error, ".%.64s", key);
     return true;
+}
+
+static bool read_alternative(const Reader *reader, const Field *shape, const json_t *json, void *object)
+{
+    const Alternative *alternative = shape_find_alternative(shape, json, reader->error);
+
+    if (!alternative)
+        return false;
+    const Field first = naming_field(alternative);
+    const json_t *value = json_is_string(json) ? json_true() : json_object_get(json, first.name);
+    size_t unread = json_is_string(json) ? 0 : json_object_size(json) - 1;
+
+    *(int *)member_place(object, shape->offset) = (int)(alternative - shape->alternatives);
+    if (!read_field(reader, &first, value, object, false))
+        return blame(reader->error, ".%s", first.name);
+    const bool read = read_fields(reader, alternative->fields + 1, json, object, false, &unread) &&
+                      read_fields(reader, shape + 1, json, object, false, &unread);
+
+    return (!unread || reader->lenient || check_keys(reader, shape, alternative, json)) && read;
 }
 
 static bool read_object(const Reader *reader, const Field *shape, const json_t *json, void *object, bool overlay)
 {
     size_t unread = json_object_size(json);
 
+    if (shape->kind == FIELD_VARIANT)
+        return read_alternative(reader, shape, json, object);
     if (!value_expect(json, JSON_OBJECT, reader->error))
         return false;
     const bool read = read_fields(reader, shape, json, object, overlay, &unread);
 
     /* A misspelt name explains a missing field better than "is missing" does, so its error goes on top. */
-    return (!unread || reader->lenient || check_keys(reader, shape, json)) && read;
+    return (!unread || reader->lenient || check_keys(reader, shape, NULL, json)) && read;
 }
 
 bool shape_read(const Field *shape, const json_t *json, void *object, const Rules *rules, unsigned options,
                 Error *error)
 {
-    const Reader reader = {rules, options & READ_LENIENT, error};
+    const Reader reader = {
+        .rules = rules, .pools = object == rules ? object : NULL, .lenient = options & READ_LENIENT, .error = error};
 
     return read_object(&reader, shape, json, object, options & READ_OVERLAY);
 }

@@ -58,6 +58,41 @@ static void write_list(const Field *field, const void *object, const Rules *rule
     put_close(out, ']');
 }
 
+static void write_set(const Field *field, unsigned mask, Buffer *out)
+{
+    put_open(out, '[');
+    for (int i = 0; field->names[i]; i++)
+        if (mask >> i & 1)
+            put_text(out, field->names[i]);
+    put_close(out, ']');
+}
+
+static void write_pooled(const Field *field, Slice slice, const Rules *rules, Buffer *out)
+{
+    put_open(out, '[');
+    for (int i = 0; i < slice.count; i++)
+        write_element(field->fields, pool_element(field, rules, slice, i), rules, out);
+    put_close(out, ']');
+}
+
+static void write_keyed_lists(const Field *field, const Slice *slices, const Rules *rules, Buffer *out)
+{
+    put_open(out, '{');
+    for (int i = 0; field->names[i]; i++)
+        if (slices[i].count) {
+            put_key(out, field->names[i]);
+            write_pooled(field, slices[i], rules, out);
+        }
+    put_close(out, '}');
+}
+
+static void write_alternative(const Alternative *alternative, const void *object, const Rules *rules, Buffer *out)
+{
+    put_key(out, alternative->name);
+    field_write(alternative->fields, object, rules, out);
+    shape_write(alternative->fields + 1, object, rules, out);
+}
+
 static void field_write(const Field *field, const void *object, const Rules *rules, Buffer *out)
 {
     const void *place = member_at(object, field->offset);
@@ -100,19 +135,37 @@ static void field_write(const Field *field, const void *object, const Rules *rul
     case FIELD_LIST:
         write_list(field, object, rules, out);
         break;
+    case FIELD_SET:
+        write_set(field, *(const unsigned *)place, out);
+        break;
+    case FIELD_POOLED:
+        write_pooled(field, *(const Slice *)place, rules, out);
+        break;
+    case FIELD_KEYED:
+        write_keyed_lists(field, place, rules, out);
+        break;
     default:
         write_element(field->fields, place, rules, out);
     }
+}
+
+static bool is_always_written(const Field *field, const void *object, const Rules *rules)
+{
+    if (field->shown_if && field->shown_if(object, rules))
+        return true;
+    return field->flags & (REQUIRED | SHOWN) && field->kind < FIELD_TEXT;
 }
 
 void shape_write(const Field *shape, const void *object, const Rules *rules, Buffer *out)
 {
     for (const Field *field = shape; field->kind; field++) {
         const size_t start = out->length;
-        const bool forced = field->flags & (REQUIRED | SHOWN) && field->kind < FIELD_TEXT;
+        const bool forced = is_always_written(field, object, rules);
 
         if (field->kind == FIELD_INLINE) {
             shape_write(field->fields, member_at(object, field->offset), rules, out);
+        } else if (field->kind == FIELD_VARIANT) {
+            write_alternative(chosen_alternative(field, object), object, rules, out);
         } else if (forced || !field_is_default(field, object, rules)) {
             put_key(out, field->name);
             field_write(field, object, rules, out);
