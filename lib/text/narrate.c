@@ -46,6 +46,7 @@ static const struct {
     {"stop", "by=enemy", YELLOW, N_("You stop: an enemy is in sight.")},
     {"stop", "by=damage", YELLOW, N_("You stop: you are being hurt.")},
     {"stop", "by=hazard", YELLOW, N_("You stop: something harmful lingers ahead.")},
+    {"stop", "by=trap", YELLOW, N_("You stop: what is left to explore lies behind a trap.")},
     {"stop", "by=limit", PLAIN, N_("You pause after {turns} turns.")},
     {"dodge", "on_player", PLAIN, N_("You dodge the {kind}.")},
     {"dodge", "", PLAIN, N_("The {kind} dodges.")},
@@ -131,6 +132,10 @@ void narrate(const Scene *scene, Lines *lines)
         lines_add(lines, YELLOW, narrate_refusal(scene).text);
     if (json_at(scene->state, "loaded"))
         lines_add(lines, BOLD, _("Welcome back."));
+    if (json_amount(scene->state, "events_omitted"))
+        lines_add(
+            lines, FAINT,
+            scene_phrase(scene, _("Too much happened to tell it all: {events_omitted} events are left out.")).text);
     JSON_EACH (event, json_at(scene->state, "events")) {
         const bool stop = json_text_is(event, "type", "stop");
         if (stop && rested)
