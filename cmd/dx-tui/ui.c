@@ -4,14 +4,14 @@
 
 enum { DANGER_BLOWS = 3, DANGER_PERCENT = 30 };
 
-static bool brings_danger(const Scene *scene, const json_t *before)
+static bool brings_danger(const Scene *scene, const Scene *before)
 {
     const Amount hp = json_amount(scene->state, "player.hp");
-    const bool hurt = hp < json_amount(before, "player.hp");
+    const bool hurt = hp < json_amount(before->state, "player.hp");
     const json_t *enemy = NULL;
 
     JSON_EACH (enemy, json_at(scene->state, "enemies"))
-        if (!json_find(json_at(before, "enemies"), "id", enemy) ||
+        if (!scene_enemy(before, json_amount(enemy, "id")) ||
             (hurt && json_amount(enemy, "forecast.blows_to_die") <= DANGER_BLOWS))
             return true;
     return scene_event(scene, "announce") ||
@@ -35,20 +35,19 @@ void ui_take_state(Ui *ui, json_t *state)
 {
     static const char PREVIEW[] = "preview ";
     Scene *scene = &ui->scene;
-    json_t *before = json_incref(scene->state);
+    Scene before = scene_advance(scene, state);
 
-    scene_set(scene, state);
-    ui->new_danger = before && brings_danger(scene, before);
+    ui->new_danger = before.state && brings_danger(scene, &before);
     ui->finished |= scene_mode_is(scene, "quit") && !ui->banner.text[0];
-    if (json_amount(state, "seq") < json_amount(before, "seq"))
+    if (json_amount(state, "seq") < json_amount(before.state, "seq"))
         log_clear(&ui->log);
-    if (!json_equal(json_at(state, "place"), json_at(before, "place"))) {
+    if (!json_equal(json_at(state, "place"), json_at(before.state, "place"))) {
         ui->panel_closed = false;
         ui->first_offer = 0;
     }
     ui->story_closed = false;
     ui->panel_closed |= scene_event(scene, "stay") != NULL;
-    json_decref(before);
+    scene_free(&before);
     if (json_at(state, "preview") && strncmp(json_text(state, "command"), PREVIEW, strlen(PREVIEW)) == 0) {
         ui->screen = SCREEN_AIM;
         ui->pending = printable(json_text(state, "command") + strlen(PREVIEW));

@@ -39,10 +39,10 @@ Phrase describe_item(const Scene *scene, const json_t *item)
 void describe_tile(const Scene *scene, Point point, Lines *lines)
 {
     const char tile = scene_tile(scene, point);
-    const json_t *enemy = scene_thing_at(scene, "enemies", point);
+    const json_t *enemy = scene_thing_at(scene, LAYER_ENEMIES, point);
     const json_t *entry = legend_tile(scene->legend, tile);
     const json_t *item = NULL;
-    const json_t *hazard = scene_thing_at(scene, "hazards", point);
+    const json_t *hazard = scene_thing_at(scene, LAYER_HAZARDS, point);
     const int before = lines->count;
 
     if (enemy)
@@ -54,7 +54,7 @@ void describe_tile(const Scene *scene, Point point, Lines *lines)
     if (hazard)
         entry_add_line(legend_entry(scene->legend, "hazards", json_text(hazard, "kind")),
                        legend_name(scene->legend, "hazards", json_text(hazard, "kind")).text, lines);
-    if (scene_thing_at(scene, "threats", point))
+    if (scene_thing_at(scene, LAYER_THREATS, point))
         lines_add(lines, RED | BOLD, _("An announced move will hit this tile."));
     if (tile == TILE_UNSEEN)
         lines_add(lines, FAINT, _("You have not seen this place."));
@@ -70,8 +70,8 @@ void describe_tile(const Scene *scene, Point point, Lines *lines)
 
 static char glyph_at(const Scene *scene, Point point)
 {
-    const json_t *enemy = scene_thing_at(scene, "enemies", point);
-    const json_t *item = scene_thing_at(scene, "items", point);
+    const json_t *enemy = scene_thing_at(scene, LAYER_ENEMIES, point);
+    const json_t *item = scene_thing_at(scene, LAYER_ITEMS, point);
 
     if (point_equal(point, scene_player(scene)))
         return '@';

@@ -109,7 +109,7 @@ static Phrase list_targets(const Scene *scene, const json_t *targets)
     Phrase list = {""};
 
     JSON_EACH (target, targets) {
-        const Phrase name = phrase(scene->legend, "{kind}", json_find(json_at(scene->state, "enemies"), "id", target));
+        const Phrase name = phrase(scene->legend, "{kind}", scene_enemy(scene, json_amount(target, "id")));
         const char *pattern =
             json_is_true(json_at(target, "kills")) ? _("{name} for {damage} (kills)") : _("{name} for {damage}");
 
@@ -139,6 +139,8 @@ void describe_preview(const Scene *scene, Lines *lines)
 
     if (json_is_object(json_at(scene->state, "error")))
         lines_add(lines, YELLOW, narrate_refusal(scene).text);
+    if (json_is_true(json_at(preview, "stunned")))
+        lines_add(lines, RED | BOLD, _("You are stunned: the turn would be lost."));
     if (json_is_object(landing))
         describe_landing(scene, json_point(landing), lines);
     else if (json_is_true(json_at(preview, "lands_unseen")))

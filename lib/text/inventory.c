@@ -132,11 +132,12 @@ static Phrase list_materials(const Scene *scene)
 {
     json_t *held = json_object();
     const json_t *stack = NULL;
+    const char *id = NULL;
+    json_t *recipe = NULL;
 
     JSON_EACH (stack, json_at(scene->state, "player.pack"))
-        for (int row = 0; *recipe_at(scene, row); row++)
-            if (json_object_get(json_at(figures_of(scene, "recipes", recipe_at(scene, row)), "needs"),
-                                json_text(stack, "kind")))
+        json_object_foreach (json_at(scene->legend, "rulebook.recipes"), id, recipe)
+            if (json_object_get(json_at(recipe, "needs"), json_text(stack, "kind")))
                 json_object_set(held, json_text(stack, "kind"), json_at(stack, "count"));
     const Phrase list = sheet_counts(scene->legend, "items", held);
 

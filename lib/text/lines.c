@@ -8,7 +8,10 @@
 
 void lines_add_choice(Lines *lines, int key, Style style, const char *text)
 {
-    lines->list = reallocate(lines->list, ((size_t)lines->count + 1) * sizeof(Line));
+    if (lines->count == lines->capacity) {
+        lines->capacity = 2 * lines->capacity + 1;
+        lines->list = reallocate(lines->list, (size_t)lines->capacity * sizeof(Line));
+    }
     lines->list[lines->count++] = (Line){copy_text(text), style, key};
 }
 

@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     Line *list;
-    int count;
+    int count, capacity;
 } Lines;
 
 void lines_add(Lines *lines, Style style, const char *text);

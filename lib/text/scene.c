@@ -1,17 +1,25 @@
 #include "text/scene.h"
 
+Scene scene_advance(Scene *scene, json_t *state)
+{
+    const Scene before = *scene;
+    json_t *legend = json_at(state, "legend") ? json_at(state, "legend") : before.legend;
+
+    *scene = (Scene){.state = state, .legend = legend ? json_incref(legend) : json_object()};
+    scene->index = index_build(state, scene_size(scene));
+    return before;
+}
+
 void scene_set(Scene *scene, json_t *state)
 {
-    json_decref(scene->state);
-    scene->state = state;
-    if (json_at(state, "legend") || !scene->legend) {
-        json_decref(scene->legend);
-        scene->legend = json_at(state, "legend") ? json_incref(json_at(state, "legend")) : json_object();
-    }
+    Scene before = scene_advance(scene, state);
+
+    scene_free(&before);
 }
 
 void scene_free(Scene *scene)
 {
+    index_free(&scene->index);
     json_decref(scene->state);
     json_decref(scene->legend);
     *scene = (Scene){0};
@@ -69,15 +77,14 @@ bool scene_find_tile(const Scene *scene, char tile, Point *found)
     return any;
 }
 
-const json_t *scene_thing_at(const Scene *scene, const char *list, Point point)
+const json_t *scene_thing_at(const Scene *scene, Layer layer, Point point)
 {
-    const json_t *thing = NULL;
-    const json_t *found = NULL;
+    return index_thing_at(&scene->index, layer, point);
+}
 
-    JSON_EACH (thing, json_at(scene->state, list))
-        if (point_equal(json_point(thing), point))
-            found = thing;
-    return found;
+const json_t *scene_enemy(const Scene *scene, Amount id)
+{
+    return index_enemy(&scene->index, id);
 }
 
 const json_t *scene_nearest_enemy(const Scene *scene)
@@ -92,12 +99,12 @@ const json_t *scene_nearest_enemy(const Scene *scene)
     return nearest;
 }
 
-const json_t *json_find(const json_t *list, const char *key, const json_t *like)
+const json_t *json_find(const json_t *list, const char *key, const char *text)
 {
     const json_t *entry = NULL;
 
     JSON_EACH (entry, list)
-        if (json_equal(json_at(entry, key), json_at(like, key)))
+        if (json_text_is(entry, key, text))
             return entry;
     return NULL;
 }
@@ -109,12 +116,7 @@ bool scene_lists(const Scene *scene, const char *list, const char *text)
 
 const json_t *scene_event(const Scene *scene, const char *type)
 {
-    const json_t *event = NULL;
-
-    JSON_EACH (event, json_at(scene->state, "events"))
-        if (json_text_is(event, "type", type))
-            return event;
-    return NULL;
+    return json_find(json_at(scene->state, "events"), "type", type);
 }
 
 bool scene_mode_is(const Scene *scene, const char *mode)

@@ -3,6 +3,7 @@
 
 #include "model/floor.h"
 #include "text/legend.h"
+#include "text/scene_index.h"
 
 /* Paths in a legend that are there only if the game has that system. */
 #define LEGEND_PACK "rulebook.pack"
@@ -12,10 +13,14 @@
 
 typedef struct {
     json_t *state, *legend;
+    SceneIndex index;
 } Scene;
 
 /* Takes over the reference to `state`, and keeps the last legend seen. */
 void scene_set(Scene *scene, json_t *state);
+
+/* The same, but it returns the scene as it was, for the caller to free. */
+Scene scene_advance(Scene *scene, json_t *state);
 void scene_free(Scene *scene);
 
 Point scene_player(const Scene *scene);
@@ -29,14 +34,17 @@ bool scene_is_safe(const Scene *scene, Point point);
 /* The nearest known tile with this character. */
 bool scene_find_tile(const Scene *scene, char tile, Point *found);
 
-/* The last entry of a list, such as "enemies", that lies on this point; or NULL. */
-const json_t *scene_thing_at(const Scene *scene, const char *list, Point point);
+/* The last entry of a layer that lies on this point; or NULL. */
+const json_t *scene_thing_at(const Scene *scene, Layer layer, Point point);
+
+/* NULL if it is not in sight. */
+const json_t *scene_enemy(const Scene *scene, Amount id);
 
 /* NULL if none is in sight. */
 const json_t *scene_nearest_enemy(const Scene *scene);
 
-/* The entry of `list` whose `key` equals that of `like`; or NULL. */
-const json_t *json_find(const json_t *list, const char *key, const json_t *like);
+/* The first entry of `list` that has this text under `key`; or NULL. */
+const json_t *json_find(const json_t *list, const char *key, const char *text);
 
 /* Whether a list of text in the state, such as "actions", holds this. */
 bool scene_lists(const Scene *scene, const char *list, const char *text);

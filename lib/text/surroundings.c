@@ -45,12 +45,12 @@ static void tell_dangers(const Scene *scene, Lines *lines)
         if (distance(json_point(thing), player) <= 2)
             add_located(scene, legend_name(scene->legend, "hazards", json_text(thing, "kind")).text, json_point(thing),
                         lines);
-    if (!scene_thing_at(scene, "threats", player))
+    if (!scene_thing_at(scene, LAYER_THREATS, player))
         return;
     for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
         const Point next = point_step(player, direction, 1);
-        if (scene_tile(scene, next) != TILE_WALL && !scene_thing_at(scene, "threats", next) &&
-            !scene_thing_at(scene, "enemies", next))
+        if (scene_tile(scene, next) != TILE_WALL && !scene_thing_at(scene, LAYER_THREATS, next) &&
+            !scene_thing_at(scene, LAYER_ENEMIES, next))
             phrase_list(&safe, describe_direction(direction));
     }
     lines_add(lines, RED,
@@ -66,7 +66,7 @@ static void tell_discoveries(const Scene *scene, const Scene *earlier, Lines *li
     const json_t *item = NULL;
 
     JSON_EACH (item, json_at(scene->state, "items"))
-        if (!scene_thing_at(earlier, "items", json_point(item)))
+        if (!scene_thing_at(earlier, LAYER_ITEMS, json_point(item)))
             add_located(scene, describe_item(scene, item).text, json_point(item), lines);
     for (int cell = 0; cell < (int)size_cells(size); cell++) {
         const Point point = point_of(size, cell);
@@ -121,7 +121,7 @@ static void tell_figures(const Scene *scene, const json_t *before, Lines *lines)
         phrase_list(&changed, phrase_with(_("Food {food}"), "food", numeral(food).text, NULL).text);
     JSON_EACH (skill, json_at(scene->state, "player.skills"))
         if (!json_amount(skill, "cooldown") &&
-            json_amount(json_find(json_at(before, "player.skills"), "id", skill), "cooldown"))
+            json_amount(json_find(json_at(before, "player.skills"), "id", json_text(skill, "id")), "cooldown"))
             phrase_list(&changed, phrase_with(_("{name} is ready"), "name",
                                               legend_name(scene->legend, "skills", json_text(skill, "id")).text, NULL)
                                       .text);
@@ -158,10 +158,10 @@ static void tell_movement(const Scene *scene, const Scene *earlier, Lines *lines
                   safe ? _("You are in the start room, where it is safe.") : _("You leave the start room."));
 }
 
-void tell_changes(const Scene *scene, const json_t *before, Lines *lines)
+void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
 {
-    const bool arrived = !before || scene_event(scene, "floor");
-    const Scene earlier = {arrived ? NULL : (json_t *)before, scene->legend};
+    const bool arrived = !before->state || scene_event(scene, "floor");
+    const Scene earlier = arrived ? (Scene){0} : *before;
     const bool moved = arrived || !point_equal(scene_player(scene), scene_player(&earlier));
 
     if (json_at(scene->state, "preview")) {
@@ -176,13 +176,13 @@ void tell_changes(const Scene *scene, const json_t *before, Lines *lines)
     if (scene_is_over(scene) || json_is_object(json_at(scene->state, "error")))
         return;
     tell_movement(scene, &earlier, lines);
-    tell_figures(scene, before, lines);
+    tell_figures(scene, before->state, lines);
     tell_enemies(scene, lines);
     tell_dangers(scene, lines);
     tell_discoveries(scene, &earlier, lines);
     if (moved)
         tell_exits(scene, lines);
-    if (moved || !json_equal(json_at(scene->state, "mode"), json_at(before, "mode")))
+    if (moved || !json_equal(json_at(scene->state, "mode"), json_at(before->state, "mode")))
         tell_place(scene, lines);
 }
 

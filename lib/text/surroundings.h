@@ -3,8 +3,8 @@
 
 #include "text/scene.h"
 
-/* All that a state brings that `before` did not have. With no `before`, everything. */
-void tell_changes(const Scene *scene, const json_t *before, Lines *lines);
+/* All that a state brings that `before` did not have. If that is empty, everything. */
+void tell_changes(const Scene *scene, const Scene *before, Lines *lines);
 
 /* The enemies in sight, every item and feature known, and the ways on. */
 void tell_surroundings(const Scene *scene, Lines *lines);

@@ -16,7 +16,7 @@ static void show(Ui *ui, json_t *state, size_t size)
     Lines lines = {0};
 
     ui_take_state(ui, state);
-    tell_changes(&ui->scene, NULL, &lines);
+    tell_changes(&ui->scene, &(Scene){0}, &lines);
     tell_surroundings(&ui->scene, &lines);
     for (size_t i = 0; i < 3; i++) {
         canvas_clear(&canvas, (Size){60 + (int)(size % 30), 18 + (int)(size % 9)});

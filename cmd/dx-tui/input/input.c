@@ -60,9 +60,9 @@ static void go_to_tile(Ui *ui, char tile, const char *unknown)
 /* Puts the cursor on the next enemy in sight after the one under it, or with none, on the next item. */
 static void look_at_next(Ui *ui)
 {
-    const char *name = json_array_size(json_at(ui->scene.state, "enemies")) ? "enemies" : "items";
-    const json_t *list = json_at(ui->scene.state, name);
-    const json_t *current = scene_thing_at(&ui->scene, name, ui->cursor);
+    const Layer layer = json_array_size(json_at(ui->scene.state, "enemies")) ? LAYER_ENEMIES : LAYER_ITEMS;
+    const json_t *list = json_object_get(ui->scene.state, LAYER_NAMES[layer]);
+    const json_t *current = scene_thing_at(&ui->scene, layer, ui->cursor);
     const json_t *next = json_array_get(list, 0);
     const json_t *thing = NULL;
 

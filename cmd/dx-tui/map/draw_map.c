@@ -85,7 +85,7 @@ static void draw_threats(const Scene *scene, const Window *window)
 
     JSON_EACH (threat, json_at(scene->state, "threats")) {
         const Point point = json_point(threat);
-        const bool occupied = point_equal(point, scene_player(scene)) || scene_thing_at(scene, "enemies", point);
+        const bool occupied = point_equal(point, scene_player(scene)) || scene_thing_at(scene, LAYER_ENEMIES, point);
         plot(window, point, occupied ? 0 : 'x', RED | REVERSE | BOLD);
     }
 }
@@ -97,7 +97,7 @@ static void draw_preview(const Scene *scene, const Window *window)
 
     JSON_EACH (tile, json_at(scene->state, "preview.tiles")) {
         const Point point = json_point(tile);
-        const bool bare = strchr(". ", scene_tile(scene, point)) && !scene_thing_at(scene, "enemies", point);
+        const bool bare = strchr(". ", scene_tile(scene, point)) && !scene_thing_at(scene, LAYER_ENEMIES, point);
         plot(window, point, bare ? '*' : 0, bare ? CYAN | BOLD : CYAN | REVERSE);
     }
     if (json_is_object(landing))

@@ -129,7 +129,7 @@ void draw_sidebar(const Ui *ui, Canvas *canvas, Rect area)
     pen_newline(&pen);
     draw_enemies(scene, &pen);
     JSON_EACH (item, json_at(scene->state, "items"))
-        if (scene_is_lit(scene, json_point(item)))
+        if (pen.at.y < area.h && scene_is_lit(scene, json_point(item)))
             draw_entry(&pen, legend_glyph(scene->legend, "items", json_text(item, "kind")),
                        legend_entry(scene->legend, "items", json_text(item, "kind")), describe_item(scene, item).text);
     draw_features(scene, &pen);

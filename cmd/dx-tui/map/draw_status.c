@@ -69,7 +69,7 @@ void draw_skills(const Ui *ui, Pen *pen)
                  sheet_effect(scene, entry).text);
     if (json_at(scene->state, "player.aim"))
         pen_item(pen, CYAN, scene_phrase(scene, _("Aim {player.aim}")).text);
-    if (scene_thing_at(scene, "threats", scene_player(scene)))
+    if (scene_thing_at(scene, LAYER_THREATS, scene_player(scene)))
         pen_item(pen, RED | REVERSE, _("You are on a marked tile!"));
     if (pen->at.x > 0)
         pen_newline(pen);

@@ -54,7 +54,7 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
     const Scene *scene = &ui->scene;
 
     const json_t *story = ui->story_closed ? NULL : story_just_told(scene);
-    const json_t *item = scene_thing_at(scene, "items", scene_player(scene));
+    const json_t *item = scene_thing_at(scene, LAYER_ITEMS, scene_player(scene));
 
     if (story) {
         panel->title = phrase_with(_("{name} (Enter closes)"), "name", entry_text(story, "name").text, NULL);

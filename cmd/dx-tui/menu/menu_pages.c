@@ -202,7 +202,7 @@ void menu_make_page(const Menu *menu, Page *page)
         break;
     case MENU_DETAILS:
         page->title = printable(_("Details of the save"));
-        sheet_character(&(Scene){(json_t *)menu->slot, json_at(menu->slot, "legend")}, &page->lines);
+        sheet_character(&(Scene){.state = (json_t *)menu->slot, .legend = json_at(menu->slot, "legend")}, &page->lines);
         break;
     case MENU_RECORDS:
         make_records(menu, page);

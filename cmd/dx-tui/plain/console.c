@@ -28,7 +28,7 @@ void console_print(Console *console, Lines *lines)
     for (int i = 0; i < lines->count; i++) {
         if (lines->list[i].key)
             fprintf(console->output, "%s) ", key_label(lines->list[i].key).text);
-        lines_print(&(Lines){&lines->list[i], 1}, console->output);
+        lines_print(&(Lines){.list = &lines->list[i], .count = 1}, console->output);
     }
     fflush(console->output);
     lines_free(lines);

@@ -47,20 +47,19 @@ static Phrase next_request(PlainGame *game)
 
 static void take_state(PlainGame *game, json_t *state)
 {
-    json_t *before = json_incref(game->scene.state);
+    Scene before = scene_advance(&game->scene, state);
 
-    scene_set(&game->scene, state);
-    if (!before)
+    if (!before.state)
         lines_add(
             &game->lines, PLAIN,
             game->app->role == ROLE_REPLAY
                 ? _("Enter steps on. You can also type previous, next-floor, previous-floor, first, last or quit.")
                 : _("Type help for the commands."));
-    tell_changes(&game->scene, before, &game->lines);
+    tell_changes(&game->scene, &before, &game->lines);
     if (game->lines.count == 0)
         lines_add(&game->lines, PLAIN,
                   scene_mode_is(&game->scene, "quit") ? _("The game is saved.") : _("Time passes."));
-    json_decref(before);
+    scene_free(&before);
 }
 
 bool run_plain(App *app, Error *error)
