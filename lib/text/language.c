@@ -1,12 +1,14 @@
 #include "text/language.h"
 
-#include "base/buffer.h"
+#include "base/utf8.h"
 
 #include <langinfo.h>
+#include <limits.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
+#include <wchar.h>
 
 #define DOMAIN "dx"
 
@@ -60,12 +62,27 @@ void language_choose(const char *language)
     setlocale(LC_MESSAGES, automatic ? "" : setlocale(LC_CTYPE, NULL));
     /* This also makes gettext forget what it has looked up. */
     textdomain(DOMAIN);
+    /* Any word of the catalog serves as a sample of its script. */
+    if (!language_can_show(_("Help"))) {
+        setenv("LANGUAGE", "en", 1);
+        textdomain(DOMAIN);
+    }
 }
 
 const char *language_code(void)
 {
     /* TRANSLATORS: the name of this catalog's language, such as zh_CN. */
     return _("en");
+}
+
+bool language_can_show(const char *text)
+{
+    char bytes[MB_LEN_MAX];
+
+    while (*text)
+        if (wcrtomb(bytes, (wchar_t)utf8_next(&text), NULL) == (size_t)-1)
+            return false;
+    return true;
 }
 
 bool language_has_unicode(void)

@@ -14,8 +14,13 @@ extern const char *const LANGUAGES[];
 
 /* Takes the locale, and finds the translations beside the program that `argv0` names. */
 void language_start(const char *argv0);
+
+/* A language that the locale cannot show gives English. */
 void language_choose(const char *language);
 
 /* The language in force, as the translations in a rules file name it. */
 const char *language_code(void);
 bool language_has_unicode(void);
+
+/* Whether the locale has every character of this text. */
+bool language_can_show(const char *text);
