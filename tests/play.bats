@@ -4,14 +4,6 @@
 load helpers
 load tmux
 
-# A practice game on the floor drawn, whose save the tests can see.
-open_story() {
-    [ -f player.json ] || player '{}'
-    open_terminal "${1:-} dx-play --new --seed 1 --rules $RULES --floors floors.json --player player.json" "${@:2}"
-    DX_HOME=$DX_HOME/practice
-    see 'Enemies left'
-}
-
 session_id() {
     terminal display -p '#{pane_pid}'
 }

@@ -61,6 +61,14 @@ saved() {
     [ "$(dx-save export 2>/dev/null | jq -c "$1")" = "$2" ]
 }
 
+# A practice game on the floor drawn, whose save the tests can see.
+open_story() {
+    [ -f player.json ] || player '{}'
+    open_terminal "${1:-} dx-play --new --seed 1 --rules $RULES --floors floors.json --player player.json" "${@:2}"
+    DX_HOME=$DX_HOME/practice
+    see 'Enemies left'
+}
+
 # The programs of the game in the terminal, which all share its session.
 members() {
     pgrep -s "$1" 'dx-' || true

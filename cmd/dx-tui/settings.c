@@ -1,5 +1,6 @@
 #include "dx-tui/settings.h"
 
+#include "dx-tui/canvas/symbols.h"
 #include "store/files.h"
 #include "json/document.h"
 
@@ -13,6 +14,7 @@ enum { DEFAULT_ANIMATION = 30, MAX_ANIMATION = 500, SLOWEST_STEP = 60, FASTEST_S
 static const char *const THEME_NAMES[] = {THEMES(AS_NAME) NULL};
 static const char *const THEME_TITLES[] = {THEMES(AS_TITLE)};
 static const char *const LANGUAGE_TITLES[] = {N_("as the locale says"), "English", "简体中文 (zh_CN)"};
+static const char *const SYMBOL_SET_TITLES[] = {N_("as the terminal allows"), "Unicode", "ASCII"};
 
 static bool read_choice(const json_t *root, const char *key, const char *const *names, int *choice, Error *error)
 {
@@ -23,13 +25,14 @@ static bool read_choice(const json_t *root, const char *key, const char *const *
 static bool read_settings(Settings *settings, Error *error)
 {
     static const char *const KEYS[] = {"type",   "version", "language", "theme", "animation",
-                                       "preset", "hints",   "keys",     NULL};
+                                       "preset", "hints",   "symbols",  "keys",  NULL};
     const json_t *root = settings->document;
     Amount animation = DEFAULT_ANIMATION;
 
     if (!document_check_kind(root, "settings", false, error) || !value_only_keys(root, KEYS, error) ||
         !read_choice(root, "language", LANGUAGES, &settings->language, error) ||
         !read_choice(root, "theme", THEME_NAMES, &settings->theme, error) ||
+        !read_choice(root, "symbols", SYMBOL_SET_NAMES, &settings->symbols, error) ||
         !read_choice(root, "preset", KEY_PRESETS, &settings->preset, error))
         return false;
     if (json_at(root, "animation") && !value_number(json_at(root, "animation"), 0, MAX_ANIMATION, 1, &animation, error))
@@ -39,6 +42,7 @@ static bool read_settings(Settings *settings, Error *error)
     settings->animation = (int)animation;
     settings->hints = !json_is_false(json_at(root, "hints"));
     language_choose(LANGUAGES[settings->language]);
+    symbols_choose((SymbolSet)settings->symbols);
     return keymap_build(&settings->keymap, settings->preset, json_at(root, "keys"), error) || blame(error, ".keys");
 }
 
@@ -94,12 +98,15 @@ static bool store(const Settings *settings, Error *error)
 void settings_describe(const Settings *settings, Lines *lines)
 {
     const Phrase speed = phrase_with(_("{time} ms a frame"), "time", numeral(settings->animation).text, NULL);
+    const char *language = _(LANGUAGE_TITLES[settings->language]);
 
-    lines_add_row(lines, '1', PLAIN, _("language"), _(LANGUAGE_TITLES[settings->language]), NULL);
+    lines_add_row(lines, '1', PLAIN, _("language"),
+                  language_can_show(language) ? language : LANGUAGES[settings->language], NULL);
     lines_add_row(lines, '2', PLAIN, _("theme"), _(THEME_TITLES[settings->theme]), NULL);
     lines_add_row(lines, '3', PLAIN, _("animation"), settings->animation ? speed.text : _("off"), NULL);
     lines_add_row(lines, '4', PLAIN, _("movement keys"), KEY_PRESETS[settings->preset], NULL);
     lines_add_row(lines, '5', PLAIN, _("hints in a first game"), settings->hints ? _("on") : _("off"), NULL);
+    lines_add_row(lines, '6', PLAIN, _("symbols"), _(SYMBOL_SET_TITLES[settings->symbols]), NULL);
     lines_add(lines, PLAIN, "");
     lines_add(lines, FAINT, _("Any key can be rebound in the settings file: see man dx-tui."));
     if (strcmp(LANGUAGES[settings->language], "auto") != 0 &&
@@ -130,6 +137,8 @@ void settings_change(Settings *settings, int key)
         json_object_set_new(root, "preset", next_name(KEY_PRESETS, settings->preset));
     else if (key == '5')
         json_object_set_new(root, "hints", json_boolean(!settings->hints));
+    else if (key == '6')
+        json_object_set_new(root, "symbols", next_name(SYMBOL_SET_NAMES, settings->symbols));
     else
         return;
     settings->store_error = printable(read_settings(settings, &error) && store(settings, &error) ? "" : error.text);

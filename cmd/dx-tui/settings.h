@@ -12,7 +12,7 @@
 typedef enum { THEMES(AS_ENUM) THEME_COUNT } Theme;
 
 typedef struct {
-    int language, theme, preset;
+    int language, theme, preset, symbols;
     int animation; /* milliseconds a frame */
     bool hints;
     Keymap keymap;

@@ -36,8 +36,3 @@ void canvas_dump(const Canvas *canvas, FILE *file)
         fputc('\n', file);
     }
 }
-
-int32_t symbol(int32_t unicode, char ascii)
-{
-    return language_has_unicode() ? unicode : ascii;
-}

@@ -1,6 +1,7 @@
 /* A screen in memory. All drawing goes here, so the terminal and --dump show the same thing. */
 #pragma once
 
+#include "dx-tui/canvas/symbols.h"
 #include "grid/point.h"
 #include "text/lines.h"
 
@@ -22,6 +23,3 @@ void canvas_dump(const Canvas *canvas, FILE *file);
 
 /* NULL off the canvas. */
 Cell *canvas_cell(const Canvas *canvas, Point point);
-
-/* The first if the locale has Unicode. */
-int32_t symbol(int32_t unicode, char ascii);

@@ -10,7 +10,9 @@ enum { ITEM_GAP = 2 };
 /* What the locale cannot show becomes a question mark. */
 static int32_t shown_as(int32_t character)
 {
-    return character > 0 && wcwidth((wchar_t)character) >= 0 ? character : '?';
+    const int32_t shown = symbol_of_text(character);
+
+    return shown > 0 && wcwidth((wchar_t)shown) >= 0 ? shown : '?';
 }
 
 static int character_width(int32_t character)

@@ -66,10 +66,11 @@ static bool run_on_terminal(Menu *menu, Error *error)
 
     if (!terminal_open(error))
         return false;
+    terminal_measure_symbols();
     while (!menu->action) {
         draw(menu, &canvas, terminal_size());
         terminal_show(&canvas, (Theme)menu->app->settings.theme);
-        if (terminal_wait((Watch){true, -1, menu->app->lifeline, -1}, &got) == WAKE_GONE)
+        if (terminal_wait((Watch){true, -1, menu->app->lifeline, -1, menu->screen == MENU_SEED}, &got) == WAKE_GONE)
             got.key = PRESS_INTERRUPT;
         if (got.key == PRESS_CLICK)
             got.key = canvas_cell(&canvas, got.at) ? canvas_cell(&canvas, got.at)->key : PRESS_NONE;

@@ -178,8 +178,8 @@ static bool turn_loop(Loop *loop, Error *error)
     }
     if (!loop->ended && source_has_line(states))
         return take_state(loop, error);
-    switch (
-        terminal_wait((Watch){keys, loop->ended ? -1 : states->fd, loop->app->lifeline, time_to_wait(loop)}, &press)) {
+    switch (terminal_wait((Watch){keys, loop->ended ? -1 : states->fd, loop->app->lifeline, time_to_wait(loop), false},
+                          &press)) {
     case WAKE_INPUT:
         return take_state(loop, error);
     case WAKE_KEY:
@@ -204,6 +204,8 @@ bool run_screen(App *app, Error *error)
     /* The terminal is left alone until there is a game to show, so that an error at the start can be read. */
     bool ok = take_state(&loop, error) && (loop.ended || terminal_open(error));
 
+    if (ok && !loop.ended)
+        terminal_measure_symbols();
     while (ok && !loop.ui->finished)
         ok = turn_loop(&loop, error);
     terminal_close();

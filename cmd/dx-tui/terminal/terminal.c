@@ -5,22 +5,25 @@
 #include <signal.h>
 
 #include "clock.h"
+#include "dx-tui/terminal/escape.h"
+#include "dx-tui/terminal/palette.h"
 
-enum { ESCAPE_DELAY_MS = 25, NO_THEME = -1, MAX_SCREEN_SIDE = 1000 };
+enum { ESCAPE_DELAY_MS = 100, NO_THEME = -1, MAX_SCREEN_SIDE = 1000 };
+
+/* Not the first row, where the answer would look like a function key. */
+enum { PROBE_ROW = 1 };
+
+#define BRACKET_PASTES "\033[?2004h"
+#define UNBRACKET_PASTES "\033[?2004l"
+#define REPORT_CURSOR "\033[6n"
 
 static struct {
     FILE *tty;
     SCREEN *screen;
     int theme;
     attr_t colors[COLOR_MASK + 1];
+    EscapeReader escapes;
 } terminal;
-
-/* In the order of Style's colours. The dark theme keeps to middle tones, which a light background can bear too. */
-static const short PALETTES[][2][COLOR_MASK + 1] = {
-    [THEME_DARK] = {{-1, 1, 2, 3, 4, 5, 6, -1}, {-1, 196, 34, 172, 33, 170, 37, 244}},
-    [THEME_LIGHT] = {{-1, 1, 2, 5, 4, 5, 4, -1}, {-1, 124, 22, 94, 19, 90, 24, 243}},
-    [THEME_COLORBLIND] = {{-1, 3, 6, -1, 4, 5, 6, -1}, {-1, 202, 32, 178, 69, 175, 73, 244}},
-};
 
 /* Terminals send these whatever their terminfo entry says: arrows in either mode, and the keypad. */
 static const struct {
@@ -39,6 +42,12 @@ static const int CODES[][2] = {
     {KEY_HOME, PRESS_HOME},       {KEY_END, PRESS_END},       {KEY_PPAGE, PRESS_PAGE_UP},
     {KEY_NPAGE, PRESS_PAGE_DOWN}, {KEY_RESIZE, PRESS_RESIZE}, {KEY_BACKSPACE, PRESS_BACKSPACE},
 };
+
+static void send_control(const char *sequence)
+{
+    fputs(sequence, terminal.tty);
+    fflush(terminal.tty);
+}
 
 bool terminal_open(Error *error)
 {
@@ -63,8 +72,10 @@ bool terminal_open(Error *error)
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     typeahead(-1);
-    set_escdelay(ESCAPE_DELAY_MS);
-    mousemask(BUTTON1_PRESSED, NULL);
+    if (!getenv("ESCDELAY"))
+        set_escdelay(ESCAPE_DELAY_MS);
+    /* ncurses blocks on an event that is masked out, even under nodelay. */
+    mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL);
     mouseinterval(0);
     for (int i = 0; i < COUNT_OF(SEQUENCES); i++) {
         define_key(SEQUENCES[i].bytes, 0);
@@ -73,12 +84,25 @@ bool terminal_open(Error *error)
     if (has_colors() && start_color() == OK)
         use_default_colors();
     refresh();
+    send_control(BRACKET_PASTES);
     return true;
+}
+
+void terminal_measure_symbols(void)
+{
+    if (!language_has_unicode())
+        return;
+    mvaddwstr(PROBE_ROW, 0, L"·");
+    refresh();
+    send_control(REPORT_CURSOR);
+    clearok(curscr, TRUE);
 }
 
 void terminal_close(void)
 {
     if (terminal.screen) {
+        if (tigetstr("cup"))
+            send_control(UNBRACKET_PASTES);
         endwin();
         delscreen(terminal.screen);
     }
@@ -96,12 +120,15 @@ Size terminal_size(void)
 static void use_theme(Theme theme)
 {
     const char *no_color = getenv("NO_COLOR");
-    const bool colored = has_colors() && theme != THEME_MONO && !(no_color && *no_color);
+    const bool colored = has_colors() && !(no_color && *no_color);
+    const ColorDepth depth = tigetflag("RGB") > 0 ? COLORS_DIRECT : COLORS >= 256 ? COLORS_INDEXED : COLORS_BASIC;
 
     terminal.theme = (int)theme;
     for (int color = 0; color <= COLOR_MASK; color++) {
-        const short ink = (short)(colored ? PALETTES[theme][COLORS >= 256][color] : -1);
-        terminal.colors[color] = ink >= 0 && init_pair((short)color, ink, -1) == OK ? COLOR_PAIR(color) : A_NORMAL;
+        const int ink = colored ? palette_color(theme, depth, (Style)color) : DEFAULT_COLOR;
+        const bool paired = ink != DEFAULT_COLOR && init_extended_pair(color, ink, DEFAULT_COLOR) == OK;
+
+        terminal.colors[color] = paired ? COLOR_PAIR(color) : A_NORMAL;
     }
     if (terminal.colors[FAINT] == A_NORMAL)
         terminal.colors[FAINT] = A_DIM;
@@ -145,32 +172,29 @@ static int key_of_code(int code, Point *at)
     return PRESS_NONE;
 }
 
-/* The tail of a sequence that ncurses does not know would otherwise be played as letters. */
-static int key_of_escape(void)
+/* After an escape: whether more of a sequence is already here. */
+static bool starts_sequence(void)
 {
-    int next = getch();
+    const int next = getch();
 
-    if (next != '[' && next != 'O') {
-        if (next != ERR)
-            ungetch(next);
-        return PRESS_ESCAPE;
-    }
-    do
-        next = getch();
-    while (next != ERR && (next < '@' || next == '['));
-    return PRESS_NONE;
+    if (next != ERR)
+        ungetch(next);
+    return next == '[' || next == 'O';
 }
 
 static void suspend(void)
 {
     struct sigaction of_curses;
 
+    send_control(UNBRACKET_PASTES);
     endwin();
     /* The handler of ncurses would write to the terminal again, over what the shell has printed by then. */
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &of_curses);
     /* The whole pipeline stops with us, or the shell would never get the terminal back. */
     kill(0, SIGTSTP);
     sigaction(SIGTSTP, &of_curses, NULL);
+    refresh();
+    send_control(BRACKET_PASTES);
 }
 
 static int key_of_character(int character)
@@ -181,17 +205,42 @@ static int key_of_character(int character)
         clearok(curscr, TRUE);
         return PRESS_RESIZE;
     }
-    if (character == PRESS_ESCAPE)
-        return key_of_escape();
+    if (character == PRESS_ESCAPE && starts_sequence())
+        return PRESS_NONE;
     return character == '\r' ? PRESS_ENTER : character == '\b' ? PRESS_BACKSPACE : character;
 }
 
-static bool read_key(Press *press)
+static int key_of_input(int character, bool pastes, Point *at)
+{
+    switch (escape_read(&terminal.escapes, character, clock_ms(), at)) {
+    case INPUT_KEY:
+        return key_of_character(character);
+    case INPUT_PASTED:
+        return pastes && character >= ' ' && character != PRESS_BACKSPACE ? character : PRESS_NONE;
+    case INPUT_CLICK:
+        return PRESS_CLICK;
+    case INPUT_CURSOR:
+        if (!point_equal(*at, (Point){2, PROBE_ROW}))
+            return PRESS_NONE;
+        symbols_found_wide();
+        clearok(curscr, TRUE);
+        return PRESS_RESIZE;
+    default:
+        return PRESS_NONE;
+    }
+}
+
+static bool read_key(bool pastes, Press *press)
 {
     wint_t got = 0;
 
     for (int kind = get_wch(&got); kind != ERR; kind = get_wch(&got)) {
-        press->key = kind == KEY_CODE_YES ? key_of_code((int)got, &press->at) : key_of_character((int)got);
+        if (kind != KEY_CODE_YES)
+            press->key = key_of_input((int)got, pastes, &press->at);
+        else if (escape_is_pasting(&terminal.escapes, clock_ms()) && got != KEY_RESIZE)
+            press->key = PRESS_NONE;
+        else
+            press->key = key_of_code((int)got, &press->at);
         if (press->key)
             return true;
     }
@@ -206,7 +255,7 @@ Wake terminal_wait(Watch watch, Press *press)
         struct pollfd watched[] = {
             {fileno(terminal.tty), watch.keys ? POLLIN : 0, 0}, {watch.lifeline, POLLIN, 0}, {watch.input, POLLIN, 0}};
 
-        if (watch.keys && read_key(press))
+        if (watch.keys && read_key(watch.pastes, press))
             return WAKE_KEY;
         const int ready =
             poll(watched, COUNT_OF(watched), watch.timeout_ms < 0 ? -1 : (int)at_least(0, deadline - clock_ms()));

@@ -16,10 +16,14 @@ typedef struct {
     int input;      /* a descriptor, or -1 */
     int lifeline;   /* a descriptor whose end of input means that the game should stop, or -1 */
     int timeout_ms; /* or -1 */
+    bool pastes;    /* pasted text comes as keys; otherwise it is dropped */
 } Watch;
 
 bool terminal_open(Error *error);
 void terminal_close(void);
+
+/* Asks how wide the terminal draws our symbols. If they turn out to be wide, a PRESS_RESIZE follows. */
+void terminal_measure_symbols(void);
 Size terminal_size(void);
 void terminal_show(const Canvas *canvas, Theme theme);
 
