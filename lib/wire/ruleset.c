@@ -1,6 +1,7 @@
 #include "wire/ruleset.h"
 
 #include "base/hash.h"
+#include "wire/legend.h"
 #include "wire/rules_check.h"
 #include "wire/rules_shape.h"
 #include "json/value.h"
@@ -140,6 +141,16 @@ Ruleset *ruleset_open(const char *name, Error *error)
 
     source_close(&source);
     return ruleset;
+}
+
+void ruleset_write_document(const Ruleset *ruleset, Buffer *out)
+{
+    document_dump(ruleset->document, out);
+}
+
+void ruleset_write_legend(const Ruleset *ruleset, Buffer *out)
+{
+    legend_write(ruleset, out);
 }
 
 void ruleset_free(Ruleset *ruleset)

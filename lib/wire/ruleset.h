@@ -29,3 +29,7 @@ Ruleset *ruleset_read(Source *source, Error *error);
 /* From a whole document, as a save or a legend holds one. The error has a path, but no place. */
 Ruleset *ruleset_of_json(json_t *document, const char *id, bool lenient, Error *error);
 void ruleset_free(Ruleset *ruleset);
+
+/* The whole rules as compact JSON, as a save holds them, and the legend of a state, with a comma after it. */
+void ruleset_write_document(const Ruleset *ruleset, Buffer *out);
+void ruleset_write_legend(const Ruleset *ruleset, Buffer *out);
