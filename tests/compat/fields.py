@@ -29,7 +29,8 @@ def collect_kinds(value: Json, kind: str, kinds: set[str]) -> None:
         for key, member in value.items():
             if key not in OPEN_FIELDS:
                 kinds.add(f"{kind}.{key}")
-                collect_kinds(member, f"{kind}.{key}", kinds)
+                if isinstance(member, (dict, list)):
+                    collect_kinds(member, f"{kind}.{key}", kinds)
     elif isinstance(value, list) and value and isinstance(value[0], dict):
         for element in value:
             collect_kinds(element, kind, kinds)
@@ -50,7 +51,8 @@ def compare(old: Json, new: Json, kind: str, known: set[str]) -> Optional[Differ
 
 def compare_objects(old: dict[str, Json], new: dict[str, Json], kind: str, known: set[str]) -> Optional[Difference]:
     # The events tell most of why a state differs, and the hash least.
-    for key in sorted(old, key=lambda key: (key != "events", key == "hash")):
+    changed = [key for key, value in old.items() if value != new.get(key, ABSENT)]
+    for key in sorted(changed, key=lambda key: (key != "events", key == "hash")):
         found = compare(old[key], new.get(key, ABSENT), f"{kind}.{key}", known)
         if found:
             return found._replace(path=f".{key}{found.path}")

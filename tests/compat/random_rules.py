@@ -82,10 +82,10 @@ class Composer:
 
     def move(self) -> Entry:
         dice = self.dice
-        move = {"mechanism": dice.choice(MOVES), "range": dice.randint(1, 8), "cooldown": dice.randint(1, 6),
-                "blow": self.blow(),
-                **dice.some(65, radius=dice.randint(1, 3), cover_percent=dice.one(0, 20, 70, 100),
-                            count=dice.randint(1, 4), most=dice.randint(1, 6))}
+        move: Entry = {"mechanism": dice.choice(MOVES), "range": dice.randint(1, 8), "cooldown": dice.randint(1, 6),
+                       "blow": self.blow(),
+                       **dice.some(65, radius=dice.randint(1, 3), cover_percent=dice.one(0, 20, 70, 100),
+                                   count=dice.randint(1, 4), most=dice.randint(1, 6))}
         if move["mechanism"] == "summon" or dice.chance(10):
             move["summons"] = dice.choice(self.enemies)
         if move["mechanism"] == "hex":
