@@ -6,7 +6,9 @@ import json
 import os
 import pathlib
 import pty
+import resource
 import select
+import shlex
 import shutil
 import struct
 import subprocess
@@ -129,7 +131,51 @@ def latency():
     row("key to screen, 99th percentile", times[len(times) * 99 // 100], "ms", 1000 / 60, "a frame", "1 x")
 
 
-PARTS = [sim, engine, gen, memory, replay, latency]
+def cpu_seconds(command):
+    def used():
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+    before = used()
+    shell(command)
+    return used() - before
+
+
+def in_both_builds(program, figure, best, rounds=5):
+    """This build's best figure and release 1's. They take turns, so that a busy spell slows both."""
+    paths = [shlex.quote(path) for path in (shutil.which(program), f"{os.environ['RELEASE_1_BIN']}/{program}")]
+    return [best(figures) for figures in zip(*([figure(path) for path in paths] for _ in range(rounds)))]
+
+
+def turns_a_cpu_second(flags, program):
+    elapsed = cpu_seconds(f"{program} {flags} >runs")
+    return sum(json.loads(line)["turns"] for line in open("runs")) / elapsed
+
+
+def release_1():
+    for game, target in (("classic", "3 x"), ("expedition", "4 x")):
+        for policy, runs in (("random", "--seeds 1-400"), ("careful", "--seeds 1-60 --max-floor 10")):
+            rate = functools.partial(turns_a_cpu_second, f"--rules {game} --policy {policy} {runs}")
+            now, then = in_both_builds("dx-sim", rate, max)
+            row(f"{game}, {policy}", now, "turns/s", then, "release 1", "0.85 x")
+        now, then = in_both_builds(
+            "dx-engine", lambda path: 1000 * measure(f"start 60 {path} --rules {game} --seed 1"), min)
+        row(f"starting {game}", now, "ms", then, "release 1", "under 1 x")
+        row("the same", now, "ms", 1000 * measure("start 500 /bin/true"), "/bin/true", target)
+
+
+def chasers():
+    """The most enemies that a floor may hold, packed round the player on the largest map. It counts the start too."""
+    tiles = sorted(itertools.product(range(256), repeat=2), key=lambda at: abs(at[0] - 128) + abs(at[1] - 128))
+    floor = {"tiles": ["." * 256] * 256, "start": {"x": 128, "y": 128},
+             "enemies": [{"kind": "grunt", "x": x, "y": y} for x, y in tiles[1:4097]]}
+    pathlib.Path("crowd.json").write_text(json.dumps(floor))
+    pathlib.Path("alert.json").write_text('{"extends":"classic","enemies":{"grunt":{"notice":512}}}')
+    flags = "--seed 1 --rules alert.json --floors crowd.json --strict --fields turn"
+    now, then = in_both_builds("dx-engine", lambda path: 1000 * cpu_seconds(f"echo wait | {path} {flags}"), min, 2)
+    row("a turn with 4,096 chasers", now, "ms", then, "release 1", "0.033 x")
+
+
+PARTS = [sim, engine, gen, memory, replay, latency, release_1, chasers]
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
