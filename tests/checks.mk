@@ -6,6 +6,7 @@ SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 UNIT_TESTS = $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(wildcard tests/unit/test_*.c))
 TUI_OBJECTS = $(call objects,$(filter-out $(addprefix %/,main.c dump.c screen.c plain.c menu.c terminal.c console.c),$(filter cmd/dx-tui/%,$(CMD_SOURCES))))
 BATS = DX_BUILD='$(abspath $(BUILD))' bats
+NEEDS += $(if $(filter compat sample-coverage,$(GOALS)),test)
 
 $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(call objects,tests/unit/support.c) $(BUILD)/libdx.a
 	@mkdir -p $(@D)
@@ -21,13 +22,24 @@ TESTS ?= tests
 test: test-programs sanitized
 	$(BATS) $(BATS_JOBS) $(TESTS)
 
-# gcov's counters are globals, so the tests of the code's shape are left out. _exit would lose the counts.
+# _exit would lose the counts.
+COVERAGE_CFLAGS = -O1 -fno-inline --coverage -D_exit=exit
+
+# gcov's counters are globals, so the tests of the code's shape are left out.
 coverage: sanitized
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O1 -fno-inline --coverage -D_exit=exit' test-programs
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS='$(COVERAGE_CFLAGS)' test-programs
 	@ln -sfn ../sanitize $(BUILD)/coverage/sanitize
 	find $(BUILD)/coverage/obj -name '*.gcda' -exec rm {} +
 	DX_BUILD='$(abspath $(BUILD))/coverage' bats $(BATS_JOBS) $(filter-out tests/project.bats,$(wildcard tests/*.bats))
-	python3 tests/tools/coverage.py $(BUILD)/coverage/obj 90
+	python3 tests/tools/coverage.py $(BUILD)/coverage/obj lib 90
+
+# The samples of release 1 alone must run most of the rules of play.
+sample-coverage: | $(filter deps,$(MAKECMDGOALS))
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS='$(COVERAGE_CFLAGS)' \
+		$(addprefix $(BUILD)/coverage/bin/,dx-engine dx-replay)
+	find $(BUILD)/coverage/obj -name '*.gcda' -exec rm {} +
+	DX_BUILD='$(abspath $(BUILD))/coverage' bats --filter 'play as' tests/samples.bats
+	python3 tests/tools/coverage.py $(BUILD)/coverage/obj lib/play 90
 
 RELEASE_1_COMMIT = 296487a
 RELEASE_1 ?= $(BUILD)/release-1
@@ -60,14 +72,15 @@ $(BUILD)/measure: $(call objects,tests/bench/measure.c)
 	$(LINK)
 
 # BENCH='sim gen' runs only those parts.
-bench: all $(BUILD)/measure
-	PATH='$(abspath $(BUILD))/bin:$(abspath $(BUILD))':"$$PATH" python3 tests/bench/bench.py $(BENCH)
+bench: all $(BUILD)/measure $(if $(filter release_1 chasers,$(or $(BENCH),release_1)),$(RELEASE_1)/built)
+	RELEASE_1_BIN='$(abspath $(RELEASE_1_BIN))' PATH='$(abspath $(BUILD))/bin:$(abspath $(BUILD))':"$$PATH" python3 tests/bench/bench.py $(BENCH)
 
 C_FILES = $(sort $(LIB_SOURCES) $(CMD_SOURCES) $(wildcard tests/*/*.c))
 SHELL_FILES = $(wildcard .ci/run cmd/*.sh cmd/*/*.sh cmd/*/*.bash tests/*.bats tests/*.bash tests/*/*.sh)
+PYTHON_FILES = $(sort $(shell find cmd lib tests -name '*.py'))
 TIDY_TARGETS = $(C_FILES:%=tidy/%)
 
-.PHONY: compat coverage signature signature-cross bench sanitized $(TIDY_TARGETS)
+.PHONY: compat coverage sample-coverage signature signature-cross bench sanitized $(TIDY_TARGETS)
 $(TIDY_TARGETS): tidy/%: | $(filter deps,$(MAKECMDGOALS))
 	@clang-tidy --quiet $* -- $(DX_CFLAGS) $(CURSES_CFLAGS) -Xclang -analyzer-config -Xclang max-nodes=20000 2>/dev/null
 
@@ -75,10 +88,12 @@ lint: $(TIDY_TARGETS)
 	clang-format --dry-run --Werror $(C_FILES) $(wildcard lib/*/*.h lib/*/*/*.h cmd/*.h cmd/*/*.h cmd/*/*/*.h tests/*/*.h)
 	shellcheck -x $(SHELL_FILES)
 	mandoc -T lint -W warning man/*
+	flake8 $(PYTHON_FILES)
 
 typecheck:
 	$(MAKE) BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror' all $(BUILD)/gcc/describe
 	$(MAKE) BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' all $(BUILD)/clang/describe
+	mypy --strict --cache-dir $(BUILD)/mypy $(filter cmd/% lib/% tests/compat/%,$(PYTHON_FILES))
 
 players = $(addprefix $(BUILD)/$(1)/bin/,dx-gen dx-engine dx-sim)
 

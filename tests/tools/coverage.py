@@ -1,18 +1,19 @@
-"""coverage.py OBJECTS LEAST: prints the share of the lines of lib/ that ran, and fails below LEAST percent."""
+"""coverage.py OBJECTS FOLDER LEAST: prints the share of the lines in FOLDER that ran; fails below LEAST percent."""
 import collections
 import json
 import pathlib
 import subprocess
 import sys
 
-notes = sorted(pathlib.Path(sys.argv[1]).rglob("*.gcno"))
+objects, folder, least = sys.argv[1:]
+notes = sorted(pathlib.Path(objects).rglob("*.gcno"))
 reports = subprocess.run(["gcov", "--json-format", "--stdout", *notes], capture_output=True, text=True, check=True)
 
 # An inline function is counted in each file that includes it, so its counts add up.
 counts = collections.defaultdict(collections.Counter)
 for report in reports.stdout.splitlines():
     for file in json.loads(report)["files"]:
-        if file["file"].startswith("lib/"):
+        if file["file"].startswith(f"{folder}/"):
             for line in file["lines"]:
                 counts[file["file"]][line["line_number"]] += line["count"]
 
@@ -23,5 +24,5 @@ for name, numbers in sorted(missed.items()):
 
 total = sum(map(len, counts.values()))
 ran = total - sum(map(len, missed.values()))
-print(f"lib: {ran} of {total} lines ran, {100 * ran / total:.1f}%")
-sys.exit(100 * ran < int(sys.argv[2]) * total)
+print(f"{folder}: {ran} of {total} lines ran, {100 * ran / total:.1f}%")
+sys.exit(100 * ran < int(least) * total)
