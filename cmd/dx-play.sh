@@ -29,13 +29,13 @@ Plays Dungeon Explorer. With no action, it opens the main menu.
 END
 }
 
-complain() {
+print_error() {
     printf 'dx-play: %s' "$1" | tr '\000-\037\177' '[?*]' >&2
     echo >&2
 }
 
 misuse() {
-    complain "$1 (see dx-play --help)"
+    print_error "$1 (see dx-play --help)"
     exit 2
 }
 
@@ -119,12 +119,12 @@ screen() {
 }
 
 # Shows each message in a file once. The copy of a pipe goes by its flag.
-tell() {
+print_messages() {
     sed 's|^\([a-z-]*: \).*/dx-play\.[^/]*/--|\1--|' "$1" | awk '!told[$0]++' >&2
 }
 
 # Restores the terminal, shows what went wrong, and fails with the status of the first member that did.
-settle() {
+finish_pipeline() {
     failure=0
     for note in "$work"/status.*; do
         read -r status name <"$note" || status=1 name=$note
@@ -140,12 +140,12 @@ settle() {
         [ "$failure" -ne 0 ] || failure=$status
     done
     [ -z "$modes" ] || stty "$modes" 2>/dev/null </dev/tty
-    tell "$work/errors"
+    print_messages "$work/errors"
     : >"$work/errors"
     return "$failure"
 }
 
-pilot() {
+choose_commands() {
     if [ -z "$bot" ]; then
         screen 5 ${first_game:+--hints}
     elif [ -n "$watch" ]; then
@@ -164,7 +164,7 @@ sitting() {
     member 2 dx-engine --snapshots "$@" 3<&0 <"$work/commands" |
         member 3 dx-save track --slot="$slot" ${replace:+--replace} |
         member 4 dx-records track ${practice:+--practice} |
-        pilot >"$work/commands"
+        choose_commands >"$work/commands"
 }
 
 generate() {
@@ -172,7 +172,7 @@ generate() {
 }
 
 # The end of a run reaches the records even if the game was killed as it happened.
-catch_up() {
+record_last_runs() {
     for journal in "$(dx-save history | tail -n 1)" "$(dx-save find --slot="$slot")"; do
         [ -z "$journal" ] || dx-replay --emit last -- "$journal" | dx-records track ${practice:+--practice}
     done >/dev/null
@@ -183,24 +183,24 @@ new_game() {
     set -- ${seed:+"--seed=$seed"} ${rules:+"--rules=$rules"}
     # A mistake in a flag or a file is told once, and before any run is moved aside.
     dx-engine "$@" ${player:+"--player=$player"} ${floors:+"--floors=$floors"} ${kit:+"--kit=$kit"} \
-        </dev/null >"$work/first" 2>"$work/told" || { tell "$work/told" && return 2; }
+        </dev/null >"$work/first" 2>"$work/told" || { print_messages "$work/told" && return 2; }
     [ -n "$practice" ] || dx-records allow <"$work/first" || return
     replace=yes
     generate "$@" --floor 1- | sitting "$@" ${player:+"--player=$player"} ${kit:+"--kit=$kit"}
-    settle
+    finish_pipeline
 }
 
 continue_game() {
     dx-save export --slot="$slot" >"$work/save" || return
     replace=''
     generate --after "$work/save" | sitting --load "$work/save" --same-floors
-    settle
+    finish_pipeline
 }
 
 replay() {
     # shellcheck disable=SC2094 # a FIFO
     member 1 dx-replay --serve -- "$1" <"$work/commands" | screen 2 --replay >"$work/commands"
-    settle
+    finish_pipeline
 }
 
 menu_documents() {
@@ -222,10 +222,10 @@ menu() {
         rules=$given_rules daily=''
         menu_documents >"$work/menu" || return
         screen 1 --menu --slot="$own_slot" --seed="$seed" <"$work/menu" >"$work/choice"
-        settle || return
+        finish_pipeline || return
         { read -r choice; IFS= read -r slot; read -r game; IFS= read -r seed; read -r hash; read -r kit; } <"$work/choice"
         rules=${given_rules:-$game} kit=${given_kit:-$kit}
-        look_back
+        prepare_sitting
         case $choice in
         new) new_game ;;
         daily) daily=yes && new_game ;;
@@ -238,8 +238,8 @@ menu() {
     done
 }
 
-look_back() {
-    catch_up
+prepare_sitting() {
+    record_last_runs
     first_game=yes
     [ -z "$(dx-save history)$practice" ] || first_game=''
 }
@@ -263,14 +263,14 @@ main() {
     case $action in
     new)
         try_screen || return
-        look_back
+        prepare_sitting
         old=$(dx-save find --slot="$slot" 2>/dev/null)
         new_game || return
         [ -z "$old" ] || [ -n "$practice" ] || echo 'dx-play: the run that was in this slot is now in the history; dx-save(1) tells how to bring it back' >&2
         ;;
-    continue) look_back && continue_game ;;
+    continue) prepare_sitting && continue_game ;;
     replay) replay "$run" ;;
-    *) catch_up; menu ;;
+    *) record_last_runs; menu ;;
     esac || return
     [ -z "$bot" ] || dx-records show
 }

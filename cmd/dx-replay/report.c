@@ -15,19 +15,19 @@ typedef struct {
         Amount turn;
         Event event;
     } blows[LAST_BLOWS]; /* a ring */
-} Story;
+} Report;
 
-static void look(Story *story, Session *session)
+static void update_scene(Report *report, Session *session)
 {
     const StateOptions options = {.fields = EVERY_FIELD};
     Buffer text = {0};
 
     state_write(session, &options, &text);
-    scene_set(&story->scene, json_loadb(text.bytes, text.length, 0, NULL));
+    scene_set(&report->scene, json_loadb(text.bytes, text.length, 0, NULL));
     buffer_free(&text);
 }
 
-static void add_event(const Story *story, const Rules *rules, Amount turn, Event event, Lines *lines)
+static void add_event(const Report *report, const Rules *rules, Amount turn, Event event, Lines *lines)
 {
     Buffer text = {0};
     Lines told = {0};
@@ -35,7 +35,7 @@ static void add_event(const Story *story, const Rules *rules, Amount turn, Event
     events_write(rules, &(Events){&event, 1, 1}, false, &text);
     json_t *events = json_loadb(text.bytes, text.length, JSON_DISABLE_EOF_CHECK, NULL);
 
-    narrate_event(story->scene.legend, json_array_get(events, 0), &told);
+    narrate_event(report->scene.legend, json_array_get(events, 0), &told);
     for (int i = 0; i < told.count; i++)
         lines_add_row(lines, 0, PLAIN, phrase_with(_("turn {turn}"), "turn", numeral(turn).text, NULL).text,
                       told.list[i].text, NULL);
@@ -44,7 +44,7 @@ static void add_event(const Story *story, const Rules *rules, Amount turn, Event
     buffer_free(&text);
 }
 
-static void note_events(Story *story, const Game *game)
+static void note_events(Report *report, const Game *game)
 {
     for (int i = 0; i < game->events.count; i++) {
         const Event *event = &game->events.list[i];
@@ -52,18 +52,18 @@ static void note_events(Story *story, const Game *game)
 
         if (type == EVENT_FLOOR || type == EVENT_LEARN || type == EVENT_VICTORY ||
             (type == EVENT_KILL && game->rules->enemies[event->kind].boss))
-            add_event(story, game->rules, game->run.turn, *event, &story->milestones);
+            add_event(report, game->rules, game->run.turn, *event, &report->milestones);
         if (type == EVENT_HIT || type == EVENT_HURT || type == EVENT_TRAP || type == EVENT_KILL ||
             type == EVENT_DEATH) {
-            story->blows[story->blow_count % LAST_BLOWS].turn = game->run.turn;
-            story->blows[story->blow_count++ % LAST_BLOWS].event = *event;
+            report->blows[report->blow_count % LAST_BLOWS].turn = game->run.turn;
+            report->blows[report->blow_count++ % LAST_BLOWS].event = *event;
         }
     }
 }
 
-static void tell(const Story *story, const Rules *rules)
+static void print_report(const Report *report, const Rules *rules)
 {
-    const Scene *scene = &story->scene;
+    const Scene *scene = &report->scene;
     const Point at = scene_player(scene);
     const int left = (int)between(0, max_int(0, scene_size(scene).width - SCREEN_COLUMNS), at.x - SCREEN_COLUMNS / 2);
     Lines lines = {0};
@@ -78,29 +78,29 @@ static void tell(const Story *story, const Rules *rules)
     lines_add_heading(&lines, _("The last screen"));
     describe_map(scene, (Rect){left, at.y - SCREEN_ROWS / 2, SCREEN_COLUMNS, SCREEN_ROWS}, &lines);
     lines_add_heading(&lines, _("The last blows"));
-    for (int i = max_int(0, story->blow_count - LAST_BLOWS); i < story->blow_count; i++)
-        add_event(story, rules, story->blows[i % LAST_BLOWS].turn, story->blows[i % LAST_BLOWS].event, &lines);
+    for (int i = max_int(0, report->blow_count - LAST_BLOWS); i < report->blow_count; i++)
+        add_event(report, rules, report->blows[i % LAST_BLOWS].turn, report->blows[i % LAST_BLOWS].event, &lines);
     lines_add_heading(&lines, _("Milestones"));
     lines_print(&lines, stdout);
-    lines_print(&story->milestones, stdout);
+    lines_print(&report->milestones, stdout);
     lines_free(&lines);
 }
 
 bool replay_report(Replay *replay, Error *error)
 {
-    Story story = {0};
+    Report report = {0};
     ReadResult result = READ_OK;
 
     while ((result = replay_step(replay, error)) == READ_OK) {
-        if (!story.scene.state)
-            look(&story, replay->session);
-        note_events(&story, replay->session->game);
+        if (!report.scene.state)
+            update_scene(&report, replay->session);
+        note_events(&report, replay->session->game);
     }
     if (result == READ_END) {
-        look(&story, replay->session);
-        tell(&story, replay->session->game->rules);
+        update_scene(&report, replay->session);
+        print_report(&report, replay->session->game->rules);
     }
-    lines_free(&story.milestones);
-    scene_free(&story.scene);
+    lines_free(&report.milestones);
+    scene_free(&report.scene);
     return result == READ_END;
 }

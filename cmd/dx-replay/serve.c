@@ -12,19 +12,19 @@
     X(GO_PREVIOUS_FLOOR, "previous-floor") \
     X(GO_FIRST, "first") \
     X(GO_LAST, "last") \
-    X(GO_AWAY, "quit")
+    X(GO_QUIT, "quit")
 typedef enum { REQUESTS(AS_ENUM) } Request;
 static const char *const REQUEST_NAMES[] = {REQUESTS(AS_NAME) NULL};
 
 typedef struct {
     JournalPlace place;
     bool new_floor;
-} Landmark;
+} SnapshotPlace;
 
 /* The snapshots passed so far, in order. */
 typedef struct {
     Replay *replay;
-    Landmark *landmarks;
+    SnapshotPlace *snapshots;
     int count;
 } Viewer;
 
@@ -35,14 +35,14 @@ static ReadResult step(Viewer *viewer, Error *error)
     const ReadResult result = replay_step(replay, error);
 
     if (result == READ_OK && replay->entry.snapshot &&
-        (!viewer->count || viewer->landmarks[viewer->count - 1].place.line < place.line)) {
-        viewer->landmarks = reallocate(viewer->landmarks, ((size_t)viewer->count + 1) * sizeof(Landmark));
-        viewer->landmarks[viewer->count++] = (Landmark){place, replay->entered_floor};
+        (!viewer->count || viewer->snapshots[viewer->count - 1].place.line < place.line)) {
+        viewer->snapshots = reallocate(viewer->snapshots, ((size_t)viewer->count + 1) * sizeof(SnapshotPlace));
+        viewer->snapshots[viewer->count++] = (SnapshotPlace){place, replay->entered_floor};
     }
     return result;
 }
 
-static bool go_on(Viewer *viewer, long line, bool stop_at_floor, Error *error)
+static bool go_forward(Viewer *viewer, long line, bool stop_at_floor, Error *error)
 {
     ReadResult result = READ_OK;
 
@@ -53,38 +53,38 @@ static bool go_on(Viewer *viewer, long line, bool stop_at_floor, Error *error)
     return result != READ_FAILED;
 }
 
-/* The line of the last landmark before `line`, or of the first of all. */
-static JournalPlace landmark_before(const Viewer *viewer, long line, bool only_floors)
+/* The line of the last snapshot before `line`, or of the first of all. */
+static JournalPlace snapshot_before(const Viewer *viewer, long line, bool only_floors)
 {
     int i = viewer->count - 1;
 
-    while (i > 0 && (viewer->landmarks[i].place.line >= line || (only_floors && !viewer->landmarks[i].new_floor)))
+    while (i > 0 && (viewer->snapshots[i].place.line >= line || (only_floors && !viewer->snapshots[i].new_floor)))
         i--;
-    return i < 0 ? (JournalPlace){0, 1} : viewer->landmarks[i].place;
+    return i < 0 ? (JournalPlace){0, 1} : viewer->snapshots[i].place;
 }
 
 static bool go_back(Viewer *viewer, long line, Error *error)
 {
-    return replay_seek(viewer->replay, landmark_before(viewer, line, false), error) &&
-           go_on(viewer, line, false, error);
+    return replay_seek(viewer->replay, snapshot_before(viewer, line, false), error) &&
+           go_forward(viewer, line, false, error);
 }
 
 /* A request that is not understood moves nowhere. */
-static bool obey(Viewer *viewer, int request, Error *error)
+static bool handle_request(Viewer *viewer, int request, Error *error)
 {
     const long line = viewer->replay->entry.document.line;
 
     switch (request) {
     case GO_NEXT:
-        return go_on(viewer, line + 1, false, error);
+        return go_forward(viewer, line + 1, false, error);
     case GO_NEXT_FLOOR:
     case GO_LAST:
-        return go_on(viewer, LONG_MAX, request == GO_NEXT_FLOOR, error);
+        return go_forward(viewer, LONG_MAX, request == GO_NEXT_FLOOR, error);
     case GO_PREVIOUS:
     case GO_FIRST:
         return go_back(viewer, request == GO_FIRST ? 1 : line - 1, error);
     case GO_PREVIOUS_FLOOR:
-        return go_back(viewer, landmark_before(viewer, line, true).line, error);
+        return go_back(viewer, snapshot_before(viewer, line, true).line, error);
     default:
         return true;
     }
@@ -106,12 +106,12 @@ bool replay_serve(Replay *replay, const StateOptions *options, Error *error)
         cli_print(&out);
         result = source_line(&requests, MAX_COMMAND_BYTES, &line, &length, error);
         const int request = result == READ_OK ? names_find(REQUEST_NAMES, line) : -1;
-        if (request == GO_AWAY)
+        if (request == GO_QUIT)
             result = READ_END;
         else if (result == READ_OK || result == READ_TOO_LONG)
-            result = obey(&viewer, request, error) ? READ_OK : READ_FAILED;
+            result = handle_request(&viewer, request, error) ? READ_OK : READ_FAILED;
     }
-    free(viewer.landmarks);
+    free(viewer.snapshots);
     buffer_free(&out);
     source_close(&requests);
     return result == READ_END;

@@ -25,9 +25,9 @@ bool save_track(Request *request, Error *error)
 }
 
 /* Points the request at the practice folder if the history knows that this game went on to die. */
-static bool divert_the_dead(Request *request, uint64_t hash, Error *error)
+static bool use_practice_if_dead(Request *request, uint64_t hash, Error *error)
 {
-    const Slot usual = request->slot;
+    const Slot original = request->slot;
     Listing history;
     FilePath practice;
     int found = -1;
@@ -43,7 +43,7 @@ static bool divert_the_dead(Request *request, uint64_t hash, Error *error)
     request->replace = true;
     fail(error, "this run has died, so it comes back as a practice game: play it with dx-play --practice --continue");
     cli_warn(error);
-    return slot_named(usual.name, &request->slot, error);
+    return slot_named(original.name, &request->slot, error);
 }
 
 static bool install(Request *request, const Buffer *line, Error *error)
@@ -66,7 +66,7 @@ bool save_import(Request *request, Error *error)
     if (!session)
         return false;
     entry_write_session(session, &line);
-    const bool imported = divert_the_dead(request, session_hash(session), error) && install(request, &line, error);
+    const bool imported = use_practice_if_dead(request, session_hash(session), error) && install(request, &line, error);
 
     buffer_free(&line);
     session_free(session);

@@ -57,7 +57,7 @@ static void *work(void *context)
 {
     Batch *batch = context;
     const Span seeds = batch->setup->seeds;
-    Table table = table_open(batch->setup);
+    Worker worker = worker_open(batch->setup);
     Error error;
 
     pthread_mutex_lock(&batch->lock);
@@ -71,7 +71,7 @@ static void *work(void *context)
 
         batch->exhausted = seed == seeds.last;
         pthread_mutex_unlock(&batch->lock);
-        result->failed = !write_run(&table, seed, &result->line, &error);
+        result->failed = !write_run(&worker, seed, &result->line, &error);
         if (result->failed)
             buffer_add_text(&result->line, error.text);
         pthread_mutex_lock(&batch->lock);
@@ -79,7 +79,7 @@ static void *work(void *context)
         print_ready(batch);
     }
     pthread_mutex_unlock(&batch->lock);
-    table_close(&table);
+    worker_close(&worker);
     return NULL;
 }
 

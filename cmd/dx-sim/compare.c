@@ -76,18 +76,18 @@ bool sim_compare(const char *first, const char *second, bool json, Error *error)
 {
     Pairing pairing = {.first = json_object()};
     RunSet sets[2] = {{0}};
-    bool well = runs_read((char *[]){(char *)first, NULL}, &sets[0], add_first, &pairing, error) &&
-                runs_read((char *[]){(char *)second, NULL}, &sets[1], add_second, &pairing, error) &&
-                (pairing.difference.count > 0 || fail(error, "%s and %s have no seed in common", first, second));
+    bool ok = runs_read((char *[]){(char *)first, NULL}, &sets[0], add_first, &pairing, error) &&
+              runs_read((char *[]){(char *)second, NULL}, &sets[1], add_second, &pairing, error) &&
+              (pairing.difference.count > 0 || fail(error, "%s and %s have no seed in common", first, second));
 
-    if (well)
+    if (ok)
         print_result(make_comparison(&pairing, sets[0].count + sets[1].count), json, format_comparison);
     for (int i = 0; i < COUNT_OF(sets); i++) {
-        if (well && (json_object_size(sets[i].kinds) > 1 || json_array_size(sets[i].repeated)))
-            well = fail_check(error, "%s repeats seeds, or mixes rules or policies: dx-sim report tells which",
-                              i ? second : first);
+        if (ok && (json_object_size(sets[i].kinds) > 1 || json_array_size(sets[i].repeated)))
+            ok = fail_check(error, "%s repeats seeds, or mixes rules or policies: dx-sim report tells which",
+                            i ? second : first);
         runs_free(&sets[i]);
     }
     json_decref(pairing.first);
-    return well;
+    return ok;
 }

@@ -11,28 +11,28 @@ enum { MAX_OPPONENTS = 9, ARENA_MARGIN = 4, ARENA_HEIGHT = MAX_OPPONENTS + 2 };
 typedef struct {
     int floor, gap, count;
     int kinds[MAX_OPPONENTS];
-} Card;
+} Duel;
 
 typedef struct {
     Amount first_blow; /* the turn, or 0 */
     Amount dealt, taken;
-} Bout;
+} DuelDamage;
 
 typedef struct {
     Amount wins, deaths;
     Sample turns, dealt, taken;
-} Score;
+} DuelTotals;
 
-static bool read_card(const Rules *rules, const char *names, Card *card, Error *error)
+static bool read_enemies(const Rules *rules, const char *names, Duel *duel, Error *error)
 {
     for (;; names++) {
         char name[ID_SIZE];
 
         snprintf(name, sizeof name, "%.*s", (int)strcspn(names, ","), names);
-        if (card->count == MAX_OPPONENTS)
+        if (duel->count == MAX_OPPONENTS)
             return fail(error, "--enemies: a duel has at most %d", MAX_OPPONENTS);
-        card->kinds[card->count] = rules_find(rules, CATALOG_ENEMIES, name);
-        if (!card->kinds[card->count++])
+        duel->kinds[duel->count] = rules_find(rules, CATALOG_ENEMIES, name);
+        if (!duel->kinds[duel->count++])
             return fail(error, "--enemies: \"%s\" is not among the enemies of these rules", name);
         names += strcspn(names, ",");
         if (!*names)
@@ -43,36 +43,36 @@ static bool read_card(const Rules *rules, const char *names, Card *card, Error *
 /* An empty hall with no safe room, and the enemies in a column that spreads from the player's row. */
 static ReadResult supply_arena(void *context, Game *game, Error *error)
 {
-    const Card *card = context;
-    const Size size = {card->gap + 2 * ARENA_MARGIN + 1, ARENA_HEIGHT};
-    Random random = random_stream(game->run.seed.number, "figures", card->floor);
+    const Duel *duel = context;
+    const Size size = {duel->gap + 2 * ARENA_MARGIN + 1, ARENA_HEIGHT};
+    Random random = random_stream(game->run.seed.number, "figures", duel->floor);
     Floor *floor = &game->floor;
 
     (void)error;
     floor_clear(floor, size);
-    floor->number = card->floor;
+    floor->number = duel->floor;
     floor->start = (Point){ARENA_MARGIN, size.height / 2};
     map_fill(&floor->map, (Rect){1, 1, size.width - 2, size.height - 2}, TILE_GROUND);
-    for (int i = 0; i < card->count; i++) {
-        floor->enemies[i] = enemy_roll(game->rules, card->kinds[i], card->floor, &random);
-        floor->enemies[i].at = (Point){floor->start.x + card->gap, floor->start.y + (i % 2 ? -(i + 1) / 2 : i / 2)};
+    for (int i = 0; i < duel->count; i++) {
+        floor->enemies[i] = enemy_roll(game->rules, duel->kinds[i], duel->floor, &random);
+        floor->enemies[i].at = (Point){floor->start.x + duel->gap, floor->start.y + (i % 2 ? -(i + 1) / 2 : i / 2)};
     }
-    floor->enemy_count = card->count;
+    floor->enemy_count = duel->count;
     return READ_OK;
 }
 
-static const char *watch(void *context, const Game *game)
+static const char *note_damage(void *context, const Game *game)
 {
-    Bout *bout = context;
+    DuelDamage *damage = context;
 
     for (int i = 0; i < game->events.count; i++) {
         const Event *event = &game->events.list[i];
         if (event->type == EVENT_HIT)
-            bout->dealt = amount_add(bout->dealt, event->amount);
+            damage->dealt = amount_add(damage->dealt, event->amount);
         if (event->type == EVENT_HURT)
-            bout->taken = amount_add(bout->taken, event->amount - event->extra);
-        if ((event->type == EVENT_HIT || event->type == EVENT_HURT) && !bout->first_blow)
-            bout->first_blow = game->run.turn;
+            damage->taken = amount_add(damage->taken, event->amount - event->extra);
+        if ((event->type == EVENT_HIT || event->type == EVENT_HURT) && !damage->first_blow)
+            damage->first_blow = game->run.turn;
     }
     return game->floor.enemy_count == 0 && game->run.mode == MODE_PLAY ? "won" : NULL;
 }
@@ -92,49 +92,49 @@ static void format_duel(const json_t *duel, Buffer *out)
     buffer_add_char(out, '\n');
 }
 
-static bool fight_bout(Table *table, uint64_t seed, Score *score, Error *error)
+static bool play_duel(Worker *worker, uint64_t seed, DuelTotals *totals, Error *error)
 {
-    Bout bout = {0};
-    Ending ending;
+    DuelDamage damage = {0};
+    RunEnd end;
 
-    if (!play_run(table, seed, watch, &bout, &ending, error))
+    if (!play_run(worker, seed, note_damage, &damage, &end, error))
         return false;
-    if (strcmp(ending.outcome, "error") == 0)
-        cli_warn(&ending.trouble);
-    score->wins += strcmp(ending.outcome, "won") == 0;
-    score->deaths += strcmp(ending.outcome, "dead") == 0;
-    sample_add(&score->turns, bout.first_blow ? (double)(ending.turns - bout.first_blow + 1) : 0);
-    sample_add(&score->dealt, (double)bout.dealt);
-    sample_add(&score->taken, (double)bout.taken);
+    if (strcmp(end.outcome, "error") == 0)
+        cli_warn(&end.bot_error);
+    totals->wins += strcmp(end.outcome, "won") == 0;
+    totals->deaths += strcmp(end.outcome, "dead") == 0;
+    sample_add(&totals->turns, damage.first_blow ? (double)(end.turns - damage.first_blow + 1) : 0);
+    sample_add(&totals->dealt, (double)damage.dealt);
+    sample_add(&totals->taken, (double)damage.taken);
     return true;
 }
 
-static json_t *make_duel(const Score *score)
+static json_t *make_duel(const DuelTotals *totals)
 {
-    const Amount duels = score->turns.count;
+    const Amount duels = totals->turns.count;
 
     return json_pack("{s:s, s:i, s:I, s:I, s:o, s:o, s:o, s:o}", "type", "duel", "version", FORMAT_VERSION, "duels",
-                     (json_int_t)duels, "unfinished", (json_int_t)(duels - score->wins - score->deaths), "wins",
-                     share_estimate(score->wins, duels), "turns", mean_estimate(&score->turns), "damage_dealt",
-                     mean_estimate(&score->dealt), "damage_taken", mean_estimate(&score->taken));
+                     (json_int_t)duels, "unfinished", (json_int_t)(duels - totals->wins - totals->deaths), "wins",
+                     share_estimate(totals->wins, duels), "turns", mean_estimate(&totals->turns), "damage_dealt",
+                     mean_estimate(&totals->dealt), "damage_taken", mean_estimate(&totals->taken));
 }
 
 bool sim_duel(const Setup *setup, const char *enemies, int floor, int gap, Error *error)
 {
-    Card card = {.floor = floor, .gap = gap};
-    Table table = table_open(setup);
-    Score score = {0};
-    bool well = read_card(&setup->ruleset->rules, enemies, &card, error);
+    Duel duel = {.floor = floor, .gap = gap};
+    Worker worker = worker_open(setup);
+    DuelTotals totals = {0};
+    bool ok = read_enemies(&setup->ruleset->rules, enemies, &duel, error);
 
-    table.session->supply = supply_arena;
-    table.session->supply_context = &card;
-    for (uint64_t seed = setup->seeds.first; well; seed++) {
-        well = fight_bout(&table, seed, &score, error);
+    worker.session->supply = supply_arena;
+    worker.session->supply_context = &duel;
+    for (uint64_t seed = setup->seeds.first; ok; seed++) {
+        ok = play_duel(&worker, seed, &totals, error);
         if (seed == setup->seeds.last)
             break;
     }
-    if (well)
-        print_result(make_duel(&score), setup->json, format_duel);
-    table_close(&table);
-    return well;
+    if (ok)
+        print_result(make_duel(&totals), setup->json, format_duel);
+    worker_close(&worker);
+    return ok;
 }

@@ -1,5 +1,5 @@
 /* dx-sim: plays many games with a bot, and makes sense of them. */
-#include "outsider.h"
+#include "external_bot.h"
 #include "setup.h"
 #include "sim.h"
 

@@ -9,18 +9,18 @@ typedef struct {
     int floor; /* the deepest so far */
     Buffer levels, gold;
     int learned_on[MAX_ENTRIES + 1];
-} Diary;
+} RunProgress;
 
-static const char *note(void *context, const Game *game)
+static const char *note_progress(void *context, const Game *game)
 {
-    Diary *diary = context;
+    RunProgress *progress = context;
 
-    for (int i = 0; game->floor.number != diary->floor && i < game->run.player.skill_count; i++)
-        if (!diary->learned_on[game->run.player.skills[i].kind])
-            diary->learned_on[game->run.player.skills[i].kind] = max_int(1, diary->floor);
-    for (; diary->floor < game->floor.number; diary->floor++) {
-        put_number(&diary->levels, game->run.player.level);
-        put_number(&diary->gold, game->run.player.gold);
+    for (int i = 0; game->floor.number != progress->floor && i < game->run.player.skill_count; i++)
+        if (!progress->learned_on[game->run.player.skills[i].kind])
+            progress->learned_on[game->run.player.skills[i].kind] = max_int(1, progress->floor);
+    for (; progress->floor < game->floor.number; progress->floor++) {
+        put_number(&progress->levels, game->run.player.level);
+        put_number(&progress->gold, game->run.player.gold);
     }
     return NULL;
 }
@@ -33,7 +33,7 @@ static void put_list(Buffer *out, const char *key, Buffer *elements)
     put_close(out, ']');
 }
 
-static void put_skills(const Game *game, const Diary *diary, Buffer *out)
+static void put_skills(const Game *game, const RunProgress *progress, Buffer *out)
 {
     put_key(out, "skills");
     put_open(out, '[');
@@ -43,26 +43,27 @@ static void put_skills(const Game *game, const Diary *diary, Buffer *out)
         put_open(out, '{');
         put_text_field(out, "id", rules_id(game->rules, CATALOG_SKILLS, skill->kind));
         put_number_field(out, "level", skill->level);
-        put_number_field(out, "floor", diary->learned_on[skill->kind] ? diary->learned_on[skill->kind] : diary->floor);
+        put_number_field(out, "floor",
+                         progress->learned_on[skill->kind] ? progress->learned_on[skill->kind] : progress->floor);
         put_close(out, '}');
     }
     put_close(out, ']');
 }
 
-static void put_run(Table *table, const Ending *ending, Diary *diary, Buffer *out)
+static void put_run(Worker *worker, const RunEnd *end, RunProgress *progress, Buffer *out)
 {
-    const Setup *setup = table->setup;
-    const Game *game = table->session->game;
-    const bool troubled = strcmp(ending->outcome, "error") == 0;
+    const Setup *setup = worker->setup;
+    const Game *game = worker->session->game;
+    const bool bot_failed = strcmp(end->outcome, "error") == 0;
 
     put_header(out, "run");
     put_text_field(out, "seed", game->run.seed.text);
-    put_text_field(out, "outcome", ending->outcome);
+    put_text_field(out, "outcome", end->outcome);
     put_number_field(out, "floor", game->floor.number);
     put_number_field(out, "level", game->run.player.level);
-    put_number_field(out, "turns", ending->turns);
-    put_text_field(out, "hash", hash_text(session_hash(table->session)).text);
-    put_text_field(out, "cause", troubled ? ending->trouble.text : game->run.cause);
+    put_number_field(out, "turns", end->turns);
+    put_text_field(out, "hash", hash_text(session_hash(worker->session)).text);
+    put_text_field(out, "cause", bot_failed ? end->bot_error.text : game->run.cause);
     put_key(out, "boss_floor");
     put_bool(out, is_boss_floor(game->rules, game->floor.number));
     put_number_field(out, "score", game_score(game));
@@ -72,21 +73,21 @@ static void put_run(Table *table, const Ending *ending, Diary *diary, Buffer *ou
     put_key(out, "standard");
     put_bool(out, game->run.standard);
     put_text_field(out, "policy", setup->bot ? "bot" : POLICY_NAMES[setup->policy]);
-    put_skills(game, diary, out);
-    put_list(out, "level_by_floor", &diary->levels);
-    put_list(out, "gold_by_floor", &diary->gold);
+    put_skills(game, progress, out);
+    put_list(out, "level_by_floor", &progress->levels);
+    put_list(out, "gold_by_floor", &progress->gold);
     put_end(out);
 }
 
-bool write_run(Table *table, uint64_t seed, Buffer *out, Error *error)
+bool write_run(Worker *worker, uint64_t seed, Buffer *out, Error *error)
 {
-    Diary diary = {0};
-    Ending ending;
-    const bool played = play_run(table, seed, note, &diary, &ending, error);
+    RunProgress progress = {0};
+    RunEnd end;
+    const bool played = play_run(worker, seed, note_progress, &progress, &end, error);
 
     if (played)
-        put_run(table, &ending, &diary, out);
-    buffer_free(&diary.levels);
-    buffer_free(&diary.gold);
+        put_run(worker, &end, &progress, out);
+    buffer_free(&progress.levels);
+    buffer_free(&progress.gold);
     return played;
 }

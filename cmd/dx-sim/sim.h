@@ -22,22 +22,22 @@ typedef struct {
     const Setup *setup;
     Session *session;
     BotScratch *scratch;
-} Table;
+} Worker;
 
 typedef struct {
     const char *outcome;
-    Error trouble; /* its text is the cause of outcome "error" */
+    Error bot_error; /* its text is the cause of outcome "error" */
     Amount turns;
-} Ending;
+} RunEnd;
 
 /* Sees the game after each command, and may end the run by returning an outcome. */
-typedef const char *Spectator(void *context, const Game *game);
+typedef const char *RunObserver(void *context, const Game *game);
 
-Table table_open(const Setup *setup);
-void table_close(Table *table);
+Worker worker_open(const Setup *setup);
+void worker_close(Worker *worker);
 
 /* False if the game itself cannot go on. Trouble with the bot only ends the run. */
-bool play_run(Table *table, uint64_t seed, Spectator *spectator, void *context, Ending *ending, Error *error);
+bool play_run(Worker *worker, uint64_t seed, RunObserver *observer, void *context, RunEnd *end, Error *error);
 
 /* The subcommands. */
 bool sim_batch(const Setup *setup, Error *error);
@@ -46,5 +46,5 @@ bool sim_report(char **paths, const Span *expected, bool json, Error *error);
 bool sim_compare(const char *first, const char *second, bool json, Error *error);
 
 /* Plays one seed, and writes its line. */
-bool write_run(Table *table, uint64_t seed, Buffer *out, Error *error);
+bool write_run(Worker *worker, uint64_t seed, Buffer *out, Error *error);
 void format_report(const json_t *report, Buffer *out);

@@ -124,7 +124,7 @@ bool journal_scan(Source *source, Amount before_turn, const char *hash, JournalS
     }
 }
 
-static bool looks_usual(char *text, size_t length)
+static bool has_expected_form(char *text, size_t length)
 {
     static const char HEAD[] =
         "{\"type\":\"journal\",\"version\":1,\"turn\":%*[0-9],\"seq\":%*[0-9],\"floor\":%*[0-9],\"mode\":\"%*[a-z]\",\"hash\":\"%*[0-9a-f]\",%n";
@@ -148,7 +148,7 @@ bool journal_check_form(Source *source, JournalPlace end, Error *error)
         size_t length = 0;
 
         result = source_line(source, MAX_DOCUMENT_BYTES, &text, &length, error);
-        if (result == READ_OK && !looks_usual(text, length))
+        if (result == READ_OK && !has_expected_form(text, length))
             result = source_seek(source, place.offset, place.line, error) ? journal_next(source, &entry, error)
                                                                           : READ_FAILED;
     }

@@ -73,7 +73,7 @@ static bool start(Tracker *tracker, const Entry *entry, const Document *state, E
     return tracker->started;
 }
 
-static bool carry_on(Tracker *tracker, const Entry *entry, const Document *state, Error *error)
+static bool append_entry(Tracker *tracker, const Entry *entry, const Document *state, Error *error)
 {
     if (tracker->fd < 0 || !entry->command || entry->seq - tracker->seq > 1 || entry->seq < tracker->seq)
         return fail(error, "this state does not follow from the one before") || document_blame(state, error);
@@ -96,7 +96,7 @@ bool tracker_note(Tracker *tracker, const Document *state, Error *error)
         return document_blame(state, error);
     tracker->line.length = 0;
     entry_write(state->root, &tracker->line);
-    if (tracker->started ? !carry_on(tracker, &entry, state, error) : !start(tracker, &entry, state, error))
+    if (tracker->started ? !append_entry(tracker, &entry, state, error) : !start(tracker, &entry, state, error))
         return false;
     tracker->seq = entry.seq;
     return true;

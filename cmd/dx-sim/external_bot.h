@@ -13,12 +13,12 @@ typedef struct {
     int timeout_ms;
     Source replies;
     Buffer message; /* to be sent */
-} Outsider;
+} ExternalBot;
 
-bool outsider_start(Outsider *outsider, const char *command, int timeout_ms, Error *error);
+bool external_bot_start(ExternalBot *external, const char *command, int timeout_ms, Error *error);
 
 /* Sends the message, and waits for a line that is a command. */
-bool outsider_ask(Outsider *outsider, char **line, size_t *length, Error *trouble);
+bool external_bot_ask(ExternalBot *external, char **line, size_t *length, Error *bot_error);
 
 /* Ends it, with all that it started. */
-void outsider_stop(Outsider *outsider);
+void external_bot_stop(ExternalBot *external);

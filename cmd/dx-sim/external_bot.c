@@ -1,4 +1,4 @@
-#include "outsider.h"
+#include "external_bot.h"
 
 #include "sim.h"
 #include "wire/command_text.h"
@@ -65,7 +65,7 @@ static int spawn(pid_t *pid, const char *command, int input, int output)
     return result;
 }
 
-bool outsider_start(Outsider *outsider, const char *command, int timeout_ms, Error *error)
+bool external_bot_start(ExternalBot *external, const char *command, int timeout_ms, Error *error)
 {
     int ends[4] = {-1, -1, -1, -1};
     pid_t pid = 0;
@@ -87,88 +87,88 @@ bool outsider_start(Outsider *outsider, const char *command, int timeout_ms, Err
         return false;
     swap_group(0, pid);
     fcntl(ends[1], F_SETFL, O_NONBLOCK);
-    *outsider =
-        (Outsider){.pid = pid, .input = ends[1], .timeout_ms = timeout_ms, .replies = source_of_fd(ends[2], "the bot")};
+    *external = (ExternalBot){
+        .pid = pid, .input = ends[1], .timeout_ms = timeout_ms, .replies = source_of_fd(ends[2], "the bot")};
     return true;
 }
 
-static bool await(const Outsider *outsider, struct pollfd event, int64_t deadline, Error *trouble)
+static bool await(const ExternalBot *external, struct pollfd event, int64_t deadline, Error *bot_error)
 {
     return (clock_ms() < deadline && poll(&event, 1, (int)(deadline - clock_ms())) != 0) ||
-           fail(trouble, event.events == POLLOUT ? "the bot read nothing for %d ms" : "the bot was silent for %d ms",
-                outsider->timeout_ms);
+           fail(bot_error, event.events == POLLOUT ? "the bot read nothing for %d ms" : "the bot was silent for %d ms",
+                external->timeout_ms);
 }
 
 /* Leaves the process unreaped, so that its id cannot be reused before its group is killed. */
-static bool has_exited(const Outsider *outsider, siginfo_t *how)
+static bool has_exited(const ExternalBot *external, siginfo_t *how)
 {
     for (int waited = 0; waited < GRACE_MS; waited++) {
         *how = (siginfo_t){0};
-        if (waitid(P_PID, (id_t)outsider->pid, how, WEXITED | WNOHANG | WNOWAIT) != 0 || how->si_pid)
+        if (waitid(P_PID, (id_t)external->pid, how, WEXITED | WNOHANG | WNOWAIT) != 0 || how->si_pid)
             break;
         poll(NULL, 0, 1);
     }
     return how->si_pid;
 }
 
-static bool fail_gone(const Outsider *outsider, Error *trouble)
+static bool fail_gone(const ExternalBot *external, Error *bot_error)
 {
     siginfo_t how;
 
-    if (!has_exited(outsider, &how))
-        return fail(trouble, "the bot closed its output");
-    return fail(trouble,
+    if (!has_exited(external, &how))
+        return fail(bot_error, "the bot closed its output");
+    return fail(bot_error,
                 how.si_code == CLD_EXITED ? "the bot exited with status %d" : "the bot was killed by signal %d",
                 how.si_status);
 }
 
 /* A bot that has closed its input may still have replies waiting, so only its output tells that it is gone. */
-static bool send_message(Outsider *outsider, int64_t deadline, Error *trouble)
+static bool send_message(ExternalBot *external, int64_t deadline, Error *bot_error)
 {
-    for (size_t sent = 0; sent < outsider->message.length;) {
-        const ssize_t written = write(outsider->input, outsider->message.bytes + sent, outsider->message.length - sent);
+    for (size_t sent = 0; sent < external->message.length;) {
+        const ssize_t written = write(external->input, external->message.bytes + sent, external->message.length - sent);
         if (written < 0 && errno != EAGAIN && errno != EINTR)
             break;
-        if (written < 0 && !await(outsider, (struct pollfd){outsider->input, POLLOUT, 0}, deadline, trouble))
+        if (written < 0 && !await(external, (struct pollfd){external->input, POLLOUT, 0}, deadline, bot_error))
             return false;
         sent += written < 0 ? 0 : (size_t)written;
     }
-    outsider->message.length = 0;
+    external->message.length = 0;
     return true;
 }
 
-bool outsider_ask(Outsider *outsider, char **line, size_t *length, Error *trouble)
+bool external_bot_ask(ExternalBot *external, char **line, size_t *length, Error *bot_error)
 {
-    const int64_t deadline = clock_ms() + outsider->timeout_ms;
-    Source *replies = &outsider->replies;
+    const int64_t deadline = clock_ms() + external->timeout_ms;
+    Source *replies = &external->replies;
 
-    if (!send_message(outsider, deadline, trouble))
+    if (!send_message(external, deadline, bot_error))
         return false;
     do {
         while (!source_has_line(replies) && source_waiting(replies) <= 2 * MAX_COMMAND_BYTES)
-            if (!await(outsider, (struct pollfd){replies->fd, POLLIN, 0}, deadline, trouble) ||
-                source_fill(replies, trouble) == READ_FAILED)
+            if (!await(external, (struct pollfd){replies->fd, POLLIN, 0}, deadline, bot_error) ||
+                source_fill(replies, bot_error) == READ_FAILED)
                 return false;
-        const ReadResult result = source_line(replies, MAX_COMMAND_BYTES, line, length, trouble);
+        const ReadResult result = source_line(replies, MAX_COMMAND_BYTES, line, length, bot_error);
         if (result == READ_TOO_LONG)
-            return fail(trouble, "the bot wrote a line of over 4 KiB");
+            return fail(bot_error, "the bot wrote a line of over 4 KiB");
         if (result != READ_OK)
-            return fail_gone(outsider, trouble);
+            return fail_gone(external, bot_error);
     } while (command_is_silent(*line));
     return true;
 }
 
-void outsider_stop(Outsider *outsider)
+void external_bot_stop(ExternalBot *external)
 {
     siginfo_t how;
 
-    if (!outsider->pid)
+    if (!external->pid)
         return;
-    close(outsider->input);
-    source_close(&outsider->replies);
-    has_exited(outsider, &how);
-    kill(-outsider->pid, SIGKILL);
-    swap_group(outsider->pid, 0);
-    waitpid(outsider->pid, NULL, 0);
-    buffer_free(&outsider->message);
+    close(external->input);
+    source_close(&external->replies);
+    has_exited(external, &how);
+    kill(-external->pid, SIGKILL);
+    swap_group(external->pid, 0);
+    waitpid(external->pid, NULL, 0);
+    buffer_free(&external->message);
 }
