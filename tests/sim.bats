@@ -162,3 +162,28 @@ runs() {
     dx-sim duel --enemies grunt --seeds 1 --revision 1 --bot 'head -n 1 >states; echo quit'
     assert_state .revision 1
 }
+
+@test "a bot that kept a mark and died has died, however it stops, unless it went back" {
+    player '{"hp":2,"food":0}'
+    outcome() {
+        echo "read -r s; echo 'keep 0'; while read -r s; do case \$s in *'\"mode\":\"dead\"'*) $1 ;; *) echo wait ;; esac; done" >bot.sh
+        dx-sim --rules expedition --player player.json --seeds 1 --bot 'sh bot.sh' | jq -r .outcome
+    }
+    assert_equal "$(outcome 'echo quit') $(outcome exit) $(outcome 'echo wait')" 'dead dead dead'
+    assert_equal "$(outcome 'echo restore 0; echo quit')" quit
+}
+
+is_running() {
+    [[ $(ps -o stat= -p "$1") == [RSD]* ]]
+}
+
+@test "no signal that ends dx-sim leaves a bot, or a bot's child, running" {
+    for signal in HUP TERM USR1 KILL; do
+        rm -f child
+        dx-sim --seeds 1 --timeout 60 --bot 'sleep 60 & echo $! >child; wait' 3>&- &
+        until [ -s child ]; do sleep 0.02; done
+        kill -s $signal $!
+        for _ in $(seq 500); do is_running "$(cat child)" || continue 2; sleep 0.02; done
+        fail "SIG$signal left the bot running"
+    done
+}

@@ -9,7 +9,6 @@
 #include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
-#include <stdatomic.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -22,27 +21,18 @@ extern char **environ;
 /* Held from pipe() until its ends are marked close-on-exec, lest another thread's bot inherit them. */
 static pthread_mutex_t spawning = PTHREAD_MUTEX_INITIALIZER;
 
-/* The bots have process groups of their own, which a Ctrl-C would miss. */
-static atomic_int groups[MAX_JOBS];
+/* Each bot runs in a process group that a guard leads. The guard reads this pipe, which only dx-sim can write to, and
+ * kills its group when the pipe ends. So no way of ending dx-sim, SIGKILL included, leaves a bot running. */
+static int lifeline[2] = {-1, -1};
+static const char GUARD[] = "read -r line; kill -s KILL 0";
 
-static void stop_all(int signal_number)
+static bool open_pipe(int ends[2])
 {
-    for (int i = 0; i < MAX_JOBS; i++) {
-        const int group = groups[i];
-        if (group)
-            kill(-group, SIGKILL);
-    }
-    signal(signal_number, SIG_DFL);
-    raise(signal_number);
+    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
-static void swap_group(int from, int to)
-{
-    for (int i = 0, expected = from; i < MAX_JOBS && !atomic_compare_exchange_strong(&groups[i], &expected, to); i++)
-        expected = from;
-}
-
-static int spawn(pid_t *pid, const char *command, int input, int output)
+/* With a `group` of 0 it leads a new one. On a failure errno has the cause. */
+static bool spawn(pid_t *pid, pid_t group, const char *command, int input, int output)
 {
     char *const arguments[] = {"sh", "-c", (char *)command, NULL};
     posix_spawn_file_actions_t actions;
@@ -54,6 +44,7 @@ static int spawn(pid_t *pid, const char *command, int input, int output)
     sigaddset(&ignored_here, SIGXFSZ);
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigdefault(&attributes, &ignored_here);
+    posix_spawnattr_setpgroup(&attributes, group);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
@@ -62,33 +53,44 @@ static int spawn(pid_t *pid, const char *command, int input, int output)
 
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
-    return result;
+    errno = result;
+    return result == 0;
+}
+
+static void kill_group(pid_t guard)
+{
+    kill(-guard, SIGKILL);
+    waitpid(guard, NULL, 0);
 }
 
 bool external_bot_start(ExternalBot *external, const char *command, int timeout_ms, Error *error)
 {
     int ends[4] = {-1, -1, -1, -1};
+    pid_t guard = 0;
     pid_t pid = 0;
 
     pthread_mutex_lock(&spawning);
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = stop_all}, NULL);
-    sigaction(SIGTERM, &(struct sigaction){.sa_handler = stop_all}, NULL);
-    bool started = pipe(ends) == 0 && pipe(ends + 2) == 0;
+    const bool guarded =
+        (lifeline[0] >= 0 || open_pipe(lifeline)) && spawn(&guard, 0, GUARD, lifeline[0], STDERR_FILENO);
+    const bool started =
+        guarded && open_pipe(ends) && open_pipe(ends + 2) && spawn(&pid, guard, command, ends[0], ends[3]);
 
-    for (int i = 0; started && i < COUNT_OF(ends); i++)
-        fcntl(ends[i], F_SETFD, FD_CLOEXEC);
-    started = (started && (errno = spawn(&pid, command, ends[0], ends[3])) == 0) ||
-              fail_system(error, STATUS_FAILED, "--bot", "start");
+    if (!started)
+        fail_system(error, STATUS_FAILED, "--bot", "start");
     pthread_mutex_unlock(&spawning);
     for (int i = 0; i < COUNT_OF(ends); i++)
         if (ends[i] >= 0 && (!started || i == 0 || i == 3))
             close(ends[i]);
+    if (guarded && !started)
+        kill_group(guard);
     if (!started)
         return false;
-    swap_group(0, pid);
     fcntl(ends[1], F_SETFL, O_NONBLOCK);
-    *external = (ExternalBot){
-        .pid = pid, .input = ends[1], .timeout_ms = timeout_ms, .replies = source_of_fd(ends[2], "the bot")};
+    *external = (ExternalBot){.pid = pid,
+                              .guard = guard,
+                              .input = ends[1],
+                              .timeout_ms = timeout_ms,
+                              .replies = source_of_fd(ends[2], "the bot")};
     return true;
 }
 
@@ -99,7 +101,7 @@ static bool await(const ExternalBot *external, struct pollfd event, int64_t dead
                 external->timeout_ms);
 }
 
-/* Leaves the process unreaped, so that its id cannot be reused before its group is killed. */
+/* Leaves the process unreaped, so that its id cannot be reused before it is killed. */
 static bool has_exited(const ExternalBot *external, siginfo_t *how)
 {
     for (int waited = 0; waited < GRACE_MS; waited++) {
@@ -167,8 +169,10 @@ void external_bot_stop(ExternalBot *external)
     close(external->input);
     source_close(&external->replies);
     has_exited(external, &how);
+    kill_group(external->guard);
+    /* It may have left the group, and taken its children into one of its own. */
     kill(-external->pid, SIGKILL);
-    swap_group(external->pid, 0);
+    kill(external->pid, SIGKILL);
     waitpid(external->pid, NULL, 0);
     buffer_free(&external->message);
 }

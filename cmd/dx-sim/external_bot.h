@@ -5,10 +5,9 @@
 
 #include <sys/types.h>
 
-enum { MAX_JOBS = 256 };
-
 typedef struct {
-    pid_t pid; /* also its process group; 0 if it has not started */
+    pid_t pid;   /* 0 if it has not started */
+    pid_t guard; /* leads its process group */
     int input;
     int timeout_ms;
     Source replies;

@@ -1,11 +1,10 @@
 /* dx-sim: plays many games with a bot, and makes sense of them. */
-#include "external_bot.h"
 #include "setup.h"
 #include "sim.h"
 
 #include <limits.h>
 
-enum { MAX_TIMEOUT_SECONDS = 3600, MAX_DUEL_GAP = 40 };
+enum { MAX_JOBS = 256, MAX_TIMEOUT_SECONDS = 3600, MAX_DUEL_GAP = 40 };
 
 static struct {
     const char *seeds, *policy, *bot, *timeout, *rules, *player, *jobs, *max_floor, *max_turns, *json, *enemies, *floor,

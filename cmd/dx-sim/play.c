@@ -87,6 +87,9 @@ bool play_run(Worker *worker, uint64_t seed, RunObserver *observer, void *contex
         if (ok && !end->outcome)
             end->outcome = outcome_so_far(worker, idle_replies, end);
     }
+    /* A kept mark lets the bot talk on after the end, but unless it went back, the end stands. */
+    if (ok && game->run.mode >= MODE_WON)
+        end->outcome = MODE_NAMES[game->run.mode];
     external_bot_stop(&external);
     return ok;
 }
