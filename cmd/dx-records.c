@@ -3,38 +3,67 @@
 #include "cli.h"
 #include "filter.h"
 #include "store/records.h"
+#include "store/records_file.h"
+#include "store/run_archive.h"
 #include "json/value.h"
+#include "json/writer.h"
 
 #include <inttypes.h>
 #include <unistd.h>
 
 static struct {
-    const char *json, *practice;
+    const char *json, *practice, *best;
 } flags;
 
 static const Option OPTIONS[] = {{"json", NULL, &flags.json, "show the records as one JSON document"},
+                                 {"best", NULL, &flags.best, "show only the 99 best runs of each game"},
                                  {"practice", NULL, &flags.practice, "track earns no achievements"},
                                  {0}};
 
-static const Program PROGRAM = {"dx-records", "track | show [--json] | allow",
+static const Program PROGRAM = {"dx-records", "track | show [--json] [--best] | allow",
                                 "track   copies states from stdin to stdout, storing each record before it passes\n"
                                 "show    prints the records\n"
                                 "allow   reads a first state, and exits 1 if its kit is still locked",
                                 OPTIONS, 1};
 
+/* The best figures so far, and the runs that are not stored yet. */
+typedef struct {
+    json_t *records;
+    bool changed;
+} Pending;
+
 static bool note_state(void *context, Document *state, Error *error)
 {
-    json_t **records = context;
+    Pending *pending = context;
 
     if (!document_check_kind(state->root, "state", true, error))
         return document_blame(state, error);
     if (!*json_text(state->root, "rules") || !json_at(state->root, "player") || !json_at(state->root, "hash"))
         return fail(error, "the records need whole states: leave out --fields") || document_blame(state, error);
-    return !records_raise(*records, state->root, flags.practice) ||
-           records_store(records, state->root, flags.practice, error);
+    pending->changed |= records_raise(pending->records, state->root, flags.practice);
+    return true;
 }
 
-static bool allow(const json_t *records, Error *error)
+static bool store_pending(void *context, Error *error)
+{
+    Pending *pending = context;
+
+    if (pending->changed && !records_store(pending->records, error))
+        return false;
+    records_drop_runs(pending->records);
+    pending->changed = false;
+    return true;
+}
+
+static bool track(json_t *records, Error *error)
+{
+    Pending pending = {records, false};
+
+    records_drop_runs(records);
+    return filter_states(&(Filter){note_state, store_pending, &pending}, error);
+}
+
+static bool allow(json_t *records, Error *error)
 {
     Source source = source_of_fd(STDIN_FILENO, "stdin");
     Document state;
@@ -45,18 +74,21 @@ static bool allow(const json_t *records, Error *error)
     return allowed;
 }
 
-static void show_run(const json_t *run, Buffer *out)
+static void show_run(void *context, const json_t *run)
 {
+    Buffer *out = context;
+
     buffer_format(out, "  %7" PRId64 "  %-4s  floor %-3" PRId64 " level %-3" PRId64 " turn %-6" PRId64 " seed ",
                   json_amount(run, "score"), json_text_is(run, "outcome", "won") ? "won" : "dead",
                   json_amount(run, "floor"), json_amount(run, "level"), json_amount(run, "turns"));
     utf8_add_printable(out, json_text(run, "seed"));
     buffer_add_text(out, json_at(run, "cause") ? ", killed by " : "");
     utf8_add_printable(out, json_text(run, "cause"));
-    buffer_add_char(out, '\n');
+    buffer_add_text(out, json_is_false(json_at(run, "standard")) ? ", not standard\n" : "\n");
+    cli_print(out);
 }
 
-static void show_book(const char *id, const json_t *book, Buffer *out)
+static bool show_book(const char *id, const json_t *book, Buffer *out, Error *error)
 {
     const char *kind = NULL;
     json_t *value = NULL;
@@ -74,42 +106,113 @@ static void show_book(const char *id, const json_t *book, Buffer *out)
         utf8_add_printable(out, json_text(value, ""));
         buffer_add_char(out, '\n');
     }
-    JSON_EACH (value, json_at(book, "runs"))
-        show_run(value, out);
+    return book_visit_runs(book, show_run, out, error);
 }
 
-static void show(const json_t *records)
+static bool show_text(json_t *books, Buffer *out, Error *error)
 {
     const char *id = NULL;
     json_t *book = NULL;
+
+    if (json_object_size(books) == 0)
+        buffer_add_text(out, "no records yet\n");
+    json_object_foreach (books, id, book)
+        if (!show_book(id, book, out, error))
+            return false;
+    return true;
+}
+
+/* The last run stays in the buffer, so that closing the list can take its comma back. */
+static void put_run(void *out, const json_t *run)
+{
+    cli_print(out);
+    document_dump(run, out);
+    buffer_add_char(out, ',');
+}
+
+/* put_key() is for keys that need no escaping. */
+static void put_any_key(Buffer *out, const char *key)
+{
+    put_text(out, key);
+    out->bytes[out->length - 1] = ':';
+}
+
+static bool put_book(json_t *book, Buffer *out, Error *error)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+
+    put_open(out, '{');
+    json_object_foreach (book, key, value) {
+        if (strcmp(key, "runs") == 0) {
+            put_key(out, "runs");
+            put_open(out, '[');
+            if (!book_visit_runs(book, put_run, out, error))
+                return false;
+            put_close(out, ']');
+        } else if (strcmp(key, "archive") != 0) {
+            put_any_key(out, key);
+            document_dump(value, out);
+            buffer_add_char(out, ',');
+        }
+    }
+    put_close(out, '}');
+    return true;
+}
+
+static bool show_json(json_t *books, Buffer *out, Error *error)
+{
+    const char *id = NULL;
+    json_t *book = NULL;
+
+    put_header(out, "records");
+    put_key(out, "rules");
+    put_open(out, '{');
+    json_object_foreach (books, id, book) {
+        put_any_key(out, id);
+        if (!put_book(book, out, error))
+            return false;
+    }
+    put_close(out, '}');
+    put_end(out);
+    return true;
+}
+
+static void keep_best_runs(json_t *books)
+{
+    const char *id = NULL;
+    json_t *book = NULL;
+
+    json_object_foreach (books, id, book) {
+        json_object_set_new(book, "runs", book_best_runs(book));
+        json_object_del(book, "archive");
+    }
+}
+
+static bool show(json_t *records, Error *error)
+{
+    json_t *books = json_at(records, "rules");
     Buffer out = {0};
 
-    if (flags.json) {
-        document_dump(records, &out);
-        buffer_add_char(&out, '\n');
-    } else if (json_object_size(json_at(records, "rules")) == 0) {
-        buffer_add_text(&out, "no records yet\n");
-    } else {
-        json_object_foreach (json_at(records, "rules"), id, book)
-            show_book(id, book, &out);
-    }
+    if (flags.best)
+        keep_best_runs(books);
+    const bool shown = flags.json ? show_json(books, &out, error) : show_text(books, &out, error);
+
     cli_print(&out);
     buffer_free(&out);
+    return shown;
 }
 
 int main(int argc, char **argv)
 {
-    enum { SHOW, TRACK, ALLOW };
+    static bool (*const ACTIONS[])(json_t *, Error *) = {show, track, allow};
     const char *word = *cli_start(&PROGRAM, argc, argv);
     const int action = cli_choice("the action", word ? word : "", (const char *[]){"show", "track", "allow", NULL});
     Error error;
     json_t *records = records_load(&error);
 
-    if (!records || (action == TRACK && !filter_states(note_state, &records, &error)) ||
-        (action == ALLOW && !allow(records, &error)))
+    if (!records || !ACTIONS[action](records, &error))
         cli_die(&error);
-    if (action == SHOW)
-        show(records);
     json_decref(records);
     return cli_finish(STATUS_DONE);
 }

@@ -2,26 +2,55 @@
 
 #include "cli.h"
 
+#include <poll.h>
 #include <unistd.h>
 
-bool filter_states(StateHandler *handler, void *context, Error *error)
+enum { MAX_HELD_BYTES = 1 << 20 };
+
+/* A source's hook takes no context. */
+static const Filter *running;
+static Buffer held;
+
+static void release_states(void)
+{
+    Error error;
+
+    if (held.length == 0)
+        return;
+    if (!running->commit(running->context, &error))
+        cli_die(&error);
+    cli_print(&held);
+    cli_flush();
+}
+
+static void before_read(void)
+{
+    const bool would_wait = poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) <= 0;
+
+    if (would_wait || held.length >= MAX_HELD_BYTES)
+        release_states();
+}
+
+bool filter_states(const Filter *filter, Error *error)
 {
     Source source = source_of_fd(STDIN_FILENO, "stdin");
     Document state;
-    Buffer out = {0};
     ReadResult result = READ_OK;
 
-    source.before_wait = cli_flush;
-    while ((result = document_next_line(&source, &state, error)) == READ_OK && handler(context, &state, error)) {
+    running = filter;
+    source.before_wait = before_read;
+    while ((result = document_next_line(&source, &state, error)) == READ_OK &&
+           filter->note(filter->context, &state, error)) {
         if (state.text)
-            buffer_add(&out, state.text, state.length);
+            buffer_add(&held, state.text, state.length);
         else
-            document_dump(state.root, &out);
-        buffer_add_char(&out, '\n');
-        cli_print(&out);
+            document_dump(state.root, &held);
+        buffer_add_char(&held, '\n');
         json_decref(state.root);
     }
-    buffer_free(&out);
+    release_states();
+    running = NULL;
+    buffer_free(&held);
     source_close(&source);
     return result == READ_END;
 }

@@ -1,9 +1,15 @@
+/* Copies states from stdin to stdout, passing none on until it is safely stored. */
 #pragma once
 
 #include "json/document.h"
 
-/* Looks at a state before it is passed on, and may set `state->text` to NULL after changing it. */
-typedef bool StateHandler(void *context, Document *state, Error *error);
+typedef struct {
+    /* Takes a state in, and may set `state->text` to NULL after changing it. */
+    bool (*note)(void *context, Document *state, Error *error);
+    /* Makes all that was noted safe. It runs before each wait, so states that come in a batch share one call. */
+    bool (*commit)(void *context, Error *error);
+    void *context;
+} Filter;
 
-/* Copies states from stdin to stdout, flushing before each wait. True at the end of input. */
-bool filter_states(StateHandler *handler, void *context, Error *error);
+/* True at the end of input. A failed commit ends the program. */
+bool filter_states(const Filter *filter, Error *error);

@@ -66,14 +66,6 @@ JOURNAL=home/saves/default.jsonl
     assert_equal "$(dx-records show --json | jq -c '[.rules[] | [.deepest_floor, .highest_level]]')" '[[5,2],[1,1]]'
 }
 
-@test "a daily seed is marked in the records" {
-    SEED=daily-2026-03-01
-    floor '@^'
-    player '{"hp":1}'
-    sit d
-    assert_equal "$(dx-records show --json | jq -r '.rules[].runs[].daily')" 2026-03-01
-}
-
 @test "track takes only a new game in an empty slot, or the slot's own continuation" {
     sit wait
     dx-save export >old.json

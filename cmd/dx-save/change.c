@@ -16,11 +16,16 @@ static bool note_state(void *tracker, Document *state, Error *error)
     return true;
 }
 
+static bool commit(void *tracker, Error *error)
+{
+    return tracker_commit(tracker, error);
+}
+
 bool save_track(Request *request, Error *error)
 {
     Tracker tracker = {.slot = &request->slot, .replace = request->replace};
 
-    return slot_lock(&request->slot, error) && filter_states(note_state, &tracker, error) &&
+    return slot_lock(&request->slot, error) && filter_states(&(Filter){note_state, commit, &tracker}, error) &&
            tracker_close(&tracker, error);
 }
 

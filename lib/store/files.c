@@ -84,6 +84,19 @@ bool file_replace(const char *path, const Buffer *contents, Error *error)
     return false;
 }
 
+bool file_append_at(const char *path, int64_t length, const Buffer *contents, Error *error)
+{
+    const int fd = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    const bool written = fd >= 0 && ftruncate(fd, (off_t)length) == 0 &&
+                         write_all(fd, contents->bytes, contents->length) && fsync(fd) == 0;
+
+    if (!written)
+        fail_system(error, STATUS_FAILED, path, "write");
+    if (fd >= 0)
+        close(fd);
+    return written;
+}
+
 static int compare_names(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);

@@ -14,6 +14,9 @@ bool write_all(int fd, const char *bytes, size_t length);
 /* After a crash, the file holds either its old bytes or all the new ones. */
 bool file_replace(const char *path, const Buffer *contents, Error *error);
 
+/* Keeps the first `length` bytes of a file, adds these after them, and syncs it. */
+bool file_append_at(const char *path, int64_t length, const Buffer *contents, Error *error);
+
 /* Renames durably. */
 bool file_move(const char *from, const char *to, Error *error);
 

@@ -1,81 +1,24 @@
 #include "store/records.h"
 
-#include "store/files.h"
+#include "store/daily.h"
+#include "store/run_archive.h"
 #include "json/value.h"
 
-#include <unistd.h>
-
-#include "store/lock.h"
-
-#define RECORDS_FILE "records.json"
-#define DAILY_PREFIX "daily-"
-
-static bool check_count(const json_t *object, const char *key, Error *error)
+json_t *records_new(void)
 {
-    Amount count = 0;
-
-    return value_number(json_object_get(object, key), 0, AMOUNT_MAX, 1, &count, error) || blame(error, ".%s", key);
+    return json_pack("{s:s, s:i, s:{}}", "type", "records", "version", FORMAT_VERSION, "rules");
 }
 
-static bool check_member(const json_t *object, const char *key, json_type type, Error *error)
+static json_t *open_book(json_t *records, const char *rules, bool *changed)
 {
-    return value_expect(json_object_get(object, key), type, error) || blame(error, ".%s", key);
-}
+    json_t *book = json_object_get(json_at(records, "rules"), rules);
 
-static bool check_book(const json_t *book, Error *error)
-{
-    const char *kind = NULL;
-    json_t *value = NULL;
-
-    if (!value_expect(book, JSON_OBJECT, error) || !check_count(book, "deepest_floor", error) ||
-        !check_count(book, "highest_level", error) || !check_member(book, "most_kills", JSON_OBJECT, error) ||
-        !check_member(book, "runs", JSON_ARRAY, error))
-        return false;
-    json_object_foreach (json_at(book, "most_kills"), kind, value)
-        if (!check_count(json_at(book, "most_kills"), kind, error))
-            return blame(error, ".most_kills");
-    JSON_EACH (value, json_at(book, "runs"))
-        if (!value_expect(value, JSON_OBJECT, error) || !check_member(value, "hash", JSON_STRING, error))
-            return blame(error, ".runs[%zu]", value_index);
-    return !json_at(book, "achievements") || check_member(book, "achievements", JSON_ARRAY, error);
-}
-
-static bool check_records(const json_t *records, Error *error)
-{
-    const char *id = NULL;
-    json_t *book = NULL;
-
-    if (!document_check_kind(records, "records", true, error) || !check_member(records, "rules", JSON_OBJECT, error))
-        return false;
-    json_object_foreach (json_at(records, "rules"), id, book)
-        if (!check_book(book, error))
-            return blame(error, ".rules.%s", id);
-    return true;
-}
-
-json_t *records_load(Error *error)
-{
-    FilePath path;
-    Source source;
-    Document document;
-
-    if (!data_path(RECORDS_FILE, &path, error))
-        return NULL;
-    if (!file_exists(path.text))
-        return json_pack("{s:s, s:i, s:{}}", "type", "records", "version", FORMAT_VERSION, "rules");
-    if (!source_open(&source, path.text, error)) {
-        error->status = STATUS_FAILED;
-        return NULL;
+    if (!book) {
+        book = json_pack("{s:i, s:i, s:{}, s:[]}", "deepest_floor", 0, "highest_level", 0, "most_kills", "runs");
+        json_object_set_new(json_at(records, "rules"), rules, book);
+        *changed = true;
     }
-    if (document_only(&source, &document, error) && !check_records(document.root, error)) {
-        document_blame(&document, error);
-        json_decref(document.root);
-        document.root = NULL;
-    }
-    if (!document.root)
-        error_append(error, "; the file is left as it is: mend it, or move it away to start new records");
-    source_close(&source);
-    return document.root;
+    return book;
 }
 
 static bool raise_best(json_t *object, const char *key, Amount value)
@@ -84,45 +27,24 @@ static bool raise_best(json_t *object, const char *key, Amount value)
            json_object_set_new(object, key, json_integer(value)) == 0;
 }
 
-static bool is_daily(const char *seed)
+static bool raise_bests(json_t *book, Amount floor, Amount level, json_t *kills)
 {
-    static const char PATTERN[] = DAILY_PREFIX "0000-00-00";
-
-    for (size_t i = 0; i < sizeof PATTERN; i++)
-        if (PATTERN[i] == '0' ? seed[i] < '0' || seed[i] > '9' : seed[i] != PATTERN[i])
-            return false;
-    return true;
-}
-
-static bool add_run(json_t *runs, const json_t *state)
-{
-    const char *seed = json_text(state, "seed");
     const char *kind = NULL;
-    json_t *value = NULL;
-    Amount kills = 0;
+    json_t *count = NULL;
+    bool raised = raise_best(book, "deepest_floor", floor);
 
-    JSON_EACH (value, runs)
-        if (json_text_is(value, "hash", json_text(state, "hash")))
-            return false;
-    json_object_foreach (json_at(state, "kills"), kind, value)
-        kills = amount_add(kills, json_amount(value, ""));
-    json_array_append_new(runs, json_pack("{s:s, s:s, s:s, s:s*, s:I, s:I, s:I, s:I, s:I, s:s*}", "hash",
-                                          json_text(state, "hash"), "seed", seed, "outcome", json_text(state, "mode"),
-                                          "cause", json_string_value(json_at(state, "cause")), "floor",
-                                          (json_int_t)json_amount(state, "floor"), "level",
-                                          (json_int_t)json_amount(state, "player.level"), "turns",
-                                          (json_int_t)json_amount(state, "turn"), "kills", (json_int_t)kills, "score",
-                                          (json_int_t)json_amount(state, "score"), "daily",
-                                          is_daily(seed) ? seed + strlen(DAILY_PREFIX) : NULL));
-    return true;
+    raised |= raise_best(book, "highest_level", level);
+    json_object_foreach (kills, kind, count)
+        raised |= raise_best(json_at(book, "most_kills"), kind, json_amount(count, ""));
+    return raised;
 }
 
-static bool add_achievements(json_t *book, const json_t *state)
+static bool add_achievements(json_t *book, const json_t *ids)
 {
     json_t *id = NULL;
     bool added = false;
 
-    JSON_EACH (id, json_at(state, "achievements")) {
+    JSON_EACH (id, ids) {
         if (!json_is_string(id) || json_lists(json_at(book, "achievements"), json_string_value(id)))
             continue;
         if (!json_at(book, "achievements"))
@@ -130,6 +52,84 @@ static bool add_achievements(json_t *book, const json_t *state)
         added |= json_array_append(json_at(book, "achievements"), id) == 0;
     }
     return added;
+}
+
+static json_t *run_of_state(const json_t *state)
+{
+    const char *seed = json_text(state, "seed");
+    const bool standard = !json_is_false(json_at(state, "standard"));
+    const char *kind = NULL;
+    json_t *count = NULL;
+    Amount kills = 0;
+
+    json_object_foreach (json_at(state, "kills"), kind, count)
+        kills = amount_add(kills, json_amount(count, ""));
+    return json_pack("{s:s, s:s, s:s, s:s*, s:I, s:I, s:I, s:I, s:I, s:s*, s:o*}", "hash", json_text(state, "hash"),
+                     "seed", seed, "outcome", json_text(state, "mode"), "cause",
+                     json_string_value(json_at(state, "cause")), "floor", (json_int_t)json_amount(state, "floor"),
+                     "level", (json_int_t)json_amount(state, "player.level"), "turns",
+                     (json_int_t)json_amount(state, "turn"), "kills", (json_int_t)kills, "score",
+                     (json_int_t)json_amount(state, "score"), "daily", standard ? daily_date(seed, time(NULL)) : NULL,
+                     "standard", standard ? NULL : json_false());
+}
+
+bool records_raise(json_t *records, const json_t *state, bool practice)
+{
+    bool changed = false;
+    json_t *book = open_book(records, json_text(state, "rules"), &changed);
+
+    changed |=
+        raise_bests(book, json_amount(state, "floor"), json_amount(state, "player.level"), json_at(state, "kills"));
+    if (json_text_is(state, "mode", "dead") || json_text_is(state, "mode", "won"))
+        changed |= json_array_append_new(json_at(book, "runs"), run_of_state(state)) == 0;
+    if (!practice)
+        changed |= add_achievements(book, json_at(state, "achievements"));
+    return changed;
+}
+
+static bool merge_runs(json_t *book, const json_t *runs, bool *changed, Error *error)
+{
+    json_t *unknown = json_object(); /* by hash, in their order */
+    const char *hash = NULL;
+    json_t *run = NULL;
+
+    JSON_EACH (run, runs)
+        if (!json_object_get(unknown, json_text(run, "hash")))
+            json_object_set(unknown, json_text(run, "hash"), run);
+    JSON_EACH (run, json_at(book, "runs"))
+        json_object_del(unknown, json_text(run, "hash"));
+    const bool searched = archive_remove_known(book, unknown, error);
+
+    json_object_foreach (unknown, hash, run)
+        *changed |= json_array_append(json_at(book, "runs"), run) == 0;
+    json_decref(unknown);
+    return searched;
+}
+
+bool records_merge(json_t *records, const json_t *other, bool *changed, Error *error)
+{
+    const char *rules = NULL;
+    json_t *news = NULL;
+
+    json_object_foreach (json_at(other, "rules"), rules, news) {
+        json_t *book = open_book(records, rules, changed);
+
+        *changed |= raise_bests(book, json_amount(news, "deepest_floor"), json_amount(news, "highest_level"),
+                                json_at(news, "most_kills"));
+        *changed |= add_achievements(book, json_at(news, "achievements"));
+        if (!merge_runs(book, json_at(news, "runs"), changed, error))
+            return false;
+    }
+    return true;
+}
+
+void records_drop_runs(json_t *records)
+{
+    const char *rules = NULL;
+    json_t *book = NULL;
+
+    json_object_foreach (json_at(records, "rules"), rules, book)
+        json_array_clear(json_at(book, "runs"));
 }
 
 bool records_allow_kit(const json_t *records, const json_t *state, Error *error)
@@ -142,46 +142,4 @@ bool records_allow_kit(const json_t *records, const json_t *state, Error *error)
     return !*needed || json_lists(json_at(book, "achievements"), needed) ||
            fail_check(error, "the kit \"%s\" is locked. To unlock it: %s", json_text(state, "kit"),
                       json_text(achievement, "description"));
-}
-
-bool records_raise(json_t *records, const json_t *state, bool practice)
-{
-    json_t *book = json_object_get(json_at(records, "rules"), json_text(state, "rules"));
-    const char *kind = NULL;
-    json_t *kills = NULL;
-
-    if (!book) {
-        book = json_pack("{s:i, s:i, s:{}, s:[]}", "deepest_floor", 0, "highest_level", 0, "most_kills", "runs");
-        json_object_set_new(json_at(records, "rules"), json_text(state, "rules"), book);
-    }
-    bool raised = raise_best(book, "deepest_floor", json_amount(state, "floor"));
-
-    raised |= raise_best(book, "highest_level", json_amount(state, "player.level"));
-    json_object_foreach (json_at(state, "kills"), kind, kills)
-        raised |= raise_best(json_at(book, "most_kills"), kind, json_amount(kills, ""));
-    if (json_text_is(state, "mode", "dead") || json_text_is(state, "mode", "won"))
-        raised |= add_run(json_at(book, "runs"), state);
-    return (!practice && add_achievements(book, state)) || raised;
-}
-
-bool records_store(json_t **records, const json_t *state, bool practice, Error *error)
-{
-    FilePath path;
-    Buffer text = {0};
-    int lock = -1;
-
-    if (!data_path(RECORDS_FILE, &path, error) || lock_take("records", WRITER_PATIENCE_MS, &lock, error) != LOCK_TAKEN)
-        return false;
-    json_decref(*records);
-    *records = records_load(error);
-    bool stored = *records;
-
-    if (stored && records_raise(*records, state, practice)) {
-        document_dump(*records, &text);
-        buffer_add_char(&text, '\n');
-        stored = file_replace(path.text, &text, error);
-    }
-    buffer_free(&text);
-    close(lock);
-    return stored;
 }

@@ -1,16 +1,17 @@
-/* The best figures and the finished runs, for each set of rules. */
+/* The best figures and the finished runs. Those of one set of rules are a book. */
 #pragma once
 
 #include "json/document.h"
 
-/* The stored records, or empty ones; NULL on an error. */
-json_t *records_load(Error *error);
+json_t *records_new(void);
 
-/* Takes a state in, with its achievements unless it is of a `practice` game. True if it changed them. */
+/* Takes a state in, with its achievements unless it is of a `practice` game. True if it changed them.
+ * A finished run is always added: records_merge() is what knows one that is stored already. */
 bool records_raise(json_t *records, const json_t *state, bool practice);
 
-/* Takes a state into the stored records, under their lock, and puts the result in *records. */
-bool records_store(json_t **records, const json_t *state, bool practice, Error *error);
+/* Takes other records in, less the runs that are there already. Sets *changed if anything was new. */
+bool records_merge(json_t *records, const json_t *other, bool *changed, Error *error);
+void records_drop_runs(json_t *records);
 
 /* Whether the kit of a first state is one that these records have unlocked. */
 bool records_allow_kit(const json_t *records, const json_t *state, Error *error);

@@ -102,6 +102,11 @@ bool tracker_note(Tracker *tracker, const Document *state, Error *error)
     return true;
 }
 
+bool tracker_commit(Tracker *tracker, Error *error)
+{
+    return tracker->fd < 0 || fdatasync(tracker->fd) == 0 || fail_write(tracker, error);
+}
+
 bool tracker_close(Tracker *tracker, Error *error)
 {
     const bool open = tracker->started && tracker->fd >= 0;

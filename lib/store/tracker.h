@@ -16,5 +16,8 @@ typedef struct {
 /* Returns once the state is stored, if it needs to be. */
 bool tracker_note(Tracker *tracker, const Document *state, Error *error);
 
+/* Returns once all that was noted is on the disk. */
+bool tracker_commit(Tracker *tracker, Error *error);
+
 /* Syncs what is not yet on the disk. */
 bool tracker_close(Tracker *tracker, Error *error);
