@@ -35,6 +35,22 @@ def floor(dice: Dice, rules: Entry, number: int) -> Entry:
                         for at in dice.several(ground, 0, 6) if hazards]}
 
 
+def crowded_floor(dice: Dice, rules: Entry) -> Entry:
+    """A hall, a maze or a comb of corridors, where enemies get in each other's way and go home past each other."""
+    width, height = dice.randint(12, 30), dice.randint(7, 20)
+    rows = [dice.choices(".#~:^", [60, dice.one(0, 12, 25), 3, 3, 1], k=width) for _ in range(height)]
+    if dice.chance(45):
+        rows = [["#" if y % 2 and x % 7 != 2 else "." for x in range(width)] for y in range(height)]
+    rows[0][:3], rows[1][:3] = "S..", "..."
+    free = [{"x": x, "y": y} for y in range(height) for x in range(width) if rows[y][x] != "#" and (x > 1 or y > 1)]
+    kinds, hazards = dice.several(ids(rules, "enemies"), 2, 6), ids(rules, "hazards")
+    return {"tiles": ["".join(row) for row in rows], "start": {"x": 1, "y": 0},
+            "rooms": [{"x": 0, "y": 0, "w": 2, "h": 2}] if dice.chance(70) else [],
+            "enemies": [{"kind": dice.choice(kinds), **at} for at in dice.several(free, 8, len(free) // 3)],
+            "hazards": [{"kind": dice.choice(hazards), **at, "turns": dice.randint(5, 60)}
+                        for at in dice.several(free, 0, 15) if hazards]}
+
+
 def skills(dice: Dice, rules: Entry) -> list[Entry]:
     held: dict[str, Entry] = {}
     room = {True: dice.one(2, 5, 5), False: dice.randint(1, 5)}

@@ -19,6 +19,15 @@ def numbered(prefix: str, count: int) -> list[str]:
     return [f"{prefix}{number}" for number in range(1, count + 1)]
 
 
+def stretched(value: Json, factor: int) -> Json:
+    """The same rules with wider areas and keener enemies, which fill a floor's lists of marked tiles and hazards."""
+    if not isinstance(value, dict):
+        return value
+    most = {"radius": 8, "blast": 8, "range": 64, "notice": 512, "pack_call": 64}
+    return {key: min(most[key], member * factor) if key in most and isinstance(member, int) else
+            stretched(member, factor) for key, member in value.items()}
+
+
 class Composer:
     """Draws the ids first, so that any entry can refer to any other."""
 

@@ -14,7 +14,7 @@ import fields
 import wanderer
 from cases import Json
 from dice import Dice
-from random_rules import Composer, Entry
+from random_rules import Composer, Entry, stretched
 
 GAMES = ("classic", "expedition")
 
@@ -48,8 +48,8 @@ class Recorder:
         self.flags += ["--rules", game]
         return dict(json.loads(self.output("dx-engine", *self.flags, "--print-rules")))
 
-    def composed_rules(self) -> Entry:
-        self.give("rules", Composer(self.dice).rules())
+    def composed_rules(self, stretch: int = 1) -> Entry:
+        self.give("rules", stretched(Composer(self.dice).rules(), stretch))
         return dict(json.loads(self.output("dx-engine", *self.flags, "--print-rules")))
 
     def give_player(self, rules: Entry, depth: int) -> None:
@@ -101,6 +101,21 @@ def deep_game(recorder: Recorder) -> str:
     return recorder.play(300, 65)
 
 
+def crowd(recorder: Recorder) -> str:
+    """The player draws a crowd, and goes back to the start room, again and again."""
+    dice = recorder.dice
+    rules = recorder.composed_rules(dice.one(1, 4)) if recorder.number % 3 else recorder.built_in_rules(recorder.game)
+    floor = arena.crowded_floor(dice, rules)
+    recorder.give("floors", floor)
+    recorder.give("player", {**arena.player(dice, rules, 3), "hp": 10 ** 6, "max_hp": 10 ** 6})
+    commands = []
+    for _ in range(3):
+        commands += ["move east"] * dice.randint(1, 9) + [wanderer.any_command(dice) for _ in range(8)]
+        commands += ["wait"] * dice.randint(0, 8) + ["travel 1 0"] * 10 + ["wait"] * dice.randint(1, 8)
+    recorder.write("commands", *commands)
+    return f"dx-engine $REVISION {' '.join(recorder.flags)} --seed 1 --reveal --fields turn,hash,error,events <commands"
+
+
 def composed_world(recorder: Recorder) -> str:
     """The generator and the bots, under composed rules."""
     rules = recorder.composed_rules()
@@ -127,9 +142,10 @@ def bot_runs(recorder: Recorder) -> str:
 
 # How many cases of each kind the short and the full form have.
 KINDS: dict[Callable[[Recorder], str], dict[str, int]] = {
-    composed_arena: {"short": 260, "full": 2500},
+    composed_arena: {"short": 220, "full": 2000},
     built_in_arena: {"short": 60, "full": 500},
     deep_game: {"short": 18, "full": 180},
+    crowd: {"short": 45, "full": 400},
     composed_world: {"short": 12, "full": 150},
     generated_floors: {"short": 4, "full": 30},
     bot_runs: {"short": 4, "full": 150},
