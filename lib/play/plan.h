@@ -46,7 +46,7 @@ void plan_flight(const Game *game, int range, Amount passes, Plan *plan);
 void plan_blast(const Game *game, Plan *plan);
 
 /* Whether an enemy is caught by the blast of a shot, and the blow that it then takes. */
-bool plan_blast_hits(const Plan *plan, const Actor *enemy, Blow *blow);
+bool plan_blast_hits(const Game *game, const Plan *plan, const Actor *enemy, Blow *blow);
 
 /* Where a missile is last seen, so that its end does not give away what stopped it. */
 Point plan_last_seen(const Game *game, const Plan *plan);

@@ -57,6 +57,19 @@ static void tick_enemies(Game *game)
     }
 }
 
+/* The frozen lose their turns, but not the burns that come with them. */
+static void tick_frozen_enemies(Game *game)
+{
+    for (int i = 0; i < game->floor.enemy_count && is_corrected(game, CORRECTION_FROZEN_SUFFER); i++) {
+        Actor *enemy = &game->floor.enemies[i];
+        if (enemy->hp == 0 || (!hazard_at(game, enemy->at)->effect && !effects_hurt(game, enemy)))
+            continue;
+        effects_tick(game, enemy);
+        if (enemy->hp > 0)
+            effects_count_down(game, enemy, false);
+    }
+}
+
 static void start_player_turn(Game *game, bool resting)
 {
     Player *player = &game->run.player;
@@ -84,8 +97,8 @@ void turn_finish(Game *game, Verb verb, int time)
     const bool frozen = has_effect(game->rules, player, EFFECT_FREEZE);
 
     for (player->energy -= time; player->energy < 0; player->energy += speed_of(game, player))
-        if (!frozen && run->mode == MODE_PLAY)
-            tick_enemies(game);
+        if (run->mode == MODE_PLAY)
+            (frozen ? tick_frozen_enemies : tick_enemies)(game);
     if (run->mode == MODE_PLAY)
         start_player_turn(game, verb == VERB_WAIT);
     world_remove_dead(game);

@@ -50,6 +50,8 @@ static void weigh_flight(Game *game, Actor *enemy)
 
     if (afraid && enemy->mind != MIND_FLEE)
         game_tell_of(game, enemy, (Event){.type = EVENT_FLEE});
+    if (afraid && enemy->move && is_corrected(game, CORRECTION_FLIGHT_CANCELS_MOVE))
+        moves_cancel(game, enemy);
     enemy->mind = afraid ? MIND_FLEE : MIND_CHASE;
 }
 
@@ -119,9 +121,23 @@ static int go_home(Game *game, Actor *enemy)
     return time;
 }
 
+/* One that is closing in, striking or fleeing has its own reasons to move or to stay. */
+static bool would_linger(const Game *game, const Actor *enemy)
+{
+    const int gap = distance(enemy->at, game->run.player.actor.at);
+
+    if (enemy->mind != MIND_CHASE)
+        return enemy->mind != MIND_FLEE;
+    return !enemy->move && gap > 1 && gap <= game->rules->enemies[enemy->kind].shot_range;
+}
+
 int enemy_act(Game *game, Actor *enemy)
 {
     think(game, enemy);
+    const int escape = game->floor.hazard_count && would_linger(game, enemy) ? enemy_step_out_of_harm(game, enemy) : 0;
+
+    if (escape)
+        return escape;
     switch (enemy->mind) {
     case MIND_CHASE:
         return chase(game, enemy);

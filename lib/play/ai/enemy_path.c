@@ -1,5 +1,6 @@
 #include "play/ai/enemy_path.h"
 
+#include "play/combat/effects.h"
 #include "play/combat/traits.h"
 #include "play/world/world.h"
 
@@ -55,6 +56,19 @@ bool enemy_can_enter(const Game *game, Point point)
            !in_start_room(&game->floor, point);
 }
 
+static bool is_harmful(const Game *game, const Actor *enemy, Point point)
+{
+    const int effect = hazard_at(game, point)->effect;
+
+    return effect && is_corrected(game, CORRECTION_HAZARDS_DETER) && !effect_is_warded(game->rules, enemy, effect);
+}
+
+/* From inside a cloud, the way out may lead through more of it. */
+static bool would_enter(const Game *game, const Actor *enemy, Point point)
+{
+    return enemy_can_enter(game, point) && (!is_harmful(game, enemy, point) || is_harmful(game, enemy, enemy->at));
+}
+
 static int step_or_wait(Game *game, Actor *enemy, Point next)
 {
     if (!enemy_can_enter(game, next))
@@ -85,11 +99,15 @@ static bool shove(Game *game, const Actor *enemy, Point at, Direction direction,
 }
 
 /* Sideways first, with no thought for what is in the way. */
-static Point greedy_step(const Game *game, Point from, Point goal)
+static Point greedy_step(const Game *game, const Actor *enemy, Point goal)
 {
+    const Point from = enemy->at;
     const Point across = point_step(from, goal.x < from.x ? WEST : EAST, goal.x != from.x);
+    const Point along = point_step(from, goal.y < from.y ? NORTH : SOUTH, goal.y != from.y);
 
-    return enemy_can_enter(game, across) ? across : point_step(from, goal.y < from.y ? NORTH : SOUTH, goal.y != from.y);
+    if (would_enter(game, enemy, across))
+        return across;
+    return is_harmful(game, enemy, along) && !is_harmful(game, enemy, from) ? from : along;
 }
 
 /* A pack hunter makes for the side opposite one that is already at the player. */
@@ -106,7 +124,7 @@ static Point flank(const Game *game, const Actor *enemy, Point player)
 int enemy_step_to_player(Game *game, Actor *enemy)
 {
     const Point player = game->run.player.actor.at;
-    const Point next = game->rules->enemies[enemy->kind].greedy ? greedy_step(game, enemy->at, player)
+    const Point next = game->rules->enemies[enemy->kind].greedy ? greedy_step(game, enemy, player)
                                                                 : next_step(game, enemy, flank(game, enemy, player));
 
     shove(game, enemy, next, direction_toward(enemy->at, next), game->rules->chase.shove_chain);
@@ -120,7 +138,19 @@ int enemy_step_away(Game *game, Actor *enemy)
 
     for (unsigned turn = 0; turn < NO_DIRECTION; turn++) {
         const Point next = point_step(enemy->at, (Direction)(straight ^ turn), 1);
-        if (distance(next, player) > distance(enemy->at, player) && enemy_can_enter(game, next))
+        if (distance(next, player) > distance(enemy->at, player) && would_enter(game, enemy, next))
+            return step_or_wait(game, enemy, next);
+    }
+    return 0;
+}
+
+int enemy_step_out_of_harm(Game *game, Actor *enemy)
+{
+    if (!game->floor.hazard_count || !is_harmful(game, enemy, enemy->at))
+        return 0;
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Point next = point_step(enemy->at, direction, 1);
+        if (enemy_can_enter(game, next) && !is_harmful(game, enemy, next))
             return step_or_wait(game, enemy, next);
     }
     return 0;
@@ -155,6 +185,8 @@ int enemy_step_home(Game *game, Actor *enemy)
     const int occupant = occupant_at(game, next);
     Actor *blocker = occupant < 0 ? NULL : &game->floor.enemies[occupant];
 
+    if (is_harmful(game, enemy, next) && !is_harmful(game, enemy, enemy->at))
+        return TURN_COST;
     if (!blocker || blocker == enemy || !lets_pass(game, blocker, enemy))
         return step_or_wait(game, enemy, next);
     world_swap_enemies(game, enemy, blocker);

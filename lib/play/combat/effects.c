@@ -2,6 +2,7 @@
 
 #include "model/formula.h"
 #include "model/gain.h"
+#include "play/ai/enemy.h"
 #include "play/combat/combat.h"
 #include "play/combat/traits.h"
 
@@ -23,7 +24,7 @@ void effect_start(Game *game, Actor *actor, Effect effect)
         effect_treat(game, actor, game->rules->effects[effect.kind].ends, LASTING);
 }
 
-static bool is_warded(const Rules *rules, const Actor *actor, int kind)
+bool effect_is_warded(const Rules *rules, const Actor *actor, int kind)
 {
     const Refs *immune = &rules->enemies[actor->kind].immune;
 
@@ -45,7 +46,7 @@ void effect_dose(Game *game, Actor *actor, int kind)
         entry->stacks > 1 ? at_most(entry->stacks, held < 0 ? 1 : actor->effects[held].amount + 1) : 0;
 
     /* A second dose must not put off what the first is turning into. */
-    if (!is_warded(game->rules, actor, kind) && !(held >= 0 && entry->becomes))
+    if (!effect_is_warded(game->rules, actor, kind) && !(held >= 0 && entry->becomes))
         effect_start(game, actor, (Effect){.kind = kind, .turns = entry->turns, .amount = stacks});
 }
 
@@ -93,15 +94,29 @@ void effects_count_down(Game *game, Actor *actor, bool resting)
         effect_dose(game, actor, successors[i]);
 }
 
+Amount effect_tick_damage(const Game *game, const Actor *actor, int effect, Amount doses, Random *random)
+{
+    const EffectKind *kind = &game->rules->effects[effect];
+    const Amount plain = amount_add(formula_at(&kind->damage, game->floor.number, random),
+                                    amount_scale(actor->max_hp, kind->damage_percent, 100 * FINE));
+    const int resistance = plain ? modifiers_of(game, actor, PART_NONE).resist[kind->damage_type] : 0;
+
+    return percent_of(amount_times(plain, doses), share_unresisted(resistance, &game->rules->items[0].attack));
+}
+
+bool effects_hurt(const Game *game, const Actor *actor)
+{
+    for (int i = 0; i < actor->effect_count; i++)
+        if (effect_tick_damage(game, actor, actor->effects[i].kind, 1, NULL) > 0)
+            return true;
+    return false;
+}
+
 static void tick(Game *game, Actor *actor, const Effect *effect)
 {
     const EffectKind *kind = &game->rules->effects[effect->kind];
     const Amount doses = kind->stacks > 1 ? at_least(1, effect->amount) : 1;
-    const Amount plain = amount_add(formula_at(&kind->damage, game->floor.number, &game->run.combat),
-                                    amount_scale(actor->max_hp, kind->damage_percent, 100 * FINE));
-    const int resistance = plain ? modifiers_of(game, actor, PART_NONE).resist[kind->damage_type] : 0;
-    const Amount damage =
-        percent_of(amount_times(plain, doses), share_unresisted(resistance, &game->rules->items[0].attack));
+    const Amount damage = effect_tick_damage(game, actor, effect->kind, doses, &game->run.combat);
 
     if (kind->heal_percent)
         actor_heal(actor,
@@ -112,6 +127,9 @@ static void tick(Game *game, Actor *actor, const Effect *effect)
         game, actor,
         (Event){.type = EVENT_SUFFER, .effect = effect->kind, .amount = damage, .on_player = is_player(actor)});
     harm(game, actor, damage, (Event){.by = BY_EFFECT, .effect = effect->kind});
+    if (!is_player(actor) && actor->hp > 0 && !is_alert(actor->mind) && !player_is_safe(game) &&
+        is_corrected(game, CORRECTION_HARM_WAKES))
+        enemy_provoke(game, actor);
 }
 
 void effects_tick(Game *game, Actor *actor)

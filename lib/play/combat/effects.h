@@ -24,3 +24,9 @@ Amount effects_absorb(const Rules *rules, Actor *actor, Amount damage);
 
 /* Drops the effects that have run out or been used up. */
 void effects_sweep(Game *game, Actor *actor);
+
+/* True if a dose would not take. */
+bool effect_is_warded(const Rules *rules, const Actor *actor, int kind);
+/* With no `random`, the least that one tick does. */
+Amount effect_tick_damage(const Game *game, const Actor *actor, int effect, Amount doses, Random *random);
+bool effects_hurt(const Game *game, const Actor *actor);

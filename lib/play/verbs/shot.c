@@ -103,11 +103,14 @@ Refusal plan_fire(const Game *game, const Command *command, Plan *plan)
     return player_is_safe(game) ? plan_hold_fire(game, plan) : ACCEPTED;
 }
 
-bool plan_blast_hits(const Plan *plan, const Actor *enemy, Blow *blow)
+bool plan_blast_hits(const Game *game, const Plan *plan, const Actor *enemy, Blow *blow)
 {
     const int gap = distance(enemy->at, plan->end);
 
     if (plan->blow.by != BY_SHOT || gap == 0 || gap > plan->blow.attack.blast)
+        return false;
+    if (is_corrected(game, CORRECTION_BLAST_WALLS) &&
+        !hazard_would_reach(plan->preview ? &game->known : &game->floor.map, plan->end, enemy->at))
         return false;
     *blow = plan->blow;
     blow->sure = true;
@@ -120,7 +123,7 @@ static void explode(Game *game, const Plan *plan)
     Blow blast;
 
     for (int i = 0; i < game->floor.enemy_count; i++)
-        if (plan_blast_hits(plan, &game->floor.enemies[i], &blast))
+        if (plan_blast_hits(game, plan, &game->floor.enemies[i], &blast))
             strike(game, &game->run.player.actor, &game->floor.enemies[i], &blast);
     hazards_spread(game, plan->blow.attack.leaves, plan->end, plan->blow.attack.blast);
 }

@@ -82,7 +82,7 @@ static void list_targets(const Game *game, const Plan *plan, Preview *preview)
     for (int i = 0; i < plan->target_count; i++)
         add_target(game, plan->harmless ? NULL : &plan->blow, &game->floor.enemies[plan->targets[i]], preview);
     for (int i = 0; i < game->floor.enemy_count; i++)
-        if (plan_blast_hits(plan, &game->floor.enemies[i], &blast))
+        if (plan_blast_hits(game, plan, &game->floor.enemies[i], &blast))
             add_target(game, &blast, &game->floor.enemies[i], preview);
 }
 

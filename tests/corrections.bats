@@ -1,0 +1,75 @@
+#!/usr/bin/env bats
+# Each correction: the right result, and that revision 1 keeps the old one.
+
+load helpers
+
+setup() {
+    isolate
+    echo '{"extends":"expedition"}' >rules.json
+    RULES=$PWD/rules.json
+    FIGURES='"hp":900,"attack":7,"defense":0'
+    KINDS='j=enemies:slime q=enemies:rat r=enemies:slinger O=enemies:ogre k=enemies:ember_slime *=items:gel %=items:ration $=items:gold'
+}
+
+# hazards KIND X,Y...
+hazards() {
+    local kind=$1
+    shift
+    amend ".hazards += [$(printf '[%s]\n' "$@" | paste -sd,) | {kind: \"$kind\", x: .[0], y: .[1], turns: 9}]"
+}
+
+# differs FILTER OLD NEW COMMAND...: of the last state that the player sees, in revision 1 and in the latest.
+differs() {
+    local filter=$1 old=$2 new=$3
+    shift 3
+    commands "$@" | engine --revision 1 >states
+    assert_state "$filter" "$old"
+    look "$@"
+    assert_state "$filter" "$new"
+}
+
+@test "a wall stops an arrow's blast" {
+    floor '@..j#j'
+    rules '{items: {blast_arrow: {blow: {blast: 2}}}, hits: {dice: 0}}'
+    player '{"pack":[{"kind":"sling_bow","worn":true},{"kind":"blast_arrow","worn":true}]}'
+    differs '[events("hit")[].enemy]' '[1,2]' '[1]' 'fire east'
+}
+
+@test "an enemy wakes when a hazard hurts it" {
+    floor '@......j'
+    hazards fire 7,0
+    differs '.enemies[0].state' '"idle"' '"chase"' wait
+}
+
+@test "the frozen still burn" {
+    floor '@......j'
+    hazards fire 7,0
+    player '{"effects":[{"id":"freeze","turns":5}]}'
+    # 3.3 a turn rounds down to 3, and a slime takes half as much again.
+    differs '.enemies[0] | [.x, .hp]' '[7,900]' '[7,896]' wait
+}
+
+@test "fire deters the greedy and the fleeing, but not one that is immune" {
+    floor '@..j'
+    hazards fire 2,0
+    differs '.enemies[0].x' 2 3 wait
+    floor '@..k'
+    hazards fire 2,0
+    differs '.enemies[0].x' 2 2 wait
+    floor '....' '@q..' '....'
+    hazards fire 2,1
+    rules '{enemies: {rat: {flees_below: 100}}, hits: {dice: 0}}'
+    differs '.enemies[0] | [.state, .x]' '["flee",2]' '["flee",1]' d
+}
+
+@test "an archer steps out of the gas before it shoots" {
+    floor '@..r.'
+    hazards gas 3,0
+    differs '.enemies[0].x' 3 2 wait
+}
+
+@test "fleeing cancels an announced move" {
+    floor '@O...'
+    rules '{enemies: {ogre: {flees_below: 100}}, hits: {dice: 0}}'
+    differs '[.enemies[0].state, .enemies[0].move, (.threats | length)]' '["flee","smash",2]' '["flee",null,0]' wait d
+}
