@@ -73,3 +73,39 @@ differs() {
     rules '{enemies: {ogre: {flees_below: 100}}, hits: {dice: 0}}'
     differs '[.enemies[0].state, .enemies[0].move, (.threats | length)]' '["flee","smash",2]' '["flee",null,0]' wait d
 }
+
+@test "what burns out of sight stays on the map until its tile is seen again" {
+    floor '*...@' '####.' '####.'
+    hazards fire 3,0
+    hazards gas 2,0 1,0 0,0
+    differs '[.items[].kind]' '[]' '["gel"]' s s 2*wait
+    play s s 2*wait
+    assert_state .items '[]'
+    look s s 20*wait w w
+    assert_state .items '[]'
+}
+
+@test "a stack that grows out of sight keeps the count last seen" {
+    floor 'j......@' '#######.'
+    amend '.items = [{kind: "gel", x: 0, y: 0, count: 2}] | .enemies[0].hp = 1'
+    rules '{enemies: {slime: {drops: [{item: "gel", count: 3}]}}, items: {gel: {fuel: false}}}'
+    hazards fire 0,0
+    differs '[.enemy_count, .items[].count]' '[0,5]' '[0,2]' s
+    look s w
+    assert_state '[.items[].count]' '[5]'
+}
+
+@test "a flask that breaks out of sight is not identified" {
+    floor '@..........'
+    hazards smoke 2,0
+    amend '.items = [{kind: "flame", x: 1, y: 0}]'
+    differs '[events("identify")[].item]' '["flame"]' '[]' d 'throw 5 east'
+}
+
+@test "a supply left for want of room is taken once there is room, and what was dropped is not" {
+    floor '@%.'
+    rules '{pack: {size: 5}}'
+    player "$(jq -nc '{pack: [{kind: ("knife", "club", "sword", "spear", "salve")}]}')"
+    differs '[.player.pack[-1].kind, .items[].kind]' '["spear","ration","salve"]' '["ration","salve"]' d d 'drop 5' a
+    differs '[code, .player.pack[-1].kind]' '["explored","spear"]' '[null,"ration"]' d d 'drop 5' explore
+}

@@ -70,7 +70,7 @@ Item *floor_add_item(Floor *floor, int kind, Point at, Amount count)
 {
     for (int i = 0; i < floor->item_count; i++) {
         Item *item = &floor->items[i];
-        if (item->kind == kind && point_equal(item->at, at)) {
+        if (item->kind == kind && !item->gone && point_equal(item->at, at)) {
             item->count = amount_add(item->count, count);
             return item;
         }

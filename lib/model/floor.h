@@ -27,7 +27,9 @@ typedef struct {
     Point at;
     Amount count;
     bool seen;
-    bool passed; /* the player has stood on it and left it */
+    bool passed;  /* the player has stood on it and left it */
+    bool no_room; /* only because the pack was full */
+    bool gone;    /* it is only a memory, until the player sees its tile again */
 } Item;
 
 typedef struct {

@@ -41,7 +41,12 @@ const Field ITEM_SHAPE[] = {
     END_OF_SHAPE,
 };
 
-static const Field SAVED_ITEM_SHAPE[] = {INCLUDE(ITEM_SHAPE), BOOL("seen", seen), BOOL("passed", passed), END_OF_SHAPE};
+static const Field SAVED_ITEM_SHAPE[] = {INCLUDE(ITEM_SHAPE),
+                                         BOOL("seen", seen),
+                                         BOOL("passed", passed),
+                                         BOOL("no_room", no_room, .help = "It was passed because the pack was full."),
+                                         BOOL("gone", gone, .help = "It is only remembered."),
+                                         END_OF_SHAPE};
 #undef SHAPE
 
 #define SHAPE Hazard

@@ -7,7 +7,6 @@
 #include "play/ai/moves.h"
 #include "play/combat/upkeep.h"
 #include "play/progress/milestones.h"
-#include "play/verbs/carry.h"
 #include "play/world/hazards.h"
 #include "play/world/world.h"
 
@@ -106,7 +105,7 @@ static void drop_loot(Game *game, const EnemyKind *kind, Point at)
         const int count = random_in(random, drop->item ? drop->count : rules->items[item].count);
 
         if (item)
-            carry_lay_down(game, item, at, count + (drop->more_every ? game->floor.number / drop->more_every : 0),
+            world_add_item(game, item, at, count + (drop->more_every ? game->floor.number / drop->more_every : 0),
                            false);
     }
 }

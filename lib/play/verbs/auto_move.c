@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "model/gain.h"
+#include "model/pack.h"
 #include "play/combat/upkeep.h"
 
 enum { MAX_AUTO_TURNS = 1000, WASTE_COST = 9, HAZARD_COST = 40 };
@@ -23,9 +24,12 @@ static Loot loot_at(const Game *game, Point point)
         return NO_LOOT;
     for (int i = 0; i < game->floor.item_count; i++) {
         const Item *item = &game->floor.items[i];
-        if (!item->seen || item->passed || !point_equal(item->at, point))
+        if (!item->seen || !point_equal(item->at, point))
             continue;
-        const ItemKind *kind = &game->rules->items[item_apparent_kind(game, item->kind)];
+        const int apparent = item_apparent_kind(game, item->kind);
+        const ItemKind *kind = &game->rules->items[apparent];
+        if (item->passed && !(item->no_room && pack_has_room(game->rules, &game->run.player.pack, apparent)))
+            continue;
         if (kind->carried || player->hp < player->max_hp || !gain_only_heals(&kind->gives))
             return WANTED_LOOT;
         loot = WASTED_LOOT;

@@ -29,7 +29,8 @@ static bool take(Game *game, Item *item, bool asked)
     const int kind = item_apparent_kind(game, item->kind);
     const ItemKind *entry = &game->rules->items[kind];
     const Event event = {.type = EVENT_PICKUP, .item = kind, .at = item->at, .amount = item->count};
-    const bool wanted = asked || (!item->passed && (!entry->slot || entry->slot == GEAR_AMMO));
+    const bool takes_itself = (!item->passed || item->no_room) && (!entry->slot || entry->slot == GEAR_AMMO);
+    const bool wanted = asked || takes_itself;
 
     if (!entry->carried) {
         const Amount gold = game->run.player.gold;
@@ -50,6 +51,7 @@ static bool take(Game *game, Item *item, bool asked)
                             .at = item->at,
                             .amount = item->count,
                             .extra = !item->passed});
+    item->no_room = takes_itself && is_corrected(game, CORRECTION_SUPPLIES_WAIT);
     item->passed = true;
     return false;
 }
@@ -61,15 +63,6 @@ void carry_take_here(Game *game, bool asked)
     for (int i = 0; i < floor->item_count; i++)
         if (point_equal(floor->items[i].at, game->run.player.actor.at) && take(game, &floor->items[i], asked))
             floor_remove_item(floor, i--);
-}
-
-void carry_lay_down(Game *game, int kind, Point at, Amount count, bool passed)
-{
-    Item *item = floor_add_item(&game->floor, kind, at, count);
-
-    if (item)
-        item->passed = passed;
-    world_spot_items(game);
 }
 
 Refusal plan_pickup(const Game *game, const Command *command, Plan *plan)
@@ -110,7 +103,7 @@ void perform_drop(Game *game, const Command *command, const Plan *plan)
 
     pack_take(&game->run.player.pack, command->number - 1, stack.count);
     game_tell(game, (Event){.type = EVENT_DROP, .item = stack.kind, .amount = stack.count, .at = plan->end});
-    carry_lay_down(game, item_true_kind(game, stack.kind), plan->end, stack.count, true);
+    world_add_item(game, item_true_kind(game, stack.kind), plan->end, stack.count, true);
 }
 
 Refusal plan_equip(const Game *game, const Command *command, Plan *plan)

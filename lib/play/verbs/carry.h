@@ -5,9 +5,6 @@
 /* Takes what lies under the player: by a step only what takes itself, and by `pickup` all that fits. */
 void carry_take_here(Game *game, bool asked);
 
-/* Puts an item on the floor. `passed` keeps the player from picking it up again unasked. */
-void carry_lay_down(Game *game, int kind, Point at, Amount count, bool passed);
-
 /* The stack that a command's number names, or NULL. */
 const Stack *carry_stack(const Game *game, int number);
 

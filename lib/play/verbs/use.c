@@ -143,9 +143,10 @@ void perform_throw(Game *game, const Command *command, const Plan *plan)
         game_tell(
             game,
             (Event){.type = EVENT_SHATTER, .item = apparent, .at = plan->end, .unseen = !in_sight(game, plan->end)});
-        item_identify(game, item);
+        if (in_sight(game, plan->end) || !is_corrected(game, CORRECTION_UNSEEN_FLASK))
+            item_identify(game, item);
     } else {
-        carry_lay_down(game, item, plan->end, 1, false);
+        world_add_item(game, item, plan->end, 1, false);
     }
     if (target && !plan->harmless)
         strike(game, player, target, &plan->blow);

@@ -106,7 +106,7 @@ static void list_items(const Game *game, unsigned options, View *view)
 {
     view->item_count = 0;
     for (int i = 0; i < game->floor.item_count; i++)
-        if (game->floor.items[i].seen || options & VIEW_REVEALED) {
+        if (options & VIEW_REVEALED ? !game->floor.items[i].gone : game->floor.items[i].seen) {
             const Item *item = &game->floor.items[i];
             view->items[view->item_count++] =
                 (Item){.kind = options & VIEW_REVEALED ? item->kind : item_apparent_kind(game, item->kind),

@@ -90,9 +90,9 @@ static bool burn(Game *game, Hazard fire)
 
     for (int i = floor->item_count - 1; i >= 0; i--) {
         const Item item = floor->items[i];
-        if (point_equal(item.at, fire.at) && game->rules->items[item.kind].fuel) {
+        if (point_equal(item.at, fire.at) && !item.gone && game->rules->items[item.kind].fuel) {
             tell_at(game, (Event){.type = EVENT_BURN, .item = item.kind, .amount = item.count}, fire.at);
-            floor_remove_item(floor, i);
+            world_remove_item(game, i);
             flares = true;
         }
     }

@@ -7,12 +7,49 @@ void world_spot_items(Game *game)
 {
     for (int i = 0; i < game->floor.item_count; i++) {
         Item *item = &game->floor.items[i];
-        if (!item->seen && (game->rules->floors.reveal_map || in_sight(game, item->at))) {
+        if (item->gone && in_sight(game, item->at)) {
+            floor_remove_item(&game->floor, i--);
+        } else if (!item->seen && (game->rules->floors.reveal_map || in_sight(game, item->at))) {
             item->seen = true;
             item_assign_look(game, item->kind);
             game->item_seen_on[cell_of(game->floor.map.size, item->at)] = true;
         }
     }
+}
+
+static bool is_only_remembered(const Game *game, const Item *item)
+{
+    return item->seen && !in_sight(game, item->at) && !game->rules->floors.reveal_map &&
+           is_corrected(game, CORRECTION_ITEMS_REMEMBERED);
+}
+
+void world_remove_item(Game *game, int index)
+{
+    if (is_only_remembered(game, &game->floor.items[index]))
+        game->floor.items[index].gone = true;
+    else
+        floor_remove_item(&game->floor, index);
+}
+
+void world_add_item(Game *game, int kind, Point at, Amount count, bool passed)
+{
+    Floor *floor = &game->floor;
+
+    /* A stack that grows unseen starts afresh, and the old one stays as the memory of it. */
+    for (int i = 0; i < floor->item_count && floor->item_count < MAX_ITEMS; i++) {
+        Item *old = &floor->items[i];
+        if (old->kind == kind && !old->gone && point_equal(old->at, at) && is_only_remembered(game, old)) {
+            count = amount_add(count, old->count);
+            old->gone = true;
+        }
+    }
+    Item *item = floor_add_item(floor, kind, at, count);
+
+    if (item) {
+        item->passed = passed;
+        item->no_room = false;
+    }
+    world_spot_items(game);
 }
 
 void world_look(Game *game)

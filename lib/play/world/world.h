@@ -13,6 +13,9 @@ void world_look_afresh(Game *game);
 /* Notes the items that have come into sight. */
 void world_spot_items(Game *game);
 
+/* `passed` keeps the player from picking it up again unasked. */
+void world_add_item(Game *game, int kind, Point at, Amount count, bool passed);
+void world_remove_item(Game *game, int index);
 void world_set_tile(Game *game, Point point, Tile tile);
 void world_add_enemy(Game *game, const Actor *enemy);
 void world_move_enemy(Game *game, Actor *enemy, Point to);
