@@ -109,3 +109,63 @@ differs() {
     differs '[.player.pack[-1].kind, .items[].kind]' '["spear","ration","salve"]' '["ration","salve"]' d d 'drop 5' a
     differs '[code, .player.pack[-1].kind]' '["explored","spear"]' '[null,"ration"]' d d 'drop 5' explore
 }
+
+@test "nothing is sold or crafted that would do nothing" {
+    floor '@.'
+    amend '.tiles = ["S."]'
+    rules '{recipes: {snack: {needs: {gel: 1}, gives: {food: 50}}}}'
+    player '{"gold":50,"food":2000,"pack":[{"kind":"gel"}]}'
+    differs '[code, .player.gold]' '[null,30]' '["no_use",50]' 'buy meal'
+    differs code null '"no_use"' 'craft snack'
+    differs '[code, .player.gold]' '[null,30]' '[null,30]' wait 'buy meal'
+}
+
+@test "the shop of a long start room is known on arrival" {
+    ROOMS='{"x":0,"y":0,"w":12,"h":1}'
+    floor '@..........S'
+    differs '[code, .place]' '["no_path",null]' '[null,"shop"]' 'travel 11 0'
+}
+
+@test "travel does not step onto a marked tile" {
+    rules '{hits: {dice: 0}, moves: {smash: {range: 2}}, enemies: {ogre: {notice: 9}}}'
+    floor '@..' '.O.' '...'
+    differs '.player | at' '[1,0]' '[0,0]' wait 'travel 2 0'
+    floor '.@O.'
+    rules '{moves: {smash: {radius: 2}}}'
+    differs '[code, .player.x]' '[null,0]' '["hazard",1]' wait 'travel 0 0'
+}
+
+@test "travel does not lead out of gas into fire" {
+    floor '@...'
+    hazards gas 0,0
+    hazards fire 1,0
+    differs code null '"hazard"' 'travel 3 0'
+}
+
+@test "travel heads for an enemy seen through a gap" {
+    floor '.@#.' '.#j.' '.##.' '....'
+    differs '[code, .player.x]' '["no_path",1]' '[null,0]' 'travel 2 1'
+}
+
+@test "explore goes on after a scroll of mapping, to the ground that was never in sight" {
+    floor '@..............$'
+    player '{"pack":[{"kind":"mapping"}]}'
+    differs '[code, .player.gold]' '["explored",0]' '[null,1]' 'use 1' explore
+    commands 'use 1' snapshot | engine --emit last | jq .snapshot >save.json
+    assert_equal "$(echo explore | dx-engine --load save.json --emit last | jq .player.gold)" 1
+}
+
+@test "explore says when a trap is in the way" {
+    floor '@.^............'
+    differs code '"explored"' '"trap_in_way"' explore
+    floor '@..........^..........'
+    differs 'events("stop")[0].by' '"done"' '"trap"' explore
+}
+
+@test "the ticks of a known effect stop a walk only near death" {
+    floor '@........'
+    player '{"effects":[{"id":"poison","amount":1,"turns":9}]}'
+    differs '[.player.x, .player.hp]' '[1,99]' '[8,92]' 'travel 8 0'
+    player '{"hp":28,"effects":[{"id":"poison","amount":1,"turns":9}]}'
+    differs '[.player.x, events("stop")[0].by]' '[1,"damage"]' '[3,"damage"]' 'travel 8 0'
+}

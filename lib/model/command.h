@@ -82,6 +82,7 @@ typedef struct {
     X(REFUSED_NO_USE, "no_use", "that would do nothing now") \
     X(REFUSED_NO_RECOVERY, "no_recovery", "an effect keeps HP from coming back") \
     X(REFUSED_HAZARD, "hazard", "the way leads through something harmful") \
+    X(REFUSED_TRAP_IN_WAY, "trap_in_way", "a trap bars the way to what is unexplored") \
     X(REFUSED_NOT_IN_RULES, "not_in_rules", "these rules have no such command") \
     X(REFUSED_NO_MARK, "no_mark", "marks run from 0 to 999, and only one that was kept can be restored") \
     X(REFUSED_SAVED_GAME, "saved_game", "a game with --snapshots cannot go back") \

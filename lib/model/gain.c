@@ -52,6 +52,14 @@ bool gain_is_for_good(const Gain *gain)
            gain->levels;
 }
 
+bool gain_would_be_wasted(const Rules *rules, const Player *player, const Gain *gain)
+{
+    if (gain->gold || gain_is_for_good(gain))
+        return false;
+    return !((gain->heal || gain->heal_percent) && player->actor.hp < player->actor.max_hp) &&
+           !(gain->mp && player->mp < player->max_mp) && !(gain->food && player->food < rules->hunger.most_food);
+}
+
 bool item_is_usable(const ItemKind *kind)
 {
     static const Gain NOTHING = {0};

@@ -10,6 +10,7 @@
 #include "model/revision.h"
 
 enum { MAX_CHOICES = 9 };
+enum { CHARTED = '1', NOT_CHARTED = '0' };
 
 /* All that outlasts a floor. */
 typedef struct {
@@ -34,7 +35,8 @@ typedef struct {
 typedef struct {
     const Rules *rules;
     Run run;
-    Map known; /* as the player last saw each tile */
+    Map known;   /* as the player last saw each tile */
+    Map charted; /* CHARTED where a tile is known but was never in sight; of no size until one is */
     Floor floor;
 
     /* Not saved: what the last command did, and what can be worked out again. */

@@ -65,6 +65,21 @@ static void stack_items(Floor *floor)
         floor_add_item(floor, floor->items[i].kind, floor->items[i].at, floor->items[i].count);
 }
 
+/* A large start room reaches past the player's sight, and its shop must be found from the first turn. */
+static void show_start_room_with_shop(Game *game)
+{
+    const Rect room = game->floor.rooms[0];
+    bool hidden = false;
+
+    if (!player_is_safe(game) || !is_corrected(game, CORRECTION_SHOP_KNOWN))
+        return;
+    for (Point at = {room.x, room.y}; at.y < room.y + room.h; at.y++)
+        for (at.x = room.x; at.x < room.x + room.w; at.x++)
+            hidden |= map_tile(&game->floor.map, at) == TILE_SHOP && map_tile(&game->known, at) == TILE_UNSEEN;
+    if (hidden)
+        world_chart(game, room);
+}
+
 void game_enter_floor(Game *game, Point arrival)
 {
     const Rules *rules = game->rules;
@@ -77,6 +92,7 @@ void game_enter_floor(Game *game, Point arrival)
         floor->enemies[i].max_hp = floor->enemies[i].hp;
     }
     stack_items(floor);
+    game->charted.size = (Size){0, 0};
     map_copy(&game->known, &floor->map);
     if (!rules->floors.reveal_map)
         memset(game->known.tiles, TILE_UNSEEN, size_cells(floor->map.size));
@@ -95,6 +111,7 @@ void game_enter_floor(Game *game, Point arrival)
     game_refresh(game);
     hunger_update(game);
     world_look(game);
+    show_start_room_with_shop(game);
     story_tell(game, (StoryBeat){.floor = floor->number});
 }
 

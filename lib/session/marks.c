@@ -19,6 +19,7 @@ static void visit_game(Game *game, PartVisitor *visit, void *context)
 {
     visit(context, &game->run, sizeof game->run);
     map_visit_parts(&game->known, visit, context);
+    map_visit_parts(&game->charted, visit, context);
     floor_visit_parts(&game->floor, visit, context);
 }
 

@@ -216,6 +216,8 @@ const Field SAVE_SHAPE[] = {
     INLINE(floor, GROUND_PLAN_SHAPE),
     ROWS("known", known.tiles, known.size, TILE_CHARACTERS " ", .flags = REQUIRED, .most = MAX_SIDE,
          .help = "The map as the player remembers it."),
+    ROWS("charted", charted.tiles, charted.size, "01", .most = MAX_SIDE,
+         .help = "1 where a tile is known but was never in sight."),
     LIST("enemies", floor.enemies, floor.enemy_count, SAVED_ENEMY_SHAPE, .flags = SHOWN),
     LIST("items", floor.items, floor.item_count, SAVED_ITEM_SHAPE, .flags = SHOWN),
     LIST("threats", floor.threats, floor.threat_count, THREAT_SHAPE),

@@ -49,6 +49,8 @@ static bool check_memory(const Game *game, Error *error)
 
     if (game->known.size.width != map->size.width || game->known.size.height != map->size.height)
         return fail_at(error, ".known", "it is not the size of the tiles");
+    if (game->charted.size.width && memcmp(&game->charted.size, &map->size, sizeof map->size) != 0)
+        return fail_at(error, ".charted", "it is not the size of the tiles");
     for (int cell = 0; cell < (int)size_cells(map->size); cell++) {
         const char known = game->known.tiles[cell];
         if (known != TILE_UNSEEN && known != map->tiles[cell] && map->tiles[cell] != TILE_STAIRS)

@@ -1,93 +1,26 @@
 /* explore, travel and rest: many ordinary turns, chosen from what the player knows. */
-#include "play/combat/traits.h"
 #include "play/plan.h"
-#include "play/world/identify.h"
 #include "play/world/world.h"
 
 #include <string.h>
 
-#include "model/gain.h"
-#include "model/pack.h"
 #include "play/combat/upkeep.h"
+#include "play/verbs/route.h"
 
-enum { MAX_AUTO_TURNS = 1000, WASTE_COST = 9, HAZARD_COST = 40 };
+enum { MAX_AUTO_TURNS = 1000, LOW_HP_PERCENT = 25 };
 
-typedef enum { NO_LOOT, WANTED_LOOT, WASTED_LOOT } Loot;
-
-/* A potion is drunk by stepping on it, so at full HP it is better left for later. */
-static Loot loot_at(const Game *game, Point point)
+/* A tick of what the player had when they set out is no news, until it brings them near death. */
+static bool is_expected(const Game *game, const Event *tick)
 {
     const Actor *player = &game->run.player.actor;
-    Loot loot = NO_LOOT;
 
-    if (!game->item_seen_on[cell_of(game->known.size, point)])
-        return NO_LOOT;
-    for (int i = 0; i < game->floor.item_count; i++) {
-        const Item *item = &game->floor.items[i];
-        if (!item->seen || !point_equal(item->at, point))
-            continue;
-        const int apparent = item_apparent_kind(game, item->kind);
-        const ItemKind *kind = &game->rules->items[apparent];
-        if (item->passed && !(item->no_room && pack_has_room(game->rules, &game->run.player.pack, apparent)))
-            continue;
-        if (kind->carried || player->hp < player->max_hp || !gain_only_heals(&kind->gives))
-            return WANTED_LOOT;
-        loot = WASTED_LOOT;
-    }
-    return loot;
-}
-
-static bool shows_harm(const Game *game, Point point)
-{
-    return game->floor.hazard_count && hazard_at(game, point)->effect && in_sight(game, point);
-}
-
-/* From inside a cloud, the way out may lead through more of it. */
-static bool leads_into_harm(const Game *game, Direction step)
-{
-    const Point at = game->run.player.actor.at;
-
-    return shows_harm(game, point_step(at, step, 1)) && !shows_harm(game, at);
-}
-
-static int safe_step_cost(const void *context, Point point)
-{
-    const Game *game = context;
-    const char tile = game->known.tiles[cell_of(game->known.size, point)];
-
-    if (tile == TILE_WALL || tile == TILE_UNSEEN)
-        return STEP_CLOSED;
-    /* An enemy on a trap can still be walked up to. follow_way() never takes the last step. */
-    if (tile == TILE_TRAP)
-        return in_sight(game, point) && occupant_at(game, point) >= 0 ? MAX_STEP_COST : STEP_CLOSED;
-    if (shows_harm(game, point))
-        return HAZARD_COST;
-    if (loot_at(game, point) == WASTED_LOOT)
-        return WASTE_COST;
-    return turns_to_cross(game->rules, (Tile)tile);
-}
-
-static bool worth_a_visit(const void *context, Point point)
-{
-    const Game *game = context;
-
-    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++)
-        if (map_tile(&game->known, point_step(point, direction, 1)) == TILE_UNSEEN)
-            return true;
-    return loot_at(game, point) == WANTED_LOOT && !point_equal(point, game->run.player.actor.at);
-}
-
-/* Leaves the way in game->path. */
-static bool find_way(const Game *game, const Command *command)
-{
-    const PathQuery query = {.size = game->known.size,
-                             .from = game->run.player.actor.at,
-                             .goal = command->at,
-                             .is_goal = command->verb == VERB_EXPLORE ? worth_a_visit : NULL,
-                             .cost = safe_step_cost,
-                             .context = game};
-
-    return path_find(game->path, &query) && game->path->length > 0;
+    if (!is_corrected(game, CORRECTION_KNOWN_TICKS) ||
+        player->hp <= at_least(percent_of(player->max_hp, LOW_HP_PERCENT), 2 * tick->amount))
+        return false;
+    for (const Event *event = game->events.list; event < tick; event++)
+        if (event->type == EVENT_EFFECT_START && !event->enemy && event->effect == tick->effect)
+            return false;
+    return !hazard_at(game, player->at)->effect;
 }
 
 /* Damage, or news that calls for a decision: gear underfoot, a full pack, a new effect such as hunger. */
@@ -98,7 +31,7 @@ static Means interruption(const Game *game, int first_event)
     for (const Event *event = game->events.list + first_event; event < game->events.list + game->events.count;
          event++) {
         const bool found = (event->type == EVENT_FIND || event->type == EVENT_PACK_FULL) && event->extra;
-        if (event->type == EVENT_HURT || (event->type == EVENT_SUFFER && event->on_player))
+        if (event->type == EVENT_HURT || (event->type == EVENT_SUFFER && event->on_player && !is_expected(game, event)))
             return BY_DAMAGE;
         if (found || event->type == EVENT_STUNNED || (event->type == EVENT_EFFECT_START && event->extra == LASTING))
             reason = BY_NEWS;
@@ -137,10 +70,10 @@ static Means follow_way(Game *game, bool exploring, Amount first_turn)
     Means stop = BY_NOTHING;
 
     memcpy(steps, game->path->steps, (size_t)length);
-    for (int i = 0; i < length && !stop && (!exploring || worth_a_visit(game, end)); i++) {
+    for (int i = 0; i < length && !stop && (!exploring || route_is_worth_a_visit(game, end)); i++) {
         if (map_tile(&game->known, point_step(game->run.player.actor.at, (Direction)steps[i], 1)) == TILE_TRAP)
             return BY_DONE;
-        if (leads_into_harm(game, (Direction)steps[i]))
+        if (route_leads_into_harm(game, (Direction)steps[i]))
             return BY_HAZARD;
         stop = take_turn(game, command_toward(VERB_MOVE, (Direction)steps[i]), first_turn);
     }
@@ -152,9 +85,9 @@ Refusal plan_explore(const Game *game, const Command *command, Plan *plan)
     (void)plan;
     if (enemy_in_sight(game))
         return REFUSED_ENEMY_IN_SIGHT;
-    if (!find_way(game, command))
-        return REFUSED_EXPLORED;
-    return leads_into_harm(game, (Direction)game->path->steps[0]) ? REFUSED_HAZARD : ACCEPTED;
+    if (!route_find(game, command))
+        return route_is_barred_by_trap(game) ? REFUSED_TRAP_IN_WAY : REFUSED_EXPLORED;
+    return route_leads_into_harm(game, (Direction)game->path->steps[0]) ? REFUSED_HAZARD : ACCEPTED;
 }
 
 void perform_explore(Game *game, const Command *command, const Plan *plan)
@@ -165,15 +98,17 @@ void perform_explore(Game *game, const Command *command, const Plan *plan)
     (void)plan;
     do
         stop = follow_way(game, true, first_turn);
-    while (!stop && find_way(game, command));
+    while (!stop && route_find(game, command));
+    if (!stop && route_is_barred_by_trap(game))
+        stop = BY_TRAP;
     tell_stop(game, stop, first_turn);
 }
 
 Refusal plan_travel(const Game *game, const Command *command, Plan *plan)
 {
-    if (!size_contains(game->known.size, command->at) || !safe_step_cost(game, command->at) || !find_way(game, command))
+    if (!route_find(game, command))
         return REFUSED_NO_PATH;
-    if (leads_into_harm(game, (Direction)game->path->steps[0]))
+    if (route_leads_into_harm(game, (Direction)game->path->steps[0]))
         return REFUSED_HAZARD;
     return occupant_at(game, point_step(plan->end, (Direction)game->path->steps[0], 1)) < 0 ? ACCEPTED
                                                                                             : REFUSED_BLOCKED;

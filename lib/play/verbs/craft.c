@@ -1,4 +1,5 @@
 /* Crafting. */
+#include "model/gain.h"
 #include "model/pack.h"
 #include "play/plan.h"
 #include "play/progress/reward.h"
@@ -9,7 +10,12 @@ Refusal plan_craft(const Game *game, const Command *command, Plan *plan)
     plan->time = TURN_COST;
     if (!command->number)
         return REFUSED_NO_RECIPE;
-    return pack_check_recipe(game->rules, &game->run.player.pack, &game->rules->recipes[command->number]);
+    const Recipe *recipe = &game->rules->recipes[command->number];
+
+    if (!recipe->makes && gain_would_be_wasted(game->rules, &game->run.player, &recipe->gives) &&
+        is_corrected(game, CORRECTION_USELESS_WARES))
+        return REFUSED_NO_USE;
+    return pack_check_recipe(game->rules, &game->run.player.pack, recipe);
 }
 
 void perform_craft(Game *game, const Command *command, const Plan *plan)

@@ -21,6 +21,8 @@ Refusal plan_buy(const Game *game, const Command *command, Plan *plan)
         return REFUSED_NOT_SOLD_HERE;
     if (gain_only_heals(&ware->gives) && player->actor.hp == player->actor.max_hp)
         return REFUSED_FULL_HP;
+    if (gain_would_be_wasted(game->rules, player, &ware->gives) && is_corrected(game, CORRECTION_USELESS_WARES))
+        return REFUSED_NO_USE;
     return player->gold < ware_price(game, command->number) ? REFUSED_LOW_GOLD : ACCEPTED;
 }
 

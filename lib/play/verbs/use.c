@@ -18,17 +18,13 @@ enum { TELEPORT_TRIES = 500 };
 static bool would_be_wasted(const Game *game, const ItemKind *kind)
 {
     const Player *player = &game->run.player;
-    const Gain *gives = &kind->gives;
 
     for (int i = 0; i < kind->cures.count; i++)
         if (effect_of_kind(&player->actor, kind->cures.list[i]) >= 0)
             return false;
-    if (kind->look_of || kind->effect || kind->magic || (kind->attack.leaves && !player_is_safe(game)) || gives->gold ||
-        gain_is_for_good(gives))
+    if (kind->look_of || kind->effect || kind->magic || (kind->attack.leaves && !player_is_safe(game)))
         return false;
-    return !((gives->heal || gives->heal_percent) && player->actor.hp < player->actor.max_hp) &&
-           !(gives->mp && player->mp < player->max_mp) &&
-           !(gives->food && player->food < game->rules->hunger.most_food);
+    return gain_would_be_wasted(game->rules, player, &kind->gives);
 }
 
 /* Only what the player knows may decide a refusal. */
@@ -67,7 +63,7 @@ static void work_magic(Game *game, Magic magic)
     if (magic == MAGIC_TELEPORT)
         teleport(game);
     if (magic == MAGIC_MAP)
-        map_copy(&game->known, &game->floor.map);
+        world_chart(game, (Rect){0, 0, game->known.size.width, game->known.size.height});
     for (int i = 0; magic == MAGIC_IDENTIFY && i < pack->stack_count; i++)
         item_identify(game, item_true_kind(game, pack->stacks[i].kind));
 }

@@ -2,6 +2,7 @@
 
 #include "play/combat/traits.h"
 #include "play/world/identify.h"
+#include <string.h>
 
 void world_spot_items(Game *game)
 {
@@ -63,7 +64,27 @@ void world_look(Game *game)
     /* A view from a memo has been seen before, and a tile that changes forgets the memos. */
     for (int i = 0, count = sight->recalled ? 0 : sight->count; i < count; i++)
         known[sight->cells[i]] = tiles[sight->cells[i]];
+    for (int i = 0, count = game->charted.size.width ? sight->count : 0; i < count; i++)
+        game->charted.tiles[sight->cells[i]] = NOT_CHARTED;
     world_spot_items(game);
+}
+
+void world_chart(Game *game, Rect area)
+{
+    const Map *map = &game->floor.map;
+
+    for (Point at = {area.x, area.y}; at.y < area.y + area.h; at.y++)
+        for (at.x = area.x; at.x < area.x + area.w; at.x++) {
+            const int cell = cell_of(map->size, at);
+            if (game->known.tiles[cell] == TILE_UNSEEN && map->tiles[cell] != TILE_WALL &&
+                is_corrected(game, CORRECTION_EXPLORE_MAPPED)) {
+                if (!game->charted.size.width)
+                    memset(game->charted.tiles, NOT_CHARTED, size_cells(map->size));
+                game->charted.size = map->size;
+                game->charted.tiles[cell] = CHARTED;
+            }
+            game->known.tiles[cell] = map->tiles[cell];
+        }
 }
 
 void world_set_tile(Game *game, Point point, Tile tile)

@@ -10,6 +10,8 @@ void world_look(Game *game);
 /* The same, after the map or what is opaque in it has changed. */
 void world_look_afresh(Game *game);
 
+/* Makes the ground known without showing what lies on it. */
+void world_chart(Game *game, Rect area);
 /* Notes the items that have come into sight. */
 void world_spot_items(Game *game);
 
