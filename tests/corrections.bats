@@ -169,3 +169,36 @@ differs() {
     player '{"hp":28,"effects":[{"id":"poison","amount":1,"turns":9}]}'
     differs '[.player.x, events("stop")[0].by]' '[1,"damage"]' '[3,"damage"]' 'travel 8 0'
 }
+
+@test "a preview, and the deadly list, know of a stun" {
+    floor '@^'
+    player '{"hp":1,"effects":[{"id":"stun","turns":1}]}'
+    differs '[.preview.landing.x, .preview.stunned, .deadly]' '[1,true,["move east"]]' '[null,true,[]]' 'preview d'
+}
+
+@test "a shot that would set the shooter alight is a risk, and deadly at low HP" {
+    floor '@#'
+    player '{"hp":12,"pack":[{"kind":"sling_bow","worn":true},{"kind":"fire_arrow","worn":true}]}'
+    # Burning does 3 a turn on floor 1, for 4 turns.
+    differs '[.risks[0], .deadly[0]]' '[{"command":"fire","by":"hazard","hazard":"fire","damage":12,"deadly":true},null]' \
+        '[{"command":"fire","by":"hazard","hazard":"fire","damage":12,"deadly":true},"fire"]' state
+    player '{"hp":13,"pack":[{"kind":"flame"}]}'
+    look state
+    assert_state '[.risks[] | select(.command == "use 1") | .deadly]' '[false]'
+}
+
+@test "staying on a marked tile is a risk, and stepping off is none" {
+    floor '.@O'
+    player '{"hp":2}'
+    look wait
+    assert_state '[.risks[] | select(.command == ("wait", "move west")) | [.command, .move, .deadly]]' '[["wait","smash",true]]'
+}
+
+@test "a long rest in a crowd keeps the player's own events, and counts the rest" {
+    rules '{enemies: {rat: {patrols: true}}, floors: {sight: 0}}'
+    player '{"mp":0,"max_mp":500}'
+    jq -nc '{tiles: [range(30) | "." * 30], start: {x: 0, y: 0}, rooms: [{x: 0, y: 0, w: 2, h: 2}],
+        enemies: [range(100) | {kind: "rat", x: (4 + . % 10 * 2), y: (4 + (. / 10 | floor) * 2)}]}' >floors.json
+    look rest
+    assert_state '[(events("wait") | length), .events[-1].type, (.events | length) < 10600, .events_omitted > 10000]' '[500,"stop",true,true]'
+}

@@ -102,6 +102,16 @@ typedef struct {
 typedef struct {
     Event *list;
     int count, capacity;
+    Amount omitted; /* of those that the player would have seen */
 } Events;
 
+/* Past MAX_EVENTS only the player's own are kept, and past twice that only how the command ended. */
+enum { MAX_EVENTS = 10000 };
+
 void events_add(Events *events, const Event *event);
+
+static inline void events_clear(Events *events)
+{
+    events->count = 0;
+    events->omitted = 0;
+}

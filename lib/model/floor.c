@@ -86,3 +86,13 @@ void floor_remove_item(Floor *floor, int index)
     floor->item_count--;
     memmove(&floor->items[index], &floor->items[index + 1], (size_t)(floor->item_count - index) * sizeof(Item));
 }
+
+static int compare_id(const void *id, const void *enemy)
+{
+    return *(const int *)id - ((const Actor *)enemy)->id;
+}
+
+const Actor *floor_find_enemy(const Floor *floor, int id)
+{
+    return bsearch(&id, floor->enemies, (size_t)floor->enemy_count, sizeof(Actor), compare_id);
+}

@@ -94,3 +94,6 @@ void floor_visit_parts(Floor *floor, PartVisitor *visit, void *context);
 /* Adds to the stack of that kind on that tile, or starts one. NULL if the floor is full. */
 Item *floor_add_item(Floor *floor, int kind, Point at, Amount count);
 void floor_remove_item(Floor *floor, int index);
+
+/* By its id; or NULL. */
+const Actor *floor_find_enemy(const Floor *floor, int id);

@@ -24,13 +24,14 @@ static bool rules_have(const Rules *rules, Verb verb)
     return verb != VERB_AIM || rules->shots.most_aim > 0;
 }
 
-Refusal plan_command(const Game *game, const Command *command, Preview *preview, Plan *plan)
+static Refusal make_plan(const Game *game, const Command *command, bool as_known, Preview *preview, Plan *plan)
 {
     const Run *run = &game->run;
 
     memset(plan, 0, offsetof(Plan, targets));
     plan->facing = run->player.facing;
     plan->end = run->player.actor.at;
+    plan->as_known = as_known;
     plan->preview = preview;
     if (!verb_is_played(command->verb))
         return ACCEPTED;
@@ -41,6 +42,21 @@ Refusal plan_command(const Game *game, const Command *command, Preview *preview,
     if (run->mode == MODE_CHOOSE && command->verb != VERB_CHOOSE)
         return REFUSED_MUST_CHOOSE;
     return ROWS[command->verb].plan(game, command, plan);
+}
+
+Refusal plan_command(const Game *game, const Command *command, Preview *preview, Plan *plan)
+{
+    return make_plan(game, command, preview != NULL, preview, plan);
+}
+
+Refusal plan_as_known(const Game *game, const Command *command, Plan *plan)
+{
+    return make_plan(game, command, true, NULL, plan);
+}
+
+bool plan_is_lost_to_stun(const Game *game, const Plan *plan)
+{
+    return plan->time && has_effect(game->rules, &game->run.player.actor, EFFECT_STUN);
 }
 
 Refusal game_check(const Game *game, const Command *command)
@@ -57,7 +73,7 @@ Refusal play_step(Game *game, const Command *command)
 
     if (refusal || !verb_is_played(command->verb))
         return refusal;
-    if (plan.time && has_effect(game->rules, &game->run.player.actor, EFFECT_STUN)) {
+    if (plan_is_lost_to_stun(game, &plan)) {
         game_tell(game, (Event){.type = EVENT_STUNNED});
         turn_finish(game, VERB_MOVE, TURN_COST);
         return ACCEPTED;
@@ -71,7 +87,7 @@ Refusal play_step(Game *game, const Command *command)
 
 Refusal game_play(Game *game, const Command *command)
 {
-    game->events.count = 0;
+    events_clear(&game->events);
     const Refusal refusal = play_step(game, command);
 
     if (!refusal && verb_is_played(command->verb) && command->verb != VERB_STAY)

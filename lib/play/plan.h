@@ -14,6 +14,9 @@ typedef struct {
     Blow blow;
     Amount hp_cost, mp_cost;
     bool one_at_random, harmless;
+    int hazard; /* that it would leave */
+    bool catches_player;
+    bool as_known;    /* it goes by what the player knows, and so gives nothing away */
     Preview *preview; /* if set, gathers the tiles covered */
     int target_count;
     uint16_t targets[MAX_ENEMIES]; /* places in floor.enemies */
@@ -25,6 +28,10 @@ typedef void Performer(Game *game, const Command *command, const Plan *plan);
 /* Fills `plan`, and `preview` too unless it is NULL. */
 Refusal plan_command(const Game *game, const Command *command, Preview *preview, Plan *plan);
 
+/* The same by what the player knows, without the cost of a preview. */
+Refusal plan_as_known(const Game *game, const Command *command, Plan *plan);
+/* True if the action would take a turn, and a stun would lose it. */
+bool plan_is_lost_to_stun(const Game *game, const Plan *plan);
 /* One of the single steps of a many-turn command. */
 Refusal play_step(Game *game, const Command *command);
 
@@ -42,8 +49,8 @@ static inline void plan_target(Plan *plan, int enemy)
 /* Follows a missile the way of plan->facing, through `passes` walls or enemies. */
 void plan_flight(const Game *game, int range, Amount passes, Plan *plan);
 
-/* For a preview: covers what the blow spreads to from plan->end. */
-void plan_blast(const Game *game, Plan *plan);
+/* Notes what the attack would leave round plan->end, and covers those tiles. */
+void plan_blast(const Game *game, const Attack *attack, Plan *plan);
 
 /* Whether an enemy is caught by the blast of a shot, and the blow that it then takes. */
 bool plan_blast_hits(const Game *game, const Plan *plan, const Actor *enemy, Blow *blow);

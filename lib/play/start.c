@@ -14,7 +14,7 @@ void game_start(Game *game, const Seed *seed, int kit)
 {
     const StartRules *start = &game->rules->start;
 
-    game->events.count = 0;
+    events_clear(&game->events);
     game->floor.number = 0;
     game->run = (Run){
         .seed = *seed,

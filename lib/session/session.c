@@ -117,7 +117,7 @@ static bool arrive(Session *session, Error *error)
 
 static void forget_last_line(Session *session, bool first)
 {
-    session->game->events.count = 0;
+    events_clear(&session->game->events);
     session->first = session->milestone = first;
     session->loaded = session->quit = session->previewed = false;
     session->command = command_of(VERB_STATE);

@@ -44,7 +44,9 @@
     X(STATE_OFFERS, "offers") \
     X(STATE_ACTIONS, "actions") \
     X(STATE_DEADLY, "deadly") \
+    X(STATE_RISKS, "risks") \
     X(STATE_EVENTS, "events") \
+    X(STATE_OMITTED, "events_omitted") \
     X(STATE_PREVIEW, "preview") \
     X(STATE_LEGEND, "legend") \
     X(STATE_SNAPSHOT, "snapshot")
@@ -141,20 +143,43 @@ static void write_achievements(const Game *game, Buffer *out)
     put_close(out, ']');
 }
 
-static void write_actions(Reply *reply, bool only_deadly, Buffer *out)
+static const Actions *actions_of(Reply *reply)
 {
-    const Game *game = reply->session->game;
-
     if (!reply->has_actions)
-        game_actions(game, &reply->actions);
+        game_actions(reply->session->game, &reply->actions);
+    if (reply->session->quit)
+        reply->actions.count = 0;
     reply->has_actions = true;
+    return &reply->actions;
+}
+
+static void write_command(const Rules *rules, const Command *command, Buffer *out)
+{
+    buffer_add_char(out, '"');
+    command_format(rules, command, out);
+    buffer_add_text(out, "\",");
+}
+
+static void write_actions(const Rules *rules, const Actions *actions, bool only_deadly, Buffer *out)
+{
     put_open(out, '[');
-    for (int i = 0; i < reply->actions.count && !reply->session->quit; i++) {
-        if (only_deadly && !reply->actions.list[i].deadly)
+    for (int i = 0; i < actions->count; i++)
+        if (!only_deadly || actions->list[i].deadly)
+            write_command(rules, &actions->list[i].command, out);
+    put_close(out, ']');
+}
+
+static void write_risks(const Rules *rules, const Actions *actions, Buffer *out)
+{
+    put_open(out, '[');
+    for (const Action *action = actions->list; action < actions->list + actions->count; action++) {
+        if (!action->risk.by)
             continue;
-        buffer_add_char(out, '"');
-        command_format(game->rules, &reply->actions.list[i].command, out);
-        buffer_add_text(out, "\",");
+        put_open(out, '{');
+        put_key(out, "command");
+        write_command(rules, &action->command, out);
+        shape_write(RISK_SHAPE, &action->risk, rules, out);
+        put_close(out, '}');
     }
     put_close(out, ']');
 }
@@ -182,6 +207,8 @@ static bool is_present(const Reply *reply, StateField field)
         return rules_count(rules, CATALOG_ACHIEVEMENTS);
     case STATE_KIT:
         return reply->session->game->run.kit;
+    case STATE_OMITTED:
+        return reply->session->game->events.omitted > 0;
     case STATE_LOADED:
         return reply->session->loaded;
     case STATE_CAUSE:
@@ -236,8 +263,10 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
     case STATE_SCORE:       put_number(out, game_score(game)); break;
     case STATE_CAUSE:       put_text(out, game->run.cause); break;
     case STATE_OFFERS:      view_write_offers(view, out); break;
-    case STATE_ACTIONS:     write_actions(reply, false, out); break;
-    case STATE_DEADLY:      write_actions(reply, true, out); break;
+    case STATE_ACTIONS:     write_actions(game->rules, actions_of(reply), false, out); break;
+    case STATE_DEADLY:      write_actions(game->rules, actions_of(reply), true, out); break;
+    case STATE_RISKS:       write_risks(game->rules, actions_of(reply), out); break;
+    case STATE_OMITTED:     put_number(out, game->events.omitted); break;
     case STATE_EVENTS:      events_write(game->rules, &game->events, reply->options->reveal, out); break;
     case STATE_PREVIEW:     preview_write(game->rules, session->preview, out); break;
     case STATE_LEGEND:      legend_write(session->ruleset, out); break;

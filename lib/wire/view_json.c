@@ -88,6 +88,14 @@ const Field SKILL_OFFER_SHAPE[] = {
 };
 #undef SHAPE
 
+#define SHAPE Risk
+const Field RISK_SHAPE[] = {
+    CHOICE("by", by, MEANS_NAMES),          REF("hazard", hazard, CATALOG_HAZARDS),
+    REF("move", move, CATALOG_MOVES),       FIGURE("damage", damage, .flags = SHOWN),
+    BOOL("deadly", deadly, .flags = SHOWN), END_OF_SHAPE,
+};
+#undef SHAPE
+
 #define SHAPE PreviewTarget
 static const Field TARGET_SHAPE[] = {
     NUMBER("id", id, 1, INT_MAX, .flags = SHOWN),
@@ -106,6 +114,7 @@ static const Field PREVIEW_SHAPE[] = {
     BOOL("lands_unseen", lands_unseen),
     REF("hazard", hazard, CATALOG_HAZARDS),
     BOOL("catches_player", catches_player),
+    BOOL("stunned", stunned),
     FIGURE("hp_cost", hp_cost, .flags = SHOWN),
     FIGURE("mp_cost", mp_cost, .flags = SHOWN),
     END_OF_SHAPE,

@@ -38,7 +38,8 @@ static bool take(Game *game, Item *item, bool asked)
 
         game_tell(game, event);
         reward_gain(game, &entry->gives, item->count, event);
-        game->events.list[told].extra = game->run.player.gold - gold;
+        if (told < game->events.count)
+            game->events.list[told].extra = game->run.player.gold - gold;
         return true;
     }
     if (wanted && pack_has_room(game->rules, &game->run.player.pack, kind)) {

@@ -20,16 +20,15 @@ static int lock_on(const Game *game, Amount range)
     return nearest;
 }
 
-/* A preview follows the map as the player knows it, and so gives nothing away. */
 void plan_flight(const Game *game, int range, Amount passes, Plan *plan)
 {
-    const Map *map = plan->preview ? &game->known : &game->floor.map;
+    const Map *map = plan->as_known ? &game->known : &game->floor.map;
 
     for (int flown = 0; flown < range && passes >= 0; flown++) {
         const Point next = point_step(plan->end, plan->facing, 1);
         if (!size_contains(map->size, next))
             return;
-        const int enemy = plan->preview && !in_sight(game, next) ? -1 : occupant_at(game, next);
+        const int enemy = plan->as_known && !in_sight(game, next) ? -1 : occupant_at(game, next);
         passes -= enemy >= 0 || map_tile(map, next) == TILE_WALL;
         if (enemy >= 0)
             plan_target(plan, enemy);
@@ -48,9 +47,8 @@ static bool is_covered(const Preview *preview, Point point)
     return false;
 }
 
-void plan_blast(const Game *game, Plan *plan)
+void plan_blast(const Game *game, const Attack *attack, Plan *plan)
 {
-    const Attack *attack = &plan->blow.attack;
     const HazardKind *hazard = &game->rules->hazards[attack->leaves];
     const Point player = game->run.player.actor.at;
     const bool doused = hazard->burns && terrain_of(game->rules, map_tile(&game->known, player))->douses;
@@ -58,12 +56,12 @@ void plan_blast(const Game *game, Plan *plan)
 
     if ((!attack->leaves && !attack->blast) || player_is_safe(game))
         return;
-    preview->hazard = attack->leaves;
+    plan->hazard = attack->leaves;
     FOR_EACH_WITHIN (point, plan->end, attack->blast) {
         if (!hazard_would_reach(&game->known, plan->end, point) || map_tile(&game->known, point) == TILE_WALL)
             continue;
-        preview->catches_player |= hazard->effect && !doused && point_equal(point, player);
-        if (!is_covered(preview, point))
+        plan->catches_player |= hazard->effect && !doused && point_equal(point, player);
+        if (preview && !is_covered(preview, point))
             plan_cover(plan, point);
     }
 }
@@ -94,8 +92,8 @@ Refusal plan_fire(const Game *game, const Command *command, Plan *plan)
     } else {
         plan_flight(game, game->rules->combat.shot_range, passive_amount(game->rules, player, SKILL_PIERCE), plan);
     }
-    if (plan->preview)
-        plan_blast(game, plan);
+    if (plan->as_known)
+        plan_blast(game, &plan->blow.attack, plan);
     if (pack_lacks_ammunition(game->rules, &player->pack))
         return REFUSED_NO_AMMUNITION;
     if (plan->hp_cost >= player->actor.hp)
@@ -110,7 +108,7 @@ bool plan_blast_hits(const Game *game, const Plan *plan, const Actor *enemy, Blo
     if (plan->blow.by != BY_SHOT || gap == 0 || gap > plan->blow.attack.blast)
         return false;
     if (is_corrected(game, CORRECTION_BLAST_WALLS) &&
-        !hazard_would_reach(plan->preview ? &game->known : &game->floor.map, plan->end, enemy->at))
+        !hazard_would_reach(plan->as_known ? &game->known : &game->floor.map, plan->end, enemy->at))
         return false;
     *blow = plan->blow;
     blow->sure = true;

@@ -16,7 +16,7 @@ typedef enum { FOOTING_NONE, FOOTING_FREE, FOOTING_UNSEEN } Footing;
 /* A preview goes by what the player knows. */
 static Footing footing_at(const Game *game, const Plan *plan, Point point)
 {
-    if (!plan->preview || in_sight(game, point))
+    if (!plan->as_known || in_sight(game, point))
         return world_is_free(game, point) ? FOOTING_FREE : FOOTING_NONE;
     if (map_tile(&game->known, point) == TILE_UNSEEN)
         return FOOTING_UNSEEN;

@@ -38,6 +38,8 @@ Refusal plan_use(const Game *game, const Command *command, Plan *plan)
 
     if (!item_is_usable(kind))
         return REFUSED_NOT_USABLE;
+    if (plan->as_known)
+        plan_blast(game, &kind->attack, plan);
     if (!would_be_wasted(game, kind))
         return ACCEPTED;
     return gain_only_heals(&kind->gives) && !kind->cures.count ? REFUSED_FULL_HP : REFUSED_NO_USE;
@@ -114,8 +116,8 @@ Refusal plan_throw(const Game *game, const Command *command, Plan *plan)
     plan->blow = thrown_blow(game, &kind->attack);
     plan->harmless = kind->slot != GEAR_WEAPON && !kind->hurts_thrown;
     plan_flight(game, game->rules->pack.throw_range, 0, plan);
-    if (plan->preview && kind->fragile)
-        plan_blast(game, plan);
+    if (plan->as_known && kind->fragile)
+        plan_blast(game, &kind->attack, plan);
     if (game->floor.item_count == MAX_ITEMS)
         return REFUSED_BLOCKED;
     return player_is_safe(game) ? plan_hold_fire(game, plan) : ACCEPTED;

@@ -4,18 +4,18 @@
 
 #include "model/formula.h"
 #include "play/plan.h"
+#include "play/view/risk.h"
 #include "play/world/world.h"
 
 static void try_action(const Game *game, Command command, Actions *actions)
 {
-    const Player *player = &game->run.player;
     Plan plan;
 
     if (plan_command(game, &command, NULL, &plan) != ACCEPTED)
         return;
-    const bool deadly = plan.moves && map_tile(&game->known, plan.end) == TILE_TRAP &&
-                        trap_damage(game->rules, player, game->floor.number) >= player->actor.hp;
-    actions->list[actions->count++] = (Action){command, deadly};
+    const Risk risk = risk_of(game, &command, &plan);
+    const bool deadly = risk.deadly && (risk.by == BY_TRAP || is_corrected(game, CORRECTION_ALL_DEADLY_ACTS));
+    actions->list[actions->count++] = (Action){command, risk, deadly};
 }
 
 static void try_each_way(const Game *game, Verb verb, int number, Actions *actions)

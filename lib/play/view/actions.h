@@ -3,12 +3,14 @@
 
 #include "model/command.h"
 #include "model/game.h"
+#include "model/preview.h"
 
 enum { MAX_ACTIONS = 1024 };
 
 typedef struct {
     Command command;
-    bool deadly; /* it ends on a trap that would kill */
+    Risk risk;
+    bool deadly; /* as the revision judges it */
 } Action;
 
 typedef struct {

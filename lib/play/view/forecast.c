@@ -96,8 +96,17 @@ Refusal game_preview(const Game *game, const Command *command, Preview *preview)
         return REFUSED_NO_PREVIEW;
     const Refusal refusal = plan_command(game, command, preview, &plan);
 
+    if (!refusal && plan_is_lost_to_stun(game, &plan)) {
+        preview->stunned = true;
+        if (is_corrected(game, CORRECTION_STUNNED_PREVIEW)) {
+            preview->tile_count = 0;
+            return ACCEPTED;
+        }
+    }
     preview->hp_cost = plan.hp_cost;
     preview->mp_cost = plan.mp_cost;
+    preview->hazard = plan.hazard;
+    preview->catches_player = plan.catches_player;
     preview->lands = plan.moves;
     preview->lands_unseen = plan.lands_unseen;
     preview->landing = plan.end;

@@ -1,0 +1,98 @@
+#include "play/view/risk.h"
+
+#include "model/formula.h"
+#include "play/combat/effects.h"
+
+static Risk trap_risk(const Game *game, const Plan *plan)
+{
+    if (!plan->moves || map_tile(&game->known, plan->end) != TILE_TRAP)
+        return (Risk){0};
+    const Amount damage = trap_damage(game->rules, &game->run.player, game->floor.number);
+
+    return (Risk){.by = BY_TRAP, .damage = damage, .deadly = damage >= game->run.player.actor.hp};
+}
+
+/* The damage is that of one dose, run to its end. */
+static Risk hazard_risk(const Game *game, const Plan *plan)
+{
+    const Actor *player = &game->run.player.actor;
+    const HazardKind *entered = hazard_at(game, plan->end);
+    const bool enters = plan->moves && in_sight(game, plan->end) && entered != hazard_at(game, player->at);
+    const int hazard = plan->catches_player ? plan->hazard : enters ? (int)(entered - game->rules->hazards) : 0;
+    const int effect = game->rules->hazards[hazard].effect;
+
+    if (!effect || effect_is_warded(game->rules, player, effect))
+        return (Risk){0};
+    const Amount damage =
+        amount_times(effect_tick_damage(game, player, effect, 1, NULL), game->rules->effects[effect].turns);
+
+    return (Risk){.by = BY_HAZARD, .hazard = hazard, .damage = damage, .deadly = damage >= player->hp - plan->hp_cost};
+}
+
+/* A skill or an item may heal, shield or freeze in time, and a blow may kill or stun. */
+static bool may_forestall(const Game *game, const Command *command, const Plan *plan, const Actor *enemy)
+{
+    Amount least = 0;
+    Amount most = 0;
+
+    if (!plan->moves && (command->verb == VERB_SKILL || command->verb == VERB_USE))
+        return true;
+    for (int i = 0; i < plan->target_count; i++)
+        if (&game->floor.enemies[plan->targets[i]] == enemy)
+            damage_range(game, &plan->blow, enemy, &least, &most);
+    return most >= enemy->hp;
+}
+
+static Risk move_risk(const Game *game, const Command *command, const Plan *plan, const Threat *threat)
+{
+    const Actor *player = &game->run.player.actor;
+    const Actor *enemy = floor_find_enemy(&game->floor, threat->enemy);
+    Amount least = 0;
+    Amount most = 0;
+
+    if (!enemy || !in_sight(game, enemy->at))
+        return (Risk){.by = BY_MOVE};
+    Blow blow = enemy_blow(game, enemy, BY_MOVE, &game->rules->moves[enemy->move].attack);
+
+    blow.sure = true;
+    damage_range(game, &blow, player, &least, &most);
+    return (Risk){.by = BY_MOVE,
+                  .move = enemy->move,
+                  .damage = typical_damage(game, &blow, player),
+                  .deadly = least >= amount_add(player->hp, effect_amount(game->rules, player, EFFECT_ABSORB)) &&
+                            !may_forestall(game, command, plan, enemy)};
+}
+
+static Risk worse(Risk a, Risk b)
+{
+    if (!b.by)
+        return a;
+    if (a.deadly != b.deadly)
+        return a.deadly ? a : b;
+    return !a.by || (!a.deadly && b.damage > a.damage) ? b : a;
+}
+
+static bool may_spill(const Game *game, const Command *command, const Plan *plan)
+{
+    return (command->verb == VERB_USE && rules_count(game->rules, CATALOG_HAZARDS)) || plan->blow.attack.leaves;
+}
+
+Risk risk_of(const Game *game, const Command *command, const Plan *plan)
+{
+    const Actor *player = &game->run.player.actor;
+    Plan known;
+
+    /* A stunned player has no choice to be warned of. */
+    if (!plan->time || (plan_is_lost_to_stun(game, plan) && is_corrected(game, CORRECTION_STUNNED_PREVIEW)))
+        return (Risk){0};
+    if (may_spill(game, command, plan) && plan_as_known(game, command, &known) == ACCEPTED)
+        plan = &known;
+    const Point end = plan->moves ? plan->end : player->at;
+    const bool threats_land = in_sight(game, end) && !has_effect(game->rules, player, EFFECT_FREEZE);
+    Risk risk = worse(trap_risk(game, plan), hazard_risk(game, plan));
+
+    for (int i = 0; i < game->floor.threat_count && threats_land; i++)
+        if (point_equal(game->floor.threats[i].at, end))
+            risk = worse(risk, move_risk(game, command, plan, &game->floor.threats[i]));
+    return risk;
+}
