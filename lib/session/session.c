@@ -91,7 +91,7 @@ static bool fetch_floor(Session *session, Error *error)
 
     if (result == READ_END)
         return floor_generate(game->rules, game->run.seed.number, number, &game->floor, error);
-    if (result == READ_OK)
+    if (result == READ_OK && !session->supply_is_judged)
         judge_floor(game, number);
     return result == READ_OK;
 }

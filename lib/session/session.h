@@ -17,9 +17,10 @@ typedef struct {
     Game *game;
     FloorSupply *supply;
     void *supply_context;
-    int kit;      /* for the next run; 0 for the rules' own */
-    int revision; /* for the next run; 0 for the latest */
-    bool one_way; /* it is being saved, so it may not keep and restore */
+    bool supply_is_judged; /* its owner sets run.standard, so its floors are not compared with the seed's */
+    int kit;               /* for the next run; 0 for the rules' own */
+    int revision;          /* for the next run; 0 for the latest */
+    bool one_way;          /* it is being saved, so it may not keep and restore */
     Marks *marks;
 
     /* About the last line, for its state. */

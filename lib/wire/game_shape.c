@@ -23,10 +23,28 @@ const Field RECT_SHAPE[] = {
 };
 #undef SHAPE
 
+static bool has_size(const void *rect, const Rules *rules)
+{
+    (void)rules;
+    return ((const Rect *)rect)->w > 0;
+}
+
+static bool rules_have_food(const void *player, const Rules *rules)
+{
+    (void)player;
+    return rules->hunger.food || rules->hunger.most_food;
+}
+
+static bool rules_have_pack(const void *player, const Rules *rules)
+{
+    (void)player;
+    return rules->pack.size > 0;
+}
+
 #define SHAPE Rect
 static const Field VAULT_RECT_SHAPE[] = {
-    NUMBER("x", x, 0, MAX_SIDE),
-    NUMBER("y", y, 0, MAX_SIDE),
+    NUMBER("x", x, 0, MAX_SIDE, .shown_if = has_size),
+    NUMBER("y", y, 0, MAX_SIDE, .shown_if = has_size),
     NUMBER("w", w, 0, MAX_SIDE),
     NUMBER("h", h, 0, MAX_SIDE),
     END_OF_SHAPE,
@@ -135,8 +153,8 @@ const Field PLAYER_SHAPE[] = {
     FIGURE("ranged_bonus", ranged_bonus, .flags = REQUIRED),
     LIST("skills", skills, skill_count, SKILL_SHAPE, .flags = SHOWN),
     LIST("effects", actor.effects, actor.effect_count, EFFECT_SHAPE, .flags = SHOWN),
-    LIST("pack", pack.stacks, pack.stack_count, STACK_SHAPE),
-    NUMBER("food", food, 0, LARGE, .help = "Turns of it left."),
+    LIST("pack", pack.stacks, pack.stack_count, STACK_SHAPE, .shown_if = rules_have_pack),
+    NUMBER("food", food, 0, LARGE, .shown_if = rules_have_food, .help = "Turns of it left."),
     NUMBER("aim", aim, 0, 100, .help = "Turns spent on aim."),
     NUMBER("energy", actor.energy, 0, MOST_SPEED),
     NUMBER("mending", actor.mending, 0, FINE - 1, .help = "Thousandths of an HP regained."),
