@@ -32,7 +32,7 @@ static void add_event(const Report *report, const Rules *rules, Amount turn, Eve
     Buffer text = {0};
     Lines told = {0};
 
-    events_write(rules, &(Events){&event, 1, 1}, false, &text);
+    events_write(rules, &(Events){.list = &event, .count = 1}, false, &text);
     json_t *events = json_loadb(text.bytes, text.length, JSON_DISABLE_EOF_CHECK, NULL);
 
     narrate_event(report->scene.legend, json_array_get(events, 0), &told);

@@ -17,6 +17,10 @@ static void reach(Path *path, Queue *queue, const PathQuery *query, Point point,
 
     if (query->budget && estimate > query->budget)
         return;
+    if (query->to_goal &&
+        cost + query->to_goal[cell_of(query->size, point)] > query->to_goal[cell_of(query->size, query->from)])
+        return;
+    path->work++;
     path->nodes[cell_of(query->size, point)] = (PathNode){path->search, cost, (uint8_t)came_by};
     path->leads[++queue->used] = (PathLead){(uint8_t)point.x, (uint8_t)point.y, cost, *head};
     *head = queue->used;
@@ -61,6 +65,7 @@ bool path_find(Path *path, const PathQuery *query)
         memset(path->nodes, 0, sizeof path->nodes);
         path->search = 1;
     }
+    path->work = 0;
     reach(path, &queue, query, query->from, 0, NO_DIRECTION);
     for (; queue.waiting; queue.waiting--) {
         while (!queue.heads[estimate % RING])

@@ -15,6 +15,8 @@ typedef struct {
     int (*cost)(const void *context, Point point);     /* of stepping onto a point */
     const void *context;
     int budget; /* give up on paths that cost more; 0 is no limit */
+    /* If known, each cell's exact cost to the goal. It only saves work: the path found is the same. */
+    const int32_t *to_goal;
 } PathQuery;
 
 typedef struct {
@@ -32,6 +34,7 @@ typedef struct {
 typedef struct {
     Point end;
     int length, cost;
+    int work;                 /* the cells reached */
     uint8_t steps[MAX_CELLS]; /* Directions */
 
     uint32_t search;

@@ -8,6 +8,7 @@ Game *game_new(const Rules *rules)
 
     game->rules = rules;
     game->path = allocate(sizeof *game->path);
+    game->crowd = allocate(sizeof *game->crowd);
     return game;
 }
 
@@ -17,6 +18,7 @@ void game_free(Game *game)
         return;
     free(game->events.list);
     free(game->path);
+    crowd_free(game->crowd);
     free(game);
 }
 

@@ -4,6 +4,7 @@
 #include "base/seed.h"
 #include "grid/path.h"
 #include "grid/sight.h"
+#include "model/crowd.h"
 #include "model/event.h"
 #include "model/floor.h"
 #include "model/mode.h"
@@ -49,6 +50,7 @@ typedef struct {
     bool item_seen_on[MAX_CELLS];  /* an item has been seen there, so it is worth a look through the list */
     uint16_t occupants[MAX_CELLS]; /* by cell: an enemy's place in the list, plus one */
     Path *path;                    /* working memory, which even a question about a const game may use */
+    Crowd *crowd;
 } Game;
 
 Game *game_new(const Rules *rules);

@@ -51,6 +51,7 @@ void game_refresh(Game *game)
     memset(game->item_seen_on, false, cells);
     for (int i = 0; i < floor->item_count; i++)
         game->item_seen_on[cell_of(size, floor->items[i].at)] |= floor->items[i].seen;
+    crowd_forget(game->crowd);
     hazards_refresh(game);
     world_look_afresh(game);
 }

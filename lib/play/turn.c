@@ -90,6 +90,7 @@ void turn_finish(Game *game, Verb verb, int time)
     Actor *player = &run->player.actor;
 
     run->turn = amount_add(run->turn, 1);
+    crowd_forget(game->crowd);
     if (verb != VERB_AIM && verb != VERB_WAIT)
         run->player.aim = 0;
     world_remove_dead(game);

@@ -1,4 +1,5 @@
 #include "gen/generate.h"
+#include "grid/cost_map.h"
 #include "grid/flood.h"
 #include "support.h"
 
@@ -68,8 +69,11 @@ static void paths_are_as_short_as_a_flood_says(void **state)
     for (uint64_t seed = 1; seed <= 20; seed++) {
         generate(seed);
         for (int i = 0; i < flood.count; i++) {
-            const PathQuery query = {
-                level.map.size, level.start, point_of(level.map.size, flood.cells[i]), NULL, walkable, &level.map, 0};
+            const PathQuery query = {.size = level.map.size,
+                                     .from = level.start,
+                                     .goal = point_of(level.map.size, flood.cells[i]),
+                                     .cost = walkable,
+                                     .context = &level.map};
             Point at = level.start;
 
             assert_true(path_find(&path, &query));
@@ -81,6 +85,48 @@ static void paths_are_as_short_as_a_flood_says(void **state)
             assert_true(point_equal(at, query.goal));
         }
     }
+}
+
+static const Size FIELD_SIZE = {23, 17};
+
+static int listed_cost(const void *costs, Point point)
+{
+    return ((const uint8_t *)costs)[cell_of(FIELD_SIZE, point)];
+}
+
+static void a_changing_cost_map_guides_a_search_to_the_same_path(void **state)
+{
+    static const uint8_t COSTS[] = {1, 1, 1, 1, 2, 7, 31, STEP_CLOSED};
+    static CostMap map;
+    static Path plain, guided;
+    uint8_t costs[23 * 17];
+    Random random = {5};
+    PathQuery query = {.size = FIELD_SIZE, .goal = {9, 8}, .cost = listed_cost, .context = costs};
+    int found = 0;
+
+    (void)state;
+    memset(costs, 1, sizeof costs);
+    cost_map_build(&map, &query);
+    for (int i = 0; i < 5000; i++) {
+        const int changed = random_below(&random, (int)sizeof costs);
+        const int from = random_below(&random, (int)sizeof costs);
+
+        costs[changed] = COSTS[random_below(&random, COUNT_OF(COSTS))];
+        cost_map_change(&map, point_of(FIELD_SIZE, changed), costs[changed]);
+        query.from = point_of(FIELD_SIZE, from);
+        query.to_goal = NULL;
+        if (!path_find(&plain, &query)) {
+            assert_int_equal(map.to_goal[from], NO_WAY);
+            continue;
+        }
+        query.to_goal = map.to_goal;
+        assert_int_equal(map.to_goal[from], plain.cost);
+        assert_true(path_find(&guided, &query));
+        assert_int_equal(guided.length, plain.length);
+        assert_memory_equal(guided.steps, plain.steps, (size_t)plain.length);
+        found++;
+    }
+    assert_true(found > 3000);
 }
 
 static void floors_have_loops_varied_rooms_and_far_stairs(void **state)
@@ -113,6 +159,7 @@ int main(void)
         cmocka_unit_test(a_sees_b_exactly_when_b_sees_a),
         cmocka_unit_test(a_pillar_casts_a_shadow),
         cmocka_unit_test(paths_are_as_short_as_a_flood_says),
+        cmocka_unit_test(a_changing_cost_map_guides_a_search_to_the_same_path),
         cmocka_unit_test(floors_have_loops_varied_rooms_and_far_stairs),
     };
 

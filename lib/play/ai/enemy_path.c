@@ -38,16 +38,46 @@ static int enemy_step_cost(const void *context, Point point)
            (game->hazard_kinds[cell] && hazard_at(game, point)->effect ? HAZARD_DETOUR : 0);
 }
 
+/* Most of a crowd have one best step, or only blocked ones. True if that settles it, with no search to break a tie. */
+static bool settle_by_costs(const Game *game, const Actor *enemy, const CostMap *costs, Point *next)
+{
+    const int least = costs->to_goal[cell_of(costs->size, enemy->at)];
+    int best = 0;
+    bool open = false;
+
+    *next = enemy->at;
+    for (Direction direction = NORTH; direction < NO_DIRECTION && least != NO_WAY; direction++) {
+        const Point point = point_step(enemy->at, direction, 1);
+        const int occupant = occupant_at(game, point);
+        if (cost_map_through(costs, point) != least)
+            continue;
+        *next = point;
+        best++;
+        open |= occupant < 0 || can_shove(game, enemy, &game->floor.enemies[occupant]);
+    }
+    return best <= 1 || !open;
+}
+
 /* The first tile on the way, or the enemy's own if there is no way. */
 static Point next_step(const Game *game, const Actor *enemy, Point goal)
 {
-    const Walker walker = {game, enemy, is_hunting(enemy->mind) && !point_equal(goal, game->run.player.actor.at)};
-    const PathQuery query = {
+    const bool for_player = point_equal(goal, game->run.player.actor.at);
+    const bool shared = for_player && is_hunting(enemy->mind);
+    const Walker walker = {game, enemy, is_hunting(enemy->mind) && !for_player};
+    const int strength = game->rules->chase.shove_chain ? game->rules->enemies[enemy->kind].strength : 0;
+    PathQuery query = {
         .size = game->floor.map.size, .from = enemy->at, .goal = goal, .cost = enemy_step_cost, .context = &walker};
+    const CostMap *costs = shared ? crowd_costs(game->crowd, &query, strength) : NULL;
+    Point next = enemy->at;
 
-    if (!path_find(game->path, &query) || game->path->length == 0)
-        return enemy->at;
-    return point_step(enemy->at, (Direction)game->path->steps[0], 1);
+    if (costs && settle_by_costs(game, enemy, costs, &next))
+        return next;
+    query.to_goal = costs ? costs->to_goal : NULL;
+    const bool found = path_find(game->path, &query) && game->path->length > 0;
+
+    if (shared && !costs)
+        game->crowd->work = min_int(NO_WAY, game->crowd->work + game->path->work);
+    return found ? point_step(enemy->at, (Direction)game->path->steps[0], 1) : enemy->at;
 }
 
 bool enemy_can_enter(const Game *game, Point point)

@@ -12,6 +12,7 @@ static bool mark(Game *game, Point at, int kind)
     const bool was_opaque = game->opaque[cell];
 
     game->hazard_kinds[cell] = (uint8_t)kind;
+    crowd_note_change(game->crowd, cell);
     game->opaque[cell] = game->rules->hazards[kind].opaque;
     return game->opaque[cell] != was_opaque;
 }

@@ -90,6 +90,7 @@ void world_chart(Game *game, Rect area)
 void world_set_tile(Game *game, Point point, Tile tile)
 {
     map_set(&game->floor.map, point, tile);
+    crowd_note_change(game->crowd, cell_of(game->floor.map.size, point));
     if (game->rules->floors.reveal_map)
         map_set(&game->known, point, tile);
     world_look_afresh(game);
@@ -101,24 +102,33 @@ void world_look_afresh(Game *game)
     world_look(game);
 }
 
+/* `place` counts from 1, and is 0 for nobody. */
+static void set_occupant(Game *game, Point point, int place)
+{
+    const int cell = cell_of(game->floor.map.size, point);
+
+    game->occupants[cell] = (uint16_t)place;
+    crowd_note_change(game->crowd, cell);
+}
+
 static void occupy(Game *game, Actor *enemy, Point to)
 {
     const Point from = enemy->at;
 
     enemy->at = to;
-    game->occupants[cell_of(game->floor.map.size, to)] = (uint16_t)(enemy - game->floor.enemies + 1);
+    set_occupant(game, to, (int)(enemy - game->floor.enemies) + 1);
     game_tell_of(game, enemy, (Event){.type = EVENT_ENEMY_MOVE, .from = from});
 }
 
 void world_add_enemy(Game *game, const Actor *enemy)
 {
     game->floor.enemies[game->floor.enemy_count++] = *enemy;
-    game->occupants[cell_of(game->floor.map.size, enemy->at)] = (uint16_t)game->floor.enemy_count;
+    set_occupant(game, enemy->at, game->floor.enemy_count);
 }
 
 void world_move_enemy(Game *game, Actor *enemy, Point to)
 {
-    game->occupants[cell_of(game->floor.map.size, enemy->at)] = 0;
+    set_occupant(game, enemy->at, 0);
     occupy(game, enemy, to);
 }
 
@@ -142,12 +152,12 @@ void world_remove_dead(Game *game)
     for (int i = 0; i < floor->enemy_count; i++) {
         const Actor *enemy = &floor->enemies[i];
         if (enemy->hp == 0) {
-            game->occupants[cell_of(floor->map.size, enemy->at)] = 0;
+            set_occupant(game, enemy->at, 0);
             continue;
         }
         if (kept != i) {
             floor->enemies[kept] = *enemy;
-            game->occupants[cell_of(floor->map.size, enemy->at)] = (uint16_t)(kept + 1);
+            set_occupant(game, enemy->at, kept + 1);
         }
         kept++;
     }
