@@ -45,3 +45,8 @@ standard() {
 @test "a state printed alone has the legend" {
     assert_equal "$(commands wait wait | dx-engine --rules expedition --seed 7 --emit last | jq -r .legend.enemies.slime.glyph)" j
 }
+
+@test "dx-protocol(7) lists every correction" {
+    assert_equal "$(sed -n '/^\.Sh REVISIONS/,$s/^\.It //p' "$ROOT/man/dx-protocol.7")" \
+        "$(grep -oP 'X\(CORRECTION_\w+, "\K\w+' "$ROOT/lib/model/revision.h")"
+}
