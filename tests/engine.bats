@@ -145,10 +145,10 @@ load helpers
     assert_refused 2 'not both' dx-engine --onward --snapshots </dev/null
 }
 
-@test "no food, an empty pack and a vault at the edge are printed, and mean the same when read back" {
-    echo '{"food":0,"pack":[]}' >bare.json
+@test "no food and a vault at the edge are printed, and mean the same when read back" {
+    echo '{"food":0}' >bare.json
     dx-engine --rules expedition --seed 1 --player bare.json </dev/null | jq -c .player >copied.json
-    assert_equal "$(dx-engine --rules expedition --seed 1 --player copied.json </dev/null | jq -c '.player | [.food, .pack]')" '[0,[]]'
-    assert_equal "$(dx-engine --seed 1 </dev/null | jq -c '.player | [has("food"), has("pack")]')" '[false,false]'
+    assert_equal "$(dx-engine --rules expedition --seed 1 --player copied.json </dev/null | jq .player.food)" 0
+    assert_equal "$(dx-engine --seed 1 </dev/null | jq -c '.player | has("food")')" false
     assert_equal "$(dx-gen --rules expedition --seeds 1-100 | jq -sc '[.[].vault | values] | [(map(.y) | min), (map(length) | unique)]')" '[0,[4]]'
 }

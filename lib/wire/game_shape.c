@@ -35,12 +35,6 @@ static bool rules_have_food(const void *player, const Rules *rules)
     return rules->hunger.food || rules->hunger.most_food;
 }
 
-static bool rules_have_pack(const void *player, const Rules *rules)
-{
-    (void)player;
-    return rules->pack.size > 0;
-}
-
 #define SHAPE Rect
 static const Field VAULT_RECT_SHAPE[] = {
     NUMBER("x", x, 0, MAX_SIDE, .shown_if = has_size),
@@ -153,7 +147,7 @@ const Field PLAYER_SHAPE[] = {
     FIGURE("ranged_bonus", ranged_bonus, .flags = REQUIRED),
     LIST("skills", skills, skill_count, SKILL_SHAPE, .flags = SHOWN),
     LIST("effects", actor.effects, actor.effect_count, EFFECT_SHAPE, .flags = SHOWN),
-    LIST("pack", pack.stacks, pack.stack_count, STACK_SHAPE, .shown_if = rules_have_pack),
+    LIST("pack", pack.stacks, pack.stack_count, STACK_SHAPE),
     NUMBER("food", food, 0, LARGE, .shown_if = rules_have_food, .help = "Turns of it left."),
     NUMBER("aim", aim, 0, 100, .help = "Turns spent on aim."),
     NUMBER("energy", actor.energy, 0, MOST_SPEED),
