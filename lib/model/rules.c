@@ -14,7 +14,7 @@ const char *const LAYOUT_MECHANISM_NAMES[] = {LAYOUT_MECHANISMS(AS_NAME) NULL};
 int rules_find(const Rules *rules, Catalog catalog, const char *id)
 {
     for (int entry = 1; entry <= rules_count(rules, catalog); entry++)
-        if (strcmp(rules_id(rules, catalog, entry), id) == 0)
+        if (same_name(rules_id(rules, catalog, entry), id))
             return entry;
     return 0;
 }

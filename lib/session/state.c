@@ -6,7 +6,6 @@
 #include "play/view/observe.h"
 #include "wire/command_text.h"
 #include "wire/game_shape.h"
-#include "wire/legend.h"
 #include "wire/save_json.h"
 #include "wire/view_json.h"
 
@@ -269,7 +268,7 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
     case STATE_OMITTED:     put_number(out, game->events.omitted); break;
     case STATE_EVENTS:      events_write(game->rules, &game->events, reply->options->reveal, out); break;
     case STATE_PREVIEW:     preview_write(game->rules, session->preview, out); break;
-    case STATE_LEGEND:      legend_write(session->ruleset, out); break;
+    case STATE_LEGEND:      ruleset_write_legend(session->ruleset, out); break;
     case STATE_SNAPSHOT:    save_write(session->ruleset, game, session_hash(session), out); break;
     case STATE_FIELD_COUNT: break;
     }

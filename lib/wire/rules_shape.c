@@ -121,7 +121,8 @@ static const Field SCORE_SHAPE[] = {
 #define SHAPE Rules
 const Field RULES_SHAPE[] = {
     HEADER("rules"),
-    FOREIGN("extends", "{\"type\":\"string\"}", .help = "The built-in rules that this file starts from."),
+    FOREIGN("extends", "{\"type\":[\"string\",\"array\"],\"items\":{\"type\":\"string\"}}",
+            .help = "The rules that this file starts from: a name, a path from this file, or a list of them."),
     INCLUDE(TEXTS_SHAPE),
     {"id", FIELD_TEXT, .most = ID_SIZE - 1, .help = "What states and records call these rules."},
     OBJECT("start", start, START_SHAPE, .flags = REQUIRED, .help = "The player's first figures."),

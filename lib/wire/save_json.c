@@ -23,7 +23,7 @@ void save_write(const Ruleset *ruleset, const Game *game, uint64_t hash, Buffer 
     put_text_field(out, "hash", hash_text(hash).text);
     shape_write(SAVE_SHAPE, game, game->rules, out);
     put_key(out, "rulebook");
-    document_dump(ruleset->document, out);
+    ruleset_write_document(ruleset, out);
     put_close(out, '}');
 }
 
