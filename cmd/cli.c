@@ -1,5 +1,7 @@
 #include "cli.h"
 
+#include "base/program.h"
+#include "base/spelling.h"
 #include "base/utf8.h"
 
 #include <errno.h>
@@ -9,9 +11,10 @@
 #include <stdarg.h>
 #include <unistd.h>
 
-enum { MAX_OPTIONS = 24, FIRST_OPTION = 256, HELP_COLUMN = 22, FRESH_SEEDS = 1000000000 };
+enum { MAX_OPTIONS = 48, OPERAND = 1, FIRST_OPTION = 256, HELP_COLUMN = 22, FRESH_SEEDS = 1000000000 };
 
 static const char *program_name = "dx";
+static const char *invoked_as = "dx";
 
 void cli_warn(const Error *error)
 {
@@ -94,31 +97,50 @@ static _Noreturn void print_help(const Program *program)
     leave((Status)cli_finish(STATUS_DONE));
 }
 
-/* getopt_long takes any unique prefix, but a script that leaned on one would break on the next new flag. */
-static void insist_on_full_name(const char *word, const char *name)
+static _Noreturn void refuse_flag(const struct option *table, const char *word)
 {
-    if (name && strcspn(word, "=") != strlen(name) + 2)
-        cli_misuse("unknown flag %s", word);
+    char name[64];
+    Spelling spelling = {.word = name};
+
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(word + 2, "="), word + 2);
+    for (; table->name; table++)
+        spelling_try(&spelling, table->name);
+    if (spelling.best)
+        cli_misuse("unknown flag %s; did you mean --%s?", word, spelling.best);
+    cli_misuse("unknown flag %s", word);
 }
 
-static void parse_options(const Program *program, int argc, char **argv)
+/* Moves the operands to the front of argv, after the program's name, and returns their count. */
+static int parse_options(const Program *program, int argc, char **argv)
 {
     struct option table[MAX_OPTIONS] = {{"help", no_argument, NULL, 'h'}, {"version", no_argument, NULL, 'v'}};
     int found = 0;
     int row = 0;
+    int operands = 0;
 
     for (int i = 0; program->options[i].name; i++)
         table[i + 2] =
             (struct option){program->options[i].name, program->options[i].argument != NULL, NULL, FIRST_OPTION + i};
     opterr = 0;
-    while ((found = getopt_long(argc, argv, ":", table, &row)) != -1) {
+    /* With the "-", flags may follow operands even under POSIXLY_CORRECT. */
+    while ((found = getopt_long(argc, argv, "-:", table, &row)) != -1) {
+        if (found == OPERAND) {
+            argv[++operands] = optarg;
+            continue;
+        }
         if (found == ':')
             cli_misuse("%s needs a value", argv[optind - 1]);
         if (found == '?' && optopt > 0 && optopt < FIRST_OPTION)
             cli_misuse("unknown flag -%c", optopt);
+        if (found == '?' && optopt)
+            cli_misuse("%s takes no value", argv[optind - 1]);
         if (found == '?')
-            cli_misuse(optopt ? "%s takes no value" : "unknown flag %s", argv[optind - 1]);
-        insist_on_full_name(argv[optarg == argv[optind - 1] ? optind - 2 : optind - 1], table[row].name);
+            refuse_flag(table, argv[optind - 1]);
+        const char *word = argv[optarg == argv[optind - 1] ? optind - 2 : optind - 1];
+
+        /* getopt_long takes any unique prefix, but a script that leaned on one would break on the next new flag. */
+        if (strcspn(word, "=") != strlen(table[row].name) + 2)
+            refuse_flag(table, word);
         if (found == 'h')
             print_help(program);
         if (found == 'v') {
@@ -127,6 +149,10 @@ static void parse_options(const Program *program, int argc, char **argv)
         }
         *program->options[found - FIRST_OPTION].value = table[row].has_arg ? optarg : "";
     }
+    while (optind < argc)
+        argv[++operands] = argv[optind++];
+    argv[operands + 1] = NULL;
+    return operands;
 }
 
 char **cli_start(const Program *program, int argc, char **argv)
@@ -138,10 +164,15 @@ char **cli_start(const Program *program, int argc, char **argv)
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     setvbuf(stdout, output, _IOFBF, sizeof output);
-    parse_options(program, argc, argv);
-    if (argc - optind > program->max_operands)
-        cli_misuse("unexpected argument \"%s\"", argv[optind + program->max_operands]);
-    return argv + optind;
+    invoked_as = argv[0];
+    if (parse_options(program, argc, argv) > program->max_operands)
+        cli_misuse("unexpected argument \"%s\"", argv[1 + program->max_operands]);
+    return argv + 1;
+}
+
+char *cli_installed_path(const char *relative)
+{
+    return installed_path(invoked_as, relative);
 }
 
 uint64_t cli_number(const char *flag, const char *text, uint64_t least, uint64_t most)
@@ -175,6 +206,7 @@ int cli_choice(const char *flag, const char *text, const char *const *names)
         return choice;
     fail(&error, "%s: \"%s\" is not one of", flag, text);
     error_list(&error, ":", names);
+    error_suggest(&error, spelling_among(text, names));
     cli_die(&error);
 }
 

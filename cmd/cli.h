@@ -26,6 +26,9 @@ typedef struct {
 /* Fills in the options, and returns the operands, which end with NULL. */
 char **cli_start(const Program *program, int argc, char **argv);
 
+/* Such as "share/dx/rules", under the prefix that the program runs from; or NULL. The caller frees it. */
+char *cli_installed_path(const char *relative);
+
 void cli_warn(const Error *error);
 _Noreturn void cli_die(const Error *error);
 _Noreturn void cli_misuse(const char *format, ...) PRINTF_LIKE(1);

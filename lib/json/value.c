@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/spelling.h"
 
 static const char *type_name(json_type type)
 {
@@ -61,7 +62,8 @@ bool value_choice(const json_t *json, const char *const *names, int *choice, Err
         return true;
     }
     fail(error, "\"%.64s\" is not one of", json_string_value(json));
-    return error_list(error, ":", names);
+    error_list(error, ":", names);
+    return error_suggest(error, spelling_among(json_string_value(json), names));
 }
 
 bool value_hash(const json_t *json, uint64_t *hash, Error *error)
@@ -84,9 +86,15 @@ bool value_only_keys(const json_t *object, const char *const *keys, Error *error
 
     if (!value_expect(object, JSON_OBJECT, error))
         return false;
-    json_object_foreach ((json_t *)object, key, value)
-        if (strcmp(key, "comment") != 0 && names_find(keys, key) < 0)
-            return fail(error, "unknown field") || blame(error, ".%.64s", key);
+    json_object_foreach ((json_t *)object, key, value) {
+        const int found = names_find(keys, key);
+        if (strcmp(key, "comment") == 0 || strcmp(key, SCHEMA_KEY) == 0 ||
+            (found >= 0 && strcmp(keys[found], key) == 0))
+            continue;
+        fail(error, "unknown field");
+        error_suggest(error, spelling_among(key, keys));
+        return blame(error, ".%.64s", key);
+    }
     return true;
 }
 

@@ -8,6 +8,9 @@
 
 #include <jansson.h>
 
+/* Editors attach a schema to a file by this key, at its top level. */
+#define SCHEMA_KEY "$schema"
+
 bool value_expect(const json_t *json, json_type type, Error *error);
 
 /* Takes 3.0 for 3. With a `scale`, gives the decimal times that scale; the limits are scaled already. */
@@ -20,7 +23,7 @@ bool value_choice(const json_t *json, const char *const *names, int *choice, Err
 bool value_hash(const json_t *json, uint64_t *hash, Error *error);
 bool value_seed(const json_t *json, Seed *seed, Error *error);
 
-/* Refuses any key but `comment` and those in `keys`. */
+/* Refuses any key but `comment`, `$schema` and those in `keys`. */
 bool value_only_keys(const json_t *object, const char *const *keys, Error *error);
 
 /* Lenient readers for documents that our own programs print. `path` is keys joined by dots. Missing is NULL, 0 or "".
