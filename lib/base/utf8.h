@@ -7,6 +7,11 @@ enum { UTF8_INVALID = -1 };
 
 #define UTF8_MARK "\xef\xbb\xbf"
 
+static inline bool utf8_continues(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
 /* How many characters `text` has, or UTF8_INVALID. */
 int utf8_count(const char *text);
 

@@ -1,5 +1,7 @@
 #include "json/document.h"
 
+#include "json/syntax_error.h"
+
 #include <stdlib.h>
 
 /* Small JSON can swell a hundredfold when parsed, so the tree has a limit of its own. */
@@ -53,14 +55,11 @@ static bool parse(Source *source, size_t flags, Document *document, Error *error
     tree_bytes = 0;
     *document = (Document){.file = source->name, .line = source->line};
     document->root = json_load_callback(feed_parser, &feed, flags | JSON_REJECT_DUPLICATES, &fault);
-    if (!document->root) {
-        if (!feed.failed)
-            fail(error, "bad JSON at column %d: %s", fault.column, fault.text);
-        return blame_place(error, source->name, source->line + (feed.failed || fault.line < 1 ? 0 : fault.line - 1));
-    }
     document->text = source->held.bytes + source->next;
-    document->length = (size_t)fault.position;
-    return true;
+    document->length = document->root ? (size_t)fault.position : feed.fed;
+    if (document->root)
+        return true;
+    return feed.failed ? blame_place(error, source->name, source->line) : fail_syntax(document, &fault, error);
 }
 
 /* Moves to the first byte of the next document. */
@@ -148,7 +147,7 @@ bool document_check_kind(const json_t *root, const char *type, bool required, Er
 
     if (!json_is_object(root))
         return fail(error, "expected a %s document, which is an object", type);
-    if ((given || required) && !(json_is_string(given) && strcmp(json_string_value(given), type) == 0))
+    if ((given || required) && !(json_is_string(given) && same_name(json_string_value(given), type)))
         return fail_at(error, ".type", "expected \"%s\"", type);
     if (json_number_value(version) > FORMAT_VERSION)
         return fail_at(error, ".version", "this %s is " NEWER_RELEASE " (format %g; this one reads up to %d)", type,

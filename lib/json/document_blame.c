@@ -50,7 +50,6 @@ bool document_blame(const Document *document, Error *error)
 {
     Walk walk = {document->text, document->text + document->length};
     const char *deepest = walk.at;
-    long line = document->line;
 
     for (const char *step = error->path; *step;) {
         const size_t length = 1 + strcspn(step + 1, ".[");
@@ -59,7 +58,5 @@ bool document_blame(const Document *document, Error *error)
         deepest = walk.at;
         step += length;
     }
-    for (const char *at = document->text; at < deepest; at++)
-        line += *at == '\n';
-    return blame_place(error, document->file, line);
+    return blame_place(error, document->file, document->line + count_line_ends(document->text, deepest, false));
 }

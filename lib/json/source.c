@@ -61,7 +61,7 @@ bool source_seek(Source *source, int64_t offset, long line, Error *error)
     if (lseek(source->fd, (off_t)offset, SEEK_SET) < 0)
         return fail_system(error, STATUS_BAD_INPUT, source->name, "seek");
     source->held.length = source->next = 0;
-    source->ended = source->discarding = false;
+    source->ended = source->discarding = source->after_cr = false;
     source->offset = offset;
     source->line = line;
     return true;
@@ -93,12 +93,23 @@ ReadResult source_fill(Source *source, Error *error)
     return source->ended ? READ_END : READ_OK;
 }
 
+long count_line_ends(const char *text, const char *end, bool after_cr)
+{
+    long count = 0;
+
+    for (; text < end; text++) {
+        count += *text == '\r' || (*text == '\n' && !after_cr);
+        after_cr = *text == '\r';
+    }
+    return count;
+}
+
 void source_skip(Source *source, size_t count)
 {
-    const char *end = source->held.bytes + source->next + count;
+    const char *start = source->held.bytes + source->next;
 
-    for (const char *rest = end - count; (rest = memchr(rest, '\n', (size_t)(end - rest))); rest++)
-        source->line++;
+    source->line += count_line_ends(start, start + count, source->after_cr);
+    source->after_cr = count ? start[count - 1] == '\r' : source->after_cr;
     source->next += count;
     source->offset += (int64_t)count;
 }
@@ -119,21 +130,39 @@ bool source_skip_mark(Source *source, Error *error)
     return result != READ_FAILED;
 }
 
-bool source_has_line(const Source *source)
+static const char *find_line_end(const char *text, size_t length)
 {
-    return source->ended || memchr(source->held.bytes + source->next, '\n', source_waiting(source));
+    const char *lf = memchr(text, '\n', length);
+    const char *cr = memchr(text, '\r', lf ? (size_t)(lf - text) : length);
+
+    return cr ? cr : lf;
 }
 
-/* Waits for a whole line, or more than `limit` bytes of one, and gives its length without the newline. */
+/* A line is answered at its CR, for no LF may ever follow. So the LF of a pair can turn up later, by itself. */
+static bool next_is_paired_lf(const Source *source)
+{
+    return source->after_cr && source_waiting(source) && source->held.bytes[source->next] == '\n';
+}
+
+bool source_has_line(const Source *source)
+{
+    const size_t late = next_is_paired_lf(source);
+
+    return source->ended || find_line_end(source->held.bytes + source->next + late, source_waiting(source) - late);
+}
+
+/* Waits for a whole line, or more than `limit` bytes of one, and gives its length without its ending. */
 static ReadResult await_line(Source *source, size_t limit, size_t *length, Error *error)
 {
     for (*length = 0;;) {
+        if (next_is_paired_lf(source))
+            source_skip(source, 1);
         const char *start = source->held.bytes + source->next;
-        const char *newline = memchr(start + *length, '\n', source_waiting(source) - *length);
+        const char *end = find_line_end(start + *length, source_waiting(source) - *length);
 
-        *length = newline ? (size_t)(newline - start) : source_waiting(source);
-        source->unterminated = !newline;
-        if (newline || *length > limit)
+        *length = end ? (size_t)(end - start) : source_waiting(source);
+        source->unterminated = !end;
+        if (end || *length > limit)
             return READ_OK;
         const ReadResult result = source_fill(source, error);
         if (result != READ_OK)
@@ -144,7 +173,7 @@ static ReadResult await_line(Source *source, size_t limit, size_t *length, Error
 ReadResult source_line(Source *source, size_t limit, char **text, size_t *length, Error *error)
 {
     for (bool tail = true; tail;) {
-        const ReadResult result = await_line(source, limit + strlen(MARK) + 1, length, error);
+        const ReadResult result = await_line(source, limit + strlen(MARK), length, error);
         if (result != READ_OK)
             return result;
         const size_t taken = *length + !source->unterminated;
@@ -155,9 +184,10 @@ ReadResult source_line(Source *source, size_t limit, char **text, size_t *length
         source->offset += (int64_t)taken;
         source->line += !tail;
         source->discarding = source->unterminated;
+        source->after_cr = !source->unterminated && (*text)[*length] == '\r';
+        if (next_is_paired_lf(source))
+            source_skip(source, 1);
     }
-    if (*length && (*text)[*length - 1] == '\r')
-        --*length;
     (*text)[*length] = '\0';
     if (strncmp(*text, MARK, strlen(MARK)) == 0) {
         *text += strlen(MARK);

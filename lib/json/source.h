@@ -17,6 +17,7 @@ typedef struct {
     long line;                 /* of the next byte, from 1 */
     int64_t offset;            /* of the next byte */
     bool ended, discarding;
+    bool after_cr;     /* the last byte taken was a CR, so an LF that follows ends no further line */
     bool unterminated; /* the last line read had no newline */
     Buffer held;
     size_t next;
@@ -34,6 +35,9 @@ bool source_seek(Source *source, int64_t offset, long line, Error *error);
 /* Reads more, waiting if need be. Bytes before `next` may be dropped. */
 ReadResult source_fill(Source *source, Error *error);
 void source_skip(Source *source, size_t count);
+
+/* A line ends with LF, CR LF or CR. */
+long count_line_ends(const char *text, const char *end, bool after_cr);
 
 /* Skips a byte-order mark, if one comes next. */
 bool source_skip_mark(Source *source, Error *error);
