@@ -85,6 +85,7 @@ static bool start(Engine *engine, Error *error)
         if (!floor_feed_open(&engine->floors, flags.floors, error))
             return false;
         engine->floors.source.before_wait = cli_flush;
+        engine->floors.warn = cli_warn;
         engine->floors.passed = engine->session->game->floor.number;
         engine->floors.from_start = flags.same_floors;
         engine->session->supply = floor_feed_supply;

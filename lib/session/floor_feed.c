@@ -20,7 +20,17 @@ void floor_feed_close(FloorFeed *feed)
 
 static ReadResult look_ahead(FloorFeed *feed, Error *error)
 {
-    return feed->waiting.root ? READ_OK : document_next(&feed->source, &feed->waiting, error);
+    if (feed->waiting.root)
+        return READ_OK;
+    const ReadResult result = document_next(&feed->source, &feed->waiting, error);
+
+    if (result == READ_END && !feed->begun && feed->warn) {
+        Error warning;
+        fail(&warning, "%s: warning: there is no floor here, so the floors are generated", feed->source.name);
+        feed->warn(&warning);
+    }
+    feed->begun = true;
+    return result;
 }
 
 bool floor_feed_seed(FloorFeed *feed, Seed *seed, Error *error)

@@ -9,6 +9,8 @@ typedef struct {
     int passed;       /* floors up to this number lie behind a loaded game */
     bool from_start;  /* it is the file that the loaded run began with, so its unnumbered floors count from there */
     int last_passed;
+    bool begun;                         /* it has been read from */
+    void (*warn)(const Error *warning); /* may be NULL */
 } FloorFeed;
 
 bool floor_feed_open(FloorFeed *feed, const char *path, Error *error);
