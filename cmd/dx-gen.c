@@ -117,6 +117,7 @@ static void verify_file(Job *job, const char *path)
 
     if (!source_open(&source, path, &error))
         cli_die(&error);
+    source.authored = true;
     job->document = &document;
     while ((result = document_next(&source, &document, &error)) == READ_OK) {
         if (!floor_read(job->rules, &document, job->floor->number, job->floor, &job->seed, &error))

@@ -11,6 +11,12 @@ typedef struct {
     size_t length, capacity;
 } Buffer;
 
+/* Bytes that are borrowed. */
+typedef struct {
+    const char *bytes;
+    size_t length;
+} Bytes;
+
 /* Every input has a stated limit, so running out of memory is not the input's fault: these abort. */
 void *allocate(size_t size);
 void *reallocate(void *memory, size_t size);

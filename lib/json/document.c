@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-/* Small JSON can swell a hundredfold when parsed, so the tree has a limit of its own. */
-enum { MAX_TREE_MIB = 96, MALLOC_OVERHEAD = 24, DECIMAL_DIGITS = 15 };
+/* No text takes more than MOST_SWELLING bytes of tree for each of its own: a list of {} comes nearest, with 90. */
+enum { MALLOC_OVERHEAD = 24, MOST_SWELLING = 128, DECIMAL_DIGITS = 15, MAX_COMMENT_DEPTH = 1000 };
 
 static _Thread_local size_t tree_bytes;
 
@@ -22,17 +22,29 @@ typedef struct {
     Error *error;
 } Feed;
 
+static size_t most_bytes(const Source *source)
+{
+    return source->authored ? MAX_AUTHORED_BYTES : MAX_DOCUMENT_BYTES;
+}
+
+static bool fail_too_long(const Source *source, Error *error)
+{
+    return fail(error, "a JSON document holds at most %zu MiB", most_bytes(source) >> 20);
+}
+
 /* Stopping the input is the safe way to stop jansson: it does not check every allocation. */
 static size_t feed_parser(void *into, size_t room, void *context)
 {
     Feed *feed = context;
     Source *source = feed->source;
+    const size_t most_tree = source->authored ? MAX_AUTHORED_TREE_BYTES : MAX_DOCUMENT_TREE_BYTES;
     ReadResult result = READ_OK;
 
-    if (feed->fed >= MAX_DOCUMENT_BYTES)
-        feed->failed = !fail(feed->error, "a JSON document holds at most 16 MiB");
-    else if (tree_bytes > (size_t)MAX_TREE_MIB << 20)
-        feed->failed = !fail(feed->error, "a JSON document may take at most %d MiB of memory to parse", MAX_TREE_MIB);
+    if (feed->fed >= most_bytes(source))
+        feed->failed = !fail_too_long(source, feed->error);
+    else if (tree_bytes > most_tree)
+        feed->failed =
+            !fail(feed->error, "a JSON document may take at most %zu MiB of memory to parse", most_tree >> 20);
     else if (feed->fed == source_waiting(source))
         result = source_fill(source, feed->error);
     feed->failed |= result == READ_FAILED;
@@ -40,7 +52,7 @@ static size_t feed_parser(void *into, size_t room, void *context)
         return 0;
     size_t count = source_waiting(source) - feed->fed;
     count = count < room ? count : room;
-    count = count < MAX_DOCUMENT_BYTES - feed->fed ? count : MAX_DOCUMENT_BYTES - feed->fed;
+    count = count < most_bytes(source) - feed->fed ? count : most_bytes(source) - feed->fed;
     memcpy(into, source->held.bytes + source->next + feed->fed, count);
     feed->fed += count;
     return count;
@@ -57,6 +69,7 @@ static bool parse(Source *source, size_t flags, Document *document, Error *error
     document->root = json_load_callback(feed_parser, &feed, flags | JSON_REJECT_DUPLICATES, &fault);
     document->text = source->held.bytes + source->next;
     document->length = document->root ? (size_t)fault.position : feed.fed;
+    document->tree_bytes = tree_bytes;
     if (document->root)
         return true;
     return feed.failed ? blame_place(error, source->name, source->line) : fail_syntax(document, &fault, error);
@@ -81,8 +94,9 @@ static ReadResult skip_space(Source *source, Error *error)
             return READ_FAILED;
         if (source->offset == before)
             return READ_OK;
-        if (source->offset - start > MAX_DOCUMENT_BYTES) {
-            fail(error, "a JSON document holds at most 16 MiB, blank space included");
+        if (source->offset - start > (int64_t)most_bytes(source)) {
+            fail_too_long(source, error);
+            error_append(error, ", blank space included");
             blame_place(error, source->name, source->line);
             return READ_FAILED;
         }
@@ -118,6 +132,13 @@ bool document_only(Source *source, Document *document, Error *error)
     return result == READ_OK && parse(source, 0, document, error);
 }
 
+/* It has ended, so it only reads the borrowed bytes, and is not closed. */
+static Source borrowing(const char *name, long line, Bytes text)
+{
+    return (Source){
+        .name = name, .fd = -1, .line = line, .ended = true, .held = {(char *)text.bytes, text.length, text.length}};
+}
+
 ReadResult document_next_line(Source *source, Document *document, Error *error)
 {
     char *text = NULL;
@@ -126,16 +147,14 @@ ReadResult document_next_line(Source *source, Document *document, Error *error)
 
     *document = (Document){0};
     do
-        result = source_line(source, MAX_DOCUMENT_BYTES, &text, &length, error);
+        result = source_line(source, most_bytes(source), &text, &length, error);
     while (result == READ_OK && strspn(text, " \t\r") == length);
     if (result == READ_TOO_LONG) {
-        fail(error, "a JSON document holds at most 16 MiB");
+        fail_too_long(source, error);
         blame_place(error, source->name, source->line - 1);
         return READ_FAILED;
     }
-    /* This source has ended, so it only reads the borrowed bytes. */
-    Source line = {
-        .name = source->name, .fd = -1, .line = source->line - 1, .ended = true, .held = {text, length, length}};
+    Source line = borrowing(source->name, source->line - 1, (Bytes){text, length});
 
     return result != READ_OK || parse(&line, 0, document, error) ? result : READ_FAILED;
 }
@@ -156,6 +175,57 @@ bool document_check_kind(const json_t *root, const char *type, bool required, Er
         return fail_at(error, ".version", "expected %d", FORMAT_VERSION);
     /* Every reader passes through here: when FORMAT_VERSION rises, bring older documents up to date at this point. */
     return true;
+}
+
+bool documents_fit(const Bytes *texts, int count, size_t most_text_bytes, size_t most_tree_bytes)
+{
+    size_t length = 0;
+    size_t tree = 0;
+
+    for (int i = 0; i < count; i++)
+        length += texts[i].length;
+    if (length > most_text_bytes)
+        return false;
+    for (int i = 0; length > most_tree_bytes / MOST_SWELLING && i < count; i++) {
+        Source source = borrowing("", 1, texts[i]);
+        Document document;
+        Error error;
+
+        if (!parse(&source, 0, &document, &error))
+            return false;
+        json_decref(document.root);
+        tree += document.tree_bytes;
+    }
+    return tree <= most_tree_bytes;
+}
+
+/* The parser has a limit of depth, and a number next to the largest overflows once it is rounded. */
+static bool is_writable(json_t *json, int depth)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+
+    json_object_foreach (json, key, value)
+        if (!is_writable(value, depth + 1))
+            return false;
+    for (size_t i = 0; i < json_array_size(json); i++)
+        if (!is_writable(json_array_get(json, i), depth + 1))
+            return false;
+    return depth <= MAX_COMMENT_DEPTH && json_real_value(json) <= 1e308 && json_real_value(json) >= -1e308;
+}
+
+void document_drop_unwritable_comments(json_t *json)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+
+    if (!is_writable(json_object_get(json, "comment"), 0))
+        json_object_del(json, "comment");
+    json_object_foreach (json, key, value)
+        if (strcmp(key, "comment") != 0)
+            document_drop_unwritable_comments(value);
+    for (size_t i = 0; i < json_array_size(json); i++)
+        document_drop_unwritable_comments(json_array_get(json, i));
 }
 
 static int add_to_buffer(const char *bytes, size_t length, void *out)

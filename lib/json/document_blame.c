@@ -1,5 +1,4 @@
-/* Finds the line of a field. jansson keeps no positions, so this walks the text again, with jansson reading each value.
- */
+/* Finds the line of a field. jansson keeps no positions, so this walks the text again, which is known to be valid. */
 #include "json/document.h"
 
 #include <stdlib.h>
@@ -14,49 +13,96 @@ static void pass_punctuation(Walk *walk)
         walk->at++;
 }
 
-static json_t *pass_value(Walk *walk)
+static void pass_string(Walk *walk)
 {
-    json_error_t place;
-    json_t *value =
-        json_loadb(walk->at, (size_t)(walk->end - walk->at), JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &place);
-
-    walk->at = value ? walk->at + place.position : walk->end;
-    pass_punctuation(walk);
-    return value;
+    for (walk->at++; *walk->at != '"'; walk->at++)
+        walk->at += *walk->at == '\\';
+    walk->at++;
 }
 
-/* Follows one step of a path, ".key" or "[index]". */
+static void pass_value(Walk *walk)
+{
+    for (int depth = 0; walk->at < walk->end && (depth > 0 || !strchr(",:]}", *walk->at));) {
+        depth += (*walk->at == '[' || *walk->at == '{') - (*walk->at == ']' || *walk->at == '}');
+        if (*walk->at == '"')
+            pass_string(walk);
+        else
+            walk->at++;
+    }
+    pass_punctuation(walk);
+}
+
+/* Passes a key. It gives 2 if that is `name`, 1 if it is so in another letter case, and else 0. */
+static int match_key(Walk *walk, const char *name)
+{
+    const char *start = walk->at;
+
+    pass_string(walk);
+    json_t *key = json_loadb(start, (size_t)(walk->at - start), JSON_DECODE_ANY, NULL);
+    const int match = key ? same_name(json_string_value(key), name) + (strcmp(json_string_value(key), name) == 0) : 0;
+
+    json_decref(key);
+    pass_punctuation(walk);
+    return match;
+}
+
+static bool enter_object(Walk *walk, const char *name)
+{
+    const char *nearly = NULL;
+
+    walk->at++;
+    for (pass_punctuation(walk); *walk->at == '"'; pass_value(walk)) {
+        const int match = match_key(walk, name);
+        if (match == 2)
+            return true;
+        nearly = match ? walk->at : nearly;
+    }
+    walk->at = nearly;
+    return nearly;
+}
+
+static bool enter_list(Walk *walk, long index)
+{
+    walk->at++;
+    for (pass_punctuation(walk); index > 0 && *walk->at != ']'; index--)
+        pass_value(walk);
+    return *walk->at != ']';
+}
+
+/* Follows one step of a path, ".key" or "[index]". A lone value may stand for a list of one. */
 static bool enter(Walk *walk, const char *step, size_t length)
 {
-    const bool keyed = *step == '.';
+    char name[sizeof(((Error *)0)->path)];
 
-    if (walk->at == walk->end || *walk->at++ != (keyed ? '{' : '['))
-        return false;
-    pass_punctuation(walk);
-    for (long index = 0; walk->at < walk->end; index++) {
-        json_t *key = keyed ? pass_value(walk) : NULL;
-        const bool found = keyed ? key && json_string_length(key) == length - 1 &&
-                                       strncmp(json_string_value(key), step + 1, length - 1) == 0
-                                 : index == strtol(step + 1, NULL, 10);
-        json_decref(key);
-        if (found)
-            return true;
-        json_decref(pass_value(walk));
+    if (*step == '[')
+        return *walk->at != '[' || enter_list(walk, strtol(step + 1, NULL, 10));
+    snprintf(name, sizeof name, "%.*s", (int)length - 1, step + 1);
+    return *walk->at == '{' && enter_object(walk, name);
+}
+
+Location document_locate(const Document *document, const char *path)
+{
+    Walk walk = {document->text, document->text + document->length};
+    Location location = {.line = document->line};
+
+    pass_punctuation(&walk);
+    if (walk.at == walk.end)
+        return location;
+    const char *deepest = walk.at;
+
+    for (size_t length = 0; *path; path += length, location.depth++) {
+        length = 1 + strcspn(path + 1, ".[");
+        location.settled |= *path == '[' || *walk.at != '{';
+        if (!enter(&walk, path, length))
+            break;
+        deepest = walk.at;
     }
-    return false;
+    location.settled |= !*path;
+    location.line += count_line_ends(document->text, deepest, false);
+    return location;
 }
 
 bool document_blame(const Document *document, Error *error)
 {
-    Walk walk = {document->text, document->text + document->length};
-    const char *deepest = walk.at;
-
-    for (const char *step = error->path; *step;) {
-        const size_t length = 1 + strcspn(step + 1, ".[");
-        if (!enter(&walk, step, length))
-            break;
-        deepest = walk.at;
-        step += length;
-    }
-    return blame_place(error, document->file, document->line + count_line_ends(document->text, deepest, false));
+    return blame_place(error, document->file, document_locate(document, error->path).line);
 }

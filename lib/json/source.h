@@ -6,7 +6,20 @@
 
 #include <stdio.h>
 
-enum { MAX_COMMAND_BYTES = 4096, MAX_DOCUMENT_BYTES = 16 << 20 };
+/*
+ * The limits of a document's text, and of the memory that it takes once parsed: small JSON can swell a hundredfold.
+ * What people write has the lowest. Rules within those, with a built-in game under them, fit in the rules' share of a
+ * state, a save or a journal's line, and the largest game fits in the rest.
+ */
+enum {
+    MAX_COMMAND_BYTES = 4096,
+    MAX_AUTHORED_BYTES = 16 << 20,
+    MAX_AUTHORED_TREE_BYTES = 96 << 20,
+    MAX_RULES_SHARE_BYTES = 44 << 20,
+    MAX_RULES_SHARE_TREE_BYTES = 104 << 20,
+    MAX_DOCUMENT_BYTES = 64 << 20,
+    MAX_DOCUMENT_TREE_BYTES = 208 << 20,
+};
 
 typedef enum { READ_OK, READ_END, READ_TOO_LONG, READ_FAILED } ReadResult;
 
@@ -16,6 +29,7 @@ typedef struct {
     void (*before_wait)(void); /* flushes the output, so that a driver has its reply first */
     long line;                 /* of the next byte, from 1 */
     int64_t offset;            /* of the next byte */
+    bool authored;             /* people write it, so it has the lower limits */
     bool ended, discarding;
     bool after_cr;     /* the last byte taken was a CR, so an LF that follows ends no further line */
     bool unterminated; /* the last line read had no newline */

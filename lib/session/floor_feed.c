@@ -9,7 +9,10 @@
 bool floor_feed_open(FloorFeed *feed, const char *path, Error *error)
 {
     *feed = (FloorFeed){0};
-    return source_open(&feed->source, path, error);
+    if (!source_open(&feed->source, path, error))
+        return false;
+    feed->source.authored = true;
+    return true;
 }
 
 void floor_feed_close(FloorFeed *feed)
