@@ -3,6 +3,7 @@ VERSION = 1.0.0
 CFLAGS ?= -O2 -g
 BUILD ?= build
 PKG_CONFIG ?= pkg-config
+HOST_CC ?= cc
 
 # Not :=, for the libraries may be missing until `make deps` has run.
 LIBRARY_CFLAGS = $(shell $(PKG_CONFIG) --cflags jansson libxxhash)
@@ -16,7 +17,11 @@ DX_CFLAGS = -std=c17 -Ilib -Icmd -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 \
 COMPILE = $(CC) $(DX_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(PROGRAM_LIBS) $(JANSSON_LIBS) $(LDLIBS)
 
-RULES = lib/rules/classic.json lib/rules/expedition.json
+# The first built-in game is the default, and each may extend those before it. A large one keeps its parts in a folder.
+FIRST_RULES = lib/rules/classic.json lib/rules/expedition.json
+RULES = $(FIRST_RULES) $(filter-out $(FIRST_RULES),$(sort $(wildcard lib/rules/*.json)))
+RULES_PARTS = $(filter-out lib/rules/mods/%,$(wildcard lib/rules/*/*.json))
+MODS = $(patsubst lib/rules/mods/%,$(BUILD)/share/dx/rules/%,$(wildcard lib/rules/mods/*.json lib/rules/mods/*/*.json))
 LIB_SOURCES = $(sort $(wildcard lib/*/*.c lib/*/*/*.c))
 CMD_SOURCES = $(sort $(wildcard cmd/*.c cmd/*/*.c cmd/*/*/*.c))
 PROGRAMS = $(sort $(basename $(notdir $(wildcard cmd/dx-*))))
@@ -30,7 +35,7 @@ COMMON = $(call objects,cmd/cli.c) $(BUILD)/libdx.a
 .SECONDARY:
 .SUFFIXES:
 
-all: $(BINARIES) $(CATALOGS)
+all: $(BINARIES) $(CATALOGS) $(MODS)
 
 play: all
 	@$(BUILD)/bin/dx-play
@@ -54,8 +59,24 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE)
 
-$(BUILD)/built_in_rules.c: $(RULES) cmd/tools/embed-rules.sh $(BUILD)/flags
-	sh cmd/tools/embed-rules.sh $(RULES) >$@
+$(BUILD)/embed-rules: $(call objects,cmd/tools/embed_rules.c $(filter-out lib/text/% lib/store/% lib/session/% lib/bot/%,$(LIB_SOURCES)))
+	$(LINK)
+
+# It runs during the build, so a compiler for another processor leaves it to HOST_CC.
+ifeq ($(if $(FOR_HOST),,$(filter-out $(shell uname -m)-%,$(shell $(CC) -dumpmachine 2>/dev/null))),)
+EMBED_RULES = $(BUILD)/embed-rules
+else
+EMBED_RULES = $(BUILD)/host/embed-rules
+$(EMBED_RULES): FORCE
+	@$(MAKE) --no-print-directory FOR_HOST=yes BUILD=$(@D) CC='$(HOST_CC)' CPPFLAGS= CFLAGS= LDFLAGS= LDLIBS= PKG_CONFIG=pkg-config $@
+endif
+
+$(BUILD)/built_in_rules.c: $(EMBED_RULES) $(RULES) $(RULES_PARTS)
+	$< $(RULES) >$@
+
+$(BUILD)/share/dx/rules/%: lib/rules/mods/%
+	@mkdir -p $(@D)
+	cp $< $@
 
 $(BUILD)/built_in_rules.o: $(BUILD)/built_in_rules.c
 	$(COMPILE)

@@ -7,7 +7,7 @@
 
 static struct {
     const char *seed, *rules, *floors, *commands, *player, *load, *snapshots, *reveal, *emit, *fields, *strict, *kit,
-        *onward, *same_floors, *print_rules, *revision;
+        *onward, *same_floors, *print_rules, *check, *list_rules, *revision;
 } flags = {.emit = "all"};
 
 static const Option OPTIONS[] = {
@@ -27,6 +27,8 @@ static const Option OPTIONS[] = {
     {"strict", NULL, &flags.strict, "exit 2 at the first refused command"},
     {"onward", NULL, &flags.onward, "play on after a victory, as if its save were loaded"},
     {"print-rules", NULL, &flags.print_rules, "print the rules in force, and exit"},
+    {"check", NULL, &flags.check, "report every error and warning in the rules, and exit"},
+    {"list-rules", NULL, &flags.list_rules, "print the names that --rules takes, and exit"},
     {0},
 };
 
@@ -135,6 +137,40 @@ static bool play(Engine *engine, Source *commands, Error *error)
     return true;
 }
 
+static void print_rules(const Ruleset *ruleset, Buffer *out)
+{
+    ruleset_write_document(ruleset, out);
+    json_t *document = json_loadb(out->bytes, out->length, 0, NULL);
+
+    out->length = 0;
+    document_dump_indented(document, out);
+    /* What is printed should do as a rules file, and indentation could take it past the limit of one. */
+    if (out->length >= MAX_AUTHORED_BYTES) {
+        out->length = 0;
+        ruleset_write_document(ruleset, out);
+    }
+    buffer_add_char(out, '\n');
+    cli_print(out);
+    json_decref(document);
+}
+
+static int list_rules(void)
+{
+    Buffer names = {0};
+
+    setup_list_rules(&names);
+    cli_print(&names);
+    buffer_free(&names);
+    return cli_finish(STATUS_DONE);
+}
+
+static int check_rules(void)
+{
+    if (flags.load || flags.floors || flags.player)
+        cli_misuse("--check reads only the rules: leave out --load, --floors and --player");
+    return cli_finish(setup_check_rules(flags.rules) ? STATUS_DONE : STATUS_BAD_INPUT);
+}
+
 static bool run(Engine *engine, Error *error)
 {
     const char *const paths[] = {flags.commands, flags.rules, flags.floors, flags.player, flags.load};
@@ -144,9 +180,7 @@ static bool run(Engine *engine, Error *error)
     if (!open_session(engine, error))
         return false;
     if (flags.print_rules) {
-        document_dump_indented(engine->session->ruleset->document, &engine->out);
-        buffer_add_char(&engine->out, '\n');
-        cli_print(&engine->out);
+        print_rules(engine->session->ruleset, &engine->out);
         return true;
     }
     if (!source_open(&commands, flags.commands ? flags.commands : "-", error) || !start(engine, error))
@@ -168,6 +202,10 @@ int main(int argc, char **argv)
     Error error;
 
     cli_start(&PROGRAM, argc, argv);
+    if (flags.list_rules)
+        return list_rules();
+    if (flags.check)
+        return check_rules();
     Engine engine = {.options = {.fields = EVERY_FIELD, .reveal = flags.reveal, .snapshots = flags.snapshots},
                      .every_state = cli_choice("--emit", flags.emit, (const char *[]){"last", "all", NULL})};
 

@@ -1,42 +1,141 @@
 #include "setup.h"
 
+#include "base/spelling.h"
 #include "cli.h"
 #include "model/revision.h"
-#include "wire/rules_unused.h"
+#include "wire/rules_names.h"
+#include "json/value.h"
+
+#include <stdlib.h>
+
+/* Where named rules are looked for, in order. The list ends with NULL. */
+typedef struct {
+    char *list[4];
+    int count;
+} Folders;
+
+static void add_folder(Folders *folders, const char *base, const char *rest)
+{
+    Buffer path = {0};
+
+    if (!base || !*base)
+        return;
+    buffer_format(&path, "%s%s", base, rest);
+    folders->list[folders->count++] = path.bytes;
+}
+
+static Folders find_folders(void)
+{
+    const char *data = getenv("XDG_DATA_HOME");
+    char *installed = cli_installed_path("share/dx/rules");
+    Folders folders = {0};
+
+    add_folder(&folders, getenv("DX_HOME"), "/rules");
+    /* The XDG specification has a relative path passed over. */
+    if (data && *data == '/')
+        add_folder(&folders, data, "/dx/rules");
+    else
+        add_folder(&folders, getenv("HOME"), "/.local/share/dx/rules");
+    add_folder(&folders, installed, "");
+    free(installed);
+    return folders;
+}
+
+static void free_folders(Folders *folders)
+{
+    while (folders->count)
+        free(folders->list[--folders->count]);
+}
+
+static Ruleset *load_rules(const char *name, Findings *findings)
+{
+    Folders folders = !name || built_in_named(name) ? (Folders){0} : find_folders();
+    Ruleset *ruleset = ruleset_load(name, (const char *const *)folders.list, findings);
+
+    free_folders(&folders);
+    return ruleset;
+}
+
+static void print_finding(const Finding *finding)
+{
+    const Error message = finding_message(finding);
+
+    cli_warn(&message);
+}
 
 Ruleset *setup_rules(const char *name, Error *error)
 {
-    Ruleset *ruleset = ruleset_open(name, error);
-    Buffer unused = {0};
+    Findings findings = {0};
+    Ruleset *ruleset = load_rules(name, &findings);
 
-    if (ruleset && name)
-        rules_list_unused(&ruleset->rules, &unused);
-    for (const char *line = buffer_text(&unused); *line; line += strcspn(line, "\n") + 1) {
-        Error warning;
-        fail(&warning, "%s: warning: %.*s: nothing uses this", name, (int)strcspn(line, "\n"), line);
-        cli_warn(&warning);
+    for (int i = 0; ruleset && i < findings.count; i++) {
+        /* Scripts match a warning as "FILE: warning:", so only --check gives its line. */
+        findings.list[i].line = 0;
+        print_finding(&findings.list[i]);
     }
-    buffer_free(&unused);
+    if (!ruleset)
+        findings_fail(&findings, error);
+    if (findings.errors > 1)
+        error_append(error, " (there are more errors: dx-engine --check lists them)");
+    findings_free(&findings);
     return ruleset;
+}
+
+bool setup_check_rules(const char *name)
+{
+    Findings findings = {0};
+    Error error;
+
+    ruleset_free(load_rules(name, &findings));
+    const bool sound = findings.errors == 0;
+
+    for (int i = 0; i < findings.count; i++)
+        print_finding(&findings.list[i]);
+    if (findings.omitted) {
+        fail(&error, "%s: there is more, but only the first %d are listed", name, MAX_FINDINGS);
+        cli_warn(&error);
+    }
+    findings_free(&findings);
+    return sound;
+}
+
+void setup_list_rules(Buffer *out)
+{
+    Folders folders = find_folders();
+    json_t *names = rules_list_names((const char *const *)folders.list);
+    const json_t *name = NULL;
+
+    JSON_EACH (name, names)
+        buffer_format(out, "%s\n", json_string_value(name));
+    json_decref(names);
+    free_folders(&folders);
 }
 
 bool setup_kit(const Ruleset *ruleset, const char *id, int *kit, Error *error)
 {
     const Rules *rules = &ruleset->rules;
+    Spelling spelling = {.word = id};
 
     *kit = id ? rules_find(rules, CATALOG_KITS, id) : 0;
     if (*kit || !id)
         return true;
     fail(error, "--kit: %s has no kit \"%s\"", ruleset->id, id);
-    for (int i = 1; i <= rules_count(rules, CATALOG_KITS); i++)
+    for (int i = 1; i <= rules_count(rules, CATALOG_KITS); i++) {
         error_append(error, "%s %s", i == 1 ? "; it has" : ",", rules_id(rules, CATALOG_KITS, i));
-    return false;
+        spelling_try(&spelling, rules_id(rules, CATALOG_KITS, i));
+    }
+    return error_suggest(error, spelling);
 }
 
 bool setup_player(const char *path, PlayerFile *file, Error *error)
 {
     *file = (PlayerFile){.source = {.fd = -1}};
-    return !path || (source_open(&file->source, path, error) && document_only(&file->source, &file->document, error));
+    if (!path)
+        return true;
+    if (!source_open(&file->source, path, error))
+        return false;
+    file->source.authored = true;
+    return document_only(&file->source, &file->document, error);
 }
 
 void player_file_close(PlayerFile *file)

@@ -7,7 +7,7 @@
 /* Rows for a table of options. The completions take their choices from a list that opens a help. */
 #define RULES_OPTION(value) \
     { \
-        "rules", "R", value, "classic, expedition or a file" \
+        "rules", "R", value, "classic, expedition or a file; or the name of a mod" \
     }
 #define PLAYER_OPTION(value) \
     { \
@@ -33,8 +33,14 @@ typedef struct {
 bool setup_player(const char *path, PlayerFile *file, Error *error);
 void player_file_close(PlayerFile *file);
 
-/* Opens the rules, and warns of any content in a file that nothing uses. */
+/* Opens the rules, and prints their warnings. */
 Ruleset *setup_rules(const char *name, Error *error);
+
+/* Prints every error and warning of the rules. False if there is an error. */
+bool setup_check_rules(const char *name);
+
+/* The names that --rules takes, one a line. */
+void setup_list_rules(Buffer *out);
 
 /* With no id, it gives 0. */
 bool setup_kit(const Ruleset *ruleset, const char *id, int *kit, Error *error);

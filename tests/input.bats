@@ -32,6 +32,101 @@ as_windows() {
     dx-tui --dump <states | grep -q 生命
 }
 
+@test "a lone CR ends a line, and counts as one in an error" {
+    floor '@.e>'
+    commands d '# onward' d '' d >moves
+    engine --commands moves >states
+    tr '\n' '\r' <moves | engine | cmp - states
+    tr '\n' '\r' <states | dx-tui --dump | cmp - <(dx-tui --dump <states)
+    assert_refused 2 'stdin:3: dance' engine --strict < <(printf 'wait\r\rdance\r')
+    bad_floor '{"tiles":["."],\r\r"start":3}' '3: .start: expected an object'
+    bad_floor '\r\n\r{"tiles":["."],\r  x}' '4: bad JSON at column 3'
+}
+
+@test "a line that ends in CR is answered at once, and a late LF is no further line" {
+    coproc engine --strict --fields turn 2>errors
+    local reply to=${COPROC[1]} from=${COPROC[0]} pid=$COPROC_PID
+    printf 'wait\r' >&"$to"
+    read -r -t 30 reply <&"$from"
+    read -r -t 30 reply <&"$from"
+    assert_equal "$reply" '{"turn":1}'
+    printf '\ndance\r\n' >&"$to"
+    wait "$pid" || true
+    grep -q 'stdin:2: dance' errors
+}
+
+@test "ids and choices in any letter case, and a \$schema key, change nothing" {
+    # shellcheck disable=SC2016
+    local schema='"$schema":"a.json"'
+    echo '{"extends":"expedition","type":"rules","enemies":{"slime":{"color":"red","resist":{"cut":9},"immune":[]}}}' >clean-rules
+    echo "{$schema,"'"extends":"Expedition","type":"Rules","enemies":{"SLIME":{"color":"Red","resist":{"Cut":9},"immune":[]}}}' >typed-rules
+    echo '{"tiles":["..."],"start":{"x":0,"y":0},"enemies":[{"kind":"slime","x":2,"y":0}]}' >clean-floors
+    sed "s/slime/Slime/; s/{/{$schema,/" clean-floors >typed-floors
+    echo '{"facing":"west","pack":[{"kind":"buckler"}],"uses":{"longbow":3}}' >clean-player
+    sed "s/west\|buckler\|longbow/\U&/g; s/{/{$schema,/" clean-player >typed-player
+    dx-engine --seed 1 --rules clean-rules --floors clean-floors --player clean-player --emit last <<<snapshot >states
+    dx-engine --seed 1 --rules typed-rules --floors typed-floors --player typed-player --emit LAST <<<snapshot | cmp - states
+    jq "{$schema} + .snapshot" states | dx-engine --load - --fields Turn,FLOOR >states
+    assert_state . '{"turn":0,"floor":1}'
+    bad_rules '"enemies":{"grunt":{},"Grunt":{}}' '2: .enemies.Grunt: this is given twice'
+    RULES=expedition bad_player '{"uses":{"longbow":1,"Longbow":2}}' '.uses.Longbow: this is given twice'
+}
+
+@test "flags may follow operands under POSIXLY_CORRECT, and a misspelt one gets a suggestion" {
+    dx-gen --seed 1 >./--floors
+    cp -- --floors floors.json
+    POSIXLY_CORRECT=1 dx-gen floors.json --verify-map | grep -q '^1 floor checked'
+    POSIXLY_CORRECT=1 dx-gen --verify-map -- --floors | grep -q '^1 floor checked'
+    assert_refused 2 'unknown flag --sede=1; did you mean --seed?' dx-gen --sede=1
+    assert_refused 2 'did you mean "text"?' dx-gen --format txet
+}
+
+@test "bad JSON is explained in the terms of whoever wrote it" {
+    bad_floor '{"comment":"\\u0000"}' '1: bad JSON at column 19: text cannot hold \u0000'
+    bad_floor '{"tiles":["."],\n}' '2: bad JSON at column 1: a comma cannot come before a closing bracket'
+    bad_floor '{ // mine\n}' '1: bad JSON at column 3: JSON has no comments'
+    bad_floor '{“tiles”:1}' '1: bad JSON at column 2: text goes between straight double quotes'
+    bad_floor '{"comment":"caf\xe9"}' '1: bad JSON at column 15: this is not UTF-8 text'
+    bad_floor '\xff\xfe{\x00}\x00' '1: bad JSON at column 0: this is not UTF-8 text'
+}
+
+@test "a floors file with no floor gets a warning" {
+    printf '\r\n' >floors.json
+    assert_refused 0 'floors.json: warning: there is no floor here' engine </dev/null
+    floor '@>'
+    run -0 --separate-stderr play d y
+    # shellcheck disable=SC2154 # run sets it
+    assert_equal "$stderr" ''
+}
+
+@test "the limit of a text counts characters" {
+    jq -n '{extends: "classic", id: ("龙" * 31), name: ("龙" * 64)}' >rules.json
+    dx-engine --rules rules.json --emit last <<<snapshot | jq .snapshot | dx-engine --load - >states
+    assert_state '[(.rules | length), (.legend.name | length)]' '[40,64]'
+    bad_rules "\"name\":\"$(printf 'x%.0s' {1..65})\"" '2: .name: the text is over 64 characters'
+}
+
+# play_and_reload: the rules in rules.json are played, saved, drawn and continued.
+play_and_reload() {
+    commands wait | dx-engine --seed 1 --rules rules.json --snapshots 2>warnings | dx-save track | dx-tui --dump >screen
+    dx-engine --load - --fields turn < <(dx-save export) >states
+    assert_state .turn 1
+}
+
+@test "rules that are accepted can be played, saved and loaded, however large" {
+    jq -nc '([range(52) | {key: "l\(.)", value: {description: ("d" * 900)}}] | from_entries) as $words
+        | {extends: "classic", items: ([range(190) | {key: "i\(.)", value: {glyph: "x", spawn: [{}], translations: $words}}] | from_entries)}' >rules.json
+    play_and_reload
+    refute [ -s warnings ]
+    # Each figure that a description quotes swells, and does so again for each level.
+    jq -nc '{extends: "classic", learning: {levels: 9}, skills: {heal: {mp: [range(9) | 1000000],
+        translations: ([range(1500) | {key: "l\(.)", value: {description: ("{mp}" * 250)}}] | from_entries)}}}' >rules.json
+    DX_HOME=$PWD/second play_and_reload
+    grep -q 'too large for a state' warnings
+    printf '{"extends":"classic","start":{"comment":1.7976931348623157e308},"comment":%s%s}' "$(printf '[%.0s' {1..2047})" "$(printf ']%.0s' {1..2047})" >rules.json
+    DX_HOME=$PWD/third play_and_reload
+}
+
 @test "3.0 is 3, and any object may carry a comment" {
     echo '{"comment":"a","tiles":["..."],"start":{"x":1.0,"y":0e0,"comment":["b"]}}' >floors.json
     player '{"attack":3.0,"comment":"c"}'
@@ -185,15 +280,20 @@ within_256_mb() {
 @test "each limit is refused by name, within 256 MB" {
     { printf '{"comment":"'; head -c 17000000 /dev/zero | tr '\0' x; echo '"}'; } >big
     { printf '{"comment":['; yes '{},' | head -n 2000000 | tr -d '\n'; echo '{}]}'; } >swelling
-    for reader in 'dx-engine --floors' 'dx-engine --rules' 'dx-engine --load' 'dx-engine --player' 'dx-save import' dx-replay; do
+    for flag in --floors --rules --player; do
+        assert_refused 2 'at most 16 MiB' within_256_mb dx-engine $flag big
+        assert_refused 2 'at most 96 MiB of memory' within_256_mb dx-engine $flag swelling
+    done
+    { printf '{"comment":['; head -c 68000000 /dev/zero | tr '\0' ' '; echo ']}'; } >big
+    for reader in 'dx-save import' dx-replay; do
         # shellcheck disable=SC2086
-        assert_refused 2 'at most 16 MiB' within_256_mb $reader big
+        assert_refused 2 'at most 64 MiB' within_256_mb $reader big
         # shellcheck disable=SC2086
-        assert_refused 2 'at most 96 MiB of memory' within_256_mb $reader swelling
+        assert_refused 2 'at most 208 MiB of memory' within_256_mb $reader swelling
     done
     for filter in 'dx-save track' 'dx-records track' 'dx-tui --dump'; do
         # shellcheck disable=SC2086
-        assert_refused 2 'at most 16 MiB' within_256_mb $filter </dev/zero
+        assert_refused 2 'at most 64 MiB' within_256_mb $filter </dev/zero
     done
     assert_refused 2 'at most 4 KiB' within_256_mb dx-engine --strict --commands /dev/zero
 }

@@ -18,8 +18,8 @@ MANIFEST = $(foreach program,$(PROGRAMS),$(BUILD)/bin/$(program):bin/$(program) 
 	$(BUILD)/completions/zsh:share/zsh/$(ZSH_FOLDER)/_dx \
 	$(foreach page,$(wildcard man/*),$(page):share/man/man$(subst .,,$(suffix $(page)))/$(notdir $(page))) \
 	$(foreach schema,$(wildcard schemas/*),$(schema):share/dx/$(schema)) \
-	$(foreach file,$(RULES),$(file):share/dx/rules/$(notdir $(file))) \
-	$(foreach catalog,$(CATALOGS),$(catalog):$(catalog:$(BUILD)/%=%))
+	$(foreach file,$(RULES) $(RULES_PARTS),$(file):share/dx/$(file:lib/%=%)) \
+	$(foreach file,$(CATALOGS) $(MODS),$(file):$(file:$(BUILD)/%=%))
 ZSH_FOLDER ?= site-functions
 
 install: all $(SHELLS:%=$(BUILD)/completions/%)
@@ -31,14 +31,14 @@ install: all $(SHELLS:%=$(BUILD)/completions/%)
 
 uninstall:
 	@for pair in $(MANIFEST); do rm -f "$(TO)/$${pair#*:}" || exit; done
-	@rmdir "$(TO)/share/dx/schemas" "$(TO)/share/dx/rules" "$(TO)/share/dx" 2>/dev/null || true
+	@rmdir "$(TO)/share/dx/schemas" "$(TO)/share/dx/rules"/*/ "$(TO)/share/dx/rules" "$(TO)/share/dx" 2>/dev/null || true
 
 # Order, owners, modes and dates are fixed, so the same files give the same bytes. It needs GNU tar.
 dist:
 	@mkdir -p $(BUILD)
 	tar --create --format=gnu --sort=name --owner=0 --group=0 --numeric-owner --mode=u+w,go-w,a+rX --mtime=@1798156800 \
 		--exclude=__pycache__ --transform='s,^,dx-$(VERSION)/,' --file=$(BUILD)/dx-$(VERSION).tar \
-		.ci .clang-format .clang-tidy .gitignore Makefile README.md cmd lib man schemas tests
+		.ci .clang-format .clang-tidy .flake8 .gitignore Makefile README.md cmd lib man schemas tests
 	gzip -9nf $(BUILD)/dx-$(VERSION).tar
 
 deb: all

@@ -2,27 +2,31 @@
 
 #include "gen/vault.h"
 #include "model/pack.h"
+#include "wire/rules_shape.h"
 
-static bool check_spawn(const Spawn *spawn, Error *error)
+static void check_band(const Visit *visit, void *findings)
 {
-    for (int i = 0; i < spawn->count; i++)
-        if (spawn->bands[i].from > spawn->bands[i].to)
-            return fail(error, "it ends on floor %d, before it begins", spawn->bands[i].to) ||
-                   blame(error, ".spawn[%d]", i);
-    return true;
+    const Band *band = visit->object;
+    Error error;
+
+    if (visit->field != BAND_SHAPE || band->from <= band->to)
+        return;
+    fail_at(&error, visit->path, "it ends on floor %d, before it begins", band->to);
+    *strrchr(error.path, '.') = '\0';
+    findings_add(findings, &error);
 }
 
-static bool check_enemy(const Rules *rules, int kind, Error *error)
+static bool check_like(const Rules *rules, int kind, Error *error)
 {
     int links = 0;
 
     for (int like = rules->enemies[kind].like; like; like = rules->enemies[like].like)
         if (++links > MAX_ENTRIES)
             return fail_at(error, ".like", "these kinds are like each other in a circle");
-    return check_spawn(&rules->enemies[kind].spawn, error);
+    return true;
 }
 
-static bool check_item(const Rules *rules, int kind, Error *error)
+static bool check_looks(const Rules *rules, int kind, Error *error)
 {
     const ItemKind *item = &rules->items[kind];
     int spare_looks = 0;
@@ -32,12 +36,26 @@ static bool check_item(const Rules *rules, int kind, Error *error)
             (rules->items[other].look_of == item->unknown_as) - (rules->items[other].unknown_as == item->unknown_as);
     if (spare_looks < 0)
         return fail_at(error, ".unknown_as", "this family has more kinds than looks: add an item with look_of");
+    return true;
+}
+
+static bool check_carried(const Rules *rules, int kind, Error *error)
+{
+    const ItemKind *item = &rules->items[kind];
+
     if ((item->slot || item->unknown_as || item->look_of) && !item->carried)
         return fail_at(error, ".carried", "must be true for gear, unknown items and their looks");
+    return true;
+}
+
+static bool check_disguise(const Rules *rules, int kind, Error *error)
+{
+    const ItemKind *item = &rules->items[kind];
+
     if ((item->unknown_as || item->look_of) &&
         (item->slot || item->fuel || item->hurts_thrown || (item->look_of && (item->unknown_as || item->spawn.count))))
         return fail(error, "an unknown item or a look cannot be gear, fuel or a missile, and a look never spawns");
-    return check_spawn(&item->spawn, error);
+    return true;
 }
 
 static bool check_move(const Rules *rules, int kind, Error *error)
@@ -72,7 +90,7 @@ static bool check_vault(const Rules *rules, int kind, Error *error)
 
     if (vault_door(&rules->vaults[kind], &door) == NO_DIRECTION)
         return fail_at(error, ".rows", "a vault is walled all round, but for one door (+) that is not in a corner");
-    return check_spawn(&rules->vaults[kind].spawn, error);
+    return true;
 }
 
 static bool check_story(const Rules *rules, int entry, Error *error)
@@ -115,7 +133,14 @@ static bool check_skill(const Rules *rules, int kind, Error *error)
 
     if (skill->mechanism == SKILL_EFFECT && !skill->effect)
         return fail_at(error, ".effect", "is missing, and the mechanism needs it");
-    return skill->excludes != kind || fail_at(error, ".excludes", "a skill cannot exclude itself");
+    return true;
+}
+
+static bool check_exclusion(const Rules *rules, int kind, Error *error)
+{
+    if (rules->skills[kind].excludes == kind)
+        return fail_at(error, ".excludes", "a skill cannot exclude itself");
+    return true;
 }
 
 static bool check_layout(const Rules *rules, int entry, Error *error)
@@ -124,14 +149,18 @@ static bool check_layout(const Rules *rules, int entry, Error *error)
 
     if (layout->room_side.least > min_int(layout->size.width, layout->size.height) - 2)
         return fail_at(error, ".room_side", "no such room fits inside the floor's walls");
-    return check_spawn(&layout->spawn, error);
+    return true;
 }
 
-static bool (*const ENTRY_CHECKS[CATALOG_COUNT])(const Rules *rules, int entry, Error *error) = {
-    [CATALOG_ENEMIES] = check_enemy,  [CATALOG_ITEMS] = check_item,     [CATALOG_WARES] = check_ware,
-    [CATALOG_SKILLS] = check_skill,   [CATALOG_LAYOUTS] = check_layout, [CATALOG_MOVES] = check_move,
-    [CATALOG_RECIPES] = check_recipe, [CATALOG_VAULTS] = check_vault,   [CATALOG_STORY] = check_story,
-    [CATALOG_KITS] = check_kit,
+static const struct {
+    Catalog catalog;
+    bool (*check)(const Rules *rules, int entry, Error *error);
+} ENTRY_CHECKS[] = {
+    {CATALOG_ENEMIES, check_like},     {CATALOG_ITEMS, check_looks},    {CATALOG_ITEMS, check_carried},
+    {CATALOG_ITEMS, check_disguise},   {CATALOG_WARES, check_ware},     {CATALOG_SKILLS, check_skill},
+    {CATALOG_SKILLS, check_exclusion}, {CATALOG_LAYOUTS, check_layout}, {CATALOG_MOVES, check_move},
+    {CATALOG_RECIPES, check_recipe},   {CATALOG_VAULTS, check_vault},   {CATALOG_STORY, check_story},
+    {CATALOG_KITS, check_kit},
 };
 
 typedef enum { NEED_LAYOUT, NEED_ENEMY, NEED_BOSS } Need;
@@ -168,14 +197,48 @@ static bool check_every_floor(const Rules *rules, Need need, Error *error)
     return true;
 }
 
-bool rules_check(const Rules *rules, Error *error)
+static void check_entries(const Rules *rules, Catalog catalog, Findings *findings)
+{
+    for (int entry = 1; entry <= rules_count(rules, catalog); entry++) {
+        char path[2 * ID_SIZE];
+        Error error;
+
+        snprintf(path, sizeof path, ".%s.%s", CATALOG_NAMES[catalog], rules_id(rules, catalog, entry));
+        if (findings_have_error_in(findings, path))
+            continue;
+        for (int i = 0; i < COUNT_OF(ENTRY_CHECKS); i++)
+            if (ENTRY_CHECKS[i].catalog == catalog && !ENTRY_CHECKS[i].check(rules, entry, &error)) {
+                blame(&error, "%s", path);
+                findings_add(findings, &error);
+            }
+    }
+}
+
+static bool check_growth(const Rules *rules, Error *error)
 {
     if (rules->growth.level_gives.levels)
         return fail_at(error, ".growth.level_gives.levels", "a level that gives levels would never end");
+    return true;
+}
+
+static bool (*const WHOLE_CHECKS[])(const Rules *rules, Error *error) = {check_growth};
+
+void rules_check(const Rules *rules, Findings *findings)
+{
+    Error error;
+
+    for (int i = 0; i < COUNT_OF(WHOLE_CHECKS); i++)
+        if (!WHOLE_CHECKS[i](rules, &error))
+            findings_add(findings, &error);
     for (Catalog catalog = 0; catalog < CATALOG_COUNT; catalog++)
-        for (int entry = 1; ENTRY_CHECKS[catalog] && entry <= rules_count(rules, catalog); entry++)
-            if (!ENTRY_CHECKS[catalog](rules, entry, error))
-                return blame(error, ".%s.%s", CATALOG_NAMES[catalog], rules_id(rules, catalog, entry));
-    return check_every_floor(rules, NEED_LAYOUT, error) && check_every_floor(rules, NEED_ENEMY, error) &&
-           check_every_floor(rules, NEED_BOSS, error);
+        check_entries(rules, catalog, findings);
+    shape_walk(RULES_SHAPE, rules, rules, check_band, findings);
+    /* An entry at fault may be just the one that was meant to fill a gap. */
+    const bool layouts_sound = !findings_have_error_in(findings, ".layouts");
+    const bool enemies_sound =
+        !findings_have_error_in(findings, ".enemies") && !findings_have_error_in(findings, ".floors.boss_every");
+
+    for (Need need = NEED_LAYOUT; need <= NEED_BOSS; need++)
+        if ((need == NEED_LAYOUT ? layouts_sound : enemies_sound) && !check_every_floor(rules, need, &error))
+            findings_add(findings, &error);
 }

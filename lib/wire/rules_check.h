@@ -1,10 +1,10 @@
 #pragma once
 
-#include "base/error.h"
+#include "base/findings.h"
 #include "model/rules.h"
 
-/* Finds the mistakes that lie between fields, each of which is in range. */
-bool rules_check(const Rules *rules, Error *error);
+/* Finds the mistakes that lie between fields, in the entries that have none in a field of their own. */
+void rules_check(const Rules *rules, Findings *findings);
 
 /* Its path starts at .pack. */
 bool pack_check(const Rules *rules, const Pack *pack, Error *error);

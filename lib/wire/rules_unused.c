@@ -32,13 +32,18 @@ static bool stands_alone(const Rules *rules, Catalog catalog, int entry)
     }
 }
 
-void rules_list_unused(const Rules *rules, Buffer *out)
+void rules_find_unused(const Rules *rules, Findings *findings)
 {
     Used used = {{false}};
+    char path[2 * ID_SIZE];
 
     shape_walk(RULES_SHAPE, rules, rules, mark_reference, &used);
     for (Catalog catalog = 0; catalog < CATALOG_COUNT; catalog++)
-        for (int entry = 1; entry <= rules_count(rules, catalog); entry++)
-            if (!used[catalog][entry] && !stands_alone(rules, catalog, entry))
-                buffer_format(out, ".%s.%s\n", CATALOG_NAMES[catalog], rules_id(rules, catalog, entry));
+        for (int entry = 1; entry <= rules_count(rules, catalog); entry++) {
+            if (used[catalog][entry] || stands_alone(rules, catalog, entry))
+                continue;
+            snprintf(path, sizeof path, ".%s.%s", CATALOG_NAMES[catalog], rules_id(rules, catalog, entry));
+            if (!findings_have_error_in(findings, path))
+                findings_warn(findings, path, "nothing uses this");
+        }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/buffer.h"
+#include "base/findings.h"
 #include "model/rules.h"
 
-/* Adds a line for each entry that can never turn up in a game. */
-void rules_list_unused(const Rules *rules, Buffer *out);
+/* Warns of each entry that can never turn up in a game. */
+void rules_find_unused(const Rules *rules, Findings *findings);

@@ -1,161 +1,204 @@
 #include "wire/ruleset.h"
 
 #include "base/hash.h"
-#include "wire/legend.h"
 #include "wire/rules_check.h"
+#include "wire/rules_names.h"
 #include "wire/rules_shape.h"
+#include "wire/rules_stack.h"
+#include "wire/rules_unused.h"
+#include "wire/shape_pack.h"
 #include "json/value.h"
 
-static const BuiltInRules *find_built_in(const char *name)
+enum { FINGERPRINT_DIGITS = 8 };
+
+/* Makes what follows from the figures. Every ruleset passes through here, whether it was read or built in. */
+static void prepare(Ruleset *ruleset)
 {
-    for (const BuiltInRules *rules = BUILT_IN_RULES; rules->name; rules++)
-        if (strcmp(rules->name, name) == 0)
-            return rules;
-    return NULL;
+    rules_derive(&ruleset->rules);
 }
 
-static bool list_built_in(Error *error)
+static Ruleset *open_built_in(const BuiltInRules *built_in)
 {
-    for (const BuiltInRules *rules = BUILT_IN_RULES; rules->name; rules++)
-        error_append(error, "%s %s", rules == BUILT_IN_RULES ? "; the built-in rules are" : ",", rules->name);
-    return false;
+    Ruleset *ruleset = allocate(sizeof *ruleset);
+
+    ruleset->built_in = built_in;
+    ruleset->document = json_loadb(built_in->document.bytes, built_in->document.length, 0, NULL);
+    ruleset->fingerprint = built_in->fingerprint;
+    snprintf(ruleset->id, sizeof ruleset->id, "%s", built_in->name);
+    shape_unpack_rules(RULES_SHAPE, built_in->figures.bytes, &ruleset->rules);
+    prepare(ruleset);
+    return ruleset;
 }
 
-/* As a JSON merge patch: objects merge, null removes, and anything else replaces. */
-static void merge(json_t *base, json_t *patch)
-{
-    const char *key = NULL;
-    json_t *value = NULL;
-
-    json_object_foreach (patch, key, value) {
-        json_t *old = json_object_get(base, key);
-        if (json_is_null(value) && old)
-            json_object_del(base, key);
-        else if (json_is_object(value) && json_is_object(old))
-            merge(old, value);
-        else
-            json_object_set(base, key, value);
-    }
-}
-
-/* Returns a new reference to the rules that `root` stands for. */
-static json_t *resolve(json_t *root, Error *error)
-{
-    const json_t *extends = json_object_get(root, "extends");
-
-    if (!document_check_kind(root, "rules", false, error))
-        return NULL;
-    if (!extends)
-        return json_incref(root);
-    const BuiltInRules *built_in = find_built_in(json_text(root, "extends"));
-    if (!built_in) {
-        fail_at(error, ".extends", "only built-in rules can be extended");
-        list_built_in(error);
-        return NULL;
-    }
-    json_t *parsed = json_loadb((const char *)built_in->json, built_in->length, 0, NULL);
-    json_t *whole = resolve(parsed, error);
-
-    json_decref(parsed);
-    merge(whole, root);
-    json_object_del(whole, "extends");
-    return whole;
-}
-
-Ruleset *ruleset_of_json(json_t *document, const char *id, bool lenient, Error *error)
+/* It is fit to play only if there are then no errors. */
+static Ruleset *read_figures(json_t *document, unsigned options, Findings *findings)
 {
     Ruleset *ruleset = allocate(sizeof *ruleset);
     Rules *rules = &ruleset->rules;
     Buffer digest = {0};
 
     ruleset->document = json_incref(document);
-    if (!document_check_kind(document, "rules", false, error) ||
-        !shape_read_index(RULES_SHAPE, document, rules, error) ||
-        !shape_read(RULES_SHAPE, document, rules, rules, lenient ? READ_LENIENT : READ_STRICT, error) ||
-        !rules_check(rules, error)) {
-        ruleset_free(ruleset);
-        return NULL;
-    }
-    rules_derive(rules);
+    shape_read_rules(RULES_SHAPE, document, rules, options, findings);
+    if (!findings->omitted)
+        rules_check(rules, findings);
+    if (findings->errors)
+        return ruleset;
     shape_digest(RULES_SHAPE, rules, rules, &digest);
     ruleset->fingerprint = hash_bytes(digest.bytes, digest.length, 0);
     buffer_free(&digest);
+    prepare(ruleset);
+    return ruleset;
+}
+
+/* Changed figures make a different game, which must not share the records of the one whose name it inherits. */
+static void name_by_figures(Ruleset *ruleset, const char *name, size_t length)
+{
+    snprintf(ruleset->id, sizeof ruleset->id, "%.*s", (int)length, name);
+    const BuiltInRules *namesake = built_in_named(ruleset->id);
+
+    if (!namesake || namesake->fingerprint != ruleset->fingerprint)
+        snprintf(ruleset->id + length, sizeof ruleset->id - length, "-%.*s", FINGERPRINT_DIGITS,
+                 hash_text(ruleset->fingerprint).text);
+}
+
+static void name_as_saved(Ruleset *ruleset, const char *id)
+{
+    const char *dash = strrchr(id, '-');
+
+    if (dash && strlen(dash + 1) == FINGERPRINT_DIGITS && strspn(dash + 1, "0123456789abcdef") == FINGERPRINT_DIGITS)
+        name_by_figures(ruleset, id, (size_t)(dash - id));
+    else if (built_in_named(id))
+        name_by_figures(ruleset, id, strlen(id));
+}
+
+static void keep_text(Ruleset *ruleset, Findings *findings)
+{
+    Error error;
+
+    document_drop_unwritable_comments(ruleset->document);
+    document_dump(ruleset->document, &ruleset->text);
+    if (documents_fit(&(Bytes){ruleset->text.bytes, ruleset->text.length}, 1, MAX_RULES_SHARE_BYTES,
+                      MAX_RULES_SHARE_TREE_BYTES))
+        return;
+    fail(&error, "the rules in a save hold at most %d MiB, and %d MiB once parsed", MAX_RULES_SHARE_BYTES >> 20,
+         MAX_RULES_SHARE_TREE_BYTES >> 20);
+    findings_add(findings, &error);
+}
+
+static Ruleset *unless_faulty(Ruleset *ruleset, const Findings *findings)
+{
+    if (!findings->errors)
+        return ruleset;
+    ruleset_free(ruleset);
+    return NULL;
+}
+
+static Ruleset *with_first_error(Ruleset *ruleset, Findings *findings, Error *error)
+{
+    if (!ruleset)
+        findings_fail(findings, error);
+    findings_free(findings);
+    return ruleset;
+}
+
+Ruleset *ruleset_of_json(json_t *document, const char *id, bool lenient, Error *error)
+{
+    Findings findings = {0};
+
+    if (!document_check_kind(document, "rules", false, error))
+        return NULL;
+    Ruleset *ruleset = read_figures(document, lenient ? READ_LENIENT : READ_STRICT, &findings);
+
     snprintf(ruleset->id, sizeof ruleset->id, "%s", id);
-    return ruleset;
+    if (!lenient && !findings.errors) {
+        name_as_saved(ruleset, id);
+        keep_text(ruleset, &findings);
+    }
+    return with_first_error(unless_faulty(ruleset, &findings), &findings, error);
 }
 
-static Ruleset *read_rules(Source *source, Error *error)
+static void finish_file(Ruleset *ruleset, Findings *findings)
 {
-    Document document;
+    const char *id = json_text(ruleset->document, "id");
+    Buffer legend = {0};
 
-    if (!document_only(source, &document, error))
-        return NULL;
-    json_t *whole = resolve(document.root, error);
-    Ruleset *ruleset = whole ? ruleset_of_json(whole, json_text(whole, "id"), false, error) : NULL;
+    name_by_figures(ruleset, *id ? id : "custom", strlen(*id ? id : "custom"));
+    keep_text(ruleset, findings);
+    if (!findings->errors && !ruleset_write_legend(ruleset, &legend))
+        findings_warn(findings, "",
+                      "the descriptions and translations are too large for a state, so the screen goes without them");
+    ruleset->legend = legend;
+}
 
-    if (!ruleset)
-        document_blame(&document, error);
+static Ruleset *read_stack(RulesStack *stack)
+{
+    Findings *findings = stack->findings;
+    json_t *whole = stack_merge(stack);
+    const int first = findings->count;
+    Ruleset *ruleset = read_figures(whole, READ_STRICT, findings);
+
     json_decref(whole);
-    json_decref(document.root);
+    ruleset->bases = stack->built_ins;
+    if (!findings->omitted)
+        rules_find_unused(&ruleset->rules, findings);
+    if (!findings->errors)
+        finish_file(ruleset, findings);
+    stack_place(stack, first);
+    return unless_faulty(ruleset, findings);
+}
+
+static Ruleset *read_source(Source *source, const char *const *folders, Findings *findings)
+{
+    RulesStack stack = {.folders = folders, .findings = findings};
+
+    stack_read(&stack, source);
+    /* With a layer missing, most of what else seemed wrong would not be. */
+    Ruleset *ruleset = findings->errors ? NULL : read_stack(&stack);
+
+    stack_free(&stack);
     return ruleset;
 }
 
-static Ruleset *open_built_in(const BuiltInRules *built_in, Error *error)
+Ruleset *ruleset_load(const char *name, const char *const *folders, Findings *findings)
 {
-    Source source = source_of_text(built_in->name, (const char *)built_in->json, built_in->length);
-    Ruleset *ruleset = read_rules(&source, error);
+    const BuiltInRules *built_in = BUILT_IN_RULES;
+    Ruleset *ruleset = NULL;
+    Buffer path = {0};
+    Source source;
+    Error error;
 
-    source_close(&source);
-    return ruleset;
-}
+    const bool found = !name || rules_locate(name, name, folders, &built_in, &path, &error);
 
-/* Changed figures make a different game, which must not share the records of the one whose id it inherits. */
-Ruleset *ruleset_read(Source *source, Error *error)
-{
-    Ruleset *ruleset = read_rules(source, error);
-
-    if (!ruleset)
-        return NULL;
-    const BuiltInRules *namesake = find_built_in(ruleset->id);
-    Ruleset *original = namesake ? open_built_in(namesake, error) : NULL;
-
-    if (!original || original->fingerprint != ruleset->fingerprint)
-        snprintf(ruleset->id, sizeof ruleset->id, "%.*s-%.8s", ID_SIZE - 1,
-                 ruleset->id[0] ? json_text(ruleset->document, "id") : "custom", hash_text(ruleset->fingerprint).text);
-    ruleset_free(original);
+    if (found && built_in)
+        ruleset = open_built_in(built_in);
+    else if (found && source_open(&source, buffer_text(&path), &error))
+        ruleset = read_source(&source, folders, findings);
+    else
+        findings_add(findings, &error);
+    buffer_free(&path);
     return ruleset;
 }
 
 Ruleset *ruleset_open(const char *name, Error *error)
 {
-    const BuiltInRules *built_in = name ? find_built_in(name) : BUILT_IN_RULES;
-    Source source;
+    Findings findings = {0};
 
-    if (built_in)
-        return open_built_in(built_in, error);
-    if (!source_open(&source, name, error)) {
-        list_built_in(error);
-        return NULL;
-    }
-    Ruleset *ruleset = ruleset_read(&source, error);
-
-    source_close(&source);
-    return ruleset;
+    return with_first_error(ruleset_load(name, NULL, &findings), &findings, error);
 }
 
-void ruleset_write_document(const Ruleset *ruleset, Buffer *out)
+Ruleset *ruleset_read(Source *source, Error *error)
 {
-    document_dump(ruleset->document, out);
-}
+    Findings findings = {0};
 
-void ruleset_write_legend(const Ruleset *ruleset, Buffer *out)
-{
-    legend_write(ruleset, out);
+    return with_first_error(read_source(source, NULL, &findings), &findings, error);
 }
 
 void ruleset_free(Ruleset *ruleset)
 {
-    if (ruleset)
-        json_decref(ruleset->document);
+    if (!ruleset)
+        return;
+    json_decref(ruleset->document);
+    buffer_free(&ruleset->text);
+    buffer_free(&ruleset->legend);
     free(ruleset);
 }

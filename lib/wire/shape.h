@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "base/error.h"
+#include "base/findings.h"
 #include "base/slice.h"
 #include "model/rules.h"
 #include "json/writer.h"
@@ -188,8 +188,11 @@ typedef enum {
 bool shape_read(const Field *shape, const json_t *json, void *object, const Rules *rules, unsigned options,
                 Error *error);
 
+/* Reads on past each error, to find them all. A field at fault is left at its default. */
+void shape_read_rules(const Field *shape, const json_t *json, Rules *rules, unsigned options, Findings *findings);
+
 /* Reads the ids of the shape's catalogs, which must be known before anything refers to them. */
-bool shape_read_index(const Field *shape, const json_t *json, Rules *rules, Error *error);
+void shape_read_index(const Field *shape, const json_t *json, Rules *rules, Findings *findings);
 
 /* Writes the fields without braces round them. */
 void shape_write(const Field *shape, const void *object, const Rules *rules, Buffer *out);

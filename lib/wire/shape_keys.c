@@ -1,20 +1,33 @@
 #include "wire/shape_keys.h"
 
+#include "base/spelling.h"
 #include "json/value.h"
 
-static bool has_field(const Field *shape, const char *name)
+const Field *shape_find_field(const Field *shape, const char *name)
+{
+    for (const Field *field = shape; field->kind; field++) {
+        const Field *found = field->kind == FIELD_INLINE ? shape_find_field(field->fields, name) : field;
+        if (found && strcmp(found->name, name) == 0)
+            return found;
+    }
+    return NULL;
+}
+
+static void try_fields(Spelling *spelling, const Field *shape)
 {
     for (const Field *field = shape; field->kind; field++)
-        if (field->kind == FIELD_INLINE ? has_field(field->fields, name) : strcmp(field->name, name) == 0)
-            return true;
-    return false;
+        if (field->kind == FIELD_INLINE)
+            try_fields(spelling, field->fields);
+        else
+            spelling_try(spelling, field->name);
 }
 
 static bool takes_key(const Field *shape, const Alternative *alternative, const char *key)
 {
     if (!alternative)
-        return has_field(shape, key);
-    return strcmp(alternative->name, key) == 0 || has_field(alternative->fields + 1, key) || has_field(shape + 1, key);
+        return shape_find_field(shape, key);
+    return strcmp(alternative->name, key) == 0 || shape_find_field(alternative->fields + 1, key) ||
+           shape_find_field(shape + 1, key);
 }
 
 /* Another alternative that the object names, by a key that is no field of this one. */
@@ -26,24 +39,50 @@ static const Alternative *find_rival(const Field *shape, const Alternative *alte
     return NULL;
 }
 
+/* Appends the alternative that `word` is near to, if there is one. */
+static bool suggest_alternative(const Field *shape, const char *word, Error *error)
+{
+    Spelling spelling = {.word = word};
+
+    for (const Alternative *each = shape->alternatives; each->name; each++)
+        spelling_try(&spelling, each->name);
+    error_suggest(error, spelling);
+    return spelling.best;
+}
+
 static void list_alternatives(const Field *shape, Error *error)
 {
     for (const Alternative *each = shape->alternatives; each->name; each++)
-        error_append(error, "%s %s", each == shape->alternatives ? ":" : ",", each->name);
+        error_append(error, "%s %s", each == shape->alternatives ? "; the choices are:" : ",", each->name);
+}
+
+static void fail_unnamed(const Field *shape, const json_t *json, Error *error)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+
+    json_object_foreach ((json_t *)json, key, value) {
+        fail(error, "\"%.64s\" is no %s", key, shape->name);
+        if (strcmp(key, "comment") != 0 && !shape_find_field(shape + 1, key) && suggest_alternative(shape, key, error))
+            return;
+    }
+    fail(error, "no key says which %s this is", shape->name);
+    list_alternatives(shape, error);
 }
 
 static const Alternative *find_bare(const Field *shape, const char *name, Error *error)
 {
     for (const Alternative *each = shape->alternatives; each->name; each++) {
-        if (strcmp(each->name, name) != 0)
+        if (!same_name(each->name, name))
             continue;
         if (each->fields->kind == FIELD_BOOL)
             return each;
         fail(error, "this %s needs a value: write {\"%s\": ...}", shape->name, each->name);
         return NULL;
     }
-    fail(error, "\"%.64s\" is no %s; the choices are", name, shape->name);
-    list_alternatives(shape, error);
+    fail(error, "\"%.64s\" is no %s", name, shape->name);
+    if (!suggest_alternative(shape, name, error))
+        list_alternatives(shape, error);
     return NULL;
 }
 
@@ -66,27 +105,34 @@ const Alternative *shape_find_alternative(const Field *shape, const json_t *json
         fail(error, "\"%s\" and \"%s\" cannot share one %s: give each its own, in a list", named->name,
              find_rival(shape, named, json)->name, shape->name);
     } else {
-        fail(error, "no key says which %s this is; the choices are", shape->name);
-        list_alternatives(shape, error);
+        fail_unnamed(shape, json, error);
     }
     return NULL;
 }
 
-bool shape_check_key(const Field *shape, const Alternative *alternative, const char *key, Error *error)
+bool shape_check_key(const Field *shape, const Alternative *alternative, const char *key, const char **meant,
+                     Error *error)
 {
+    Spelling spelling = {.word = key};
     int owners = 0;
 
     if (takes_key(shape, alternative, key))
         return true;
     for (const Alternative *other = shape->alternatives; other && other->name; other++) {
-        if (!has_field(other->fields + 1, key))
+        if (!shape_find_field(other->fields + 1, key))
             continue;
         if (!owners++)
             fail(error, "this is no field of \"%s\": it goes only with %s", alternative->name, other->name);
         else
             error_append(error, ", %s", other->name);
     }
-    if (!owners)
-        fail(error, "unknown field");
-    return false;
+    if (owners)
+        return false;
+    if (alternative)
+        try_fields(&spelling, alternative->fields + 1);
+    try_fields(&spelling, alternative ? shape + 1 : shape);
+    spelling_try(&spelling, "comment");
+    *meant = spelling.best;
+    fail(error, "unknown field");
+    return error_suggest(error, spelling);
 }

@@ -6,5 +6,9 @@
 /* The alternative that an object, or a bare name, stands for in a shape that starts with a VARIANT; or NULL. */
 const Alternative *shape_find_alternative(const Field *shape, const json_t *json, Error *error);
 
-/* `alternative` is NULL unless the shape starts with a VARIANT. */
-bool shape_check_key(const Field *shape, const Alternative *alternative, const char *key, Error *error);
+/* `alternative` is NULL unless the shape starts with a VARIANT. For a misspelt key, *meant gets the field's name. */
+bool shape_check_key(const Field *shape, const Alternative *alternative, const char *key, const char **meant,
+                     Error *error);
+
+/* The field of this name, inline ones included, or NULL. */
+const Field *shape_find_field(const Field *shape, const char *name);

@@ -1,10 +1,14 @@
+/* Reads objects and lists. shape_read_value.c reads what they hold in the end. */
 #include "wire/shape_keys.h"
+#include "wire/shape_read_value.h"
 #include "json/value.h"
 
 typedef struct {
     const Rules *rules;
-    Rules *pools; /* the same rules, while they are what is being read */
-    int depth;    /* of pooled lists within each other */
+    Rules *pools;       /* the same rules, while they are what is being read */
+    Findings *findings; /* if given, reading goes on past an error */
+    const json_t *root;
+    int depth; /* of pooled lists within each other */
     bool lenient;
     Error *error;
 } Reader;
@@ -17,129 +21,49 @@ static bool is_comment(const char *key)
     return strcmp(key, "comment") == 0;
 }
 
-static bool read_number(const Reader *reader, const Field *field, const json_t *json, void *place, size_t size)
+static int findings_so_far(const Reader *reader)
 {
-    Amount number = 0;
-
-    if (!value_number(json, field->least, field->most, field->scale, &number, reader->error))
-        return false;
-    store_number(place, size, number);
-    return true;
+    return reader->findings ? reader->findings->count : 0;
 }
 
-/* A list of up to `capacity` numbers whose last one repeats, or one number for all. */
-static bool read_numbers(const Reader *reader, const Field *field, const json_t *json, int *numbers, size_t capacity)
+/*
+ * Ends the reading of one member, a key or else an index, which began when there were `mark` findings.
+ * Its step goes in front of the paths of its errors. True if reading can go on.
+ */
+static bool end_member(const Reader *reader, int mark, bool read, const char *key, size_t index)
 {
-    const bool listed = json_is_array(json);
-    const size_t count = listed ? json_array_size(json) : 1;
+    char step[80];
 
-    if (count < 1 || count > capacity)
-        return fail(reader->error, "expected 1 to %zu numbers, found %zu", capacity, count);
-    for (size_t i = 0; i < capacity; i++)
-        if (!read_number(reader, field, listed ? json_array_get(json, i < count ? i : count - 1) : json, &numbers[i],
-                         sizeof(int)))
-            return listed && blame(reader->error, "[%zu]", i);
-    return true;
-}
-
-static bool read_range(const Reader *reader, const Field *field, const json_t *json, Range *range)
-{
-    int ends[2] = {0};
-
-    if (!read_numbers(reader, field, json, ends, 2))
-        return false;
-    *range = (Range){ends[0], ends[1]};
-    return ends[0] <= ends[1] || fail(reader->error, "the least, %d, is above the most, %d", ends[0], ends[1]);
-}
-
-static bool find_key(const Reader *reader, const Field *field, const char *key, int *element)
-{
-    *element = field->names ? names_find(field->names, key) : rules_find(reader->rules, field->catalog, key);
-    if (*element >= (field->names ? 0 : 1))
+    if (read && findings_so_far(reader) == mark)
         return true;
-    fail(reader->error, "\"%.64s\" is not among the %s", key, field->names ? "choices" : CATALOG_NAMES[field->catalog]);
-    for (int first = field->names ? 0 : 1, i = first; field_key(field, reader->rules, i); i++)
-        error_append(reader->error, "%s %s", i == first ? ":" : ",", field_key(field, reader->rules, i));
-    return false;
+    if (key)
+        snprintf(step, sizeof step, ".%.64s", key);
+    else
+        snprintf(step, sizeof step, "[%zu]", index);
+    if (!reader->findings)
+        return blame(reader->error, "%s", step);
+    if (!read)
+        findings_add(reader->findings, reader->error);
+    findings_blame(reader->findings, mark, step);
+    return !reader->findings->omitted;
 }
 
-static bool read_pooled(const Reader *reader, const Field *field, const json_t *json, Slice *slice);
-
-static bool read_keyed_value(const Reader *reader, const Field *field, const json_t *json, void *target)
+static bool read_element(const Reader *reader, const Field *shape, const json_t *json, void *element, size_t size)
 {
-    if (field->kind == FIELD_TALLY)
-        return read_number(reader, field, json, target, field->stride);
-    if (field->kind == FIELD_KEYED)
-        return read_pooled(reader, field, json, target);
-    return read_object(reader, field->fields, json, target, false);
+    memset(element, 0, size);
+    return shape->name ? read_object(reader, shape, json, element, false) : read_value(reader, shape, json, element);
 }
 
-static bool read_keyed(const Reader *reader, const Field *field, const json_t *json, void *place)
+static bool read_elements(const Reader *reader, const Field *shape, const json_t *json, void *first, size_t stride)
 {
-    const char *key = NULL;
-    json_t *value = NULL;
+    for (size_t i = 0; i < json_array_size(json); i++) {
+        const int mark = findings_so_far(reader);
+        const bool read = read_element(reader, shape, json_array_get(json, i), member_place(first, i * stride), stride);
 
-    if (!value_expect(json, JSON_OBJECT, reader->error))
-        return false;
-    json_object_foreach ((json_t *)json, key, value) {
-        int element = 0;
-        if (is_comment(key))
-            continue;
-        if (!find_key(reader, field, key, &element))
-            return blame(reader->error, ".%.64s", key);
-        void *target = member_place(place, (size_t)element * field->stride);
-        if (!read_keyed_value(reader, field, value, target))
-            return blame(reader->error, ".%s", key);
+        if (!end_member(reader, mark, read, NULL, i))
+            return false;
     }
     return true;
-}
-
-static size_t printable_length(const char *text)
-{
-    size_t length = 0;
-
-    while (text[length] >= ' ' && text[length] <= '~')
-        length++;
-    return length;
-}
-
-static bool read_row(const Reader *reader, const Field *field, const json_t *row, size_t width, char *cells)
-{
-    if (!value_expect(row, JSON_STRING, reader->error))
-        return false;
-    const char *text = json_string_value(row);
-    const size_t good = field->alphabet ? strspn(text, field->alphabet) : printable_length(text);
-
-    if (text[good] && field->alphabet)
-        return fail(reader->error, "the tile at x=%zu is none of %s", good, field->alphabet);
-    if (text[good])
-        return fail(reader->error, "the character at x=%zu is not printable ASCII", good);
-    if (good != width)
-        return fail(reader->error, "the map is ragged: this row is %zu wide, and the first %zu", good, width);
-    memcpy(cells, text, width);
-    return true;
-}
-
-static bool read_rows(const Reader *reader, const Field *field, const json_t *json, void *object)
-{
-    const size_t width = json_string_length(json_array_get(json, 0));
-    const size_t height = json_array_size(json);
-
-    if (!value_expect(json, JSON_ARRAY, reader->error))
-        return false;
-    if (width > (size_t)field->most || height > (size_t)field->most)
-        return fail(reader->error, "a map is at most %dx%d, and this one is %zux%zu", (int)field->most,
-                    (int)field->most, width, height);
-    for (size_t y = 0; y < height; y++)
-        if (!read_row(reader, field, json_array_get(json, y), width, member_place(object, field->offset + y * width)))
-            return blame(reader->error, "[%zu]", y);
-    *(Size *)member_place(object, field->count_offset) = (Size){(int)width, (int)height};
-    return width > 0 || fail(reader->error, "the map is empty");
-}
-
-static bool read_element(const Reader *reader, const Field *shape, const json_t *json, void *element)
-{
-    return shape->name ? read_object(reader, shape, json, element, false) : read_value(reader, shape, json, element);
 }
 
 static bool read_list(const Reader *reader, const Field *field, const json_t *json, void *object)
@@ -150,22 +74,17 @@ static bool read_list(const Reader *reader, const Field *field, const json_t *js
         return false;
     if (count > (size_t)field_capacity(field))
         return fail(reader->error, "the list holds at most %d, and this one has %zu", field_capacity(field), count);
-    for (size_t i = 0; i < count; i++) {
-        void *element = memset(member_place(object, field->offset + i * field->stride), 0, field->stride);
-        if (!read_element(reader, field->fields, json_array_get(json, i), element))
-            return blame(reader->error, "[%zu]", i);
-    }
     *(int *)member_place(object, field->count_offset) = (int)count;
-    return true;
+    return read_elements(reader, field->fields, json, member_place(object, field->offset), field->stride);
 }
 
 /* The whole list takes its place before any element is read, for an element's own lists may share the pool. */
 static bool read_pooled(const Reader *reader, const Field *field, const json_t *json, Slice *slice)
 {
-    const bool listed = json_is_array(json);
-    const size_t count = listed ? json_array_size(json) : 1;
+    const size_t count = json_is_array(json) ? json_array_size(json) : 1;
     const size_t capacity = field->pool.size / field->pool.stride;
     int *used = member_place(reader->pools, field->pool.count_offset);
+    void *first = member_place(reader->pools, field->pool.offset + (size_t)*used * field->pool.stride);
     Reader inner = *reader;
 
     if (field->most && count > (size_t)field->most)
@@ -176,60 +95,53 @@ static bool read_pooled(const Reader *reader, const Field *field, const json_t *
         return fail(reader->error, "all the lists of this kind hold at most %zu between them", capacity);
     *slice = (Slice){count ? *used : 0, (int)count};
     *used += slice->count;
-    for (size_t i = 0; i < count; i++) {
-        void *element =
-            member_place(reader->pools, field->pool.offset + ((size_t)slice->first + i) * field->pool.stride);
-        if (!read_element(&inner, field->fields, listed ? json_array_get(json, i) : json,
-                          memset(element, 0, field->pool.stride)))
-            return listed && blame(reader->error, "[%zu]", i);
-    }
-    return true;
+    if (json_is_array(json))
+        return read_elements(&inner, field->fields, json, first, field->pool.stride);
+    return read_element(&inner, field->fields, json, first, field->pool.stride);
 }
 
-static bool read_set(const Reader *reader, const Field *field, const json_t *json, unsigned *mask)
+static bool read_keyed_value(const Reader *reader, const Field *field, const char *key, const json_t *json, void *place,
+                             bool *given)
 {
-    const bool listed = json_is_array(json);
+    int element = 0;
 
-    *mask = 0;
-    for (size_t i = 0; i < (listed ? json_array_size(json) : 1); i++) {
-        int bit = 0;
-        if (!value_choice(listed ? json_array_get(json, i) : json, field->names, &bit, reader->error))
-            return listed && blame(reader->error, "[%zu]", i);
-        *mask |= 1U << bit;
-    }
-    return true;
-}
-
-static bool read_glyph(const Reader *reader, const json_t *json, char *glyph)
-{
-    if (!value_expect(json, JSON_STRING, reader->error))
+    /* The index has reported an id that it could not take. */
+    if (field->kind == FIELD_CATALOG && !rules_find(reader->rules, field->catalog, key))
+        return true;
+    if (!shape_find_key(field, reader->rules, key, &element, reader->error))
         return false;
-    *glyph = json_string_value(json)[0];
-    return (json_string_length(json) == 1 && *glyph > ' ' && *glyph <= '~') ||
-           fail(reader->error, "a glyph is one printable ASCII character");
+    if (given[element])
+        return fail(reader->error, "this is given twice, in different letter case");
+    given[element] = true;
+    void *target = member_place(place, (size_t)element * field->stride);
+
+    if (field->kind == FIELD_TALLY)
+        return shape_read_number(field, json, target, field->stride, reader->error);
+    if (field->kind == FIELD_KEYED)
+        return read_pooled(reader, field, json, target);
+    return read_object(reader, field->fields, json, target, false);
 }
 
-static bool read_text(const Reader *reader, const Field *field, const json_t *json)
+static bool read_keyed(const Reader *reader, const Field *field, const json_t *json, void *object)
 {
-    int choice = 0;
+    bool given[MAX_ENTRIES + 1] = {false};
+    void *place = member_place(object, field->offset);
+    const char *key = NULL;
+    json_t *value = NULL;
 
-    if (field->names)
-        return value_choice(json, field->names, &choice, reader->error);
-    return value_expect(json, JSON_STRING, reader->error) &&
-           (json_string_length(json) <= (size_t)field->most ||
-            fail(reader->error, "the text is over %d bytes", (int)field->most));
-}
-
-static bool read_translations(const Reader *reader, const Field *field, const json_t *json, void *object)
-{
-    const char *language = NULL;
-    json_t *texts = NULL;
-
+    /* It gives only some of its elements. */
+    field_set_default(field, object);
     if (!value_expect(json, JSON_OBJECT, reader->error))
         return false;
-    json_object_foreach ((json_t *)json, language, texts)
-        if (!is_comment(language) && !read_object(reader, field->fields, texts, object, false))
-            return blame(reader->error, ".%.64s", language);
+    json_object_foreach ((json_t *)json, key, value) {
+        const int mark = findings_so_far(reader);
+        if (is_comment(key))
+            continue;
+        const bool read = field->kind == FIELD_TRANSLATIONS ? read_object(reader, field->fields, value, object, false)
+                                                            : read_keyed_value(reader, field, key, value, place, given);
+        if (!end_member(reader, mark, read, key, 0))
+            return false;
+    }
     return true;
 }
 
@@ -238,36 +150,11 @@ static bool read_value(const Reader *reader, const Field *field, const json_t *j
     void *place = member_place(object, field->offset);
 
     switch (field->kind) {
-    case FIELD_NUMBER:
-        return read_number(reader, field, json, place, field->size);
-    case FIELD_BOOL:
-        *(bool *)place = json_is_true(json);
-        return value_expect(json, JSON_TRUE, reader->error);
-    case FIELD_CHOICE:
-        return value_choice(json, field->names, place, reader->error);
-    case FIELD_REF:
-        return value_expect(json, JSON_STRING, reader->error) &&
-               find_key(reader, field, json_string_value(json), place);
-    case FIELD_GLYPH:
-        return read_glyph(reader, json, place);
-    case FIELD_STREAM:
-        return value_hash(json, &((Random *)place)->state, reader->error);
-    case FIELD_SEED:
-        return value_seed(json, place, reader->error);
-    case FIELD_RANGE:
-        return read_range(reader, field, json, place);
-    case FIELD_BY_LEVEL:
-        return read_numbers(reader, field, json, place, MAX_SKILL_LEVEL);
-    case FIELD_SET:
-        return read_set(reader, field, json, place);
-    case FIELD_POOLED:
-        return read_pooled(reader, field, json, place);
-    case FIELD_KEYED:
     case FIELD_TALLY:
+    case FIELD_KEYED:
     case FIELD_CATALOG:
-        return read_keyed(reader, field, json, place);
-    case FIELD_ROWS:
-        return read_rows(reader, field, json, object);
+    case FIELD_TRANSLATIONS:
+        return read_keyed(reader, field, json, object);
     case FIELD_OBJECT:
         if (!(field->flags & BARE_NUMBER && json_is_number(json)))
             return read_object(reader, field->fields, json, place, false);
@@ -275,26 +162,31 @@ static bool read_value(const Reader *reader, const Field *field, const json_t *j
         return read_value(reader, field->fields, json, place);
     case FIELD_LIST:
         return read_list(reader, field, json, object);
-    case FIELD_TEXT:
-        return read_text(reader, field, json);
-    case FIELD_TRANSLATIONS:
-        return read_translations(reader, field, json, object);
+    case FIELD_POOLED:
+        return read_pooled(reader, field, json, place);
     default:
-        return true;
+        return shape_read_value(field, json, object, reader->rules, reader->error);
     }
 }
 
 /* `value` is NULL for a field that was left out. */
 static bool read_field(const Reader *reader, const Field *field, const json_t *value, void *object, bool overlay)
 {
+    const int mark = findings_so_far(reader);
+
     if (!value && overlay)
         return true;
-    /* A keyed field gives only some of its elements. */
-    if (!value || field->kind == FIELD_TALLY || field->kind == FIELD_KEYED || field->kind == FIELD_CATALOG)
+    if (!value) {
         field_set_default(field, object);
-    if (!value)
-        return !(field->flags & REQUIRED) || fail(reader->error, "is missing");
-    return read_value(reader, field, value, object);
+        if (!(field->flags & REQUIRED))
+            return true;
+    }
+    const bool read = value ? read_value(reader, field, value, object) : fail(reader->error, "is missing");
+
+    /* The checks that follow must find nothing out of range. */
+    if (!read && reader->findings)
+        field_set_default(field, object);
+    return end_member(reader, mark, read, field->name, 0);
 }
 
 /* Counts down *unread as it goes, so that most objects need no search for unknown fields. */
@@ -311,25 +203,45 @@ static bool read_fields(const Reader *reader, const Field *shape, const json_t *
 
         *unread -= value != NULL;
         if (!read_field(reader, field, value, object, overlay))
-            return blame(reader->error, ".%s", field->name);
+            return false;
     }
     return true;
 }
 
-static bool check_keys(const Reader *reader, const Field *shape, const Alternative *alternative, const json_t *json)
+static void forget_missing(Findings *findings, int mark, const char *name)
+{
+    for (int i = mark; name && i < findings->count; i++)
+        if (strcmp(findings->list[i].path + 1, name) == 0 && strcmp(findings->list[i].text, "is missing") == 0)
+            findings_remove(findings, i);
+}
+
+/* A misspelt name explains a missing field better than "is missing" does, so its error goes on top. */
+static bool check_keys(const Reader *reader, const Field *shape, const Alternative *alternative, const json_t *json,
+                       int mark)
 {
     const char *key = NULL;
     json_t *value = NULL;
 
-    json_object_foreach ((json_t *)json, key, value)
-        if (!is_comment(key) && !shape_check_key(shape, alternative, key, reader->error))
-            return blame(reader->error, ".%.64s", key);
+    json_object_foreach ((json_t *)json, key, value) {
+        const char *meant = NULL;
+        if (is_comment(key) || (json == reader->root && strcmp(key, SCHEMA_KEY) == 0) ||
+            shape_check_key(shape, alternative, key, &meant, reader->error))
+            continue;
+        blame(reader->error, ".%.64s", key);
+        if (!reader->findings)
+            return false;
+        forget_missing(reader->findings, mark, meant);
+        findings_insert(reader->findings, mark++, reader->error);
+        if (reader->findings->omitted)
+            break;
+    }
     return true;
 }
 
 static bool read_alternative(const Reader *reader, const Field *shape, const json_t *json, void *object)
 {
     const Alternative *alternative = shape_find_alternative(shape, json, reader->error);
+    const int mark = findings_so_far(reader);
 
     if (!alternative)
         return false;
@@ -338,33 +250,52 @@ static bool read_alternative(const Reader *reader, const Field *shape, const jso
     size_t unread = json_is_string(json) ? 0 : json_object_size(json) - 1;
 
     *(int *)member_place(object, shape->offset) = (int)(alternative - shape->alternatives);
-    if (!read_field(reader, &first, value, object, false))
-        return blame(reader->error, ".%s", first.name);
-    const bool read = read_fields(reader, alternative->fields + 1, json, object, false, &unread) &&
+    const bool read = read_field(reader, &first, value, object, false) &&
+                      read_fields(reader, alternative->fields + 1, json, object, false, &unread) &&
                       read_fields(reader, shape + 1, json, object, false, &unread);
 
-    return (!unread || reader->lenient || check_keys(reader, shape, alternative, json)) && read;
+    return (!unread || reader->lenient || check_keys(reader, shape, alternative, json, mark)) && read;
 }
 
 static bool read_object(const Reader *reader, const Field *shape, const json_t *json, void *object, bool overlay)
 {
+    const int mark = findings_so_far(reader);
     size_t unread = json_object_size(json);
 
     if (shape->kind == FIELD_VARIANT)
         return read_alternative(reader, shape, json, object);
-    if (!value_expect(json, JSON_OBJECT, reader->error))
+    if (!value_expect(json, JSON_OBJECT, reader->error)) {
+        field_set_default(&(Field){.kind = FIELD_INLINE, .fields = shape}, object);
         return false;
+    }
     const bool read = read_fields(reader, shape, json, object, overlay, &unread);
 
-    /* A misspelt name explains a missing field better than "is missing" does, so its error goes on top. */
-    return (!unread || reader->lenient || check_keys(reader, shape, NULL, json)) && read;
+    return (!unread || reader->lenient || check_keys(reader, shape, NULL, json, mark)) && read;
 }
 
 bool shape_read(const Field *shape, const json_t *json, void *object, const Rules *rules, unsigned options,
                 Error *error)
 {
-    const Reader reader = {
-        .rules = rules, .pools = object == rules ? object : NULL, .lenient = options & READ_LENIENT, .error = error};
+    const Reader reader = {.rules = rules,
+                           .pools = object == rules ? object : NULL,
+                           .root = json,
+                           .lenient = options & READ_LENIENT,
+                           .error = error};
 
     return read_object(&reader, shape, json, object, options & READ_OVERLAY);
+}
+
+void shape_read_rules(const Field *shape, const json_t *json, Rules *rules, unsigned options, Findings *findings)
+{
+    Error error;
+    const Reader reader = {.rules = rules,
+                           .pools = rules,
+                           .findings = findings,
+                           .root = json,
+                           .lenient = options & READ_LENIENT,
+                           .error = &error};
+
+    shape_read_index(shape, json, rules, findings);
+    if (!read_object(&reader, shape, json, rules, false))
+        findings_add(findings, &error);
 }
