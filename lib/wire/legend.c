@@ -7,7 +7,8 @@ enum { EVERY_LEVEL = -1 };
 
 typedef struct {
     const json_t *entry;
-    int levels; /* 0 unless it is a skill */
+    int levels;   /* 0 unless it is a skill */
+    size_t start; /* of the legend in the output */
     Buffer text;
 } Describer;
 
@@ -15,6 +16,8 @@ static void add_figure(Buffer *text, const json_t *figure, int level)
 {
     const size_t count = json_array_size(figure);
 
+    if (text->length > MAX_RULES_SHARE_BYTES)
+        return;
     if (json_is_integer(figure))
         buffer_add_number(text, json_integer_value(figure));
     else if (json_is_real(figure))
@@ -56,6 +59,9 @@ static void write_words(Describer *describer, const json_t *words, const char *i
     const char *name = json_text(words, "name");
     const char *description = json_text(words, "description");
 
+    /* Quoted figures can swell without end. A legend that is past its share is thrown away in any case. */
+    if (out->length - describer->start > MAX_RULES_SHARE_BYTES)
+        return;
     if (*name || id)
         put_text_field(out, "name", *name ? name : id);
     if (!*description && !id)
@@ -128,7 +134,7 @@ static void write_catalog(const Ruleset *ruleset, Catalog catalog, Describer *de
 
 void legend_write(const Ruleset *ruleset, Buffer *out)
 {
-    Describer describer = {.entry = ruleset->document};
+    Describer describer = {.entry = ruleset->document, .start = out->length};
 
     put_open(out, '{');
     write_texts(&describer, ruleset->id, out);

@@ -22,7 +22,6 @@ static Ruleset *open_built_in(const BuiltInRules *built_in)
     Ruleset *ruleset = allocate(sizeof *ruleset);
 
     ruleset->built_in = built_in;
-    ruleset->document = json_loadb(built_in->document.bytes, built_in->document.length, 0, NULL);
     ruleset->fingerprint = built_in->fingerprint;
     snprintf(ruleset->id, sizeof ruleset->id, "%s", built_in->name);
     shape_unpack_rules(RULES_SHAPE, built_in->figures.bytes, &ruleset->rules);
