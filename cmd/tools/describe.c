@@ -107,6 +107,8 @@ static json_t *variant_schema(const Describer *describer, const Field *shape)
     for (const Alternative *alternative = shape->alternatives; alternative->name; alternative++) {
         Field first[] = {naming_field(alternative), END_OF_SHAPE};
         first->help = alternative->help;
+        if (first->kind == FIELD_BOOL)
+            first->alphabet = "{\"const\":true}";
         json_t *choice = fields_schema(describer, first);
 
         add_properties(describer, alternative->fields + 1, choice);
@@ -208,7 +210,8 @@ static json_t *rows_schema(const Field *field)
 {
     return json_pack("{s:s, s:i, s:I, s:{s:s, s:s++, s:I}}", "type", "array", "minItems", 1, "maxItems",
                      (json_int_t)field->most, "items", "type", "string", "pattern", "^[",
-                     field->alphabet ? field->alphabet : " -~", "]+$", "maxLength", (json_int_t)field->most);
+                     field->alphabet && !field->alphabet_of ? field->alphabet : " -~", "]+$", "maxLength",
+                     (json_int_t)field->most);
 }
 
 static json_t *field_schema(const Describer *describer, const Field *field)
@@ -217,7 +220,7 @@ static json_t *field_schema(const Describer *describer, const Field *field)
     case FIELD_NUMBER:
         return number_schema(field);
     case FIELD_BOOL:
-        return json_pack("{s:s}", "type", "boolean");
+        return field->alphabet ? json_loads(field->alphabet, 0, NULL) : json_pack("{s:s}", "type", "boolean");
     case FIELD_CHOICE:
         return choice_schema(field->names);
     case FIELD_REF:
@@ -237,7 +240,7 @@ static json_t *field_schema(const Describer *describer, const Field *field)
         return rows_schema(field);
     case FIELD_OBJECT:
         if (field->flags & BARE_NUMBER)
-            return json_pack("{s:[o, o]}", "anyOf", number_schema(field->fields),
+            return json_pack("{s:[o, o]}", "anyOf", field_schema(describer, field->fields),
                              object_schema(describer, field->fields));
         return object_schema(describer, field->fields);
     case FIELD_LIST:

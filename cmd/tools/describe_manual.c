@@ -41,7 +41,7 @@ static void add_limits(Buffer *text, const char *what, const Field *field)
         add_number(text, " to ", field, field->most);
     else
         buffer_add_text(text, " up");
-    if (field->default_value && field->default_value < AMOUNT_MAX)
+    if (field->default_value && field->default_value >= field->least && field->default_value < AMOUNT_MAX)
         add_number(text, ", by default ", field, field->default_value);
     buffer_add_text(text, ". ");
 }

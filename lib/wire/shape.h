@@ -45,7 +45,8 @@ typedef enum {
     REQUIRED = 1,
     SHOWN = 2, /* written even when it has its default value */
     UNHASHED = 4,
-    BARE_NUMBER = 8, /* a number may stand for an object, as its first field */
+    BARE_NUMBER = 8, /* a number may stand for an object, as its first field; so may a list, if that is by level */
+    HASHED_UNLESS_ZERO = 16, /* it was hashed before it had a default, when only 0 added nothing */
 } FieldFlag;
 
 /* An array in Rules, with the count of its elements in use. Their places follow the file's order, and mean nothing. */
@@ -57,7 +58,8 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *help;
-    const struct Field *fields; /* the first is the value of the key `name`, whatever it is called itself */
+    const struct Field
+        *fields; /* the first is the value of the key `name`, whatever it is called itself; a BOOL there must be true */
 } Alternative;
 
 typedef struct Field {
@@ -71,6 +73,7 @@ typedef struct Field {
     Catalog catalog;
     const char *const *names;
     const char *alphabet;
+    const char *(*alphabet_of)(const Rules *rules); /* for rows whose alphabet the rules decide */
     const struct Field *fields; /* of an object or an element; one without a name is the element itself */
     size_t count_offset;        /* of a list's count, or the Size of some rows */
     size_t stride;

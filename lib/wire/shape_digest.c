@@ -2,6 +2,8 @@
 #include "base/seed.h"
 #include "wire/shape.h"
 
+enum { LEVELS_ALWAYS_HASHED = 9 };
+
 static void add_word(Buffer *out, const char *word)
 {
     buffer_add(out, word, strlen(word) + 1);
@@ -99,7 +101,7 @@ static void add_value(const Field *field, const void *object, const Rules *rules
         add_number(out, (uint64_t)((const Range *)place)->most);
         break;
     case FIELD_BY_LEVEL:
-        for (int i = 0; i < MAX_SKILL_LEVEL; i++)
+        for (int i = 0; i < max_int(LEVELS_ALWAYS_HASHED, levels_given(place)); i++)
             add_number(out, (uint64_t)((const int *)place)[i]);
         break;
     case FIELD_TALLY:
@@ -133,6 +135,13 @@ static void add_value(const Field *field, const void *object, const Rules *rules
     }
 }
 
+static bool adds_nothing(const Field *field, const void *object, const Rules *rules)
+{
+    if (field->flags & HASHED_UNLESS_ZERO)
+        return load_number(member_at(object, field->offset), field->size) == 0;
+    return field_is_default(field, object, rules);
+}
+
 void shape_digest(const Field *shape, const void *object, const Rules *rules, Buffer *out)
 {
     for (const Field *field = shape; field->kind; field++) {
@@ -144,7 +153,7 @@ void shape_digest(const Field *shape, const void *object, const Rules *rules, Bu
             shape_digest(field->fields, member_at(object, field->offset), rules, out);
         } else if (field->kind == FIELD_VARIANT) {
             add_alternative(chosen_alternative(field, object), object, rules, out);
-        } else if (!field_is_default(field, object, rules)) {
+        } else if (!adds_nothing(field, object, rules)) {
             add_word(out, field->name);
             const size_t named = out->length;
             add_value(field, object, rules, out);

@@ -145,6 +145,12 @@ static bool read_keyed(const Reader *reader, const Field *field, const json_t *j
     return true;
 }
 
+static bool stands_for_first_field(const Field *field, const json_t *json)
+{
+    return field->flags & BARE_NUMBER &&
+           (json_is_number(json) || (json_is_array(json) && field->fields->kind == FIELD_BY_LEVEL));
+}
+
 static bool read_value(const Reader *reader, const Field *field, const json_t *json, void *object)
 {
     void *place = member_place(object, field->offset);
@@ -156,7 +162,7 @@ static bool read_value(const Reader *reader, const Field *field, const json_t *j
     case FIELD_TRANSLATIONS:
         return read_keyed(reader, field, json, object);
     case FIELD_OBJECT:
-        if (!(field->flags & BARE_NUMBER && json_is_number(json)))
+        if (!stands_for_first_field(field, json))
             return read_object(reader, field->fields, json, place, false);
         field_set_default(field, object);
         return read_value(reader, field->fields, json, place);
@@ -249,6 +255,10 @@ static bool read_alternative(const Reader *reader, const Field *shape, const jso
     const json_t *value = json_is_string(json) ? json_true() : json_object_get(json, first.name);
     size_t unread = json_is_string(json) ? 0 : json_object_size(json) - 1;
 
+    if (first.kind == FIELD_BOOL && json_is_false(value)) {
+        fail(reader->error, "this can only be true: leave the %s out instead", shape->name);
+        return blame(reader->error, ".%s", first.name);
+    }
     *(int *)member_place(object, shape->offset) = (int)(alternative - shape->alternatives);
     const bool read = read_field(reader, &first, value, object, false) &&
                       read_fields(reader, alternative->fields + 1, json, object, false, &unread) &&

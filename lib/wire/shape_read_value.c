@@ -71,15 +71,15 @@ static size_t printable_length(const char *text)
     return length;
 }
 
-static bool read_row(const Field *field, const json_t *row, size_t width, char *cells, Error *error)
+static bool read_row(const char *alphabet, const json_t *row, size_t width, char *cells, Error *error)
 {
     if (!value_expect(row, JSON_STRING, error))
         return false;
     const char *text = json_string_value(row);
-    const size_t good = field->alphabet ? strspn(text, field->alphabet) : printable_length(text);
+    const size_t good = alphabet ? strspn(text, alphabet) : printable_length(text);
 
-    if (text[good] && field->alphabet)
-        return fail(error, "the tile at x=%zu is none of %s", good, field->alphabet);
+    if (text[good] && alphabet)
+        return fail(error, "the tile at x=%zu is none of %s", good, alphabet);
     if (text[good])
         return fail(error, "the character at x=%zu is not printable ASCII", good);
     if (good != width)
@@ -88,8 +88,9 @@ static bool read_row(const Field *field, const json_t *row, size_t width, char *
     return true;
 }
 
-static bool read_rows(const Field *field, const json_t *json, void *object, Error *error)
+static bool read_rows(const Field *field, const json_t *json, void *object, const Rules *rules, Error *error)
 {
+    const char *alphabet = field->alphabet_of ? field->alphabet_of(rules) : field->alphabet;
     const size_t width = json_string_length(json_array_get(json, 0));
     const size_t height = json_array_size(json);
 
@@ -99,7 +100,7 @@ static bool read_rows(const Field *field, const json_t *json, void *object, Erro
         return fail(error, "a map is at most %dx%d, and this one is %zux%zu", (int)field->most, (int)field->most, width,
                     height);
     for (size_t y = 0; y < height; y++)
-        if (!read_row(field, json_array_get(json, y), width, member_place(object, field->offset + y * width), error))
+        if (!read_row(alphabet, json_array_get(json, y), width, member_place(object, field->offset + y * width), error))
             return blame(error, "[%zu]", y);
     if (width == 0)
         return fail(error, "the map is empty");
@@ -175,7 +176,7 @@ bool shape_read_value(const Field *field, const json_t *json, void *object, cons
     case FIELD_BY_LEVEL:
         return read_numbers(field, json, place, MAX_SKILL_LEVEL, error);
     case FIELD_ROWS:
-        return read_rows(field, json, object, error);
+        return read_rows(field, json, object, rules, error);
     case FIELD_TEXT:
         return read_text(field, json, error);
     default:

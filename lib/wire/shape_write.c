@@ -31,8 +31,10 @@ static void write_element(const Field *shape, const void *object, const Rules *r
     put_close(out, '}');
 }
 
-static void write_keyed(const Field *field, const void *place, const Rules *rules, Buffer *out)
+static void write_keyed(const Field *field, const void *object, const Rules *rules, Buffer *out)
 {
+    const void *place = member_at(object, field->offset);
+    const bool zeros_too = field->flags & SHOWN || (field->shown_if && field->shown_if(object, rules));
     const char *key = NULL;
 
     put_open(out, '{');
@@ -41,7 +43,7 @@ static void write_keyed(const Field *field, const void *place, const Rules *rule
         if (field->kind == FIELD_CATALOG) {
             put_key(out, key);
             write_element(field->fields, element, rules, out);
-        } else if (field->flags & SHOWN || load_number(element, field->stride)) {
+        } else if (zeros_too || load_number(element, field->stride)) {
             put_number_field(out, key, load_number(element, field->stride));
         }
     }
@@ -127,7 +129,7 @@ static void field_write(const Field *field, const void *object, const Rules *rul
         break;
     case FIELD_TALLY:
     case FIELD_CATALOG:
-        write_keyed(field, place, rules, out);
+        write_keyed(field, object, rules, out);
         break;
     case FIELD_ROWS:
         put_rows(out, *(const Size *)member_at(object, field->count_offset), place);

@@ -134,6 +134,8 @@ static void mistakes_are_named(void **state)
            ".do: 'push' and 'wake' cannot share one node: give each its own, in a list");
     expect(shape_write, "{'do':{'chance':2}}",
            ".do: no key says which node this is; the choices are: push, wake, repeat");
+    expect(shape_write, "{'do':{'wake':false}}", ".do.wake: this can only be true: leave the node out instead");
+    expect(shape_write, "{'do':{'chance':2,'psuh':1}}", ".do: 'psuh' is no node; did you mean 'push'?");
     expect(shape_write, "{'do':'push'}", ".do: this node needs a value: write {'push': ...}");
     expect(shape_write, "{'rows':['\\t']}", ".rows[0]: the character at x=0 is not printable ASCII");
     expect(shape_write, "{'do':[1,2,3,4,5,6,7,8,9,10,11,12,13]}",
