@@ -2,10 +2,7 @@
 # The screen as text, plain mode, the translations and the golden tests.
 
 load helpers
-
-last_screen() {
-    dx-tui --dump "$@" <states | tail -n 24
-}
+load tmux
 
 @test "the golden tests" {
     sh "$ROOT/tests/golden/run.sh" "$ROOT"/tests/golden/*/

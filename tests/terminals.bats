@@ -4,18 +4,6 @@
 load helpers
 load tmux
 
-settings() {
-    mkdir -p config/dx
-    echo "$1" >config/dx/config.json
-}
-
-# The commands played, once a last key has shown that all before it were read.
-assert_played() {
-    press c
-    see Character
-    assert_equal "$(jq -sc 'map(.command // empty) - ["quit"]' "$(dx-save find)")" "$1"
-}
-
 @test "a release, another button or the wheel neither plays nor stops the screen" {
     settings '{"animation":200}'
     floor '@.........#'

@@ -1,4 +1,4 @@
-# Plays in a real terminal. Load it after helpers.
+# Plays as a person does: in a real terminal, or in plain mode. Load it after helpers.
 # shellcheck shell=bash
 
 terminal() {
@@ -81,4 +81,52 @@ none_running() {
 # Longer than the gap between the repeats of a held key.
 lift_finger() {
     sleep 0.2
+}
+
+settings() {
+    mkdir -p config/dx
+    echo "$1" >config/dx/config.json
+}
+
+# The commands played, once a last key has shown that all before it were read.
+assert_played() {
+    press c
+    see Character
+    assert_equal "$(jq -sc 'map(.command // empty) - ["quit"]' "$(dx-save find)")" "$1"
+}
+
+# type_in LINE...: plays the story in plain mode. What it tells is in `shown`, and the commands that it sent in `sent`.
+type_in() {
+    commands "$@" >typed
+    rm -f replies && mkfifo replies
+    # shellcheck disable=SC2094,SC2086 # a FIFO; one word a flag
+    engine ${FLAGS:-} <replies | tee states | dx-tui --plain --input 4 --output 5 4<typed 5>shown | tee sent >replies
+}
+
+assert_sent() {
+    assert_equal "$(grep -vx quit sent | paste -sd ,)" "$1"
+}
+
+# command_in FILTER LINE: edits the story's first state with jq, and prints the command that a typed line gives in it.
+command_in() {
+    look
+    rm -f replies && mkfifo replies
+    # shellcheck disable=SC2094 # a FIFO
+    { jq -c "$1" states && head -n 1 >sent; } <replies | dx-tui --plain --input 4 --output 5 4<<<"$2" 5>shown >replies
+    cat sent
+}
+
+last_screen() {
+    dx-tui --dump "$@" <states | tail -n 24
+}
+
+# The story is an expedition, with rats that are slow to die and do little harm.
+expedition() {
+    # shellcheck disable=SC2034 # helpers.bash reads them
+    RULES=expedition DEPTH=2 KINDS='r=enemies:rat O=enemies:ogre' FIGURES='"hp":500,"attack":1'
+}
+
+# hazard KIND X Y
+hazard() {
+    amend ".hazards += [{kind: \"$1\", x: $2, y: $3, turns: 5}]"
 }

@@ -1,8 +1,6 @@
 /* A few words for a first game, each given when it first matters. */
 #include "dx-tui/ui.h"
 
-#include "text/travel.h"
-
 static bool is_on_first_floor(const Scene *scene)
 {
     return json_amount(scene->state, "floor") == 1;
@@ -20,7 +18,7 @@ static bool is_hurt(const Scene *scene)
 
 static bool knows_stairs(const Scene *scene)
 {
-    return travel_to_tile(scene, TILE_STAIRS).text[0] && !sees_enemy(scene);
+    return scene_find_tile(scene, TILE_STAIRS, &(Point){0}) && !sees_enemy(scene);
 }
 
 static bool has_cleared_floor(const Scene *scene)

@@ -18,6 +18,14 @@ static bool brings_danger(const Scene *scene, const Scene *before)
            (hurt && hp * 100 <= json_amount(scene->state, "player.max_hp") * DANGER_PERCENT);
 }
 
+/* Their keys are those of the skills. The player may still open them, and they then stay open. */
+static bool offers_would_interrupt_fight(const Scene *scene, const Scene *before)
+{
+    if (!scene_is_fight(scene) || json_array_size(json_at(scene->state, "offers")) == 0)
+        return false;
+    return !scene_is_fight(before) || !point_equal(scene_player(scene), scene_player(before));
+}
+
 static void log_state(Ui *ui)
 {
     Lines lines = {0};
@@ -45,6 +53,8 @@ void ui_take_state(Ui *ui, json_t *state)
         ui->panel_closed = false;
         ui->first_offer = 0;
     }
+    if (offers_would_interrupt_fight(scene, &before))
+        ui->panel_closed = true;
     ui->story_closed = false;
     ui->panel_closed |= scene_event(scene, "stay") != NULL;
     scene_free(&before);
@@ -82,6 +92,11 @@ void ui_note(Ui *ui, const char *text)
 {
     log_start_batch(&ui->log);
     log_add(&ui->log, YELLOW, text);
+}
+
+bool ui_shows_offers(const Ui *ui)
+{
+    return scene_mode_is(&ui->scene, "choose") || ui_shows_place(ui, "shop") || ui_shows_place(ui, "library");
 }
 
 bool ui_shows_place(const Ui *ui, const char *place)

@@ -59,14 +59,18 @@ void ui_click(Ui *ui, const Canvas *canvas, Point at);
 void ui_draw(Ui *ui, Canvas *canvas);
 
 /* Between the parts of the screen. */
+void ui_press_in_play(Ui *ui, int key, KeyAction action);
+bool ui_open_display(Ui *ui, KeyAction action);
+bool ui_shows_offers(const Ui *ui);
+void ui_make_offers(const Ui *ui, Lines *lines);
 void ui_note(Ui *ui, const char *text);
 bool ui_shows_place(const Ui *ui, const char *place);
 void ui_give_hints(Ui *ui);
 void ui_make_page(const Ui *ui, Page *page);
 void ui_make_pack_page(const Ui *ui, Page *page);
 
-/* False if the key means nothing special there. */
-bool ui_press_in_pack(Ui *ui, int key);
+/* `key` is that of a line on one of the pack's pages. */
+void ui_pick_in_pack(Ui *ui, int key);
 
 /* False for the keys of a pack, in a game that has none. */
 bool action_is_in_game(const json_t *legend, KeyAction action);

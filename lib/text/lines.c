@@ -12,7 +12,7 @@ void lines_add_choice(Lines *lines, int key, Style style, const char *text)
         lines->capacity = 2 * lines->capacity + 1;
         lines->list = reallocate(lines->list, (size_t)lines->capacity * sizeof(Line));
     }
-    lines->list[lines->count++] = (Line){copy_text(text), style, key};
+    lines->list[lines->count++] = (Line){copy_text(text), style, key, key};
 }
 
 void lines_add(Lines *lines, Style style, const char *text)

@@ -10,7 +10,8 @@ enum { PLAIN, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, FAINT, COLOR_MASK = 7, BO
 typedef struct {
     char *text; /* a tab starts the next column of a table */
     Style style;
-    int key; /* that picks this line, or 0 */
+    int key;    /* that picks this line, or 0 */
+    int hotkey; /* what is shown and pressed for it: the same, unless the settings have given that key away */
 } Line;
 
 typedef struct {

@@ -46,15 +46,41 @@ static void add_skill_offer(const Scene *scene, const json_t *offer, int key, Li
     lines_add_row(lines, 0, PLAIN, level > 1 ? _("then") : _("new"), skill_at_level(scene, id, level).text, NULL);
 }
 
+static void add_offer(const Scene *scene, int place, int key, Lines *lines)
+{
+    const json_t *offer = json_array_get(json_at(scene->state, "offers"), (size_t)place);
+
+    if (scene_mode_is(scene, "choose"))
+        add_skill_offer(scene, offer, key, lines);
+    else
+        add_ware(scene, offer, key, scene_lists(scene, "actions", offer_command(scene, place).text), lines);
+}
+
 void tell_offers(const Scene *scene, int first, Lines *lines)
 {
-    const json_t *offers = json_at(scene->state, "offers");
+    const int count = (int)json_array_size(json_at(scene->state, "offers"));
 
-    for (int i = 0; i < OFFERS_A_PAGE && (size_t)first + (size_t)i < json_array_size(offers); i++) {
-        const json_t *offer = json_array_get(offers, (size_t)first + (size_t)i);
-        if (scene_mode_is(scene, "choose"))
-            add_skill_offer(scene, offer, '1' + i, lines);
-        else
-            add_ware(scene, offer, '1' + i, scene_lists(scene, "actions", offer_command(scene, first + i).text), lines);
+    for (int i = 0; i < OFFERS_A_PAGE && first + i < count; i++)
+        add_offer(scene, first + i, '1' + i, lines);
+}
+
+bool offers_take_numbers(const Scene *scene)
+{
+    return json_array_size(json_at(scene->state, "offers")) > 0 &&
+           (scene_mode_is(scene, "choose") || !scene_is_fight(scene));
+}
+
+void tell_all_offers(const Scene *scene, Lines *lines)
+{
+    for (int i = 0; i < (int)json_array_size(json_at(scene->state, "offers")); i++) {
+        const int first_line = lines->count;
+        Buffer text = {0};
+
+        add_offer(scene, i, 0, lines);
+        buffer_format(&text, "%s) %s", offers_take_numbers(scene) ? numeral(i + 1).text : offer_command(scene, i).text,
+                      lines->list[first_line].text);
+        free(lines->list[first_line].text);
+        lines->list[first_line].text = copy_text(buffer_text(&text));
+        buffer_free(&text);
     }
 }

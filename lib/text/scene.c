@@ -119,6 +119,11 @@ const json_t *scene_event(const Scene *scene, const char *type)
     return json_find(json_at(scene->state, "events"), "type", type);
 }
 
+bool scene_is_fight(const Scene *scene)
+{
+    return json_array_size(json_at(scene->state, "enemies")) > 0 && !scene_is_safe(scene, scene_player(scene));
+}
+
 bool scene_mode_is(const Scene *scene, const char *mode)
 {
     return json_text_is(scene->state, "mode", mode);

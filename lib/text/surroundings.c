@@ -129,13 +129,15 @@ static void tell_figures(const Scene *scene, const json_t *before, Lines *lines)
         lines_add(lines, PLAIN, changed.text);
 }
 
-static void tell_place(const Scene *scene, Lines *lines)
+void tell_place(const Scene *scene, Lines *lines)
 {
     if (json_array_size(json_at(scene->state, "offers"))) {
         lines_add(lines, BOLD,
                   scene_mode_is(scene, "choose") ? _("Choose a skill: type its number.")
-                                                 : _("For sale here: type a number to buy."));
-        tell_offers(scene, 0, lines);
+                  : offers_take_numbers(scene)
+                      ? _("For sale here: type a number to buy.")
+                      : _("For sale here. In a fight a number is a skill, so type the command to buy."));
+        tell_all_offers(scene, lines);
     } else if (json_text_is(scene->state, "place", "stairs")) {
         lines_add(lines, BOLD,
                   scene_lists(scene, "actions", "leave")

@@ -1,22 +1,112 @@
 #include "text/travel.h"
 
-static Phrase travel_to(Point point)
+#include "text/route.h"
+
+/* The first revision in which the engine's own travel keeps off marked tiles. */
+enum { CAREFUL_TRAVEL_REVISION = 2 };
+
+static Order order_step(Direction direction)
 {
-    return phrase_with("travel {x} {y}", "x", numeral(point.x).text, "y", numeral(point.y).text, NULL);
+    return (Order){.command = phrase_with("move {direction}", "direction", DIRECTION_NAMES[direction], NULL)};
 }
 
-Phrase travel_to_tile(const Scene *scene, char tile)
+static Order order_travel(const Scene *scene, Point point)
+{
+    if (json_amount(scene->state, "revision") >= CAREFUL_TRAVEL_REVISION ||
+        json_array_size(json_at(scene->state, "threats")) == 0)
+        return (Order){.command =
+                           phrase_with("travel {x} {y}", "x", numeral(point.x).text, "y", numeral(point.y).text, NULL)};
+    const Direction step =
+        scene_thing_at(scene, LAYER_ENEMIES, point) ? step_toward_enemy(scene) : step_toward_point(scene, point);
+
+    if (step == NO_DIRECTION)
+        return (Order){.note = _("Something harmful, or a marked tile, is in the way. Wait, or walk by hand.")};
+    return order_step(step);
+}
+
+static bool borders_unseen_start_room(const Scene *scene, Point point)
+{
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Point next = point_step(point, direction, 1);
+        if (scene_is_safe(scene, next) && scene_tile(scene, next) == TILE_UNSEEN)
+            return true;
+    }
+    return false;
+}
+
+/* The shop is in the start room, which a short sight may not show whole. */
+static bool find_unseen_start_room(const Scene *scene, Point *found)
+{
+    const Size size = scene_size(scene);
+
+    for (int cell = 0; cell < (int)size_cells(size); cell++) {
+        *found = point_of(size, cell);
+        if (is_safe_to_enter(scene, *found) && borders_unseen_start_room(scene, *found))
+            return true;
+    }
+    return false;
+}
+
+Order order_to_tile(const Scene *scene, char tile)
 {
     Point found = {0};
 
-    return scene_find_tile(scene, tile, &found) ? travel_to(found) : printable("");
+    if (scene_tile(scene, scene_player(scene)) == tile)
+        return (Order){0};
+    if (scene_find_tile(scene, tile, &found) || (tile == TILE_SHOP && find_unseen_start_room(scene, &found)))
+        return order_travel(scene, found);
+    if (tile == TILE_STAIRS)
+        return (Order){.note = _("You have not found the stairs yet.")};
+    return (Order){.note = tile == TILE_SHOP ? _("You have not found a shop on this floor.")
+                                             : _("You have not found a library on this floor.")};
 }
 
-Phrase command_toward_point(const Scene *scene, Point point)
+Order order_to_point(const Scene *scene, Point point)
 {
     const Point player = scene_player(scene);
 
-    if (distance(player, point) != 1)
-        return travel_to(point);
-    return phrase_with("move {direction}", "direction", DIRECTION_NAMES[direction_toward(player, point)], NULL);
+    if (point_equal(player, point))
+        return (Order){0};
+    return distance(player, point) == 1 ? order_step(direction_toward(player, point)) : order_travel(scene, point);
+}
+
+/* Of the safe tiles beside the player, the one nearest to `enemy`. */
+static Direction step_aside(const Scene *scene, Point enemy)
+{
+    const Point player = scene_player(scene);
+    Direction best = NO_DIRECTION;
+
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Point next = point_step(player, direction, 1);
+        if (is_safe_to_enter(scene, next) &&
+            (best == NO_DIRECTION || distance(next, enemy) < distance(point_step(player, best, 1), enemy)))
+            best = direction;
+    }
+    return best;
+}
+
+static Direction fighting_step(const Scene *scene, Point enemy)
+{
+    const Point player = scene_player(scene);
+    const bool in_hazard = harmful_hazard_at(scene, player);
+    const Direction aside = step_aside(scene, enemy);
+
+    if ((in_hazard || scene_thing_at(scene, LAYER_THREATS, player)) && aside != NO_DIRECTION)
+        return aside;
+    if (distance(player, enemy) == 1 && !scene_is_safe(scene, player))
+        return direction_toward(player, enemy);
+    return in_hazard ? step_out_of_hazard(scene) : step_toward_enemy(scene);
+}
+
+Order order_to_fight(const Scene *scene)
+{
+    const json_t *enemy = scene_nearest_enemy(scene);
+
+    if (!enemy)
+        return (Order){.note = _("No enemy is in sight.")};
+    const Direction step = fighting_step(scene, json_point(enemy));
+
+    if (step == NO_DIRECTION)
+        return (Order){printable("wait"), _("No safe step leads to the enemy, so you wait.")};
+    return order_step(step);
 }

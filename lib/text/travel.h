@@ -1,10 +1,19 @@
-/* From a place that the player points at to the command that goes there. */
+/* From what the player wants, such as the shop or a fight, to the command that goes there. */
 #pragma once
 
 #include "text/scene.h"
 
-/* To the nearest such tile, or empty if none is known. */
-Phrase travel_to_tile(const Scene *scene, char tile);
+/* Either may be missing. */
+typedef struct {
+    Phrase command;
+    const char *note; /* for the player */
+} Order;
+
+/* To the nearest stairs, shop or library. It is empty if the player is there. */
+Order order_to_tile(const Scene *scene, char tile);
 
 /* A step or a blow if the point is adjacent, and travel if not. */
-Phrase command_toward_point(const Scene *scene, Point point);
+Order order_to_point(const Scene *scene, Point point);
+
+/* With an enemy in sight it is always a command that will be accepted, and never a step into danger. */
+Order order_to_fight(const Scene *scene);

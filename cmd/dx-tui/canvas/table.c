@@ -61,13 +61,14 @@ int draw_lines(Pen *pen, const Lines *lines, int cursor)
         if (i >= table_end)
             table_end = measure_table(lines, i, widths);
         cursor_row = chosen ? pen->at.y : cursor_row;
-        pen->key = line->key;
+        pen->key = line->hotkey;
         if (line->key && cursor != NO_CURSOR)
             pen_write(pen, BOLD, chosen ? "> " : "  ");
         if (line->key)
-            pen_write(pen, CYAN | BOLD,
-                      phrase_with(line->key >= PRESS_ROW ? "{key}." : "[{key}]", "key", key_label(line->key).text, NULL)
-                          .text);
+            pen_write(
+                pen, CYAN | BOLD,
+                phrase_with(line->hotkey >= PRESS_ROW ? "{key}." : "[{key}]", "key", key_label(line->hotkey).text, NULL)
+                    .text);
         pen->at.x = max_int(pen->at.x, margin);
         draw_row(pen, line, chosen ? line->style | REVERSE : line->style, widths);
         pen->indent = pen->key = 0;

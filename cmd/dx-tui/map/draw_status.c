@@ -71,6 +71,9 @@ void draw_skills(const Ui *ui, Pen *pen)
         pen_item(pen, CYAN, scene_phrase(scene, _("Aim {player.aim}")).text);
     if (scene_thing_at(scene, LAYER_THREATS, scene_player(scene)))
         pen_item(pen, RED | REVERSE, _("You are on a marked tile!"));
+    if (ui->panel_closed && scene_is_fight(scene) && scene_mode_is(scene, "play") &&
+        json_array_size(json_at(scene->state, "offers")))
+        pen_item(pen, FAINT, _("Enter shows what is sold here"));
     if (pen->at.x > 0)
         pen_newline(pen);
     JSON_EACH (entry, json_at(scene->state, "player.skills"))

@@ -4,6 +4,7 @@
 #include "text/fight.h"
 #include "text/inventory.h"
 #include "text/offers.h"
+#include "text/risks.h"
 #include "text/sheet.h"
 #include "text/story.h"
 
@@ -12,15 +13,32 @@ static void add_answer(const Ui *ui, KeyAction action, const char *text, Lines *
     lines_add_choice(lines, ui->settings->keymap.keys[action][0], PLAIN, text);
 }
 
+void ui_make_offers(const Ui *ui, Lines *lines)
+{
+    const ActionSet skills = ACTION_BIT(DO_SKILL_5 + 1) - ACTION_BIT(DO_SKILL_1);
+
+    tell_offers(&ui->scene, ui->first_offer, lines);
+    hotkeys_avoid(lines, &ui->settings->keymap, (ACTION_BIT(DO_NOTHING) - 1) & ~skills);
+}
+
 static void make_shop(const Ui *ui, Page *panel)
 {
     const Scene *scene = &ui->scene;
 
     panel->title = legend_name(scene->legend, "tiles", json_text(scene->state, "place"));
-    tell_offers(scene, ui->first_offer, &panel->lines);
+    ui_make_offers(ui, &panel->lines);
     panel->footer = printable((size_t)panel->lines.count < json_array_size(json_at(scene->state, "offers"))
-                                  ? _("A number buys, Tab shows more, Esc closes")
+                                  ? _("A number buys, Page Down shows more, Esc closes")
                                   : _("A number buys. Walk away, or close with Esc."));
+}
+
+static void make_question(const Ui *ui, Page *panel)
+{
+    panel->title = risk_warning(&ui->scene, ui->pending.text);
+    add_answer(ui, DO_YES,
+               risk_is_deadly(&ui->scene, ui->pending.text) ? _("Do it, and die.") : _("Do it all the same."),
+               &panel->lines);
+    add_answer(ui, DO_NO, _("Do not."), &panel->lines);
 }
 
 static void make_stairs(const Ui *ui, Page *panel)
@@ -66,7 +84,7 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
         panel->footer = printable(_("Press Enter to finish"));
     } else if (scene_mode_is(scene, "choose")) {
         panel->title = printable(_("Choose a skill"));
-        tell_offers(scene, 0, &panel->lines);
+        ui_make_offers(ui, &panel->lines);
         panel->footer = printable(_("A number chooses"));
     } else if (ui_shows_place(ui, "shop") || ui_shows_place(ui, "library")) {
         make_shop(ui, panel);
@@ -82,20 +100,22 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
 
 bool ui_make_panel(const Ui *ui, Page *panel)
 {
+    const Keymap *keymap = &ui->settings->keymap;
+    const Phrase next_key = keymap->keys[DO_FIGHT][0] == PRESS_TAB ? printable("Tab") : keymap_key(keymap, DO_FIGHT);
+
     switch (ui->screen) {
     case SCREEN_LOOK:
         panel->title = phrase_with(_("Looking: {where}"), "where",
                                    describe_offset(scene_player(&ui->scene), ui->cursor).text, NULL);
         describe_tile(&ui->scene, ui->cursor, &panel->lines);
-        panel->footer = printable(_("A direction moves, Tab finds the next, Enter travels there, Esc closes"));
+        panel->footer = phrase_with(_("A direction moves, {key} finds the next, Enter travels there, Esc closes"),
+                                    "key", next_key.text, NULL);
         return true;
     case SCREEN_AIM:
         make_aim(ui, panel);
         return true;
     case SCREEN_CONFIRM:
-        panel->title = printable(_("That trap would kill you"));
-        add_answer(ui, DO_YES, _("Step on it and die."), &panel->lines);
-        add_answer(ui, DO_NO, _("Stay."), &panel->lines);
+        make_question(ui, panel);
         return true;
     default:
         return make_mode_panel(ui, panel);

@@ -33,12 +33,42 @@ static void type_in_seed(Buffer *seed, int key)
     buffer_text(seed);
 }
 
+/* Plain mode has no bound keys, so this is only for the screen. */
+static void make_keyed_page(const Menu *menu, Page *page)
+{
+    const Keymap *keymap = &menu->app->settings.keymap;
+
+    menu_make_page(menu, page);
+    hotkeys_avoid(&page->lines, keymap, PAGE_ACTIONS);
+    if (menu->screen == MENU_MAIN) {
+        hotkeys_follow_action(&page->lines, 'q', keymap, DO_QUIT);
+        hotkeys_follow_action(&page->lines, '?', keymap, DO_HELP);
+    } else if (menu->screen == MENU_REPLACE || menu->screen == MENU_DAMAGE) {
+        hotkeys_follow_action(&page->lines, 'y', keymap, DO_YES);
+        hotkeys_follow_action(&page->lines, 'n', keymap, DO_NO);
+    }
+}
+
+/* What a key that picked no row means, as the key that menu_pick() knows for it. */
+static int meaning_of(const Menu *menu, int key)
+{
+    const KeyAction action = keymap_action(&menu->app->settings.keymap, key);
+
+    if (key == PRESS_INTERRUPT || key == PRESS_ESCAPE || key == PRESS_ENTER)
+        return key;
+    if (menu->screen == MENU_MAIN)
+        return action == DO_QUIT ? 'q' : action == DO_HELP ? '?' : action == DO_SETTINGS ? 'o' : PRESS_NONE;
+    if (action == DO_QUIT || action == DO_NO)
+        return PRESS_ESCAPE;
+    return action == DO_YES ? 'y' : PRESS_NONE;
+}
+
 static void draw(Menu *menu, Canvas *canvas, Size size)
 {
     Page page = {0};
 
     canvas_clear(canvas, size);
-    menu_make_page(menu, &page);
+    make_keyed_page(menu, &page);
     if (!draw_too_small(canvas))
         draw_page(canvas, &page, &menu->position);
     lines_free(&page.lines);
@@ -52,9 +82,11 @@ static void press(Menu *menu, int key)
         type_in_seed(&menu->seed, key);
         return;
     }
-    menu_make_page(menu, &page);
-    key = page_press(&page, &menu->position, &menu->app->settings.keymap, key_folded(key));
+    make_keyed_page(menu, &page);
+    const PagePress pressed = page_press(&page, &menu->position, &menu->app->settings.keymap, key_folded(key));
+
     lines_free(&page.lines);
+    key = pressed.picked ? pressed.picked : meaning_of(menu, pressed.other);
     if (key)
         menu_pick(menu, key);
 }

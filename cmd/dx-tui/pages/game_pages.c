@@ -4,7 +4,7 @@
 #include "text/sheet.h"
 #include "text/story.h"
 
-void ui_make_page(const Ui *ui, Page *page)
+static void fill_page(const Ui *ui, Page *page)
 {
     switch (ui->screen) {
     case SCREEN_SHEET:
@@ -33,4 +33,14 @@ void ui_make_page(const Ui *ui, Page *page)
     default:
         make_help(&ui->settings->keymap, ui->scene.legend, page);
     }
+}
+
+void ui_make_page(const Ui *ui, Page *page)
+{
+    const KeyAction opener = ui->screen == SCREEN_SETTINGS ? DO_SETTINGS
+                             : ui->screen == SCREEN_CRAFT  ? DO_CRAFT
+                                                           : DO_PACK;
+
+    fill_page(ui, page);
+    hotkeys_avoid(&page->lines, &ui->settings->keymap, PAGE_ACTIONS | ACTION_BIT(opener));
 }

@@ -1,15 +1,15 @@
 /* The pages of the pack, of one item, and of crafting. */
-#include "dx-tui/ui.h"
+#include "dx-tui/input/orders.h"
 #include "text/inventory.h"
 
-/* One for each row, and none that moves the cursor or closes these pages. */
+/* One for each row, and none that moves the cursor or closes these pages in either preset. */
 static const char ROW_KEYS[] = "123456789abcdefghlmnoprtvx";
 
 static void key_rows(Lines *lines)
 {
     for (Line *line = lines->list; line < lines->list + lines->count; line++)
         if (line->key >= PRESS_ROW && line->key - PRESS_ROW < (int)strlen(ROW_KEYS))
-            line->key = (unsigned char)ROW_KEYS[line->key - PRESS_ROW];
+            line->key = line->hotkey = (unsigned char)ROW_KEYS[line->key - PRESS_ROW];
 }
 
 /* From 0, or -1. */
@@ -55,33 +55,27 @@ void ui_make_pack_page(const Ui *ui, Page *page)
     key_rows(&page->lines);
 }
 
-bool ui_press_in_pack(Ui *ui, int key)
+static void pick_item_action(Ui *ui, int key)
 {
-    const char *verb = key == 'u'   ? "use"
-                       : key == 'e' ? "equip"
-                       : key == 'd' ? "drop"
-                       : key == 't' ? "preview throw"
-                                    : NULL;
+    Phrase command = item_command(ui, key == 'u'   ? "use"
+                                      : key == 'e' ? "equip"
+                                      : key == 'd' ? "drop"
+                                                   : "preview throw");
 
-    const int row = row_of_key(key);
+    if (key == 't')
+        phrase_add(&command, scene_phrase(&ui->scene, " {player.facing}").text);
+    ui_send(ui, command.text);
+}
 
-    if (ui->screen == SCREEN_PACK && json_array_get(json_at(ui->scene.state, "player.pack"), (size_t)row)) {
-        ui->item = row + 1;
+void ui_pick_in_pack(Ui *ui, int key)
+{
+    if (ui->screen == SCREEN_PACK) {
+        ui->item = row_of_key(key) + 1;
         ui->screen = SCREEN_ITEM;
         ui->position = (PagePosition){0};
-    } else if (ui->screen == SCREEN_CRAFT && *recipe_at(&ui->scene, row)) {
-        ui->command = phrase_with("craft {id}", "id", recipe_at(&ui->scene, row), NULL);
-        ui->screen = SCREEN_PLAY;
-    } else if (ui->screen == SCREEN_ITEM && verb) {
-        ui->command = item_command(ui, verb);
-        if (key == 't')
-            phrase_add(&ui->command, scene_phrase(&ui->scene, " {player.facing}").text);
-        ui->screen = SCREEN_PLAY;
-    } else if (ui->screen == SCREEN_ITEM && key == PRESS_ESCAPE) {
-        ui->screen = SCREEN_PACK;
-        ui->position = (PagePosition){.choice = ui->item - 1};
+    } else if (ui->screen == SCREEN_CRAFT) {
+        ui_send(ui, phrase_with("craft {id}", "id", recipe_at(&ui->scene, row_of_key(key)), NULL).text);
     } else {
-        return false;
+        pick_item_action(ui, key);
     }
-    return true;
 }

@@ -62,28 +62,40 @@ static int rows_moved(const PagePosition *position, const Keymap *keymap, int ke
     enum { FAR = 1000000 };
     const KeyAction action = keymap_action(keymap, key);
 
-    if (key == PRESS_UP || key == PRESS_DOWN || action == DO_NORTH || action == DO_SOUTH)
-        return key == PRESS_UP || action == DO_NORTH ? -1 : 1;
+    if (action == DO_NORTH || action == DO_SOUTH)
+        return action == DO_NORTH ? -1 : 1;
+    if (action == DO_QUIT)
+        return 0;
+    if (key == PRESS_UP || key == PRESS_DOWN)
+        return key == PRESS_UP ? -1 : 1;
     if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN || key == ' ')
         return (key == PRESS_PAGE_UP ? -1 : 1) * max_int(1, position->height - 1);
     return key == PRESS_HOME ? -FAR : key == PRESS_END ? FAR : 0;
 }
 
-int page_press(const Page *page, PagePosition *position, const Keymap *keymap, int key)
+/* A row without a key of its own answers to the digit of its place. */
+static bool is_picked_by(const Line *line, const Keymap *keymap, int key)
+{
+    if (line->hotkey == key)
+        return true;
+    return key >= '1' && key <= '9' && line->hotkey == PRESS_ROW + key - '1' &&
+           !key_is_reserved(keymap, PAGE_ACTIONS, key);
+}
+
+PagePress page_press(const Page *page, PagePosition *position, const Keymap *keymap, int key)
 {
     const int rows = rows_moved(position, keymap, key);
     int choices = 0;
 
     for (int i = 0; i < page->lines.count; i++) {
-        const int line_key = page->lines.list[i].key;
-        if (line_key && (line_key == key || (key >= '1' && key <= '9' && line_key == PRESS_ROW + key - '1') ||
-                         (key == PRESS_ENTER && choices == position->choice))) {
+        const Line *line = &page->lines.list[i];
+        if (line->key && (is_picked_by(line, keymap, key) || (key == PRESS_ENTER && choices == position->choice))) {
             position->choice = choices;
-            return line_key;
+            return (PagePress){.picked = line->key};
         }
-        choices += line_key != 0;
+        choices += line->key != 0;
     }
     position->choice = (int)between(0, max_int(0, choices - 1), position->choice + rows);
     position->scroll = max_int(0, position->scroll + (page->from_end ? -rows : rows));
-    return rows ? PRESS_NONE : key;
+    return (PagePress){.other = rows ? PRESS_NONE : key};
 }

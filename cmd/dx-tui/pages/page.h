@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dx-tui/canvas/table.h"
-#include "dx-tui/input/keys.h"
+#include "dx-tui/input/hotkeys.h"
 
 enum { MIN_WIDTH = 60, MIN_HEIGHT = 18 };
 
@@ -31,5 +31,10 @@ static inline bool canvas_is_playable(const Canvas *canvas)
 /* True, after drawing a notice, if the canvas is too small to play on. */
 bool draw_too_small(Canvas *canvas);
 
-/* Moves the cursor or scrolls, and gives PRESS_NONE; or else gives the key, with Enter as that of the chosen line. */
-int page_press(const Page *page, PagePosition *position, const Keymap *keymap, int key);
+/* What a key did on a page. If it moved the cursor or scrolled, both are PRESS_NONE. */
+typedef struct {
+    int picked; /* the `key` of the line that it picked */
+    int other;  /* the key itself, if the page has no use for it */
+} PagePress;
+
+PagePress page_press(const Page *page, PagePosition *position, const Keymap *keymap, int key);

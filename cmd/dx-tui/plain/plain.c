@@ -1,6 +1,7 @@
 /* --plain: the game as typed commands and lines of text. */
 #include "dx-tui/plain/console.h"
 #include "dx-tui/plain/typed_commands.h"
+#include "text/risks.h"
 #include "text/surroundings.h"
 
 typedef struct {
@@ -18,12 +19,18 @@ static const char *ask(PlainGame *game)
 
 static bool is_sure(PlainGame *game, const char *command)
 {
-    if (!scene_lists(&game->scene, "deadly", command))
+    const Phrase warning = risk_warning(&game->scene, command);
+
+    if (!warning.text[0])
         return true;
-    lines_add(&game->lines, PLAIN, _("That trap would kill you. Type yes to step on it."));
+    lines_add(&game->lines, PLAIN,
+              phrase_with(_("{warning}. Type yes to do it all the same."), "warning", warning.text, NULL).text);
     const char *line = ask(game);
 
-    return line && strcmp(plain_tidy(line).text, "yes") == 0;
+    if (line && strcmp(plain_tidy(line).text, "yes") == 0)
+        return true;
+    lines_add(&game->lines, PLAIN, _("You do not do it."));
+    return false;
 }
 
 static Phrase next_command(PlainGame *game)

@@ -68,9 +68,10 @@ static const struct {
     {"status", sheet_character}, {"c", sheet_character}, {"map", tell_map},           {"m", tell_map},
     {"pack", list_pack},         {"i", list_pack},       {"recipes", list_recipes},   {"story", tell_story}};
 
-static const char *const ALIASES[][2] = {
-    {"north", "move north"}, {"south", "move south"}, {"west", "move west"}, {"east", "move east"}, {"w", "move north"},
-    {"s", "move south"},     {"a", "move west"},      {"d", "move east"},    {"e", "explore"},      {"r", "rest"}};
+static const char *const ALIASES[][2] = {{"north", "move north"}, {"south", "move south"}, {"west", "move west"},
+                                         {"east", "move east"},   {"w", "move north"},     {"s", "move south"},
+                                         {"a", "move west"},      {"d", "move east"},      {"e", "explore"},
+                                         {"r", "rest"},           {"f", "fire"},           {".", "wait"}};
 
 static const struct {
     const char *word;
@@ -82,11 +83,16 @@ Phrase plain_tidy(const char *line)
     Phrase result = {""};
     size_t length = 0;
 
-    for (; *line && *line != TILE_WALL && length < PHRASE_SIZE - 1; line++)
-        if (!strchr(" \t,", *line))
+    for (; *line && *line != '#' && length < PHRASE_SIZE - 1; line++) {
+        const bool starts_word = length == 0 || result.text[length - 1] == ' ';
+
+        if (strchr(" \t\r\f\v,", *line)) {
+            if (!starts_word)
+                result.text[length++] = ' ';
+        } else if (!starts_word || line[0] != '0' || line[1] < '0' || line[1] > '9') {
             result.text[length++] = (char)key_folded(*line);
-        else if (length && result.text[length - 1] != ' ')
-            result.text[length++] = ' ';
+        }
+    }
     if (length && result.text[length - 1] == ' ')
         result.text[length - 1] = '\0';
     return result;
@@ -117,6 +123,20 @@ static Phrase answer(Lines *lines, const char *text)
     return printable("");
 }
 
+static Phrase obey(Lines *lines, Order order)
+{
+    if (order.note)
+        lines_add(lines, PLAIN, order.note);
+    return order.command;
+}
+
+static Phrase go_to_tile(const Scene *scene, Lines *lines, char tile)
+{
+    if (scene_tile(scene, scene_player(scene)) == tile)
+        tell_place(scene, lines);
+    return obey(lines, order_to_tile(scene, tile));
+}
+
 static Phrase use_offset(const Scene *scene, Lines *lines, const char *words, bool going)
 {
     Point point = scene_player(scene);
@@ -124,7 +144,7 @@ static Phrase use_offset(const Scene *scene, Lines *lines, const char *words, bo
     if (!follow_offset(words, &point))
         return answer(lines, _("Give a place as it is told, such as: 3 east 1 north"));
     if (going)
-        return command_toward_point(scene, (Point){max_int(0, point.x), max_int(0, point.y)});
+        return obey(lines, order_to_point(scene, (Point){max_int(0, point.x), max_int(0, point.y)}));
     describe_tile(scene, point, lines);
     return printable("");
 }
@@ -139,10 +159,19 @@ static Phrase compare_item(const Scene *scene, Lines *lines, const char *number)
     return printable("");
 }
 
+static Phrase use_number(const Scene *scene, Lines *lines, const char *line)
+{
+    uint64_t number = 0;
+
+    if (!offers_take_numbers(scene) || !parse_digits(line, &number))
+        return phrase_with("skill {rest}", "rest", line, NULL);
+    if (number > json_array_size(json_at(scene->state, "offers")))
+        return answer(lines, _("There is no such choice."));
+    return offer_command(scene, (int)number - 1);
+}
+
 Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
 {
-    const json_t *enemy = scene_nearest_enemy(scene);
-
     for (int i = 0; i < COUNT_OF(QUESTIONS); i++)
         if (strcmp(line, QUESTIONS[i].word) == 0) {
             QUESTIONS[i].tell(scene, lines);
@@ -153,18 +182,16 @@ Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
             return printable(ALIASES[i][1]);
     for (int i = 0; i < COUNT_OF(PLACES); i++)
         if (strcmp(line, PLACES[i].word) == 0)
-            return travel_to_tile(scene, PLACES[i].tile).text[0] ? travel_to_tile(scene, PLACES[i].tile)
-                                                                 : answer(lines, _("You have not found that yet."));
+            return go_to_tile(scene, lines, PLACES[i].tile);
     if (strncmp(line, "item ", 5) == 0)
         return compare_item(scene, lines, line + 5);
     if (strcmp(line, "attack") == 0)
-        return enemy ? command_toward_point(scene, json_point(enemy)) : answer(lines, _("No enemy is in sight."));
+        return obey(lines, order_to_fight(scene));
     if (strncmp(line, "go ", 3) == 0 || strncmp(line, "look ", 5) == 0)
         return use_offset(scene, lines, strchr(line, ' ') + 1, line[0] == 'g');
-    if (line[0] >= '1' && line[0] <= '9' && !line[1] && json_array_size(json_at(scene->state, "offers")))
-        return offer_command(scene, line[0] - '1').text[0] ? offer_command(scene, line[0] - '1')
-                                                           : answer(lines, _("There is no such choice."));
     if (line[0] >= '1' && line[0] <= '9')
-        return phrase_with("skill {rest}", "rest", line, NULL);
+        return use_number(scene, lines, line);
+    if (strncmp(line, "f ", 2) == 0)
+        return phrase_with("fire {rest}", "rest", line + 2, NULL);
     return printable(line);
 }

@@ -3,7 +3,7 @@
 
 #include "text/scene.h"
 
-/* In lower case, with single spaces, and without commas or a comment. */
+/* In lower case, with single spaces, and without commas, leading zeros or a comment. */
 Phrase plain_tidy(const char *line);
 
 /* The engine's command for a tidy line; or nothing, with an answer in `lines`. */

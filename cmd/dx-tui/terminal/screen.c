@@ -31,7 +31,7 @@ typedef struct {
 static void update_banner(Loop *loop)
 {
     const char *keys = loop->app->role == ROLE_REPLAY ? _("Space pauses, Left/Right step, Up/Down floor, +/- speed")
-                                                      : _("Space pauses, Right steps, +/- speed, q stops");
+                                                      : _("Space pauses, Right steps, +/- speed, Esc stops");
 
     if (loop->app->role != ROLE_PLAYER)
         loop->ui->banner =
@@ -95,9 +95,9 @@ static bool press_in_playback(Loop *loop, int key)
         return loop->ui->finished = true;
     if (loop->ui->screen != SCREEN_PLAY)
         return false;
-    if (key == ' ') {
+    if (key == ' ' && action > DO_EAST) {
         loop->paused = !loop->paused;
-    } else if (key == '+' || key == '-') {
+    } else if ((key == '+' || key == '-') && action > DO_EAST) {
         loop->pace = (int)between(0, COUNT_OF(PACES_MS) - 1, loop->pace + (key == '+' ? 1 : -1));
     } else if (action <= DO_EAST || key == PRESS_HOME || key == PRESS_END) {
         loop->paused = true;

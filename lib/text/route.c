@@ -1,0 +1,123 @@
+#include "text/route.h"
+
+#include "grid/path.h"
+
+/* In steps of detour that are worth taking to avoid each. */
+enum { ROUGH_COST = 2, UNSEEN_COST = 3, MARK_COST = 3, WASTE_COST = 9, TRAP_COST = MAX_STEP_COST };
+
+const json_t *harmful_hazard_at(const Scene *scene, Point point)
+{
+    const json_t *hazard = scene_thing_at(scene, LAYER_HAZARDS, point);
+
+    if (!hazard)
+        return NULL;
+    const json_t *figures = json_object_get(json_at(scene->legend, "rulebook.hazards"), json_text(hazard, "kind"));
+
+    return !figures || json_at(figures, "effect") ? hazard : NULL;
+}
+
+static bool is_free_ground(const Scene *scene, Point point)
+{
+    const char tile = scene_tile(scene, point);
+
+    return tile != TILE_WALL && tile != TILE_UNSEEN && tile != TILE_TRAP &&
+           !scene_thing_at(scene, LAYER_ENEMIES, point) && !scene_thing_at(scene, LAYER_THREATS, point);
+}
+
+bool is_safe_to_enter(const Scene *scene, Point point)
+{
+    return is_free_ground(scene, point) && !harmful_hazard_at(scene, point);
+}
+
+/* A step drinks a potion that cannot be carried. */
+static bool would_waste_potion(const Scene *scene, Point point)
+{
+    const json_t *item = scene_thing_at(scene, LAYER_ITEMS, point);
+
+    if (!item || json_amount(scene->state, "player.hp") < json_amount(scene->state, "player.max_hp"))
+        return false;
+    const json_t *figures = json_object_get(json_at(scene->legend, "rulebook.items"), json_text(item, "kind"));
+
+    return !json_at(figures, "carried") && (json_at(figures, "gives.heal") || json_at(figures, "gives.heal_percent"));
+}
+
+/* What is unsafe is dear but open, so that with no way round, the player walks up to it and waits there. */
+static int step_cost(const void *context, Point point)
+{
+    const Scene *scene = context;
+    const char tile = scene_tile(scene, point);
+    const json_t *hazard = harmful_hazard_at(scene, point);
+
+    if (tile == TILE_WALL || scene_thing_at(scene, LAYER_ENEMIES, point))
+        return STEP_CLOSED;
+    if (tile == TILE_TRAP)
+        return TRAP_COST;
+    if (hazard)
+        return (int)between(2, MAX_STEP_COST, 1 + json_amount(hazard, "turns"));
+    if (scene_thing_at(scene, LAYER_THREATS, point))
+        return MARK_COST;
+    if (tile == TILE_UNSEEN)
+        return UNSEEN_COST;
+    if (would_waste_potion(scene, point))
+        return WASTE_COST;
+    return tile == TILE_WATER || tile == TILE_RUBBLE ? ROUGH_COST : 1;
+}
+
+static Direction first_step(const Scene *scene, PathQuery query)
+{
+    query.size = scene_size(scene);
+    query.from = scene_player(scene);
+    query.context = scene;
+    if (!size_contains(query.size, query.from) || !size_contains(query.size, query.goal))
+        return NO_DIRECTION;
+    Path *path = allocate(sizeof *path);
+    const Direction step = path_find(path, &query) && path->length > 0 ? (Direction)path->steps[0] : NO_DIRECTION;
+
+    free(path);
+    return step;
+}
+
+static Direction if_safe(const Scene *scene, Direction step)
+{
+    return is_safe_to_enter(scene, point_step(scene_player(scene), step, 1)) ? step : NO_DIRECTION;
+}
+
+Direction step_toward_point(const Scene *scene, Point goal)
+{
+    return if_safe(scene, first_step(scene, (PathQuery){.goal = goal, .cost = step_cost}));
+}
+
+/* No blow can be struck from the start room. */
+static bool is_in_reach_of_enemy(const void *context, Point point)
+{
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++)
+        if (scene_thing_at(context, LAYER_ENEMIES, point_step(point, direction, 1)))
+            return !scene_is_safe(context, point);
+    return false;
+}
+
+Direction step_toward_enemy(const Scene *scene)
+{
+    return if_safe(scene, first_step(scene, (PathQuery){.is_goal = is_in_reach_of_enemy, .cost = step_cost}));
+}
+
+static bool is_way_out(const void *context, Point point)
+{
+    return is_safe_to_enter(context, point);
+}
+
+static int escape_cost(const void *context, Point point)
+{
+    const Scene *scene = context;
+    const json_t *hazard = harmful_hazard_at(scene, point);
+    const json_t *own_hazard = harmful_hazard_at(scene, scene_player(scene));
+
+    if (hazard && !json_text_is(hazard, "kind", json_text(own_hazard, "kind")))
+        return STEP_CLOSED;
+    return is_free_ground(scene, point) ? 1 : STEP_CLOSED;
+}
+
+Direction step_out_of_hazard(const Scene *scene)
+{
+    return first_step(scene, (PathQuery){.is_goal = is_way_out, .cost = escape_cost});
+}
