@@ -9,6 +9,13 @@ const char *describe_direction(Direction direction)
     return _(NAMES[direction]);
 }
 
+Phrase describe_facing(const Scene *scene)
+{
+    const int facing = names_find(DIRECTION_NAMES, json_text(scene->state, "player.facing"));
+
+    return phrase_with(_("Facing {direction}"), "direction", describe_direction((Direction)max_int(0, facing)), NULL);
+}
+
 static void add_steps(Phrase *offset, int steps, Direction less, Direction more)
 {
     if (steps)
@@ -68,15 +75,20 @@ void describe_tile(const Scene *scene, Point point, Lines *lines)
         lines_add(lines, FAINT, _("It is out of sight: this is how you remember it."));
 }
 
+/* In the order in which the screen lays one over another. */
 static char glyph_at(const Scene *scene, Point point)
 {
-    const json_t *enemy = scene_thing_at(scene, LAYER_ENEMIES, point);
-    const json_t *item = scene_thing_at(scene, LAYER_ITEMS, point);
+    static const Layer TOP_FIRST[] = {LAYER_ENEMIES, LAYER_THREATS, LAYER_HAZARDS, LAYER_ITEMS};
 
     if (point_equal(point, scene_player(scene)))
         return '@';
-    if (enemy || item)
-        return legend_glyph(scene->legend, enemy ? "enemies" : "items", json_text(enemy ? enemy : item, "kind"));
+    for (int i = 0; i < COUNT_OF(TOP_FIRST); i++) {
+        const json_t *thing = scene_thing_at(scene, TOP_FIRST[i], point);
+        if (thing && TOP_FIRST[i] == LAYER_THREATS)
+            return MARK_GLYPH;
+        if (thing)
+            return legend_glyph(scene->legend, LAYER_NAMES[TOP_FIRST[i]], json_text(thing, "kind"));
+    }
     return scene_tile(scene, point);
 }
 

@@ -3,9 +3,13 @@
 
 #include "text/scene.h"
 
+/* Of a tile that an announced move will hit. */
+enum { MARK_GLYPH = 'x' };
+
 /* Such as "3 east, 1 north". */
 Phrase describe_offset(Point from, Point to);
 const char *describe_direction(Direction direction);
+Phrase describe_facing(const Scene *scene);
 
 Phrase describe_item(const Scene *scene, const json_t *item);
 

@@ -124,6 +124,11 @@ bool scene_is_fight(const Scene *scene)
     return json_array_size(json_at(scene->state, "enemies")) > 0 && !scene_is_safe(scene, scene_player(scene));
 }
 
+bool scene_is_nonstandard(const Scene *scene)
+{
+    return json_is_false(json_at(scene->state, "standard"));
+}
+
 bool scene_mode_is(const Scene *scene, const char *mode)
 {
     return json_text_is(scene->state, "mode", mode);

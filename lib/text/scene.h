@@ -53,6 +53,8 @@ const json_t *scene_event(const Scene *scene, const char *type);
 
 /* An enemy is in sight, and the player is outside the start room. */
 bool scene_is_fight(const Scene *scene);
+
+bool scene_is_nonstandard(const Scene *scene);
 bool scene_mode_is(const Scene *scene, const char *mode);
 /* In death or in victory. A sitting is also over after a quit. */
 bool scene_run_has_ended(const Scene *scene);

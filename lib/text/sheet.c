@@ -115,6 +115,8 @@ static void add_run(const Scene *scene, Lines *lines)
                   sheet_counts(scene->legend, "enemies", json_at(scene->state, "kills")).text, NULL);
     lines_add_row(lines, 0, PLAIN, _("score"), scene_phrase(scene, "{score}").text, NULL);
     lines_add_row(lines, 0, PLAIN, _("seed"), scene_phrase(scene, "{seed}").text, NULL);
+    if (scene_is_nonstandard(scene))
+        lines_add(lines, FAINT, _("This run is not standard: its start or its floors were changed."));
 }
 
 void sheet_character(const Scene *scene, Lines *lines)
@@ -142,7 +144,7 @@ void sheet_character(const Scene *scene, Lines *lines)
 
 Phrase sheet_cause(const json_t *legend, const char *cause)
 {
-    static const char *const CATALOGS[] = {"enemies", "tiles", "effects"};
+    static const char *const CATALOGS[] = {"enemies", "tiles", "effects", "hazards"};
 
     for (int i = 0; i < COUNT_OF(CATALOGS); i++)
         if (legend_entry(legend, CATALOGS[i], cause))

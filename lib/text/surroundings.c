@@ -1,7 +1,9 @@
 #include "text/surroundings.h"
 
+#include "text/dangers.h"
 #include "text/describe.h"
 #include "text/fight.h"
+#include "text/inventory.h"
 #include "text/narrate.h"
 #include "text/offers.h"
 #include "text/sheet.h"
@@ -22,52 +24,47 @@ static void tell_enemies(const Scene *scene, Lines *lines)
 {
     const json_t *enemy = NULL;
 
-    JSON_EACH (enemy, json_at(scene->state, "enemies"))
-        lines_add(
-            lines, PLAIN,
-            phrase_with(
-                _("{name}, {where}: {doing}, {figures}"), "name", phrase(scene->legend, "{kind}", enemy).text, "where",
-                describe_offset(scene_player(scene), json_point(enemy)).text, "doing", describe_enemy_state(enemy),
-                "figures",
-                phrase(NULL, _("HP {hp}/{max_hp}, dies in {forecast.blows}, you in {forecast.blows_to_die}"), enemy)
-                    .text,
-                NULL)
-                .text);
+    JSON_EACH (enemy, json_at(scene->state, "enemies")) {
+        const Phrase conditions = describe_conditions(scene, enemy);
+        Phrase figures =
+            phrase(NULL, _("HP {hp}/{max_hp}, dies in {forecast.blows}, you in {forecast.blows_to_die}"), enemy);
+
+        if (conditions.text[0])
+            phrase_list(&figures, conditions.text);
+        lines_add(lines, PLAIN,
+                  phrase_with(_("{name}, {where}: {doing}, {figures}"), "name",
+                              phrase(scene->legend, "{kind}", enemy).text, "where",
+                              describe_offset(scene_player(scene), json_point(enemy)).text, "doing",
+                              describe_enemy_state(enemy), "figures", figures.text, NULL)
+                      .text);
+    }
 }
 
-static void tell_dangers(const Scene *scene, Lines *lines)
+static Phrase item_identity(const json_t *item)
 {
-    const Point player = scene_player(scene);
-    const json_t *thing = NULL;
-    Phrase safe = {""};
+    return phrase(NULL, "{x} {y} {kind} {count}", item);
+}
 
-    JSON_EACH (thing, json_at(scene->state, "hazards"))
-        if (distance(json_point(thing), player) <= 2)
-            add_located(scene, legend_name(scene->legend, "hazards", json_text(thing, "kind")).text, json_point(thing),
-                        lines);
-    if (!scene_thing_at(scene, LAYER_THREATS, player))
-        return;
-    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
-        const Point next = point_step(player, direction, 1);
-        if (scene_tile(scene, next) != TILE_WALL && !scene_thing_at(scene, LAYER_THREATS, next) &&
-            !scene_thing_at(scene, LAYER_ENEMIES, next))
-            phrase_list(&safe, describe_direction(direction));
-    }
-    lines_add(lines, RED,
-              phrase_with(_("You are on a marked tile. Unmarked: {ways}."), "ways",
-                          safe.text[0] ? safe.text : _("none"), NULL)
-                  .text);
+/* A tile may hold several stacks, and what an enemy drops may land on one of them. */
+static void tell_new_items(const Scene *scene, const Scene *earlier, Lines *lines)
+{
+    json_t *known = json_object();
+    const json_t *item = NULL;
+
+    JSON_EACH (item, json_at(earlier->state, "items"))
+        json_object_set_new_nocheck(known, item_identity(item).text, json_true());
+    JSON_EACH (item, json_at(scene->state, "items"))
+        if (!json_object_get(known, item_identity(item).text))
+            add_located(scene, describe_item(scene, item).text, json_point(item), lines);
+    json_decref(known);
 }
 
 /* The items and features that `earlier` does not know of. */
 static void tell_discoveries(const Scene *scene, const Scene *earlier, Lines *lines)
 {
     const Size size = scene_size(scene);
-    const json_t *item = NULL;
 
-    JSON_EACH (item, json_at(scene->state, "items"))
-        if (!scene_thing_at(earlier, LAYER_ITEMS, json_point(item)))
-            add_located(scene, describe_item(scene, item).text, json_point(item), lines);
+    tell_new_items(scene, earlier, lines);
     for (int cell = 0; cell < (int)size_cells(size); cell++) {
         const Point point = point_of(size, cell);
         const char tile = scene_tile(scene, point);
@@ -76,26 +73,22 @@ static void tell_discoveries(const Scene *scene, const Scene *earlier, Lines *li
     }
 }
 
-/* How far the player could walk each way, and any trap that ends the walk. */
-static void tell_exits(const Scene *scene, Lines *lines)
+/* What the screen keeps in view round the map, and the character sheet does not tell. */
+static void tell_condition(const Scene *scene, Lines *lines)
 {
-    const Point player = scene_player(scene);
-    Phrase ways = {""};
+    const json_t *effect = NULL;
+    Phrase condition = scene_phrase(scene, _("HP {player.hp}/{player.max_hp}"));
 
-    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
-        int steps = 0;
-        while (!strchr("# ^", scene_tile(scene, point_step(player, direction, steps + 1))))
-            steps++;
-        const bool trap = scene_tile(scene, point_step(player, direction, steps + 1)) == TILE_TRAP;
-        if (steps || trap)
-            phrase_list(&ways,
-                        phrase_with(!trap   ? _("{steps} {direction}")
-                                    : steps ? _("{steps} {direction} then a trap")
-                                            : _("a trap {direction}"),
-                                    "steps", numeral(steps).text, "direction", describe_direction(direction), NULL)
-                            .text);
-    }
-    lines_add(lines, PLAIN, phrase_with(_("Open: {ways}."), "ways", ways.text[0] ? ways.text : _("none"), NULL).text);
+    phrase_list(&condition, scene_phrase(scene, _("MP {player.mp}/{player.max_mp}")).text);
+    JSON_EACH (effect, json_at(scene->state, "player.effects"))
+        phrase_list(&condition, sheet_effect(scene, effect).text);
+    if (json_amount(scene->state, "player.aim"))
+        phrase_list(&condition, scene_phrase(scene, _("Aim {player.aim}")).text);
+    phrase_list(&condition, describe_facing(scene).text);
+    phrase_list(&condition, scene_phrase(scene, _("Enemies left {enemy_count}")).text);
+    if (scene_is_safe(scene, scene_player(scene)))
+        phrase_list(&condition, _("Safe"));
+    lines_add(lines, PLAIN, condition.text);
 }
 
 static void tell_figures(const Scene *scene, const json_t *before, Lines *lines)
@@ -171,6 +164,8 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
         return;
     }
     narrate(scene, lines);
+    if (scene_is_nonstandard(scene) && !scene_is_nonstandard(before))
+        lines_add(lines, FAINT, _("This run is not standard: its start or its floors were changed."));
     if (story_just_told(scene))
         lines_add(lines, PLAIN, entry_text(story_just_told(scene), "description").text);
     if (scene_run_has_ended(scene))
@@ -180,8 +175,10 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
     tell_movement(scene, &earlier, lines);
     tell_figures(scene, before->state, lines);
     tell_enemies(scene, lines);
-    tell_dangers(scene, lines);
+    tell_dangers(scene, &earlier, lines);
     tell_discoveries(scene, &earlier, lines);
+    if (scene_event(scene, "find"))
+        tell_item(scene, json_text(scene_event(scene, "find"), "item"), lines);
     if (moved)
         tell_exits(scene, lines);
     if (moved || !json_equal(json_at(scene->state, "mode"), json_at(before->state, "mode")))
@@ -196,7 +193,9 @@ void tell_surroundings(const Scene *scene, Lines *lines)
         add_located(scene, phrase(scene->legend, "{kind}", enemy).text, json_point(enemy), lines);
         describe_enemy(scene, enemy, lines);
     }
+    tell_dangers(scene, &(Scene){0}, lines);
     tell_discoveries(scene, &(Scene){0}, lines);
     tell_exits(scene, lines);
+    tell_condition(scene, lines);
     tell_place(scene, lines);
 }

@@ -1,4 +1,5 @@
 #include "dx-tui/ui.h"
+#include "text/describe.h"
 
 enum { EDGE_MARGIN = 2 };
 
@@ -86,7 +87,7 @@ static void draw_threats(const Scene *scene, const Window *window)
     JSON_EACH (threat, json_at(scene->state, "threats")) {
         const Point point = json_point(threat);
         const bool occupied = point_equal(point, scene_player(scene)) || scene_thing_at(scene, LAYER_ENEMIES, point);
-        plot(window, point, occupied ? 0 : 'x', RED | REVERSE | BOLD);
+        plot(window, point, occupied ? 0 : MARK_GLYPH, RED | REVERSE | BOLD);
     }
 }
 

@@ -115,7 +115,6 @@ static void draw_features(const Scene *scene, Pen *pen)
 void draw_sidebar(const Ui *ui, Canvas *canvas, Rect area)
 {
     const Scene *scene = &ui->scene;
-    const int facing = names_find(DIRECTION_NAMES, json_text(scene->state, "player.facing"));
     const json_t *item = NULL;
     Pen pen = pen_in(canvas, area);
 
@@ -123,9 +122,7 @@ void draw_sidebar(const Ui *ui, Canvas *canvas, Rect area)
     if (scene_is_safe(scene, scene_player(scene)))
         pen_item(&pen, GREEN | BOLD, _("Safe"));
     pen_newline(&pen);
-    pen_write(&pen, FAINT,
-              phrase_with(_("Facing {direction}"), "direction", describe_direction((Direction)max_int(0, facing)), NULL)
-                  .text);
+    pen_write(&pen, FAINT, describe_facing(scene).text);
     pen_newline(&pen);
     draw_enemies(scene, &pen);
     JSON_EACH (item, json_at(scene->state, "items"))

@@ -104,7 +104,7 @@ static void draw_play(Ui *ui, Canvas *canvas)
     draw_footer(ui, canvas, panel.footer.text);
     bottom -=
         draw_log(ui, canvas, bottom, default_log, bottom - top - skill_rows - panel_rows - LEAST_MAP_ROWS - 1) + 1;
-    draw_rule(canvas, (Rect){0, bottom, width, 1}, "");
+    draw_rule(canvas, (Rect){0, bottom, width, 1}, scene_is_nonstandard(&ui->scene) ? _("not standard") : "");
     bottom -= panel_rows;
     if (has_panel)
         draw_panel(canvas, &panel, (Rect){0, bottom, width, panel_rows});

@@ -161,8 +161,7 @@ static bool run_as_text(Menu *menu, Error *error)
         console_print(&console, &page.lines);
         take_line(menu, console_ask(&console, -1));
     }
-    console_close(&console);
-    return true;
+    return console_close(&console, error);
 }
 
 static void print_choice(Menu *menu)

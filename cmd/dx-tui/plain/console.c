@@ -16,11 +16,21 @@ bool console_open(Console *console, const App *app, Error *error)
            fail_system(error, STATUS_FAILED, app->output >= 0 ? "--output" : "/dev/tty", "open");
 }
 
-void console_close(Console *console)
+static void flush(Console *console)
 {
-    if (console->output)
-        fclose(console->output);
+    if ((fflush(console->output) != 0 || ferror(console->output)) && !console->write_error)
+        console->write_error = errno;
+}
+
+bool console_close(Console *console, Error *error)
+{
+    flush(console);
+    fclose(console->output);
     buffer_free(&console->line);
+    if (!console->write_error || console->write_error == EPIPE)
+        return true;
+    errno = console->write_error;
+    return fail_system(error, STATUS_FAILED, "the output", "write");
 }
 
 void console_print(Console *console, Lines *lines)
@@ -30,7 +40,7 @@ void console_print(Console *console, Lines *lines)
             fprintf(console->output, "%s) ", key_label(lines->list[i].key).text);
         lines_print(&(Lines){.list = &lines->list[i], .count = 1}, console->output);
     }
-    fflush(console->output);
+    flush(console);
     lines_free(lines);
 }
 
@@ -52,7 +62,8 @@ const char *console_ask(Console *console, int upstream)
 
     fputs("> ", console->output);
     line->length = 0;
-    if (fflush(console->output) != 0)
+    flush(console);
+    if (console->write_error)
         return NULL;
     while (read_byte(console, upstream, &byte) && byte != '\n')
         if (line->length <= MAX_COMMAND_BYTES)

@@ -9,6 +9,7 @@ typedef struct {
     Console console;
     Scene scene;
     Lines lines;
+    bool stepping, at_end; /* of a replay: the last request was to go on; there is no further to go */
 } PlainGame;
 
 static const char *ask(PlainGame *game)
@@ -43,29 +44,62 @@ static Phrase next_command(PlainGame *game)
     return printable("quit");
 }
 
+static void tell_replay_help(Lines *lines)
+{
+    lines_add(lines, PLAIN,
+              _("Enter steps on. You can also type previous, next-floor, previous-floor, first, last or quit."));
+}
+
 /* In a replay the engine's place is taken by dx-replay, which has commands of its own. */
 static Phrase next_request(PlainGame *game)
 {
-    const char *line = ask(game);
+    static const char *const REQUESTS[] = {"next",  "previous", "next-floor", "previous-floor",
+                                           "first", "last",     "quit",       NULL};
 
-    return line && strcmp(plain_tidy(line).text, "q") != 0 ? (*line ? plain_tidy(line) : printable("next"))
-                                                           : printable("quit");
+    for (const char *line = ask(game); line; line = ask(game)) {
+        const Phrase request = *line ? plain_tidy(line) : printable("next");
+
+        game->stepping = strcmp(request.text, "next") == 0 || strcmp(request.text, "next-floor") == 0;
+        if (strcmp(request.text, "q") == 0 || (game->stepping && game->at_end))
+            break;
+        if (names_find(REQUESTS, request.text) >= 0)
+            return request;
+        if (strcmp(request.text, "help") == 0 || strcmp(request.text, "?") == 0 ||
+            !plain_answer(&game->scene, &game->lines, request.text))
+            tell_replay_help(&game->lines);
+    }
+    return printable("quit");
+}
+
+/* For a state that has nothing else to tell. */
+static const char *describe_quiet_state(const PlainGame *game, const Scene *before)
+{
+    if (scene_mode_is(&game->scene, "quit"))
+        return game->app->role == ROLE_REPLAY ? _("A sitting ended here.") : _("The game is saved.");
+    if (json_amount(game->scene.state, "turn") > json_amount(before->state, "turn"))
+        return _("Time passes.");
+    return _("Nothing has changed.");
 }
 
 static void take_state(PlainGame *game, json_t *state)
 {
     Scene before = scene_advance(&game->scene, state);
+    const bool replaying = game->app->role == ROLE_REPLAY;
+    const bool repeated = replaying && json_equal(state, before.state);
 
-    if (!before.state)
-        lines_add(
-            &game->lines, PLAIN,
-            game->app->role == ROLE_REPLAY
-                ? _("Enter steps on. You can also type previous, next-floor, previous-floor, first, last or quit.")
-                : _("Type help for the commands."));
-    tell_changes(&game->scene, &before, &game->lines);
+    if (!before.state && replaying)
+        tell_replay_help(&game->lines);
+    else if (!before.state)
+        lines_add(&game->lines, PLAIN, _("Type help for the commands."));
+    if (before.state && json_text_is(state, "command", "state"))
+        tell_surroundings(&game->scene, &game->lines);
+    else if (!repeated)
+        tell_changes(&game->scene, &before, &game->lines);
+    game->at_end = json_is_true(json_at(state, "last")) || (repeated && game->stepping);
+    if (game->at_end)
+        lines_add(&game->lines, PLAIN, _("The replay is at its end. Enter closes it."));
     if (game->lines.count == 0)
-        lines_add(&game->lines, PLAIN,
-                  scene_mode_is(&game->scene, "quit") ? _("The game is saved.") : _("Time passes."));
+        lines_add(&game->lines, PLAIN, describe_quiet_state(game, &before));
     scene_free(&before);
 }
 
@@ -73,9 +107,11 @@ bool run_plain(App *app, Error *error)
 {
     PlainGame game = {.app = app};
     Document state;
-    ReadResult result = console_open(&game.console, app, error) ? READ_OK : READ_FAILED;
+    ReadResult result = READ_OK;
 
-    while (result == READ_OK && (result = read_state(app, &state, error)) == READ_OK) {
+    if (!console_open(&game.console, app, error))
+        return false;
+    while ((result = read_state(app, &state, error)) == READ_OK) {
         take_state(&game, state.root);
         if (app->role == ROLE_WATCH) {
             send_line(state.text, state.length);
@@ -84,8 +120,9 @@ bool run_plain(App *app, Error *error)
             send_line(command.text, strlen(command.text));
         }
         console_print(&game.console, &game.lines);
+        if (app->role == ROLE_WATCH && game.console.write_error)
+            break;
     }
-    console_close(&game.console);
     scene_free(&game.scene);
-    return result == READ_END;
+    return console_close(&game.console, result == READ_FAILED ? &(Error){0} : error) && result != READ_FAILED;
 }

@@ -137,26 +137,32 @@ static Phrase go_to_tile(const Scene *scene, Lines *lines, char tile)
     return obey(lines, order_to_tile(scene, tile));
 }
 
-static Phrase use_offset(const Scene *scene, Lines *lines, const char *words, bool going)
+static bool find_offset(const Scene *scene, Lines *lines, const char *words, Point *point)
 {
-    Point point = scene_player(scene);
-
-    if (!follow_offset(words, &point))
-        return answer(lines, _("Give a place as it is told, such as: 3 east 1 north"));
-    if (going)
-        return obey(lines, order_to_point(scene, (Point){max_int(0, point.x), max_int(0, point.y)}));
-    describe_tile(scene, point, lines);
-    return printable("");
+    *point = scene_player(scene);
+    if (follow_offset(words, point))
+        return true;
+    lines_add(lines, PLAIN, _("Give a place as it is told, such as: 3 east 1 north"));
+    return false;
 }
 
-static Phrase compare_item(const Scene *scene, Lines *lines, const char *number)
+static Phrase go_to_offset(const Scene *scene, Lines *lines, const char *words)
+{
+    Point point;
+
+    if (!find_offset(scene, lines, words, &point))
+        return printable("");
+    return obey(lines, order_to_point(scene, (Point){max_int(0, point.x), max_int(0, point.y)}));
+}
+
+static void compare_item(const Scene *scene, Lines *lines, const char *number)
 {
     const json_t *stack = json_array_get(json_at(scene->state, "player.pack"), strtoul(number, NULL, 10) - 1);
 
-    if (!stack)
-        return answer(lines, _("You have no such item."));
-    tell_item(scene, json_text(stack, "kind"), lines);
-    return printable("");
+    if (stack)
+        tell_item(scene, json_text(stack, "kind"), lines);
+    else
+        lines_add(lines, PLAIN, _("You have no such item."));
 }
 
 static Phrase use_number(const Scene *scene, Lines *lines, const char *line)
@@ -170,25 +176,40 @@ static Phrase use_number(const Scene *scene, Lines *lines, const char *line)
     return offer_command(scene, (int)number - 1);
 }
 
-Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
+bool plain_answer(const Scene *scene, Lines *lines, const char *line)
 {
+    Point point;
+
     for (int i = 0; i < COUNT_OF(QUESTIONS); i++)
         if (strcmp(line, QUESTIONS[i].word) == 0) {
             QUESTIONS[i].tell(scene, lines);
-            return printable("");
+            return true;
         }
+    if (strncmp(line, "item ", 5) == 0) {
+        compare_item(scene, lines, line + 5);
+        return true;
+    }
+    if (strncmp(line, "look ", 5) != 0)
+        return false;
+    if (find_offset(scene, lines, line + 5, &point))
+        describe_tile(scene, point, lines);
+    return true;
+}
+
+Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
+{
+    if (plain_answer(scene, lines, line))
+        return printable("");
     for (int i = 0; i < COUNT_OF(ALIASES); i++)
         if (strcmp(line, ALIASES[i][0]) == 0)
             return printable(ALIASES[i][1]);
     for (int i = 0; i < COUNT_OF(PLACES); i++)
         if (strcmp(line, PLACES[i].word) == 0)
             return go_to_tile(scene, lines, PLACES[i].tile);
-    if (strncmp(line, "item ", 5) == 0)
-        return compare_item(scene, lines, line + 5);
     if (strcmp(line, "attack") == 0)
         return obey(lines, order_to_fight(scene));
-    if (strncmp(line, "go ", 3) == 0 || strncmp(line, "look ", 5) == 0)
-        return use_offset(scene, lines, strchr(line, ' ') + 1, line[0] == 'g');
+    if (strncmp(line, "go ", 3) == 0)
+        return go_to_offset(scene, lines, line + 3);
     if (line[0] >= '1' && line[0] <= '9')
         return use_number(scene, lines, line);
     if (strncmp(line, "f ", 2) == 0)

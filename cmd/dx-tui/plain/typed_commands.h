@@ -6,5 +6,8 @@
 /* In lower case, with single spaces, and without commas, leading zeros or a comment. */
 Phrase plain_tidy(const char *line);
 
+/* False if the tidy line is no question, such as look or status. */
+bool plain_answer(const Scene *scene, Lines *lines, const char *line);
+
 /* The engine's command for a tidy line; or nothing, with an answer in `lines`. */
 Phrase plain_translate(const Scene *scene, Lines *lines, const char *line);

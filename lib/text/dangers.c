@@ -1,0 +1,120 @@
+#include "text/dangers.h"
+
+#include "text/describe.h"
+#include "text/route.h"
+
+enum { NEAR = 2, PLACES_A_LINE = 20 };
+
+/* `groups` has a list of places under each name. */
+static void add_place(const Scene *scene, json_t *groups, const char *name, Point at)
+{
+    if (!json_object_get(groups, name))
+        json_object_set_new_nocheck(groups, name, json_array());
+    json_array_append_new(json_object_get(groups, name),
+                          json_string_nocheck(describe_offset(scene_player(scene), at).text));
+}
+
+static void tell_group(const char *name, const json_t *places, Lines *lines)
+{
+    const json_t *place = NULL;
+    Phrase list = {""};
+
+    JSON_EACH (place, places) {
+        phrase_add(&list, list.text[0] ? _("; ") : "");
+        phrase_add(&list, json_string_value(place));
+        if ((place_index + 1) % PLACES_A_LINE == 0 || place_index + 1 == json_array_size(places)) {
+            lines_add(lines, PLAIN, phrase_with(_("{name}, {where}"), "name", name, "where", list.text, NULL).text);
+            list.text[0] = '\0';
+        }
+    }
+}
+
+/* The name of what would hurt on a tile, or empty. */
+static Phrase danger_at(const Scene *scene, Point point)
+{
+    const json_t *hazard = harmful_hazard_at(scene, point);
+
+    if (scene_tile(scene, point) == TILE_TRAP)
+        return printable(_("a trap"));
+    if (hazard)
+        return legend_name(scene->legend, "hazards", json_text(hazard, "kind"));
+    return printable(scene_thing_at(scene, LAYER_THREATS, point) ? _("a marked tile") : "");
+}
+
+static bool is_open(const Scene *scene, Point point)
+{
+    return scene_tile(scene, point) != TILE_WALL && scene_tile(scene, point) != TILE_UNSEEN;
+}
+
+static void tell_ways_off_mark(const Scene *scene, Lines *lines)
+{
+    Phrase ways = {""};
+
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Point next = point_step(scene_player(scene), direction, 1);
+        const Phrase danger = danger_at(scene, next);
+
+        if (is_open(scene, next) && !scene_thing_at(scene, LAYER_THREATS, next) &&
+            !scene_thing_at(scene, LAYER_ENEMIES, next))
+            phrase_list(&ways, phrase_with(danger.text[0] ? _("{direction} ({danger})") : "{direction}", "direction",
+                                           describe_direction(direction), "danger", danger.text, NULL)
+                                   .text);
+    }
+    lines_add(lines, RED,
+              phrase_with(_("You are on a marked tile. Unmarked: {ways}."), "ways",
+                          ways.text[0] ? ways.text : _("none"), NULL)
+                  .text);
+}
+
+void tell_dangers(const Scene *scene, const Scene *earlier, Lines *lines)
+{
+    json_t *groups = json_object();
+    const json_t *hazard = NULL;
+    const json_t *threat = NULL;
+    const char *name = NULL;
+    json_t *places = NULL;
+
+    JSON_EACH (hazard, json_at(scene->state, "hazards")) {
+        const Point at = json_point(hazard);
+        const char *kind = json_text(hazard, "kind");
+
+        if (distance(at, scene_player(scene)) <= NEAR ||
+            !json_text_is(scene_thing_at(earlier, LAYER_HAZARDS, at), "kind", kind))
+            add_place(scene, groups, legend_name(scene->legend, "hazards", kind).text, at);
+    }
+    JSON_EACH (threat, json_at(scene->state, "threats"))
+        if (scene_thing_at(scene, LAYER_THREATS, json_point(threat)) == threat)
+            add_place(scene, groups, _("marked tiles"), json_point(threat));
+    json_object_foreach (groups, name, places)
+        tell_group(name, places, lines);
+    json_decref(groups);
+    if (scene_thing_at(scene, LAYER_THREATS, scene_player(scene)))
+        tell_ways_off_mark(scene, lines);
+}
+
+static Phrase describe_exit(const Scene *scene, Direction direction)
+{
+    Point next = point_step(scene_player(scene), direction, 1);
+    int steps = 0;
+
+    for (; is_open(scene, next) && !danger_at(scene, next).text[0]; next = point_step(next, direction, 1))
+        steps++;
+    const Phrase danger = danger_at(scene, next);
+    const char *ending_in_danger = steps ? _("{steps} {direction} then {danger}") : _("{danger} {direction}");
+    const char *ending_safely = steps ? _("{steps} {direction}") : "";
+
+    return phrase_with(danger.text[0] && is_open(scene, next) ? ending_in_danger : ending_safely, "steps",
+                       numeral(steps).text, "direction", describe_direction(direction), "danger", danger.text, NULL);
+}
+
+void tell_exits(const Scene *scene, Lines *lines)
+{
+    Phrase ways = {""};
+
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Phrase way = describe_exit(scene, direction);
+        if (way.text[0])
+            phrase_list(&ways, way.text);
+    }
+    lines_add(lines, PLAIN, phrase_with(_("Open: {ways}."), "ways", ways.text[0] ? ways.text : _("none"), NULL).text);
+}

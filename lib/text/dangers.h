@@ -1,0 +1,10 @@
+/* Hazards, marked tiles and the ways on, told without a picture. */
+#pragma once
+
+#include "text/scene.h"
+
+/* Every marked tile, and the hazards that are near or that `earlier` did not show. */
+void tell_dangers(const Scene *scene, const Scene *earlier, Lines *lines);
+
+/* How far the player could walk each way, and any danger that ends the walk. */
+void tell_exits(const Scene *scene, Lines *lines);
