@@ -55,7 +55,7 @@ listed() {
     cd "$ROOT/schemas"
     assert_equal "$(jq -c .properties.error.properties.code.examples state.schema.json)" "$(listed lib/model/command.h REFUSALS)"
     assert_equal "$(jq -c '."$defs".event.properties.type.examples' state.schema.json)" "$(listed lib/model/event.h EVENT_TYPES)"
-    assert_equal "$(jq -c '.properties.keys.propertyNames.enum[1:]' settings.schema.json)" "$(listed cmd/dx-tui/input/keys.h KEY_ACTIONS)"
+    assert_equal "$(jq -c '.properties.keys.propertyNames.anyOf[0].enum[1:]' settings.schema.json)" "$(listed cmd/dx-tui/input/keys.h KEY_ACTIONS)"
 }
 
 @test "the signature is as it was: if play was meant to change, make goldens" {

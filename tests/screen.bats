@@ -84,8 +84,8 @@ load tmux
 @test "the menu prints its choice, one field a line" {
     sit wait
     { dx-save list --json && dx-records show --json; } >documents
-    assert_equal "$(dx-tui --menu --dump --keys c <documents | tail -n 6 | head -n 2)" $'continue\ndefault'
-    assert_equal "$(dx-tui --menu --dump --slot b --keys 'e 4 2 enter' <documents | tail -n 6 | head -n 4)" $'new\nb\n\n42'
+    assert_equal "$(dx-tui --menu --dump --keys c <documents | tail -n 7 | head -n 2)" $'continue\ndefault'
+    assert_equal "$(dx-tui --menu --dump --slot b --keys 'e 4 2 enter' <documents | tail -n 7 | head -n 4)" $'new\nb\n\n42'
 }
 
 @test "plain mode tells what changed and where things are, with no cursor movement" {

@@ -1,5 +1,6 @@
 #include "text/language.h"
 
+#include "base/program.h"
 #include "base/utf8.h"
 
 #include <langinfo.h>
@@ -7,7 +8,6 @@
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 #include <wchar.h>
 
 #define DOMAIN "dx"
@@ -16,41 +16,19 @@ const char *const LANGUAGES[] = {"auto", "en", "zh_CN", NULL};
 
 static char inherited_language[256];
 
-/* POSIX has no way to ask where a program is, so look as the shell did. */
-static char *find_program(const char *argv0)
-{
-    const char *folders = strchr(argv0, '/') ? NULL : getenv("PATH");
-    Buffer path = {0};
-    char *found = folders ? NULL : realpath(argv0, NULL);
-
-    while (folders && !found) {
-        const int length = (int)strcspn(folders, ":");
-        path.length = 0;
-        buffer_format(&path, "%.*s%s%s", length, folders, length ? "/" : "", argv0);
-        found = access(buffer_text(&path), X_OK) == 0 ? realpath(buffer_text(&path), NULL) : NULL;
-        folders = folders[length] ? folders + length + 1 : NULL;
-    }
-    buffer_free(&path);
-    return found;
-}
-
 void language_start(const char *argv0)
 {
     const char *preferred = getenv("LANGUAGE");
-    char *program = find_program(argv0);
-    Buffer folder = {0};
+    char *folder = installed_path(argv0, "share/locale");
 
     /* Not LC_ALL: jansson needs LC_NUMERIC left at C. */
     setlocale(LC_CTYPE, "");
-    if (program) {
-        buffer_format(&folder, "%.*s/../share/locale", (int)(strrchr(program, '/') - program), program);
-        bindtextdomain(DOMAIN, buffer_text(&folder));
-    }
+    if (folder)
+        bindtextdomain(DOMAIN, folder);
     bind_textdomain_codeset(DOMAIN, "UTF-8");
     snprintf(inherited_language, sizeof inherited_language, "%s", preferred ? preferred : "");
     language_choose(LANGUAGES[0]);
-    buffer_free(&folder);
-    free(program);
+    free(folder);
 }
 
 void language_choose(const char *language)

@@ -124,20 +124,54 @@ static bool bind_action(Keymap *keymap, KeyAction action, const json_t *names, E
     return true;
 }
 
+/* What the settings give an action, under its name in any letter case; or NULL. */
+static const json_t *keys_given(const json_t *keys, KeyAction action)
+{
+    const char *name = NULL;
+    json_t *names = NULL;
+
+    json_object_foreach ((json_t *)keys, name, names)
+        if (same_name(name, KEY_ACTION_NAMES[action]))
+            return names;
+    return NULL;
+}
+
+static bool check_action_names(const json_t *keys, Error *error)
+{
+    const char *name = NULL;
+    json_t *names = NULL;
+    bool seen[DO_NOTHING] = {false};
+
+    if (!value_expect(keys, JSON_OBJECT, error))
+        return false;
+    json_object_foreach ((json_t *)keys, name, names) {
+        const int action = names_find(KEY_ACTION_NAMES, name);
+
+        if (strcmp(name, "comment") == 0)
+            continue;
+        if (action < 0 || seen[action]) {
+            fail(error, action < 0 ? "unknown field" : "this action is named twice");
+            return blame(error, ".%.64s", name);
+        }
+        seen[action] = true;
+    }
+    return true;
+}
+
 bool keymap_build(Keymap *keymap, int preset, const json_t *keys, Error *error)
 {
     *keymap = (Keymap){0};
-    if (keys && !value_only_keys(keys, KEY_ACTION_NAMES, error))
+    if (keys && !check_action_names(keys, error))
         return false;
     for (KeyAction action = 0; action < DO_NOTHING; action++) {
-        const json_t *names = json_object_get(keys, KEY_ACTION_NAMES[action]);
+        const json_t *names = keys_given(keys, action);
         if (names && !bind_action(keymap, action, names, error))
             return blame(error, ".%s", KEY_ACTION_NAMES[action]);
     }
     /* The preset gives what is left: the keys that the settings have not taken, to the actions that they do not name.
      */
     for (KeyAction action = 0; action < DO_NOTHING; action++) {
-        const char *names = json_object_get(keys, KEY_ACTION_NAMES[action]) ? "" : ROWS[action].presets[preset];
+        const char *names = keys_given(keys, action) ? "" : ROWS[action].presets[preset];
         for (int place = 0; *names;) {
             const int key = key_parse(&names);
             if (keymap_action(keymap, key) == DO_NOTHING)

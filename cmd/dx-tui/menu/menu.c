@@ -5,6 +5,15 @@
 #include "dx-tui/plain/console.h"
 #include "dx-tui/terminal/terminal.h"
 
+/* Each has a legend, so those that the menu has no row for are let go. */
+static void keep_slot(Menu *menu, json_t *slot)
+{
+    if (!menu->own_slot && json_text_is(slot, "slot", menu->app->slot))
+        menu->own_slot = json_incref(slot);
+    else if (json_array_size(menu->other_slots) < MAX_OTHER_SLOTS)
+        json_array_append(menu->other_slots, slot);
+}
+
 static bool read_documents(Menu *menu, Error *error)
 {
     Document document;
@@ -12,7 +21,7 @@ static bool read_documents(Menu *menu, Error *error)
 
     while ((result = document_next(&menu->app->states, &document, error)) == READ_OK) {
         if (json_text_is(document.root, "type", "slot"))
-            json_array_append(menu->slots, document.root);
+            keep_slot(menu, document.root);
         else if (json_text_is(document.root, "type", "records"))
             json_object_update(menu->records, document.root);
         else if (json_at(document.root, "legend"))
@@ -136,7 +145,8 @@ static void take_line(Menu *menu, const char *line)
     } else if (menu->screen == MENU_SEED) {
         buffer_add_text(&menu->seed, line);
         menu_pick(menu, PRESS_ENTER);
-    } else if (menu->screen == MENU_RECORDS && parse_digits(line, &rank) && rank >= 1 && rank < 1000) {
+    } else if ((menu->screen == MENU_RECORDS || menu->screen == MENU_GAMES) && parse_digits(line, &rank) && rank >= 1 &&
+               rank < INT16_MAX) {
         menu_pick(menu, PRESS_ROW + (int)rank - 1);
     } else {
         menu_pick(menu, *line ? key_folded(*line) : PRESS_ESCAPE);
@@ -168,13 +178,13 @@ static void print_choice(Menu *menu)
 {
     const json_t *game = json_array_get(menu->games, menu->game);
 
-    printf("%s\n%s\n%s\n%s\n%s\n%s\n", menu->action, menu->slot ? json_text(menu->slot, "slot") : menu->app->slot,
-           json_text(game, "rules"), buffer_text(&menu->seed), menu->hash, menu_kit(menu));
+    printf("%s\n%s\n%s\n%s\n%s\n%s\n%zu\n", menu->action, menu->slot ? json_text(menu->slot, "slot") : menu->app->slot,
+           json_text(game, "rules"), buffer_text(&menu->seed), menu->hash, menu_kit(menu), menu->game + 1);
 }
 
 bool run_menu(App *app, Error *error)
 {
-    Menu menu = {.app = app, .slots = json_array(), .games = json_array(), .records = json_object(), .hash = ""};
+    Menu menu = {.app = app, .other_slots = json_array(), .games = json_array(), .records = json_object(), .hash = ""};
     bool ok = read_documents(&menu, error);
 
     if (ok && app->dump_size.width)
@@ -183,7 +193,8 @@ bool run_menu(App *app, Error *error)
         ok = app->plain ? run_as_text(&menu, error) : run_on_terminal(&menu, error);
     if (menu.action)
         print_choice(&menu);
-    json_decref(menu.slots);
+    json_decref(menu.own_slot);
+    json_decref(menu.other_slots);
     json_decref(menu.games);
     json_decref(menu.records);
     buffer_free(&menu.seed);

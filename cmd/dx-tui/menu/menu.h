@@ -4,9 +4,13 @@
 #include "dx-tui/modes.h"
 #include "dx-tui/pages/page.h"
 
+/* With more games than this, they are picked from a list. */
+enum { MAX_OTHER_SLOTS = 9, MAX_CYCLED_GAMES = 2 };
+
 typedef enum {
     MENU_MAIN,
     MENU_SEED,
+    MENU_GAMES,
     MENU_REPLACE,
     MENU_DAMAGE,
     MENU_DETAILS,
@@ -18,7 +22,9 @@ typedef enum {
 
 typedef struct {
     App *app;
-    json_t *slots, *games; /* lists: of the slots' summaries, and of a first state for each set of rules */
+    json_t *own_slot;    /* the summary of the slot that a new game would take, or NULL */
+    json_t *other_slots; /* the first few */
+    json_t *games;       /* a first state for each set of rules */
     json_t *records;
     MenuScreen screen;
     PagePosition position;
@@ -34,9 +40,6 @@ typedef struct {
 
 void menu_make_page(const Menu *menu, Page *page);
 void menu_pick(Menu *menu, int key);
-
-/* The summary of the slot that a new game would take, or NULL. */
-const json_t *menu_own_slot(const Menu *menu);
 
 /* The id of the chosen kit, or "" in a game without kits. */
 const char *menu_kit(const Menu *menu);

@@ -10,7 +10,7 @@ static void start_game(Menu *menu, const char *action)
 {
     menu->wanted = action;
     menu->slot = NULL;
-    if (menu_own_slot(menu))
+    if (menu->own_slot)
         open_screen(menu, MENU_REPLACE);
     else
         menu->action = action;
@@ -28,6 +28,20 @@ static void open_slot(Menu *menu, const json_t *slot, bool playing)
         open_screen(menu, MENU_DETAILS);
 }
 
+static void open_games(Menu *menu)
+{
+    open_screen(menu, MENU_GAMES);
+    menu->position.choice = (int)menu->game;
+}
+
+static void pick_game(Menu *menu, size_t place)
+{
+    if (place >= json_array_size(menu->games))
+        return;
+    menu->game = place;
+    open_screen(menu, MENU_MAIN);
+}
+
 static void pick_in_main(Menu *menu, int key)
 {
     menu->seed.length = 0;
@@ -36,9 +50,11 @@ static void pick_in_main(Menu *menu, int key)
     if (key == 'n' || key == 't')
         start_game(menu, key == 'n' ? "new" : "daily");
     else if (key == 'c' || key == 'd')
-        open_slot(menu, menu_own_slot(menu), key == 'c');
+        open_slot(menu, menu->own_slot, key == 'c');
     else if (key >= '1' && key <= '9')
-        open_slot(menu, json_array_get(menu->slots, (size_t)(key - '1')), true);
+        open_slot(menu, json_array_get(menu->other_slots, (size_t)(key - '1')), true);
+    else if (key == 'g' && json_array_size(menu->games) > MAX_CYCLED_GAMES)
+        open_games(menu);
     else if (key == 'g' && json_array_size(menu->games))
         menu->game = (menu->game + 1) % json_array_size(menu->games);
     else if (key == 'e' || key == 'r' || key == 'o' || key == '?')
@@ -77,6 +93,8 @@ void menu_pick(Menu *menu, int key)
         menu->action = menu->wanted;
     else if (menu->screen == MENU_RECORDS && key >= PRESS_ROW)
         pick_run(menu, key - PRESS_ROW);
+    else if (menu->screen == MENU_GAMES && key >= PRESS_ROW)
+        pick_game(menu, (size_t)(key - PRESS_ROW));
     else if (key == PRESS_ESCAPE || key == PRESS_ENTER || key == 'q' || key == 'n')
         open_screen(menu, MENU_MAIN);
     else if (menu->screen == MENU_SETTINGS)

@@ -4,7 +4,7 @@
 #include "text/sheet.h"
 #include "text/story.h"
 
-enum { MAX_OTHER_SLOTS = 9, MAX_RANKED = 99 };
+enum { MAX_RANKED = 99 };
 
 static const json_t *chosen_game(const Menu *menu)
 {
@@ -17,16 +17,6 @@ static const json_t *chosen_records(const Menu *menu)
 
     return chosen_game(menu) ? json_object_get(books, json_text(chosen_game(menu), "rules"))
                              : json_object_iter_value(json_object_iter(books));
-}
-
-const json_t *menu_own_slot(const Menu *menu)
-{
-    const json_t *slot = NULL;
-
-    JSON_EACH (slot, menu->slots)
-        if (json_text_is(slot, "slot", menu->app->slot))
-            return slot;
-    return NULL;
 }
 
 const char *menu_kit(const Menu *menu)
@@ -67,6 +57,8 @@ static Phrase slot_summary(const json_t *slot)
     if (json_at(slot, "damage"))
         return printable(_("this save cannot be opened"));
     phrase_list(&summary, phrase(NULL, _("floor {floor}, level {player.level}"), slot).text);
+    if (json_is_false(json_at(slot, "standard")))
+        phrase_list(&summary, _("not standard"));
     return summary;
 }
 
@@ -98,7 +90,7 @@ static void add_new_games(const Menu *menu, Lines *lines)
 
 static void make_main(const Menu *menu, Page *page)
 {
-    const json_t *own = menu_own_slot(menu);
+    const json_t *own = menu->own_slot;
     const json_t *slot = NULL;
     Lines *lines = &page->lines;
 
@@ -109,10 +101,9 @@ static void make_main(const Menu *menu, Page *page)
     if (own)
         lines_add_row(lines, 'c', PLAIN, _("Continue"), slot_summary(own).text, NULL);
     add_new_games(menu, lines);
-    JSON_EACH (slot, menu->slots)
-        if (slot != own && slot_index < MAX_OTHER_SLOTS)
-            lines_add_row(lines, '1' + (int)slot_index, PLAIN, phrase(NULL, _("Continue \"{slot}\""), slot).text,
-                          slot_summary(slot).text, NULL);
+    JSON_EACH (slot, menu->other_slots)
+        lines_add_row(lines, '1' + (int)slot_index, PLAIN, phrase(NULL, _("Continue \"{slot}\""), slot).text,
+                      slot_summary(slot).text, NULL);
     if (own)
         lines_add_choice(lines, 'd', PLAIN, _("Details of the save"));
     lines_add_choice(lines, 'r', PLAIN, _("Records"));
@@ -122,6 +113,18 @@ static void make_main(const Menu *menu, Page *page)
     if (!menu->app->plain)
         lines_add_choice(lines, '?', PLAIN, _("Help"));
     lines_add_choice(lines, 'q', PLAIN, _("Quit"));
+}
+
+/* A mod that keeps the name of the game it extends is told from it by its id. */
+static void make_games(const Menu *menu, Page *page)
+{
+    const json_t *game = NULL;
+
+    page->title = printable(_("Games"));
+    JSON_EACH (game, menu->games)
+        lines_add_row(&page->lines, PRESS_ROW + (int)game_index, PLAIN,
+                      entry_text(json_at(game, "legend"), "name").text, printable(json_text(game, "rules")).text,
+                      entry_text(json_at(game, "legend"), "description").text, NULL);
 }
 
 static void make_seed_entry(const Menu *menu, Page *page)
@@ -136,7 +139,7 @@ static void make_seed_entry(const Menu *menu, Page *page)
 static void make_replacing(const Menu *menu, Page *page)
 {
     page->title = printable(_("A run is in progress"));
-    lines_add(&page->lines, PLAIN, slot_summary(menu_own_slot(menu)).text);
+    lines_add(&page->lines, PLAIN, slot_summary(menu->own_slot).text);
     lines_add_choice(&page->lines, 'n', PLAIN, _("Keep it."));
     lines_add_choice(&page->lines, 'y', PLAIN, _("Start a new game, and move that run to the history."));
 }
@@ -162,12 +165,21 @@ static Phrase run_outcome(const json_t *legend, const json_t *run)
     return json_text_is(run, "outcome", "won") ? printable(_("victory")) : sheet_cause(legend, json_text(run, "cause"));
 }
 
+static Phrase run_seed(const json_t *run)
+{
+    Phrase seed = phrase(NULL, json_at(run, "daily") ? _("daily, {daily}") : "{seed}", run);
+
+    if (json_is_false(json_at(run, "standard")))
+        phrase_list(&seed, _("not standard"));
+    return seed;
+}
+
 static void make_records(const Menu *menu, Page *page)
 {
     const json_t *book = chosen_records(menu);
     const json_t *legend = json_at(chosen_game(menu), "legend");
     json_t *runs = menu_ranked_runs(menu);
-    json_t *value = NULL;
+    json_t *run = NULL;
 
     page->title = phrase_with(_("Records: {name}"), "name", entry_text(legend, "name").text, NULL);
     lines_add_row(&page->lines, 0, PLAIN, _("deepest floor"), numeral(json_amount(book, "deepest_floor")).text, NULL);
@@ -178,10 +190,10 @@ static void make_records(const Menu *menu, Page *page)
                       json_array_size(runs) ? _("The best runs. Pick one to watch it.") : _("No run has ended yet."));
     if (json_array_size(runs) && !menu->app->plain)
         lines_add_row(&page->lines, 0, FAINT, _("score"), _("reached"), _("ended by"), _("seed"), NULL);
-    JSON_EACH (value, runs)
-        lines_add_row(&page->lines, PRESS_ROW + (int)value_index, PLAIN, numeral(json_amount(value, "score")).text,
-                      phrase(NULL, _("floor {floor}, level {level}"), value).text, run_outcome(legend, value).text,
-                      phrase(NULL, json_at(value, "daily") ? _("daily, {daily}") : "{seed}", value).text, NULL);
+    JSON_EACH (run, runs)
+        lines_add_row(&page->lines, PRESS_ROW + (int)run_index, PLAIN, numeral(json_amount(run, "score")).text,
+                      phrase(NULL, _("floor {floor}, level {level}"), run).text, run_outcome(legend, run).text,
+                      run_seed(run).text, NULL);
     json_decref(runs);
 }
 
@@ -193,6 +205,9 @@ void menu_make_page(const Menu *menu, Page *page)
         break;
     case MENU_SEED:
         make_seed_entry(menu, page);
+        break;
+    case MENU_GAMES:
+        make_games(menu, page);
         break;
     case MENU_REPLACE:
         make_replacing(menu, page);
