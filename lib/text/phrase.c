@@ -38,14 +38,29 @@ void phrase_list(Phrase *list, const char *item)
     phrase_add(list, item);
 }
 
+/* These reorder or break the rest of a row, on terminals that heed them. */
+static bool is_layout_control(int32_t character)
+{
+    return (character >= 0x2028 && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
+}
+
 Phrase printable(const char *text)
 {
     Phrase result = {""};
     Buffer safe = {0};
+    Buffer shown = {0};
 
     utf8_add_printable(&safe, text);
-    phrase_add(&result, buffer_text(&safe));
+    for (const char *rest = buffer_text(&safe); *rest;) {
+        const int32_t character = utf8_next(&rest);
+        if (is_layout_control(character))
+            buffer_format(&shown, "\\u%04x", (unsigned)character);
+        else
+            utf8_add(&shown, character);
+    }
+    phrase_add(&result, buffer_text(&shown));
     buffer_free(&safe);
+    buffer_free(&shown);
     return result;
 }
 
