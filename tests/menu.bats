@@ -67,7 +67,7 @@ menu() {
         settings "$text"
         last_screen >shown
         [ -s shown ] || fail "refused: $text"
-        echo "$text" >good/$((++count)).json
+        cp config/dx/config.json "good/$((++count)).json"
     done
     assert_schema settings good/*
     for text in '{"theme":"pale"}' '{"keys":{"fire":"escape"}}' '{"keys":{"fire":"ctrl-c"}}' '{"keys":{"fire":"f13"}}' \

@@ -1,0 +1,127 @@
+"""check_paths.py FILE...: checks the paths by which C files read documents against the schemas.
+
+A path that no document has reads as 0 or "", and nothing fails. So this finds every path in a look-up, in a table of
+paths and in a sentence's {gaps}, and prints those that the schemas do not allow. The name of a variable says which
+part of a document it holds. A variable or a path that cannot be traced is a fault too.
+"""
+import pathlib
+import re
+import sys
+from typing import Iterator
+
+from c_calls import Call, calls_in, literals_of
+from schema_paths import allows_text, lookup, types_of
+
+# What each name holds. A name with several meanings passes if one of them fits.
+HOLDS = {
+    "state": "state", "before": "state", "game": "state", "chosen_game": "state", "games": "state",
+    "root": "state settings slot records", "player": "state.player", "enemy": "state.enemies.*",
+    "forecast": "state.enemies.*.forecast", "skill": "state.player.skills.*", "effect": "state.player.effects.*",
+    "stack": "state.player.pack.*", "chosen_stack": "state.player.pack.*", "item": "state.items.*",
+    "hazard": "state.hazards.*", "own_hazard": "state.hazards.*", "thing": "state.items.*",
+    "scene_thing_at": "state.items.*", "scene_enemy": "state.enemies.*", "event": "state.events.*",
+    "scene_event": "state.events.*", "offer": "state.offers.*", "change": "state.offers.*.changes.*",
+    "preview": "state.preview", "target": "state.preview.targets.*", "risk": "state.risks.*",
+    "json_find": "state.player.skills.*",
+    "legend": "state.legend", "legend_entry": "state.legend.skills.*", "rulebook": "rules",
+    "entry": "state.legend.skills.* state.player.skills.* state.offers.*", "kit": "rules.kits.*",
+    "figures": "rules.items.* rules.hazards.* rules.kits.*", "figures_of": "rules.items.*", "worn": "rules.items.*",
+    "recipe": "rules.recipes.*", "slot": "slot", "records": "records", "book": "records.rules.*",
+    "chosen_records": "records.rules.*", "run": "records.rules.*.runs.*", "runs": "records.rules.*.runs.*",
+    "ranked": "records.rules.*.runs.*",
+}
+
+# The readers of (value, path), and the type that each expects.
+READERS = {"json_at": "", "json_amount": "integer", "json_int": "integer", "json_text": "string",
+           "json_text_is": "string"}
+
+# The functions that pass an argument on as a path: its place, and where the path starts.
+FORWARDERS = {
+    "scene_lists": (1, "state"), "draw_things": (2, "state"), "scene_phrase": (1, "state"),
+    "legend_entry": (1, "state.legend"), "legend_name": (1, "state.legend"), "legend_glyph": (1, "state.legend"),
+    "add_glyphs": (1, "state.legend"), "sheet_counts": (1, "state.legend"), "figures_of": (1, "rules"),
+    "entry_text": (1, "state.legend.skills.*"), "entry_words": (1, "state.legend.skills.*"),
+    "count_blows": (1, "state.enemies.*.forecast"),
+    "describe_blow": (2, "state.enemies.*.forecast state.preview.targets.*"),
+    "json_find": (1, "state.events.* state.risks.* state.player.skills.*"), "read_choice": (1, "settings"),
+}
+
+# The functions whose argument is a value of this field.
+CHOICES = {"scene_event": "state.events.*.type", "scene_mode_is": "state.mode", "ui_shows_place": "state.place"}
+
+# These build their paths or their values as they run.
+UNCHECKED = {"fill_gap", "phrase_with", "describe_blow", "ui_give_hints"}
+
+
+def gaps(pattern: str) -> list[str]:
+    return re.findall(r"\{([^}]*)\}", pattern)
+
+
+def starts_of(expression: str) -> str:
+    """By the function that it calls, or else by the last name in it."""
+    called = re.match(r"(\w+)\((?:[\w.>-]*?(\w+),)?", expression)
+    if called:
+        return HOLDS.get(called[2] if called[1] == "json_array_get" else called[1], "")
+    return HOLDS.get(re.findall(r"\w+", expression)[-1], "")
+
+
+def check_paths(starts: str, paths: list[str], wanted: str = "") -> Iterator[str]:
+    for path in filter(None, paths):
+        found = [schema for start in starts.split() for schema in lookup(f"{start}.{path}")]
+        if not found:
+            yield f'no "{path}" in {starts or "a value that HOLDS does not name"}'
+        elif wanted and wanted not in types_of(found):
+            yield f'"{path}" in {starts} is no {wanted}'
+
+
+def check_choices(paths: list[str], texts: list[str]) -> Iterator[str]:
+    for text in texts:
+        if not any(allows_text(lookup(path), text) for path in paths):
+            yield f'{paths[0]} is never "{text}"'
+
+
+def check_conditions(call: Call) -> Iterator[str]:
+    for clause in " ".join(literals_of(call, 0)).split():
+        key, _, value = clause.partition("=")
+        yield from check_paths(HOLDS["event"], [key])
+        if value and not value.isdigit():
+            yield from check_choices([f"state.events.*.{key}"], [value])
+
+
+def check_call(call: Call) -> Iterator[str]:
+    name, arguments = call.name, call.arguments
+    texts = literals_of(call, FORWARDERS[name][0] if name in FORWARDERS else 0 if name == "phrase_with" else 1)
+    if name in ("phrase", "scene_phrase", *READERS) and not texts and call.caller not in FORWARDERS:
+        yield f"cannot trace {arguments[1]}"
+    elif name in READERS:
+        yield from check_paths(starts_of(arguments[0]), texts, READERS[name])
+        if name == "json_text_is" and texts[:1] != [""]:
+            paths = [f"{start}.{path}" for start in starts_of(arguments[0]).split() for path in texts]
+            yield from check_choices(paths, literals_of(call, 2, traced=False) if paths else [])
+    elif name in ("phrase", "scene_phrase"):
+        starts = starts_of(arguments[2]) if name == "phrase" else "state"
+        yield from check_paths(starts, [gap for text in texts for gap in gaps(text)])
+    elif name == "phrase_with":
+        unfilled = [gap for text in texts for gap in gaps(text) if f'"{gap}"' not in arguments[1::2]]
+        yield from (f"nothing fills {{{gap}}}" for gap in unfilled)
+    elif name in FORWARDERS:
+        yield from check_paths(FORWARDERS[name][1], texts)
+    elif name in CHOICES:
+        yield from check_choices([CHOICES[name]], texts)
+    elif name == "holds":
+        yield from check_conditions(call)
+
+
+def main() -> None:
+    names = {"phrase", "phrase_with", "holds", *READERS, *FORWARDERS, *CHOICES}
+    sources = {file: pathlib.Path(file).read_text(encoding="utf-8") for file in sys.argv[1:]}
+    macros = dict(re.findall(r'^#define (\w+) "(.*)"$', "\n".join(sources.values()), re.M))
+    calls = [(file, call) for file, text in sources.items() for call in calls_in(text, names, macros)]
+    faults = [f"{file}:{call.line}: {fault}" for file, call in calls if call.caller not in UNCHECKED
+              for fault in check_call(call)]
+    print("\n".join(faults) or f"{len(calls)} look-ups")
+    sys.exit(1 if faults else 0)
+
+
+if __name__ == "__main__":
+    main()
