@@ -18,7 +18,7 @@ load tmux
 @test "the fight key goes round a trap and a fire, and waits where there is no way round" {
     floor '@^.e' '....'
     type_in attack
-    assert_sent 'move south'
+    assert_each '.player | at' '[[0,1],[0,1]]'
     floor '@.^..e'
     rules '{enemies: {grunt: {notice: 1}}}'
     type_in '3*attack'
@@ -60,12 +60,21 @@ load tmux
     floor '@...e'
     assert_equal "$(command_in '.tiles = ["..  ."]' attack)" 'move east'
     floor '@+.e' '....'
-    assert_equal "$(command_in . attack)" 'move south'
+    type_in attack
+    assert_state '.player | at' '[0,1]'
     ROOMS='{"x":0,"y":0,"w":1,"h":2}'
     floor '@e' '..'
     assert_equal "$(command_in . attack)" 'move south'
     floor '@e' '.#'
     assert_equal "$(command_in . attack)" wait
+}
+
+@test "the fight key goes on when its step loses sight of the enemy" {
+    # The only way leads behind the wall, and the trap is no bar to sight.
+    floor '@^^^^e' '.####.' '......'
+    rules '{enemies: {grunt: {notice: 1}}, floors: {reveal_map: true}}'
+    type_in attack
+    assert_state '[.player.x > 3, .player.y, (.enemies | length)]' '[true,2,1]'
 }
 
 @test "the shop key walks on into a start room that is not all seen" {
@@ -87,7 +96,7 @@ load tmux
     press 1 Space Enter
     see 'A number buys'
     press 1 f Tab
-    assert_played '["move east","skill 1","wait","buy level","fire","move east"]'
+    assert_played '["move east","skill 1","wait","buy level","fire","travel 4 0"]'
 }
 
 @test "in plain mode a number in a fight is a skill, and offers past the ninth can be bought" {

@@ -63,28 +63,35 @@ static int step_cost(const void *context, Point point)
     return tile == TILE_WATER || tile == TILE_RUBBLE ? ROUGH_COST : 1;
 }
 
-static Direction first_step(const Scene *scene, PathQuery query)
+static Route follow(const Scene *scene, const Path *path, bool (*may_enter)(const Scene *scene, Point point))
 {
+    Route route = {NO_DIRECTION, scene_player(scene)};
+
+    for (int i = 0; i < path->length && may_enter(scene, point_step(route.end, (Direction)path->steps[i], 1)); i++)
+        route = (Route){(Direction)path->steps[0], point_step(route.end, (Direction)path->steps[i], 1)};
+    return route;
+}
+
+static Route find_route(const Scene *scene, PathQuery query, bool (*may_enter)(const Scene *scene, Point point))
+{
+    Route route = {NO_DIRECTION, scene_player(scene)};
+
     query.size = scene_size(scene);
     query.from = scene_player(scene);
     query.context = scene;
     if (!size_contains(query.size, query.from) || !size_contains(query.size, query.goal))
-        return NO_DIRECTION;
+        return route;
     Path *path = allocate(sizeof *path);
-    const Direction step = path_find(path, &query) && path->length > 0 ? (Direction)path->steps[0] : NO_DIRECTION;
 
+    if (path_find(path, &query))
+        route = follow(scene, path, may_enter);
     free(path);
-    return step;
+    return route;
 }
 
-static Direction if_safe(const Scene *scene, Direction step)
+Route route_to_point(const Scene *scene, Point goal)
 {
-    return is_safe_to_enter(scene, point_step(scene_player(scene), step, 1)) ? step : NO_DIRECTION;
-}
-
-Direction step_toward_point(const Scene *scene, Point goal)
-{
-    return if_safe(scene, first_step(scene, (PathQuery){.goal = goal, .cost = step_cost}));
+    return find_route(scene, (PathQuery){.goal = goal, .cost = step_cost}, is_safe_to_enter);
 }
 
 /* No blow can be struck from the start room. */
@@ -96,9 +103,9 @@ static bool is_in_reach_of_enemy(const void *context, Point point)
     return false;
 }
 
-Direction step_toward_enemy(const Scene *scene)
+Route route_to_enemy(const Scene *scene)
 {
-    return if_safe(scene, first_step(scene, (PathQuery){.is_goal = is_in_reach_of_enemy, .cost = step_cost}));
+    return find_route(scene, (PathQuery){.is_goal = is_in_reach_of_enemy, .cost = step_cost}, is_safe_to_enter);
 }
 
 static bool is_way_out(const void *context, Point point)
@@ -119,5 +126,5 @@ static int escape_cost(const void *context, Point point)
 
 Direction step_out_of_hazard(const Scene *scene)
 {
-    return first_step(scene, (PathQuery){.is_goal = is_way_out, .cost = escape_cost});
+    return find_route(scene, (PathQuery){.is_goal = is_way_out, .cost = escape_cost}, is_free_ground).first;
 }

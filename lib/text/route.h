@@ -1,4 +1,4 @@
-/* Single steps that the player knows to be safe, worked out from a state alone. */
+/* Ways that the player knows to be safe, worked out from a state alone. */
 #pragma once
 
 #include "text/scene.h"
@@ -9,9 +9,14 @@ const json_t *harmful_hazard_at(const Scene *scene, Point point);
 /* Known, free and open ground, with no trap, mark or harmful hazard. */
 bool is_safe_to_enter(const Scene *scene, Point point);
 
-/* Each gives the first step of the best way, or NO_DIRECTION if there is no way or that step is not safe. */
-Direction step_toward_point(const Scene *scene, Point goal);
-Direction step_toward_enemy(const Scene *scene);
+/* The best way to a goal, as far as it is known to be safe. */
+typedef struct {
+    Direction first; /* NO_DIRECTION if there is no way, or its first step is not safe */
+    Point end;
+} Route;
 
-/* This one may lead through more of the hazard that the player is in. */
+Route route_to_point(const Scene *scene, Point goal);
+Route route_to_enemy(const Scene *scene);
+
+/* The first step of the way out, which may lead through more of the hazard that the player is in. */
 Direction step_out_of_hazard(const Scene *scene);

@@ -17,7 +17,7 @@ static Order order_travel(const Scene *scene, Point point)
         return (Order){.command =
                            phrase_with("travel {x} {y}", "x", numeral(point.x).text, "y", numeral(point.y).text, NULL)};
     const Direction step =
-        scene_thing_at(scene, LAYER_ENEMIES, point) ? step_toward_enemy(scene) : step_toward_point(scene, point);
+        scene_thing_at(scene, LAYER_ENEMIES, point) ? route_to_enemy(scene).first : route_to_point(scene, point).first;
 
     if (step == NO_DIRECTION)
         return (Order){.note = _("Something harmful, or a marked tile, is in the way. Wait, or walk by hand.")};
@@ -85,28 +85,42 @@ static Direction step_aside(const Scene *scene, Point enemy)
     return best;
 }
 
-static Direction fighting_step(const Scene *scene, Point enemy)
+static Order order_step_or_wait(Direction step)
 {
-    const Point player = scene_player(scene);
-    const bool in_hazard = harmful_hazard_at(scene, player);
-    const Direction aside = step_aside(scene, enemy);
+    if (step == NO_DIRECTION)
+        return (Order){printable("wait"), _("No safe step leads to the enemy, so you wait.")};
+    return order_step(step);
+}
 
-    if ((in_hazard || scene_thing_at(scene, LAYER_THREATS, player)) && aside != NO_DIRECTION)
-        return aside;
-    if (distance(player, enemy) == 1 && !scene_is_safe(scene, player))
-        return direction_toward(player, enemy);
-    return in_hazard ? step_out_of_hazard(scene) : step_toward_enemy(scene);
+/*
+ * Travel takes one step while an enemy is in sight, and goes on if that step loses sight of it. A bare step would
+ * leave explore to undo it, for ever. But travel chooses its own way, so it serves only where no way is refused.
+ */
+static Order order_to_approach(const Scene *scene, Point enemy)
+{
+    const Route route = route_to_enemy(scene);
+    const Point player = scene_player(scene);
+    const bool is_clear = json_array_size(json_at(scene->state, "hazards")) == 0 &&
+                          json_array_size(json_at(scene->state, "threats")) == 0 && distance(player, enemy) > 1;
+
+    if (is_clear && distance(player, route.end) > 1)
+        return order_travel(scene, route.end);
+    return order_step_or_wait(route.first);
 }
 
 Order order_to_fight(const Scene *scene)
 {
-    const json_t *enemy = scene_nearest_enemy(scene);
+    const Point player = scene_player(scene);
 
-    if (!enemy)
+    if (!scene_nearest_enemy(scene))
         return (Order){.note = _("No enemy is in sight.")};
-    const Direction step = fighting_step(scene, json_point(enemy));
+    const Point enemy = json_point(scene_nearest_enemy(scene));
+    const bool in_hazard = harmful_hazard_at(scene, player);
+    const Direction aside = step_aside(scene, enemy);
 
-    if (step == NO_DIRECTION)
-        return (Order){printable("wait"), _("No safe step leads to the enemy, so you wait.")};
-    return order_step(step);
+    if ((in_hazard || scene_thing_at(scene, LAYER_THREATS, player)) && aside != NO_DIRECTION)
+        return order_step(aside);
+    if (distance(player, enemy) == 1 && !scene_is_safe(scene, player))
+        return order_step(direction_toward(player, enemy));
+    return in_hazard ? order_step_or_wait(step_out_of_hazard(scene)) : order_to_approach(scene, enemy);
 }
