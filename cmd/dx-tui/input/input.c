@@ -82,6 +82,16 @@ static void press_in_aim(Ui *ui, int key, KeyAction action)
         ui->screen = SCREEN_PLAY;
 }
 
+/* The key that opened a page closes it, and that of another page opens that one instead. */
+static bool closes_page(Ui *ui, int key, KeyAction action)
+{
+    const Screen open = ui->screen;
+
+    if (key == PRESS_ESCAPE || key == PRESS_ENTER || action == DO_QUIT)
+        return true;
+    return open != SCREEN_ITEM && ui_open_display(ui, action) && ui->screen == open;
+}
+
 static void press_on_page(Ui *ui, int key)
 {
     const Screen open = ui->screen;
@@ -99,10 +109,7 @@ static void press_on_page(Ui *ui, int key)
     } else if (open == SCREEN_ITEM && (press.other == PRESS_ESCAPE || action == DO_PACK)) {
         ui->screen = SCREEN_PACK;
         ui->position = (PagePosition){.choice = ui->item - 1};
-    } else if (press.other == PRESS_ESCAPE || press.other == PRESS_ENTER || action == DO_QUIT) {
-        ui->screen = SCREEN_PLAY;
-    } else if (open != SCREEN_ITEM && ui_open_display(ui, action) && ui->screen == open) {
-        /* The key that opened a page closes it. */
+    } else if (closes_page(ui, press.other, action)) {
         ui->screen = SCREEN_PLAY;
     }
 }
