@@ -156,14 +156,26 @@ void terminal_show(const Canvas *canvas, Theme theme)
     refresh();
 }
 
-static int key_of_code(int code, Point *at)
+/* Events that arrive together come under one KEY_MOUSE, the newest first, and a press may be merged with its release.
+ */
+static int key_of_mouse(Point *at)
 {
+    const mmask_t clicks = BUTTON1_PRESSED | BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED | BUTTON1_TRIPLE_CLICKED;
+    int key = PRESS_NONE;
     MEVENT mouse;
 
-    if (code == KEY_MOUSE && getmouse(&mouse) == OK && mouse.bstate & BUTTON1_PRESSED) {
-        *at = (Point){mouse.x, mouse.y};
-        return PRESS_CLICK;
-    }
+    while (getmouse(&mouse) == OK)
+        if (mouse.bstate & clicks) {
+            *at = (Point){mouse.x, mouse.y};
+            key = PRESS_CLICK;
+        }
+    return key;
+}
+
+static int key_of_code(int code, Point *at)
+{
+    if (code == KEY_MOUSE)
+        return key_of_mouse(at);
     if (code >= KEY_F(1) && code <= KEY_F(12))
         return PRESS_F1 + code - KEY_F(1);
     for (int i = 0; i < COUNT_OF(CODES); i++)
