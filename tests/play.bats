@@ -131,6 +131,8 @@ terminal_is_restored() {
     click 5 3
     see '····@S'
     click 6 3
+    see 'Enter shows'
+    press Enter
     see 'attack 10 -> 13'
     click 8 "$(screen | grep -n '\[2\] attack' | cut -d: -f1)"
     see 'You buy attack'

@@ -57,7 +57,7 @@ static Phrase slot_summary(const json_t *slot)
     if (json_at(slot, "damage"))
         return printable(_("this save cannot be opened"));
     phrase_list(&summary, phrase(NULL, _("floor {floor}, level {player.level}"), slot).text);
-    if (json_is_false(json_at(slot, "standard")))
+    if (scene_is_nonstandard(&(Scene){.state = (json_t *)slot}))
         phrase_list(&summary, _("not standard"));
     return summary;
 }
