@@ -1,0 +1,7 @@
+#pragma once
+
+#include "base/findings.h"
+#include "model/rules.h"
+
+/* Warns of each vault that has a spawn, but that the generator could never place. */
+void rules_find_unplaceable_vaults(const Rules *rules, Findings *findings);
