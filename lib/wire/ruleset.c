@@ -2,10 +2,12 @@
 
 #include "base/hash.h"
 #include "wire/rules_check.h"
+#include "wire/rules_inert.h"
 #include "wire/rules_names.h"
 #include "wire/rules_shape.h"
 #include "wire/rules_stack.h"
 #include "wire/rules_unused.h"
+#include "wire/rules_vaults.h"
 #include "wire/shape_pack.h"
 #include "json/value.h"
 
@@ -129,6 +131,20 @@ static void finish_file(Ruleset *ruleset, Findings *findings)
     ruleset->legend = legend;
 }
 
+static void find_warnings(const RulesStack *stack, const Rules *rules)
+{
+    Findings inert = {0};
+
+    rules_find_unused(rules, stack->findings);
+    rules_find_unplaceable_vaults(rules, stack->findings);
+    rules_find_inert(rules, stack->findings, &inert);
+    /* A mod that turns a mechanism off means the built-in game's figures for it to lie idle. */
+    for (int i = 0; i < inert.count; i++)
+        if (stack_has_written(stack, inert.list[i].path))
+            findings_warn(stack->findings, inert.list[i].path, "%s", inert.list[i].text);
+    findings_free(&inert);
+}
+
 static Ruleset *read_stack(RulesStack *stack)
 {
     Findings *findings = stack->findings;
@@ -139,7 +155,7 @@ static Ruleset *read_stack(RulesStack *stack)
     json_decref(whole);
     ruleset->bases = stack->built_ins;
     if (!findings->omitted)
-        rules_find_unused(&ruleset->rules, findings);
+        find_warnings(stack, &ruleset->rules);
     if (!findings->errors)
         finish_file(ruleset, findings);
     stack_place(stack, first);
