@@ -19,12 +19,13 @@ setup() {
     assert_state .mode '"dead"'
     dx-replay "$RUN" | cmp - states
     dx-replay - <"$RUN" | cmp - states
-    assert_equal "$(dx-replay --emit last "$RUN")" "$(tail -n 1 states)"
+    assert_equal "$(dx-replay --emit last "$RUN" | jq -c 'del(.legend)')" "$(tail -n 1 states)"
 }
 
 @test "--turn gives the first state at or after that turn" {
     for turn in 0 3 4 6; do
-        assert_equal "$(dx-replay --turn $turn "$RUN" | jq -c .)" "$(jq -sc "map(select(.turn >= $turn))[0]" states)"
+        assert_equal "$(dx-replay --turn $turn "$RUN" | jq -c .)" \
+            "$(jq -sc "map(select(.turn >= $turn))[0] + (.[0] | {legend})" states)"
     done
     assert_refused 1 'the run ends at turn' dx-replay --turn 99 "$RUN"
 }
@@ -76,4 +77,50 @@ setup() {
     commands previous next next previous next-floor next next previous-floor previous-floor last next first | dx-replay --serve "$RUN" >served
     last=$(($(wc -l <states) - 1))
     for line in 0 0 1 2 1 5 6 7 5 0 $last $last 0; do sed -n "$((line + 1))p" states; done | cmp - served
+}
+
+@test "a lone state draws as it does in the whole game" {
+    RULES=expedition FIGURES='' KINDS='j=enemies:slime' DEPTH=2
+    floor '@.....j'
+    sit wait
+    for flag in --emit=last --turn=1; do
+        dx-replay $flag "$(dx-save find)" | dx-tui --dump | grep -E '@\.+j'
+    done
+}
+
+@test "--mark-last marks the final state alone, even before a torn line" {
+    printf '{"type":"jou' >>"$RUN"
+    commands next ' LAST ' next Previous next | dx-replay --serve --mark-last "$RUN" >served
+    assert_equal "$(jq -sc 'map(.last)' served)" '[null,null,true,true,null,true]'
+}
+
+@test "--report tells the damage of an effect that killed, and of a trap" {
+    RULES=expedition DEPTH=2
+    floor '@^'
+    amend '.hazards = [{kind: "gas", x: 0, y: 0, turns: 9}]'
+    player '{"hp":3}'
+    last_blows() { dx-replay --report "$(dx-save history | tail -n 1)" | sed -n '/^The last blows/,/^$/p'; }
+    sit '9*wait'
+    last_blows | grep -B 1 'You die' | grep -E 'You lose [0-9]+ HP to poison'
+    sit d
+    last_blows | grep -B 1 'You die' | grep 'Spikes pierce you'
+}
+
+@test "--commands prints only what was played, as the game understood it" {
+    jq -c 'if .seq == 0 then .command = "leave" elif .seq == 1 then .command = " F" else . end' "$RUN" >edited
+    assert_equal "$(dx-replay --commands edited)" "$(dx-replay --commands "$RUN")"
+    jq -c 'if .seq == 0 then .command = "\u001b[2J\nwait" else . end' "$RUN" >edited
+    assert_refused 1 'edited:1: .command: a command holds no control characters' dx-replay --verify edited
+}
+
+@test "a journal keeps its revision, and is standard until it meets a floor that is not the seed's" {
+    DEPTH=2 floor '@.'
+    rules '{start: {attack: 500, defense: 500}}'
+    dx-gen --seed 1 --rules rules.json | cat - floors.json >both.json
+    dx-sim --seeds 1 --rules rules.json --revision 1 --max-floor 1 --bot 'dx-bot | tee moves' >/dev/null
+    dx-engine --seed 1 --rules rules.json --revision 1 --floors both.json --snapshots <moves | dx-save track >states
+    assert_equal "$(jq -c '[.floor, .revision, .standard]' states | uniq | jq -sc .)" '[[1,1,true],[2,1,false]]'
+    dx-replay "$(dx-save find)" | cmp - <(jq -c 'select(.error == null)' states)
+    resume wait
+    assert_state '[.revision, .standard]' '[1,false]'
 }

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 
 static struct {
-    const char *turn, *emit, *fields, *reveal, *verify, *commands, *floors, *save, *report, *serve;
+    const char *turn, *emit, *fields, *reveal, *verify, *commands, *floors, *save, *report, *serve, *mark_last;
 } flags = {.emit = "all"};
 
 static const Option OPTIONS[] = {
@@ -22,6 +22,7 @@ static const Option OPTIONS[] = {
     {"save", NULL, &flags.save, "print the save at --turn, or at the end"},
     {"report", NULL, &flags.report, "tell the run as text"},
     {"serve", NULL, &flags.serve, "move through the run as stdin asks, for dx-tui --replay"},
+    {"mark-last", NULL, &flags.mark_last, "with --serve, add \"last\":true to the final state"},
     {0},
 };
 
@@ -34,8 +35,9 @@ static void write_step(Replay *replay, const StateOptions *options, Buffer *out)
     const Game *game = replay->session->game;
 
     if (flags.commands) {
-        if (entry->command && entry->mode != MODE_QUIT)
-            buffer_format(out, "%s\n", entry->command);
+        /* As the game understood it. A command on the first line was never played. */
+        if (!replay->session->first && entry->mode != MODE_QUIT)
+            buffer_format(out, "%s\n", buffer_text(&replay->session->echo));
     } else if (flags.floors) {
         if (replay->entered_floor)
             floor_write(game->rules, &game->run.seed, &game->floor, out);
@@ -99,10 +101,13 @@ static bool run(Replay *replay, Buffer *out, Error *error)
 
     if (one_step + !!flags.verify + !!flags.commands + !!flags.floors + !!flags.report + !!flags.serve > 1)
         cli_misuse("these flags ask for different things: give one");
+    if (flags.mark_last && !flags.serve)
+        cli_misuse("--mark-last needs --serve");
+    options.legend = one_step;
     if (flags.fields && !state_pick_fields(flags.fields, &options.fields, error))
         return false;
     if (flags.serve)
-        return replay_serve(replay, &options, error);
+        return replay_serve(replay, &options, flags.mark_last, error);
     if (flags.report)
         return replay_report(replay, error);
     return one_step ? print_one_step(replay, &options, out, error) : print_every_step(replay, &options, out, error);

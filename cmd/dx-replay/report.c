@@ -1,8 +1,10 @@
 /* --report: the run as text to share. */
 #include "modes.h"
+#include "text/belongings.h"
 #include "text/describe.h"
 #include "text/narrate.h"
 #include "text/sheet.h"
+#include "text/surroundings.h"
 #include "wire/view_json.h"
 
 enum { LAST_BLOWS = 12, SCREEN_COLUMNS = 80, SCREEN_ROWS = 19 };
@@ -44,17 +46,32 @@ static void add_event(const Report *report, const Rules *rules, Amount turn, Eve
     buffer_free(&text);
 }
 
+static bool is_blow(const Event *event)
+{
+    switch (event->type) {
+    case EVENT_SUFFER:
+        return !event->unseen;
+    case EVENT_HIT:
+    case EVENT_HURT:
+    case EVENT_TRAP:
+    case EVENT_KILL:
+    case EVENT_DEATH:
+        return true;
+    default:
+        return false;
+    }
+}
+
 static void note_events(Report *report, const Game *game)
 {
     for (int i = 0; i < game->events.count; i++) {
         const Event *event = &game->events.list[i];
         const EventType type = event->type;
 
-        if (type == EVENT_FLOOR || type == EVENT_LEARN || type == EVENT_VICTORY ||
+        if (type == EVENT_FLOOR || type == EVENT_LEARN || type == EVENT_VICTORY || type == EVENT_STORY ||
             (type == EVENT_KILL && game->rules->enemies[event->kind].boss))
             add_event(report, game->rules, game->run.turn, *event, &report->milestones);
-        if (type == EVENT_HIT || type == EVENT_HURT || type == EVENT_TRAP || type == EVENT_KILL ||
-            type == EVENT_DEATH) {
+        if (is_blow(event)) {
             report->blows[report->blow_count % LAST_BLOWS].turn = game->run.turn;
             report->blows[report->blow_count++ % LAST_BLOWS].event = *event;
         }
@@ -75,8 +92,15 @@ static void print_report(const Report *report, const Rules *rules)
     else
         lines_add(&lines, PLAIN, _("The run has not ended."));
     sheet_character(scene, &lines);
+    if (json_at(scene->legend, LEGEND_PACK)) {
+        lines_add_heading(&lines, _("Pack"));
+        tell_pack(scene, 0, &lines);
+    }
     lines_add_heading(&lines, _("The last screen"));
     describe_map(scene, (Rect){left, at.y - SCREEN_ROWS / 2, SCREEN_COLUMNS, SCREEN_ROWS}, &lines);
+    lines_add(&lines, PLAIN, "");
+    narrate(scene, &lines);
+    tell_surroundings(scene, &lines);
     lines_add_heading(&lines, _("The last blows"));
     for (int i = max_int(0, report->blow_count - LAST_BLOWS); i < report->blow_count; i++)
         add_event(report, rules, report->blows[i % LAST_BLOWS].turn, report->blows[i % LAST_BLOWS].event, &lines);

@@ -1,8 +1,10 @@
 /* --serve: one state for each request, moving either way through the run. */
 #include "cli.h"
 #include "modes.h"
+#include "json/writer.h"
 
 #include <limits.h>
+#include <strings.h>
 #include <unistd.h>
 
 #define REQUESTS(X) \
@@ -90,7 +92,32 @@ static bool handle_request(Viewer *viewer, int request, Error *error)
     }
 }
 
-bool replay_serve(Replay *replay, const StateOptions *options, Error *error)
+static void print_state(Replay *replay, const StateOptions *options, bool mark_last, Buffer *out)
+{
+    put_open(out, '{');
+    state_write_fields(replay->session, options, out);
+    if (mark_last && journal_has_ended(&replay->source)) {
+        put_key(out, "last");
+        put_bool(out, true);
+    }
+    put_end(out);
+    cli_print(out);
+}
+
+/* In any letter case, and with any space round it; or -1. */
+static int parse_request(char *line)
+{
+    size_t length = strlen(line);
+
+    while (length > 0 && strchr(" \t", line[length - 1]))
+        line[--length] = '\0';
+    for (int i = 0; REQUEST_NAMES[i]; i++)
+        if (strcasecmp(REQUEST_NAMES[i], line + strspn(line, " \t")) == 0)
+            return i;
+    return -1;
+}
+
+bool replay_serve(Replay *replay, const StateOptions *options, bool mark_last, Error *error)
 {
     Viewer viewer = {.replay = replay};
     Source requests = source_of_fd(STDIN_FILENO, "stdin");
@@ -102,10 +129,9 @@ bool replay_serve(Replay *replay, const StateOptions *options, Error *error)
         char *line = NULL;
         size_t length = 0;
 
-        state_write(replay->session, options, &out);
-        cli_print(&out);
+        print_state(replay, options, mark_last, &out);
         result = source_line(&requests, MAX_COMMAND_BYTES, &line, &length, error);
-        const int request = result == READ_OK ? names_find(REQUEST_NAMES, line) : -1;
+        const int request = result == READ_OK ? parse_request(line) : -1;
         if (request == GO_QUIT)
             result = READ_END;
         else if (result == READ_OK || result == READ_TOO_LONG)

@@ -72,6 +72,15 @@ void entry_free(Entry *entry)
     *entry = (Entry){0};
 }
 
+/* A journal holds only commands that were accepted, in their long form. */
+static bool check_command(const Entry *entry, Error *error)
+{
+    for (const char *byte = entry->command; byte && *byte; byte++)
+        if ((unsigned char)*byte < ' ' && *byte != '\t')
+            return fail_at(error, ".command", "a command holds no control characters");
+    return true;
+}
+
 ReadResult journal_next(Source *source, Entry *entry, Error *error)
 {
     Entry next = {0};
@@ -81,7 +90,7 @@ ReadResult journal_next(Source *source, Entry *entry, Error *error)
     if (result != READ_OK)
         return result == READ_FAILED && source->unterminated && source->ended ? READ_END : result;
     if (!document_check_kind(root, "journal", true, error) || !value_only_keys(root, KEYS, error) ||
-        !entry_of_json(root, &next, error)) {
+        !entry_of_json(root, &next, error) || !check_command(&next, error)) {
         document_blame(&next.document, error);
         entry_free(&next);
         return READ_FAILED;
@@ -91,11 +100,36 @@ ReadResult journal_next(Source *source, Entry *entry, Error *error)
     return READ_OK;
 }
 
-static void scan_line(const char *head, JournalPlace place, Amount before_turn, const char *hash, JournalScan *scan)
+bool journal_has_ended(Source *source)
+{
+    Entry entry = {0};
+    Error ignored;
+    ReadResult result = READ_OK;
+
+    while (!source->ended && result == READ_OK) {
+        const char *rest = buffer_text(&source->held) + source->next;
+        if (strchr(rest + strspn(rest, JSON_SPACES), '\n'))
+            return false;
+        result = source_fill(source, &ignored);
+    }
+    /* What is left may be blank, or a torn line. */
+    Source rest = source_of_text(source->name, source->held.bytes + source->next, source_waiting(source));
+
+    result = journal_next(&rest, &entry, &ignored);
+    entry_free(&entry);
+    source_close(&rest);
+    return result == READ_END;
+}
+
+static void scan_line(char *head, JournalPlace place, Amount before_turn, const char *hash, JournalScan *scan)
 {
     static const char TURN[] = "\"turn\":";
-    const char *turn = strstr(head, "\"snapshot\":") ? strstr(head, TURN) : NULL;
+    char *snapshot = strstr(head, "\"snapshot\":");
+    const char *turn = snapshot ? strstr(head, TURN) : NULL;
 
+    /* A snapshot holds the seed, which is any text, and might pass for a hash. */
+    if (turn && turn < snapshot)
+        *snapshot = '\0';
     scan->ends_in_snapshot = turn && strtoll(turn + strlen(TURN), NULL, 10) < before_turn;
     if (scan->ends_in_snapshot) {
         scan->earlier_snapshot = scan->snapshot;

@@ -33,6 +33,9 @@ void entry_write_session(Session *session, Buffer *out);
 ReadResult journal_next(Source *source, Entry *entry, Error *error);
 void entry_free(Entry *entry);
 
+/* Whether journal_next() would find the end. The source stays where it is. */
+bool journal_has_ended(Source *source);
+
 /* What a quick pass over the lines finds, without parsing them. */
 typedef struct {
     JournalPlace snapshot;         /* the last one before the turn asked for, or else the first line */

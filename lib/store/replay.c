@@ -48,6 +48,9 @@ static ReadResult supply_stored_floor(void *context, Game *game, Error *error)
     }
     replay->entered_floor = true;
     floor_copy(&game->floor, &replay->stored->game->floor);
+    /* The snapshot was taken after the player had looked round, and entering must find the items anew. */
+    for (int i = 0; i < game->floor.item_count; i++)
+        game->floor.items[i].seen = game->floor.items[i].passed = false;
     game->floor.start = replay->stored->game->run.player.actor.at;
     return READ_OK;
 }
@@ -70,6 +73,7 @@ static bool begin(Replay *replay, Error *error)
 
     session->supply = supply_stored_floor;
     session->supply_context = replay;
+    session->supply_is_judged = true;
     session->one_way = session->first = true;
     session->quit = entry->mode == MODE_QUIT;
     session->loaded = entry->loaded;
@@ -90,6 +94,17 @@ static bool advance(Replay *replay, Error *error)
     return session_line(replay->session, command, strlen(command), error);
 }
 
+/* No hash covers these two, and only a snapshot knows whether its floor was the seed's own. */
+static bool take_unhashed(Game *game, const Game *stored, Error *error)
+{
+    if (stored->run.revision != game->run.revision)
+        return fail_at(error, ".revision", "the run is of revision %d", game->run.revision);
+    if (stored->run.standard && !game->run.standard)
+        return fail_at(error, ".standard", "a run that was not standard cannot become so");
+    game->run.standard = stored->run.standard;
+    return true;
+}
+
 static bool compare(Replay *replay, Error *error)
 {
     const Entry *entry = &replay->entry;
@@ -99,6 +114,8 @@ static bool compare(Replay *replay, Error *error)
 
     if (replay->stored && session_hash(replay->stored) != entry->hash)
         return fail_at(error, ".snapshot", "it is of another game than its line");
+    if (replay->stored && !take_unhashed(session->game, replay->stored->game, error))
+        return blame(error, ".snapshot");
     if (session->refusal)
         return fail_check(error, "turn %" PRId64 " differs: \"%s\" is refused (%s)", entry->turn, entry->command,
                           REFUSAL_CODES[session->refusal]);
@@ -132,6 +149,14 @@ ReadResult replay_step(Replay *replay, Error *error)
     replay->good_length = replay->source.offset;
     replay->unterminated = replay->source.unterminated;
     return READ_OK;
+}
+
+bool replay_line(Replay *replay, const Buffer *line, const char *file, long number, Error *error)
+{
+    source_close(&replay->source);
+    replay->source = source_of_text(file, line->bytes, line->length);
+    replay->source.line = number;
+    return replay_step(replay, error) == READ_OK;
 }
 
 bool replay_finish(Replay *replay, Error *error)

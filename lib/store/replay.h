@@ -26,6 +26,10 @@ bool replay_seek(Replay *replay, JournalPlace place, Error *error);
 /* Plays the next entry. A hash that differs is a STATUS_FAILED error that names the turn. */
 ReadResult replay_step(Replay *replay, Error *error);
 
+/* Plays one whole line that is not yet in the journal, and blames any error on `file` and `number`. It takes the place
+ * of the source, so a zeroed Replay can start with it. */
+bool replay_line(Replay *replay, const Buffer *line, const char *file, long number, Error *error);
+
 /* Plays the rest. */
 bool replay_finish(Replay *replay, Error *error);
 
