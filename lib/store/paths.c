@@ -22,10 +22,14 @@ static const char *variable(const char *name)
 
 static bool xdg_path(const char *name, const char *under_home, const char *relative, FilePath *path, Error *error)
 {
-    if (!variable(name) && !variable("HOME"))
-        return fail(error, "neither %s nor HOME is set", name);
-    return path_join(variable(name) ? variable(name) : variable("HOME"), variable(name) ? "dx" : under_home, path,
-                     error) &&
+    const char *base = variable(name);
+
+    /* The XDG specification says to ignore a relative path. */
+    if (base && *base != '/')
+        base = NULL;
+    if (!base && !variable("HOME"))
+        return fail(error, "neither %s, as an absolute path, nor HOME is set", name);
+    return path_join(base ? base : variable("HOME"), base ? "dx" : under_home, path, error) &&
            path_join(path->text, relative, path, error);
 }
 
