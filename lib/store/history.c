@@ -24,9 +24,23 @@ bool journals_list(const char *relative, Listing *paths, Error *error)
     return true;
 }
 
+static int compare_numbers(const void *a, const void *b)
+{
+    const char *names[] = {strrchr(*(char *const *)a, '/') + 1, strrchr(*(char *const *)b, '/') + 1};
+    const unsigned long first = strtoul(names[0], NULL, 10);
+    const unsigned long second = strtoul(names[1], NULL, 10);
+
+    return first == second ? strcmp(names[0], names[1]) : first < second ? -1 : 1;
+}
+
 bool history_list(Listing *paths, Error *error)
 {
-    return journals_list("history", paths, error);
+    if (!journals_list("history", paths, error))
+        return false;
+    /* Byte order would do only up to six digits. */
+    if (paths->count)
+        qsort(paths->names, (size_t)paths->count, sizeof(char *), compare_numbers);
+    return true;
 }
 
 static bool next_path(const char *file, FilePath *path, Error *error)
