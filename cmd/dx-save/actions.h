@@ -5,8 +5,10 @@
 typedef struct {
     Slot slot;
     const char *operand;
-    bool json, replace;
-    bool only_slot; /* --slot was given, so a listing keeps to it */
+    const char *floors;
+    bool json, replace, few_syncs;
+    int others;     /* how many slots a listing covers besides this one */
+    bool only_slot; /* --slot was given, so the history keeps to it */
     Buffer out;
 } Request;
 
@@ -16,7 +18,7 @@ typedef bool SaveAction(Request *request, Error *error);
 SaveAction save_track, save_import, save_delete, save_recover;
 
 /* Those that only look. */
-SaveAction save_export, save_show, save_list, save_verify, save_history, save_find, save_home;
+SaveAction save_export, save_show, save_list, save_verify, save_history, save_find, save_home, save_floors;
 
 /* Reads the slot's live run, or says why there is none and what can be done. Close `replay` whatever the result. */
 bool read_live_run(Slot *slot, Replay *replay, Error *error);

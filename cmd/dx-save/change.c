@@ -23,8 +23,11 @@ static bool commit(void *tracker, Error *error)
 
 bool save_track(Request *request, Error *error)
 {
-    Tracker tracker = {.slot = &request->slot, .replace = request->replace};
+    Tracker tracker = {
+        .slot = &request->slot, .replace = request->replace, .few_syncs = request->few_syncs, .warn = cli_warn};
 
+    if (request->floors && !file_read(request->floors, &tracker.floors, error))
+        return false;
     return slot_lock(&request->slot, error) && filter_states(&(Filter){note_state, commit, &tracker}, error) &&
            tracker_close(&tracker, error);
 }
@@ -60,19 +63,23 @@ static bool install(Request *request, const Buffer *line, Error *error)
     const SlotStatus status = slot_read(&request->slot, &replay, error);
 
     replay_close(&replay);
-    return slot_may_start(&request->slot, status, request->replace, error) && slot_start(&request->slot, line, error);
+    return slot_may_start(&request->slot, status, request->replace, error) &&
+           slot_start(&request->slot, line, &(Buffer){0}, error);
 }
 
 bool save_import(Request *request, Error *error)
 {
     Session *session = session_open(request->operand, error);
     Buffer line = {0};
+    Replay replay = {0};
 
     if (!session)
         return false;
     entry_write_session(session, &line);
-    const bool imported = use_practice_if_dead(request, session_hash(session), error) && install(request, &line, error);
+    const bool imported = replay_line(&replay, &line, request->operand, 1, error) &&
+                          use_practice_if_dead(request, session_hash(session), error) && install(request, &line, error);
 
+    replay_close(&replay);
     buffer_free(&line);
     session_free(session);
     return imported;
@@ -92,6 +99,7 @@ bool save_recover(Request *request, Error *error)
     Slot *slot = &request->slot;
     Replay replay;
     Fallback fallback;
+    Buffer floors = {0};
 
     if (!slot_lock(slot, error))
         return false;
@@ -104,12 +112,13 @@ bool save_recover(Request *request, Error *error)
         error->status = STATUS_FAILED;
         return error_append(error, "; there is no earlier point to go back to");
     }
-    const bool recovered = slot_start(slot, &fallback.line, error);
+    const bool recovered = slot_read_floors(slot, &floors, error) && slot_start(slot, &fallback.line, &floors, error);
 
     if (recovered)
         buffer_format(&request->out,
                       "back at floor %" PRId64 ", turn %" PRId64 "; the damaged journal is in the history\n",
                       fallback.floor, fallback.turn);
+    buffer_free(&floors);
     buffer_free(&fallback.line);
     return recovered;
 }

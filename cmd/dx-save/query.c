@@ -1,10 +1,13 @@
 #include "actions.h"
+#include "base/hash.h"
+#include "base/utf8.h"
+#include "cli.h"
+#include "gen/generate.h"
 #include "store/history.h"
 #include "json/value.h"
 
 #include <inttypes.h>
-
-#include "base/hash.h"
+#include <unistd.h>
 
 bool fail_no_save(const Slot *slot, Error *error)
 {
@@ -36,6 +39,49 @@ bool save_export(Request *request, Error *error)
         session_write_save(replay.session, &request->out);
     replay_close(&replay);
     return live;
+}
+
+static bool is_hand_written(const Game *game)
+{
+    const Floor *floor = &game->floor;
+    Floor *own = allocate(sizeof *own);
+    Error ignored;
+    const bool generated = floor_generate(game->rules, game->run.seed.number, floor->number, own, &ignored) &&
+                           own->map.size.width == floor->map.size.width &&
+                           own->map.size.height == floor->map.size.height && own->room_count == floor->room_count &&
+                           memcmp(own->rooms, floor->rooms, (size_t)own->room_count * sizeof own->rooms[0]) == 0;
+
+    free(own);
+    return !generated;
+}
+
+bool save_floors(Request *request, Error *error)
+{
+    Replay replay;
+
+    if (!read_live_run(&request->slot, &replay, error) || !slot_read_floors(&request->slot, &request->out, error)) {
+        replay_close(&replay);
+        return false;
+    }
+    if (request->out.length == 0 && is_hand_written(replay.session->game)) {
+        fail(
+            error,
+            "warning: the run in slot \"%s\" is on a hand-written floor, but no floors are kept with it; without --floors, the next ones are generated",
+            request->slot.name);
+        cli_warn(error);
+    }
+    replay_close(&replay);
+    return true;
+}
+
+/* A script needs the very bytes, but a terminal must only show them. */
+static void add_path(Buffer *out, const char *path)
+{
+    if (isatty(STDOUT_FILENO))
+        utf8_add_printable(out, path);
+    else
+        buffer_add_text(out, path);
+    buffer_add_char(out, '\n');
 }
 
 /* A save is one document, perhaps on many lines, and a journal is many. The first document tells which this is. */
@@ -78,7 +124,7 @@ bool save_history(Request *request, Error *error)
 
     for (int i = 0; listed && i < paths.count; i++)
         if (!request->only_slot || history_is_of(paths.names[i], request->slot.file))
-            buffer_format(&request->out, "%s\n", paths.names[i]);
+            add_path(&request->out, paths.names[i]);
     listing_free(&paths);
     return listed;
 }
@@ -90,7 +136,7 @@ bool save_find(Request *request, Error *error)
     if (!request->operand) {
         if (!file_exists(request->slot.path.text))
             return fail_no_save(&request->slot, error);
-        buffer_format(&request->out, "%s\n", request->slot.path.text);
+        add_path(&request->out, request->slot.path.text);
         return true;
     }
     if (!hash_parse(request->operand, &(uint64_t){0}))
@@ -102,7 +148,7 @@ bool save_find(Request *request, Error *error)
             journals_list(FOLDERS[i], &paths, error) && journals_find(&paths, request->operand, false, &found, error);
 
         if (searched && found >= 0)
-            buffer_format(&request->out, "%s\n", paths.names[found]);
+            add_path(&request->out, paths.names[found]);
         listing_free(&paths);
         if (!searched || found >= 0)
             return searched;

@@ -1,5 +1,6 @@
 /* show and list: saves described, for people and as JSON. */
 #include "actions.h"
+#include "cli.h"
 
 #include <inttypes.h>
 
@@ -12,7 +13,8 @@ static void write_summary(const Slot *slot, Session *session, Buffer *out)
     StateOptions options = {0};
     Error unused;
 
-    state_pick_fields("seed,rules,turn,floor,mode,hash,player,kills,score,legend", &options.fields, &unused);
+    state_pick_fields("seed,rules,revision,standard,turn,floor,mode,hash,player,kills,score,legend", &options.fields,
+                      &unused);
     session->first = true;
     session->quit = false;
     put_header(out, "slot");
@@ -83,7 +85,8 @@ bool save_show(Request *request, Error *error)
     return live;
 }
 
-static void list_slot(Slot *slot, bool json, Buffer *out)
+/* False if the slot holds no run. */
+static bool list_slot(Slot *slot, bool json, Buffer *out)
 {
     Replay replay;
     Error error;
@@ -102,19 +105,26 @@ static void list_slot(Slot *slot, bool json, Buffer *out)
         buffer_add_char(out, '\n');
     }
     replay_close(&replay);
+    cli_print(out);
+    return status != SLOT_EMPTY;
 }
 
 bool save_list(Request *request, Error *error)
 {
     Listing files;
     Slot slot;
+    int others = 0;
 
     if (!slots_list(&files, error))
         return false;
-    for (int i = 0; i < files.count; i++)
-        if (slot_of_file(files.names[i], &slot, error) &&
-            (!request->only_slot || strcmp(slot.name, request->slot.name) == 0))
+    for (int i = 0; i < files.count; i++) {
+        if (!slot_of_file(files.names[i], &slot, error))
+            continue;
+        if (strcmp(slot.name, request->slot.name) == 0)
             list_slot(&slot, request->json, &request->out);
+        else if (others < request->others)
+            others += list_slot(&slot, request->json, &request->out);
+    }
     listing_free(&files);
     return true;
 }

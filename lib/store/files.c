@@ -34,6 +34,26 @@ bool make_folder_for(const char *path, Error *error)
                                                    fail_system(error, STATUS_FAILED, folder.text, "make the folder"));
 }
 
+bool read_to_end(Source *source, Error *error)
+{
+    ReadResult result = READ_OK;
+
+    while (result == READ_OK)
+        result = source_fill(source, error);
+    return result == READ_END;
+}
+
+bool file_read(const char *path, Buffer *contents, Error *error)
+{
+    Source source;
+    const bool read = source_open(&source, path, error) && read_to_end(&source, error);
+
+    if (read)
+        buffer_add(contents, source.held.bytes, source.held.length);
+    source_close(&source);
+    return read;
+}
+
 bool write_all(int fd, const char *bytes, size_t length)
 {
     while (length > 0) {

@@ -3,10 +3,17 @@
 
 #include "base/buffer.h"
 #include "store/paths.h"
+#include "json/source.h"
 
 /* False only if it is known not to be there, so that opening it names any other trouble. */
 bool file_exists(const char *path);
 bool make_folder_for(const char *path, Error *error);
+
+/* Brings all the rest of a source into source->held. */
+bool read_to_end(Source *source, Error *error);
+
+/* Adds a whole file to `contents`. */
+bool file_read(const char *path, Buffer *contents, Error *error);
 
 /* Retries short writes. On a failure errno has the cause. */
 bool write_all(int fd, const char *bytes, size_t length);

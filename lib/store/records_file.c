@@ -94,12 +94,9 @@ static bool archive_while_reading(void *context, json_t *book, const char *rules
 
 static bool parse_file(Source *source, bool *migrated, Document *document, Error *error)
 {
-    ReadResult result = READ_OK;
     Migration migration = {document, migrated};
 
-    while (result == READ_OK)
-        result = source_fill(source, error);
-    if (result == READ_FAILED)
+    if (!read_to_end(source, error))
         return false;
     *document =
         (Document){.file = source->name, .line = 1, .text = buffer_text(&source->held), .length = source->held.length};

@@ -3,9 +3,12 @@
 #include "base/utf8.h"
 #include "store/history.h"
 
+#include <errno.h>
 #include <unistd.h>
 
 #include "store/lock.h"
+
+#define FLOORS_SUFFIX ".floors"
 
 /* Long enough for a game whose terminal has just closed to let go. */
 enum { LOCK_PATIENCE_MS = 400 };
@@ -19,6 +22,7 @@ static bool is_safe(unsigned char byte)
 bool slot_named(const char *name, Slot *slot, Error *error)
 {
     char *end = slot->file;
+    FilePath folder;
 
     *slot = (Slot){.lock = -1};
     if (utf8_count(name) < 1 || strlen(name) > MAX_SLOT_BYTES || strchr(name, '\n'))
@@ -26,8 +30,11 @@ bool slot_named(const char *name, Slot *slot, Error *error)
     snprintf(slot->name, sizeof slot->name, "%s", name);
     for (; *name; name++)
         end += snprintf(end, 4, is_safe((unsigned char)*name) ? "%c" : "%%%02X", (unsigned char)*name);
+    memcpy(end, FLOORS_SUFFIX, sizeof FLOORS_SUFFIX);
+    if (!data_path("saves", &folder, error) || !path_join(folder.text, slot->file, &slot->floors, error))
+        return false;
     memcpy(end, JOURNAL_SUFFIX, sizeof JOURNAL_SUFFIX);
-    return data_path("saves", &slot->path, error) && path_join(slot->path.text, slot->file, &slot->path, error);
+    return path_join(folder.text, slot->file, &slot->path, error);
 }
 
 bool slot_of_file(const char *file, Slot *slot, Error *error)
@@ -72,9 +79,22 @@ void slot_unlock(Slot *slot)
     slot->lock = -1;
 }
 
+bool slot_keep_floors(const Slot *slot, const Buffer *floors, Error *error)
+{
+    if (floors->length)
+        return file_replace(slot->floors.text, floors, error);
+    return unlink(slot->floors.text) == 0 || errno == ENOENT ||
+           fail_system(error, STATUS_FAILED, slot->floors.text, "remove");
+}
+
+bool slot_read_floors(const Slot *slot, Buffer *floors, Error *error)
+{
+    return !file_exists(slot->floors.text) || file_read(slot->floors.text, floors, error);
+}
+
 bool slot_retire(const Slot *slot, Error *error)
 {
-    return history_add(slot->path.text, slot->file, error);
+    return history_add(slot->path.text, slot->file, error) && slot_keep_floors(slot, &(Buffer){0}, error);
 }
 
 bool slot_may_start(const Slot *slot, SlotStatus status, bool replace, Error *error)
@@ -89,14 +109,14 @@ bool slot_may_start(const Slot *slot, SlotStatus status, bool replace, Error *er
     return error_append(error, "; --replace would move this damaged save to the history");
 }
 
-bool slot_start(const Slot *slot, const Buffer *line, Error *error)
+bool slot_start(const Slot *slot, const Buffer *journal, const Buffer *floors, Error *error)
 {
     char draft[PATH_SIZE + 8];
 
     /* Written first, so that a full disk leaves the old run in its slot. */
     snprintf(draft, sizeof draft, "%s.new", slot->path.text);
-    return file_replace(draft, line, error) && (!file_exists(slot->path.text) || slot_retire(slot, error)) &&
-           file_move(draft, slot->path.text, error);
+    return file_replace(draft, journal, error) && (!file_exists(slot->path.text) || slot_retire(slot, error)) &&
+           slot_keep_floors(slot, floors, error) && file_move(draft, slot->path.text, error);
 }
 
 SlotStatus slot_read(Slot *slot, Replay *replay, Error *error)

@@ -10,6 +10,7 @@ typedef struct {
     char name[MAX_SLOT_BYTES + 1];
     char file[3 * MAX_SLOT_BYTES + 8]; /* the name, made safe */
     FilePath path;
+    FilePath floors; /* a copy of the floors file that the run is played on, if any */
     int lock;
 } Slot;
 
@@ -37,6 +38,10 @@ bool slot_find_fallback(const Slot *slot, Fallback *fallback);
 /* Whether a new journal may go in a slot with this status, whose damage, if any, is still in `error`. */
 bool slot_may_start(const Slot *slot, SlotStatus status, bool replace, Error *error);
 
-/* These need the lock. Starting a journal with `line` retires any old run, and retiring moves it to the history. */
-bool slot_start(const Slot *slot, const Buffer *line, Error *error);
+/* These need the lock. Starting a journal retires any old run, and retiring moves it to the history. */
+bool slot_start(const Slot *slot, const Buffer *journal, const Buffer *floors, Error *error);
 bool slot_retire(const Slot *slot, Error *error);
+
+/* Empty `floors` are none. */
+bool slot_keep_floors(const Slot *slot, const Buffer *floors, Error *error);
+bool slot_read_floors(const Slot *slot, Buffer *floors, Error *error);
