@@ -30,8 +30,9 @@ END
 }
 
 print_error() {
-    printf 'dx-play: %s' "$1" | tr '\000-\037\177' '[?*]' >&2
-    echo >&2
+    # The control characters of ASCII, and then those of UTF-8.
+    printf 'dx-play: %s\n' "$(printf %s "$1" | LC_ALL=C tr '\000-\037\177' '[?*]')" |
+        LC_ALL=C sed "s/$(printf '\302[\200-\237]')/?/g" >&2
 }
 
 misuse() {
@@ -72,8 +73,8 @@ while [ $# -gt 0 ]; do
     --player=*) player=$value practice=yes ;;
     --bot=*) bot=$value practice=yes ;;
     --watch) watch=yes ;;
-    --help) usage && exit ;;
-    --version) echo "dx-play $version" && exit ;;
+    --help) usage; exit ;;
+    --version) echo "dx-play $version"; exit ;;
     *) misuse "unknown flag $flag" ;;
     esac
 done
@@ -131,6 +132,7 @@ finish_pipeline() {
         rm -f "$note"
         # 141 is a closed pipe, which follows from some other end.
         case $status in 0 | 141) continue ;; esac
+        [ "$name" != generate_ahead ] || name=dx-gen
         if [ "$status" -gt 128 ]; then
             echo "dx-play: $name was killed by signal $((status - 128)); every turn that was shown is saved" >>"$work/errors"
             [ -z "$modes" ] || dx-tui --reset 2>/dev/null
@@ -159,21 +161,28 @@ choose_commands() {
 # which fails at its start cannot leave another waiting to open it.
 # shellcheck disable=SC2094 # a FIFO is read and written in one pipeline
 sitting() {
-    [ -z "$floors" ] || set -- "$@" --floors "$floors"
-    [ -n "$floors" ] || set -- "$@" --floors /dev/fd/3
-    member 2 dx-engine --snapshots "$@" 3<&0 <"$work/commands" |
-        member 3 dx-save track --slot="$slot" ${replace:+--replace} |
+    member 2 dx-engine --snapshots "$@" --floors="${floors:-/dev/fd/3}" 3<&0 <"$work/commands" |
+        member 3 dx-save track --slot="$slot" ${replace:+--replace} ${floors:+"--floors=$floors"} ${bot:+--few-syncs} |
         member 4 dx-records track ${practice:+--practice} |
         choose_commands >"$work/commands"
 }
 
+# dx-gen works ahead, so it may fail on a floor that is never reached. The engine tries that floor itself when it comes
+# to it, and names the fault then.
+generate_ahead() {
+    dx-gen "$@" 2>/dev/null
+    status=$?
+    [ "$status" -le 128 ] || return "$status"
+}
+
 generate() {
-    [ -n "$floors" ] || member 1 dx-gen "$@"
+    [ -n "$floors" ] || member 1 generate_ahead "$@"
 }
 
 # The end of a run reaches the records even if the game was killed as it happened.
 record_last_runs() {
-    for journal in "$(dx-save history | tail -n 1)" "$(dx-save find --slot="$slot")"; do
+    last_run=$(dx-save history | tail -n 1)
+    for journal in "$last_run" "$(dx-save find --slot="$slot")"; do
         [ -z "$journal" ] || dx-replay --emit last -- "$journal" | dx-records track ${practice:+--practice}
     done >/dev/null
 } 2>/dev/null
@@ -192,6 +201,10 @@ new_game() {
 
 continue_game() {
     dx-save export --slot="$slot" >"$work/save" || return
+    if [ -z "$floors" ]; then
+        dx-save floors --slot="$slot" >"$work/kept-floors" || return
+        [ ! -s "$work/kept-floors" ] || floors=$work/kept-floors
+    fi
     replace=''
     generate --after "$work/save" | sitting --load "$work/save" --same-floors
     finish_pipeline
@@ -204,7 +217,7 @@ replay() {
 }
 
 menu_documents() {
-    dx-save list --json && dx-records show --json || return
+    dx-save list --json --slot="$own_slot" --others 9 && dx-records show --json --best || return
     if [ -n "$rules" ]; then
         set -- "$rules"
     else
@@ -217,13 +230,16 @@ menu_documents() {
 }
 
 menu() {
-    given_rules=$rules given_kit=$kit own_slot=$slot game=''
+    given_rules=$rules given_kit=$kit given_floors=$floors given_seed=$seed own_slot=$slot game=''
     while :; do
-        rules=$given_rules daily=''
+        rules=$given_rules floors=$given_floors daily=''
         menu_documents >"$work/menu" || return
-        screen 1 --menu --slot="$own_slot" --seed="$seed" <"$work/menu" >"$work/choice"
+        # The choice comes back a field a line, and a seed may hold line ends.
+        shown_seed=$(printf %s "$given_seed" | tr '\n' ' ')
+        screen 1 --menu --slot="$own_slot" --seed="$shown_seed" <"$work/menu" >"$work/choice"
         finish_pipeline || return
         { read -r choice; IFS= read -r slot; read -r game; IFS= read -r seed; read -r hash; read -r kit; } <"$work/choice"
+        [ "$seed" != "$shown_seed" ] || seed=$given_seed
         rules=${given_rules:-$game} kit=${given_kit:-$kit}
         prepare_sitting
         case $choice in
@@ -234,14 +250,14 @@ menu() {
         replay) run=$(dx-save find "$hash") && replay "$run" ;;
         *) return 0 ;;
         esac || return
-        seed=''
+        given_seed=''
     done
 }
 
 prepare_sitting() {
     record_last_runs
     first_game=yes
-    [ -z "$(dx-save history)$practice" ] || first_game=''
+    [ -z "$last_run$practice" ] || first_game=''
 }
 
 # rereadable PATH FLAG: several programs read each file, and a pipe can be read only once. Prints the path to use.
@@ -287,9 +303,9 @@ modes=''
 trap '' HUP
 # Only this shell holds the lifeline open, so however it dies, the screen finds out and the rest follows.
 exec 9<>"$work/lifeline"
-exec 8<"$work/lifeline" 4<&0 5>&1
+# Not by exec, whose descriptors some shells keep from the programs that they start.
 (
     exec 9>&-
     trap 'rm -rf "$work"' EXIT
     main
-)
+) 8<"$work/lifeline" 4<&0 5>&1
