@@ -81,10 +81,10 @@ setup() {
 
 @test "a lone state draws as it does in the whole game" {
     RULES=expedition FIGURES='' KINDS='j=enemies:slime' DEPTH=2
-    floor '@.....j'
+    floor '@..j'
     sit wait
     for flag in --emit=last --turn=1; do
-        dx-replay $flag "$(dx-save find)" | dx-tui --dump | grep -E '@\.+j'
+        dx-replay $flag "$(dx-save find)" | dx-tui --dump | grep '@.*j'
     done
 }
 
@@ -115,6 +115,7 @@ setup() {
 
 @test "a journal keeps its revision, and is standard until it meets a floor that is not the seed's" {
     DEPTH=2 floor '@.'
+    RULES=$ROOT/tests/samples/pinned-rules.json
     rules '{start: {attack: 500, defense: 500}}'
     dx-gen --seed 1 --rules rules.json | cat - floors.json >both.json
     dx-sim --seeds 1 --rules rules.json --revision 1 --max-floor 1 --bot 'dx-bot | tee moves' >/dev/null

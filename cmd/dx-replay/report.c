@@ -1,7 +1,7 @@
 /* --report: the run as text to share. */
 #include "modes.h"
-#include "text/belongings.h"
 #include "text/describe.h"
+#include "text/inventory.h"
 #include "text/narrate.h"
 #include "text/sheet.h"
 #include "text/surroundings.h"
