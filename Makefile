@@ -91,7 +91,7 @@ $(BUILD)/share/locale/%/LC_MESSAGES/dx.mo: lib/text/%.po $(BUILD)/flags
 
 $(BUILD)/bin/dx-play: cmd/dx-play.sh $(BUILD)/flags
 	@mkdir -p $(@D)
-	sed -e 's/@VERSION@/$(VERSION)/' -e 's/@RULES@/$(basename $(notdir $(RULES)))/' $< >$@.new
+	sed -e 's/@VERSION@/$(VERSION)/' $< >$@.new
 	chmod +x $@.new && mv $@.new $@
 
 $(BUILD)/obj/cmd/dx-tui/%.o: DX_CFLAGS += $(CURSES_CFLAGS)

@@ -2,7 +2,6 @@
 # dx-play: wires the programs into a game. It holds no game logic.
 
 version=@VERSION@
-built_in_rules='@RULES@'
 
 usage() {
     cat <<'END'
@@ -15,7 +14,7 @@ Plays Dungeon Explorer. With no action, it opens the main menu.
   --replay RUN        watch a run's journal
   --seed S            the seed of a new game
   --daily             a new game on today's seed
-  --rules R           classic, expedition or a file
+  --rules R           classic, expedition or a file; dx-engine --list-rules names more
   --kit ID            an expedition's starting kit, once it is unlocked
   --slot NAME         which save; "default" by default
   --plain             typed commands and lines of text, for screen readers
@@ -99,8 +98,12 @@ done
 PATH=$(CDPATH='' cd -- "$(dirname "$self")" && pwd):$PATH
 
 if [ -n "$practice" ]; then
-    DX_HOME=$(dx-save home)/practice || exit
-    export DX_HOME
+    real_home=$(dx-save home) || exit
+    export DX_HOME="$real_home/practice"
+    # The player's mods serve both kinds of game.
+    if [ -d "$real_home/rules" ] && [ ! -e "$DX_HOME/rules" ]; then
+        mkdir -p -- "$DX_HOME" && ln -s -- ../rules "$DX_HOME/rules"
+    fi
 fi
 
 # member ORDER COMMAND...: POSIX sh has no pipefail, so each member of a pipeline notes its own status.
@@ -216,17 +219,33 @@ replay() {
     finish_pipeline
 }
 
+first_state() {
+    dx-engine --rules="$1" --seed 1 --fields rules,legend </dev/null
+}
+
+# The game last played comes first.
+game_names() {
+    dx-engine --list-rules >"$work/names" || return
+    grep -xF -e "$game" "$work/names"
+    grep -vxF -e "$game" "$work/names" || true
+}
+
+# Notes the games that it offers, in their order, in $work/games. A mod that does not load is passed over.
 menu_documents() {
     dx-save list --json --slot="$own_slot" --others 9 && dx-records show --json --best || return
+    : >"$work/games"
     if [ -n "$rules" ]; then
-        set -- "$rules"
-    else
-        # shellcheck disable=SC2046,SC2086 # one word a name; the game last played comes first
-        set -- $game $(printf '%s\n' $built_in_rules | grep -vxF -e "$game")
+        first_state "$rules"
+        return
     fi
-    for name; do
-        dx-engine --rules="$name" --seed 1 --fields rules,legend </dev/null || return
-    done
+    game_names >"$work/ordered" || return
+    while IFS= read -r name; do
+        if first_state "$name" 2>"$work/told"; then
+            printf '%s\n' "$name" >>"$work/games"
+        else
+            cat "$work/told" >>"$work/errors"
+        fi
+    done <"$work/ordered"
 }
 
 menu() {
@@ -238,7 +257,8 @@ menu() {
         shown_seed=$(printf %s "$given_seed" | tr '\n' ' ')
         screen 1 --menu --slot="$own_slot" --seed="$shown_seed" <"$work/menu" >"$work/choice"
         finish_pipeline || return
-        { read -r choice; IFS= read -r slot; read -r game; IFS= read -r seed; read -r hash; read -r kit; } <"$work/choice"
+        { read -r choice; IFS= read -r slot; read -r _; IFS= read -r seed; read -r hash; read -r kit; read -r place; } <"$work/choice"
+        game=$(sed -n "${place:-1}p" "$work/games")
         [ "$seed" != "$shown_seed" ] || seed=$given_seed
         rules=${given_rules:-$game} kit=${given_kit:-$kit}
         prepare_sitting

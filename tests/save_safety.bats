@@ -154,3 +154,15 @@ saved_turn() {
     commands c wait quit q | mksh "$BUILD/bin/dx-play" --plain >/dev/null
     assert_equal "$(saved_turn $JOURNAL)" 3
 }
+
+@test "the menu offers the mods that load, and names one that does not" {
+    mkdir -p home/rules
+    echo '{"extends":"classic","start":{"gold":77}}' >'home/rules/a rich.json'
+    echo '{"extends":' >home/rules/a-broken.json
+    place=$(dx-engine --list-rules | grep -vx a-broken | grep -nx 'a rich' | cut -d : -f 1)
+    for practice in '' --practice; do
+        commands g "$place" n quit q >typed
+        assert_refused 0 'a-broken.json:2: bad JSON' dx-play --plain $practice <typed
+        assert_equal "$(DX_HOME=home/${practice#--} dx-save export | jq .player.gold)" 77
+    done
+}
