@@ -71,7 +71,7 @@ menu() {
     done
     assert_schema settings good/*
     for text in '{"theme":"pale"}' '{"keys":{"fire":"escape"}}' '{"keys":{"fire":"ctrl-c"}}' '{"keys":{"fire":"f13"}}' \
-        '{"keys":{"fire":""}}' '{"keys":{"dance":"f"}}' '{"animation":501}'; do
+        '{"keys":{"fire":""}}' '{"keys":{"dance":"f"}}' '{"animation":501}' '{"Theme":"dark"}'; do
         settings "$text"
         assert_refused 2 config.json dx-tui --dump <states
         run ! assert_schema settings config/dx/config.json

@@ -88,3 +88,9 @@ replies() {
     yes look | dx-play --plain --new --seed 1 2>errors | head -n 1
     assert_equal "$(cat errors)" ''
 }
+
+@test "the longest description is told whole" {
+    floor '@.e'
+    command_in '.legend.enemies.grunt.description = "𠀀" * 999 + "!"' 'look 2 east'
+    grep -qE '^grunt \(idle\): (𠀀){999}!$' shown
+}

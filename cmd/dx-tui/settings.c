@@ -24,8 +24,8 @@ static bool read_choice(const json_t *root, const char *key, const char *const *
 
 static bool read_settings(Settings *settings, Error *error)
 {
-    static const char *const KEYS[] = {"$schema", "type",  "version", "language", "theme", "animation",
-                                       "preset",  "hints", "symbols", "keys",     NULL};
+    static const char *const KEYS[] = {"type",   "version", "language", "theme", "animation",
+                                       "preset", "hints",   "symbols",  "keys",  NULL};
     const json_t *root = settings->document;
     Amount animation = DEFAULT_ANIMATION;
 

@@ -10,7 +10,8 @@
 
 #include <stdio.h>
 
-enum { PHRASE_SIZE = 2048 };
+/* Room for a name and a description at their longest: 64 and 1,000 characters, of up to four bytes each. */
+enum { PHRASE_SIZE = 4608 };
 
 typedef struct {
     char text[PHRASE_SIZE];

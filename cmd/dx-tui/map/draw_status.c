@@ -67,7 +67,7 @@ void draw_skills(const Ui *ui, Pen *pen)
     JSON_EACH (entry, json_at(scene->state, "player.effects"))
         pen_item(pen, entry_style(legend_entry(scene->legend, "effects", json_text(entry, "id"))) | BOLD,
                  sheet_effect(scene, entry).text);
-    if (json_at(scene->state, "player.aim"))
+    if (json_amount(scene->state, "player.aim"))
         pen_item(pen, CYAN, scene_phrase(scene, _("Aim {player.aim}")).text);
     if (scene_thing_at(scene, LAYER_THREATS, scene_player(scene)))
         pen_item(pen, RED | REVERSE, _("You are on a marked tile!"));
