@@ -127,7 +127,7 @@ saved_turn() {
     assert_equal "$(dx-save list --json --slot z --others 2 | jq -sc 'map(.slot)')" '["a","b","z"]'
 }
 
-@test "the history stays in order past six digits, and a seed does not pass for a hash" {
+@test "the history stays in order past six digits, and find takes a hash in capitals, but not a seed" {
     SEED=0123456789abcdef
     sit wait
     mkdir home/history
@@ -135,6 +135,7 @@ saved_turn() {
     dx-save delete
     assert_equal "$(dx-save history | tail -n 1)" "$DX_HOME/history/1000000-default.jsonl"
     assert_refused 1 'no run passes through' dx-save find $SEED
+    dx-save find "$(tail -n 1 states | jq -r '.hash | ascii_upcase')"
 }
 
 @test "a seed with a line end passes through the menu whole" {

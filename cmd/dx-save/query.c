@@ -6,6 +6,7 @@
 #include "store/history.h"
 #include "json/value.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <unistd.h>
 
@@ -132,6 +133,7 @@ bool save_history(Request *request, Error *error)
 bool save_find(Request *request, Error *error)
 {
     static const char *const FOLDERS[] = {"history", "saves"};
+    char hash[HASH_TEXT_SIZE + 1] = "";
 
     if (!request->operand) {
         if (!file_exists(request->slot.path.text))
@@ -139,13 +141,15 @@ bool save_find(Request *request, Error *error)
         add_path(&request->out, request->slot.path.text);
         return true;
     }
-    if (!hash_parse(request->operand, &(uint64_t){0}))
+    for (size_t i = 0; request->operand[i] && i + 1 < sizeof hash; i++)
+        hash[i] = (char)tolower((unsigned char)request->operand[i]);
+    if (!hash_parse(hash, &(uint64_t){0}))
         return fail(error, "a hash is 16 hexadecimal digits, not \"%s\"", request->operand);
     for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
         Listing paths;
         int found = -1;
         const bool searched =
-            journals_list(FOLDERS[i], &paths, error) && journals_find(&paths, request->operand, false, &found, error);
+            journals_list(FOLDERS[i], &paths, error) && journals_find(&paths, hash, false, &found, error);
 
         if (searched && found >= 0)
             add_path(&request->out, paths.names[found]);
