@@ -151,16 +151,19 @@ def turns_a_cpu_second(flags, program):
     return sum(json.loads(line)["turns"] for line in open("runs")) / elapsed
 
 
+def cpu_ms_a_start(command, starts=100):
+    return 1000 * cpu_seconds(f"measure start {starts} {command}") / starts
+
+
 def release_1():
     for game, target in (("classic", "3 x"), ("expedition", "4 x")):
         for policy, runs in (("random", "--seeds 1-400"), ("careful", "--seeds 1-60 --max-floor 10")):
             rate = functools.partial(turns_a_cpu_second, f"--rules {game} --policy {policy} {runs}")
             now, then = in_both_builds("dx-sim", rate, max)
             row(f"{game}, {policy}", now, "turns/s", then, "release 1", "0.85 x")
-        now, then = in_both_builds(
-            "dx-engine", lambda path: 1000 * measure(f"start 60 {path} --rules {game} --seed 1"), min)
+        now, then = in_both_builds("dx-engine", lambda path: cpu_ms_a_start(f"{path} --rules {game} --seed 1"), min)
         row(f"starting {game}", now, "ms", then, "release 1", "under 1 x")
-        row("the same", now, "ms", 1000 * measure("start 500 /bin/true"), "/bin/true", target)
+        row("the same", now, "ms", min(cpu_ms_a_start("/bin/true") for _ in range(5)), "/bin/true", target)
 
 
 def chasers():
@@ -171,7 +174,7 @@ def chasers():
     pathlib.Path("crowd.json").write_text(json.dumps(floor))
     pathlib.Path("alert.json").write_text('{"extends":"classic","enemies":{"grunt":{"notice":512}}}')
     flags = "--seed 1 --rules alert.json --floors crowd.json --strict --fields turn"
-    now, then = in_both_builds("dx-engine", lambda path: 1000 * cpu_seconds(f"echo wait | {path} {flags}"), min, 2)
+    now, then = in_both_builds("dx-engine", lambda path: 1000 * cpu_seconds(f"echo wait | {path} {flags}"), min, 1)
     row("a turn with 4,096 chasers", now, "ms", then, "release 1", "0.033 x")
 
 
