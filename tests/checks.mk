@@ -33,14 +33,6 @@ coverage: sanitized
 	DX_BUILD='$(abspath $(BUILD))/coverage' bats $(BATS_JOBS) $(filter-out tests/project.bats,$(wildcard tests/*.bats))
 	python3 tests/tools/coverage.py $(BUILD)/coverage/obj lib 90
 
-# The samples of release 1 alone must run most of the rules of play.
-sample-coverage: | $(filter deps,$(MAKECMDGOALS))
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CC=gcc CFLAGS='$(COVERAGE_CFLAGS)' \
-		$(addprefix $(BUILD)/coverage/bin/,dx-engine dx-replay)
-	find $(BUILD)/coverage/obj -name '*.gcda' -exec rm {} +
-	DX_BUILD='$(abspath $(BUILD))/coverage' bats --filter 'play as' tests/samples.bats
-	python3 tests/tools/coverage.py $(BUILD)/coverage/obj lib/play 90
-
 RELEASE_1_COMMIT = 296487a
 RELEASE_1 ?= $(BUILD)/release-1
 RELEASE_1_BIN = $(RELEASE_1)/build/bin
@@ -63,6 +55,21 @@ $(RELEASE_1)/cases-%/fields: $(RELEASE_1)/built $(addprefix tests/compat/,record
 COMPAT ?= full
 compat: all $(RELEASE_1)/cases-$(COMPAT)/fields
 	python3 -B tests/compat/check.py $(BUILD)/bin $(RELEASE_1)/cases-$(COMPAT) $(JOBS)
+
+# $(call replay-samples,TREE,BUILD FOLDER,REVISION FLAG,LEAST PERCENT)
+define replay-samples
+	+@$(MAKE) --no-print-directory -C $(1) BUILD=$(2) CC=gcc CFLAGS='$(COVERAGE_CFLAGS)' $(2)/bin/dx-engine $(2)/bin/dx-replay
+	cd $(1) && find $(2)/obj -name '*.gcda' -exec rm {} +
+	DX_BUILD=$$(cd $(1) && cd $(2) && pwd) DX_SAMPLE_REVISION='$(3)' bats --filter 'play as' tests/samples.bats
+	cd $(1) && python3 '$(CURDIR)/tests/tools/coverage.py' $(2)/obj lib/play $(4)
+endef
+
+# The samples must run most of release 1's lib/play. Today's also has mechanisms that their rules cannot name.
+sample-coverage: $(RELEASE_1)/built
+	@echo 'Release 1:'
+	$(call replay-samples,$(RELEASE_1),coverage,,90)
+	@echo 'This tree:'
+	$(call replay-samples,.,$(BUILD)/coverage,--revision 1,0)
 
 goldens: all
 	PATH='$(abspath $(BUILD))/bin':"$$PATH" sh tests/golden/run.sh --rewrite tests/golden/*/

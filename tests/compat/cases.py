@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any, Iterator
 
 Json = Any
-REVISION_1 = "--revision 1"
+# Release 1 has no such flag, so this is set empty to measure its own coverage.
+REVISION_1 = os.environ.get("DX_SAMPLE_REVISION", "--revision 1")
 
 
 def run(case: Path, programs: Path, revision: str) -> tuple[bytes, str]:
