@@ -8,5 +8,7 @@
 /* Shapes that stand in several places are described once, under a name. This is NULL for any other. */
 const char *shared_name(const Field *shape);
 
+void describe_schema(const Field *shape, const char *title);
+
 /* Copies the manual, with its generated part made anew. */
 void describe_manual(FILE *in, FILE *out);
