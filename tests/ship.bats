@@ -25,10 +25,25 @@ load helpers
     done
 }
 
-@test "bash completes flags, actions and choices" {
-    sh "$ROOT/cmd/tools/completions.sh" bash "$BUILD"/bin/dx-* >completions
+# completes WORD...: what bash is offered for the last one, when it has parted the line into these.
+completes() {
     # shellcheck disable=SC2016
-    run bash -c '. ./completions; for words in "dx-play --con dx-play" "dx-save exp dx-save" "dx-gen ex --rules" "dx-bot ru --policy" "dx-sim f --without" "dx-gen a --rules"; do _dx $words; echo "${COMPREPLY[@]}"; done'
-    assert_output $'--continue\nexport\nexpedition\nrush\nfood'
+    bash -c '. ./completions; COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)) typed=${!#}
+        _dx "$1" "${typed#=}" "${COMP_WORDS[COMP_CWORD - 1]}"; IFS=,; echo "${COMPREPLY[*]}"' bash "$@"
+}
+
+@test "bash completes flags, actions, choices and names, and leaves files to readline" {
+    sh "$ROOT/cmd/tools/completions.sh" bash "$BUILD"/bin/dx-* >completions
+    mkdir -p home/rules
+    touch 'home/rules/zz mod.json' zz.json
+    assert_equal "$(completes dx-play --con)" --continue
+    assert_equal "$(completes dx-save exp)" export
+    assert_equal "$(completes dx-bot --policy ru)" rush
+    assert_equal "$(completes dx-sim --without = fo)" food
+    assert_equal "$(completes dx-gen --format =)" json,text
+    assert_equal "$(completes dx-gen --format=t)" --format=text
+    assert_equal "$(completes dx-gen --rules = zz)" 'zz mod,zz.json'
+    assert_equal "$(completes dx-engine --load=z)" --load=zz.json
+    assert_equal "$(completes dx-engine --load '')$(completes dx-replay '')$(completes dx-save import '')$(completes dx-save import l)" ''
     run -1 sh "$ROOT/cmd/tools/completions.sh" bash false
 }

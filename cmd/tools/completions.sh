@@ -8,9 +8,10 @@ helps=$(for program; do echo "program: ${program##*/}" && "$program" --help || e
 
 # One line a flag: the program, the flag, the name of its value or "-", the help, and the choices.
 # They are a value such as all|last, or a list such as "careful, rush or random" that opens the help.
-# An action has a line too, with "action" as its value.
+# An action has a line too, with "action" as its value, and so has an operand that is a file, with "operand".
 rows=$(printf '%s\n' "$helps" | awk '
     /^program: / { name = $2 }
+    /^(usage: .*\]|[a-z]+) \[?(FILE|RUN|DIR|A B)/ { print name "\t\toperand\t\t" }
     /^  --/ {
         value = $2 ~ /^[A-Z]+([,|x-]|$)|[|]/ ? $2 : "-"
         help = $0
@@ -25,21 +26,30 @@ rows=$(printf '%s\n' "$helps" | awk '
 
 # shellcheck disable=SC2016 # these are awk's variables, and those of the shell that completes
 case $shell in
-bash) program='
-    !($1 in words) { names = names " " $1; order[++count] = $1 }
-    { words[$1] = words[$1] ($3 == "action" ? "" : "--") $2 " " }
-    $5 && !seen[$2]++ { values = values "    --" $2 ") words=" q $5 q " ;;\n" }
+bash)
+    cat "$(dirname "$0")/completion.bash"
+    program='
+    !($1 in flags) { names = names " " $1; order[++count] = $1; flags[$1] = "" }
+    $3 == "operand" { files[$1] = "yes"; next }
+    $3 == "action" { actions[$1] = actions[$1] $2 " "; next }
+    { flags[$1] = flags[$1] "--" $2 " " }
+    $3 != "-" {
+        kind = $2 == "rules" || $3 == "RULES" ? "rules" : $3 ~ /FILE|SAVE|RUN|DIR|COMMAND/ ? "file" : "other"
+        values = values "    " $1 "--" $2 ") kind=" kind " choices=" q $5 q " ;;\n"
+    }
     END {
-        print "_dx() {\n    local words\n    case ${1##*/} in"
-        for (i = 1; i <= count; i++) print "    " order[i] ") words=" q words[order[i]] q " ;;"
-        print "    esac\n    case $3 in\n" values "    esac"
-        print "    COMPREPLY=($(compgen -W \"$words\" -- \"$2\"))\n}\ncomplete -o default -F _dx" names
-    }' ;;
+        print "\n_dx_program() {\n    case $1 in"
+        for (i = 1; i <= count; i++)
+            print "    " order[i] ") flags=" q flags[order[i]] q " actions=" q actions[order[i]] q " takes_files=" files[order[i]] " ;;"
+        print "    esac\n}\n\n_dx_value() {\n    case $1 in\n" values "    esac\n}\n\ncomplete -o default -F _dx" names
+    }'
+    ;;
 zsh) program='
     !($1 in flags) { names = names " " $1; order[++count] = $1; flags[$1] = "" }
+    $3 == "operand" { next }
     $3 == "action" { actions[$1] = actions[$1] $2 " "; next }
     $3 == "-" { flags[$1] = flags[$1] q "--" $2 "[" $4 "]" q " "; next }
-    { flags[$1] = flags[$1] q "--" $2 "=[" $4 "]:value:" ($5 ? "{compadd " $5 "; _files}" : "_files") q " " }
+    { flags[$1] = flags[$1] q "--" $2 "=[" $4 "]:value:" ($2 == "rules" ? "{compadd -- ${(f)\"$(dx-engine --list-rules)\"}; _files}" : $5 ? "{compadd " $5 "; _files}" : "_files") q " " }
     END {
         print "#compdef" names "\ncase $service in"
         for (i = 1; i <= count; i++) {
@@ -49,7 +59,9 @@ zsh) program='
         print "esac"
     }' ;;
 fish) program='
+    $3 == "operand" { next }
     $3 == "action" { print "complete -c " $1 " -n __fish_use_subcommand -a " $2; next }
+    $2 == "rules" { $5 = "(dx-engine --list-rules)" }
     { print "complete -c " $1 " -l " $2 ($3 == "-" ? "" : " -r") ($5 ? " -a " q $5 q : "") " -d " q $4 q }' ;;
 *)
     echo "completions.sh: there is no shell $shell" >&2

@@ -7,7 +7,7 @@ PREFIX ?= /usr/local
 TO = $(DESTDIR)$(PREFIX)
 SHELLS = bash zsh fish
 
-$(SHELLS:%=$(BUILD)/completions/%): $(BUILD)/completions/%: cmd/tools/completions.sh $(BINARIES)
+$(SHELLS:%=$(BUILD)/completions/%): $(BUILD)/completions/%: cmd/tools/completions.sh cmd/tools/completion.bash $(BINARIES)
 	@mkdir -p $(@D)
 	sh $< $* $(BINARIES) >$@
 
