@@ -12,14 +12,25 @@ touch debian/control
 strip $binaries && libraries=$(dpkg-shlibdeps -O $binaries)
 gzip -9n root/usr/share/man/*/*
 
+maintainer="${DEBFULLNAME:-Dungeon Explorer maintainers}${DEBEMAIL:+ <$DEBEMAIL>}"
+mkdir -p root/usr/share/doc/dungeon-explorer
+gzip -9n >root/usr/share/doc/dungeon-explorer/changelog.gz <<END
+dungeon-explorer ($2) unstable; urgency=medium
+
+  * Release $2.
+
+ -- $maintainer  $(date -Rud "@${SOURCE_DATE_EPOCH:-$(date +%s)}")
+END
+
+# The section is not games, for Debian would then want the programs in /usr/games, which a script's PATH often lacks.
 cat >root/DEBIAN/control <<END
 Package: dungeon-explorer
 Version: $2
 Architecture: $(dpkg --print-architecture)
-Maintainer: Dungeon Explorer maintainers
-Section: games
+Maintainer: $maintainer
+Section: misc
 Priority: optional
-Depends: ${libraries#*=}, mawk | awk
+Depends: ${libraries#*=}
 Suggests: jq, parallel
 Description: terminal roguelike, made as a Unix toolchain
  Small programs that talk through pipes and JSON: a game, a generator,
