@@ -1,4 +1,5 @@
 """bench.py [PART...]: prints each figure of dx-bench(7) beside its baseline from the same run."""
+import contextlib
 import fcntl
 import functools
 import itertools
@@ -75,6 +76,8 @@ def engine():
         measure("lockstep 50000 cat", max), "cat", "0.5 x")
     row("starting dx-engine", 1000 * measure(f"start 500 {shutil.which('dx-engine')} --seed 1"), "ms",
         1000 * measure("start 500 /bin/true"), "/bin/true", "3 x")
+    row("the same, expedition", 1000 * measure(f"start 500 {shutil.which('dx-engine')} --seed 1 --rules expedition"), "ms",
+        1000 * measure("start 500 /bin/true"), "/bin/true", "4 x")
 
 
 def gen():
@@ -126,7 +129,14 @@ def latency():
         drawn = drain(terminal, 0.1)
         times += [1000 * (drawn - began)] if drawn else []
     os.write(terminal, b"\x03")
+    # Unread output would block the screen. Linux ends a closed terminal's output with an error.
+    with contextlib.suppress(OSError):
+        while os.read(terminal, 65536):
+            pass
     os.waitpid(pid, 0)
+    played = sum(len(journal.read_bytes().splitlines()) for journal in pathlib.Path("home").rglob("*default.jsonl"))
+    if played < 200:
+        sys.exit(f"latency: only {played} of the keys were played, so the times mean nothing")
     times.sort()
     row("key to screen, 99th percentile", times[len(times) * 99 // 100], "ms", 1000 / 60, "a frame", "1 x")
 
