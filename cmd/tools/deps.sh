@@ -7,10 +7,10 @@ packages_of() {
     build) echo gcc libc6-dev make pkg-config libjansson-dev libncurses-dev libxxhash-dev gettext ;;
     test)
         echo bats bats-assert bats-support libcmocka-dev jq tmux screen mksh strace ncurses-term
-        echo python3-jsonschema procps parallel busybox xz-utils git
+        echo python3-jsonschema procps parallel busybox xz-utils bash-completion git
         ;;
     lint) echo clang clang-format clang-tidy shellcheck mandoc flake8 mypy ;;
-    deb) echo dpkg-dev ;;
+    deb) echo dpkg-dev lintian ;;
     fuzz) echo clang libclang-rt-dev jq ;;
     *)
         echo "deps: there is no group $1" >&2
