@@ -139,7 +139,7 @@ static int parse_options(const Program *program, int argc, char **argv)
         const char *word = argv[optarg == argv[optind - 1] ? optind - 2 : optind - 1];
 
         /* getopt_long takes any unique prefix, but a script that leaned on one would break on the next new flag. */
-        if (strcspn(word, "=") != strlen(table[row].name) + 2)
+        if (table[row].name && strcspn(word, "=") != strlen(table[row].name) + 2)
             refuse_flag(table, word);
         if (found == 'h')
             print_help(program);

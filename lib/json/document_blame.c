@@ -1,4 +1,4 @@
-/* Finds the line of a field. jansson keeps no positions, so this walks the text again, which is known to be valid. */
+/* Finds the line of a field. jansson keeps no positions, so this walks the text again. */
 #include "json/document.h"
 
 #include <stdlib.h>
@@ -7,24 +7,29 @@ typedef struct {
     const char *at, *end;
 } Walk;
 
+static char peek(const Walk *walk)
+{
+    return (char)(walk->at < walk->end ? *walk->at : 0);
+}
+
 static void pass_punctuation(Walk *walk)
 {
-    while (walk->at < walk->end && strchr(JSON_SPACES ",:", *walk->at))
+    while (walk->at < walk->end && strchr(JSON_SPACES ",:", peek(walk)))
         walk->at++;
 }
 
 static void pass_string(Walk *walk)
 {
-    for (walk->at++; *walk->at != '"'; walk->at++)
-        walk->at += *walk->at == '\\';
-    walk->at++;
+    for (walk->at++; walk->at < walk->end && *walk->at != '"'; walk->at++)
+        walk->at += *walk->at == '\\' && walk->at + 1 < walk->end;
+    walk->at += walk->at < walk->end;
 }
 
 static void pass_value(Walk *walk)
 {
-    for (int depth = 0; walk->at < walk->end && (depth > 0 || !strchr(",:]}", *walk->at));) {
-        depth += (*walk->at == '[' || *walk->at == '{') - (*walk->at == ']' || *walk->at == '}');
-        if (*walk->at == '"')
+    for (int depth = 0; walk->at < walk->end && (depth > 0 || !strchr(",:]}", peek(walk)));) {
+        depth += (peek(walk) == '[' || peek(walk) == '{') - (peek(walk) == ']' || peek(walk) == '}');
+        if (peek(walk) == '"')
             pass_string(walk);
         else
             walk->at++;
@@ -51,7 +56,7 @@ static bool enter_object(Walk *walk, const char *name)
     const char *nearly = NULL;
 
     walk->at++;
-    for (pass_punctuation(walk); *walk->at == '"'; pass_value(walk)) {
+    for (pass_punctuation(walk); peek(walk) == '"'; pass_value(walk)) {
         const int match = match_key(walk, name);
         if (match == 2)
             return true;
@@ -64,9 +69,9 @@ static bool enter_object(Walk *walk, const char *name)
 static bool enter_list(Walk *walk, long index)
 {
     walk->at++;
-    for (pass_punctuation(walk); index > 0 && *walk->at != ']'; index--)
+    for (pass_punctuation(walk); index > 0 && peek(walk) != ']'; index--)
         pass_value(walk);
-    return *walk->at != ']';
+    return peek(walk) != ']';
 }
 
 /* Follows one step of a path, ".key" or "[index]". A lone value may stand for a list of one. */
@@ -75,9 +80,9 @@ static bool enter(Walk *walk, const char *step, size_t length)
     char name[sizeof(((Error *)0)->path)];
 
     if (*step == '[')
-        return *walk->at != '[' || enter_list(walk, strtol(step + 1, NULL, 10));
+        return peek(walk) != '[' || enter_list(walk, strtol(step + 1, NULL, 10));
     snprintf(name, sizeof name, "%.*s", (int)length - 1, step + 1);
-    return *walk->at == '{' && enter_object(walk, name);
+    return peek(walk) == '{' && enter_object(walk, name);
 }
 
 Location document_locate(const Document *document, const char *path)
@@ -92,7 +97,7 @@ Location document_locate(const Document *document, const char *path)
 
     for (size_t length = 0; *path; path += length, location.depth++) {
         length = 1 + strcspn(path + 1, ".[");
-        location.settled |= *path == '[' || *walk.at != '{';
+        location.settled |= *path == '[' || peek(&walk) != '{';
         if (!enter(&walk, path, length))
             break;
         deepest = walk.at;
