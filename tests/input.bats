@@ -277,24 +277,36 @@ within_256_mb() {
     (ulimit -v 262144 && "$@")
 }
 
-@test "each limit is refused by name, within 256 MB" {
+within_512_mb() {
+    (ulimit -v 524288 && "$@")
+}
+
+@test "the largest game, under the heaviest rules, gives a state that can be read" {
+    jq -nc '{extends: "classic", comment: [range(350000) | {}],
+        effects: ([range(16) | {key: "e\(.)\("x" * 28)", value: {turns: 9, damage: 1}}] | from_entries)}' >rules.json
+    jq -nc '{tiles: [range(256) | "." * 256], start: {x: 0, y: 0}, items: [range(4096) | {kind: "gold", x: (. % 256), y: (40 + (. / 256 | floor))}],
+        enemies: [range(4096) | {kind: "grunt", hp: 1e15, x: (. % 256), y: (2 + (. / 256 | floor))}]}' >floors.json
+    dx-engine --seed 1 --rules rules.json --floors floors.json --snapshots --fields snapshot </dev/null 2>/dev/null |
+        jq -c '.snapshot | del(.hash) | .turn = 999
+            | [.rulebook.effects | keys[] | select(length > 29) | {id: ., turns: 9}] as $all | .enemies |= map(.effects = $all)' >save.json
+    dx-engine --load save.json --snapshots --reveal --emit last <<<wait >states
+    grep -q '"events_omitted".*"snapshot"\|"snapshot".*"events_omitted"' states
+    dx-records track <states | cmp - states
+}
+
+@test "each limit is refused by name, in bounded memory" {
     { printf '{"comment":"'; head -c 17000000 /dev/zero | tr '\0' x; echo '"}'; } >big
     { printf '{"comment":['; yes '{},' | head -n 2000000 | tr -d '\n'; echo '{}]}'; } >swelling
     for flag in --floors --rules --player; do
         assert_refused 2 'at most 16 MiB' within_256_mb dx-engine $flag big
         assert_refused 2 'at most 96 MiB of memory' within_256_mb dx-engine $flag swelling
     done
-    { printf '{"comment":['; head -c 68000000 /dev/zero | tr '\0' ' '; echo ']}'; } >big
-    for reader in 'dx-save import' dx-replay; do
+    assert_refused 2 'at most 384 MiB of memory' within_512_mb dx-engine --load swelling
+    for reader in 'dx-save track' 'dx-tui --dump'; do
         # shellcheck disable=SC2086
-        assert_refused 2 'at most 64 MiB' within_256_mb $reader big
-        # shellcheck disable=SC2086
-        assert_refused 2 'at most 208 MiB of memory' within_256_mb $reader swelling
+        assert_refused 2 'at most 96 MiB' within_256_mb $reader </dev/zero
     done
-    for filter in 'dx-save track' 'dx-records track' 'dx-tui --dump'; do
-        # shellcheck disable=SC2086
-        assert_refused 2 'at most 64 MiB' within_256_mb $filter </dev/zero
-    done
+    assert_refused 2 'at most 96 MiB' within_256_mb dx-engine --load - < <(echo [; tr '\0' ' ' </dev/zero)
     assert_refused 2 'at most 4 KiB' within_256_mb dx-engine --strict --commands /dev/zero
 }
 
