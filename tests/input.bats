@@ -282,7 +282,7 @@ within_512_mb() {
 }
 
 @test "the largest game, under the heaviest rules, gives a state that can be read" {
-    jq -nc '{extends: "classic", comment: [range(350000) | {}],
+    jq -nc '{extends: "classic", comment: [range(350000) | {}], enemies: {grunt: {greedy: true}},
         effects: ([range(16) | {key: "e\(.)\("x" * 28)", value: {turns: 9, damage: 1}}] | from_entries)}' >rules.json
     jq -nc '{tiles: [range(256) | "." * 256], start: {x: 0, y: 0}, items: [range(4096) | {kind: "gold", x: (. % 256), y: (40 + (. / 256 | floor))}],
         enemies: [range(4096) | {kind: "grunt", hp: 1e15, x: (. % 256), y: (2 + (. / 256 | floor))}]}' >floors.json
