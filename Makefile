@@ -71,7 +71,8 @@ $(EMBED_RULES): FORCE
 	@$(MAKE) --no-print-directory FOR_HOST=yes BUILD=$(@D) CC='$(HOST_CC)' CPPFLAGS= CFLAGS= LDFLAGS= LDLIBS= PKG_CONFIG=pkg-config $@
 endif
 
-$(BUILD)/built_in_rules.c: $(EMBED_RULES) $(RULES) $(RULES_PARTS)
+# The folder is there for the sake of a game that has been removed.
+$(BUILD)/built_in_rules.c: $(EMBED_RULES) $(RULES) $(RULES_PARTS) lib/rules
 	$< $(RULES) >$@
 
 $(BUILD)/share/dx/rules/%: lib/rules/mods/%
