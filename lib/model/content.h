@@ -1,0 +1,79 @@
+/* What the rules compile to. Play takes every behaviour from here, and it is neither saved nor hashed. */
+#pragma once
+
+#include "model/command.h"
+#include "model/conditions.h"
+#include "model/steps.h"
+#include "model/terrain.h"
+
+enum {
+    MAX_ABILITIES = 6 * MAX_ENTRIES + 1,
+    MAX_LOWERED_STEPS = 40 * MAX_ENTRIES,
+    MAX_LOWERED_CONDITIONS = 4 * MAX_ENTRIES
+};
+
+#define PLACES(X) X(PLACE_NONE, "none") X(PLACE_SHOP, "shop") X(PLACE_LIBRARY, "library") X(PLACE_STAIRS, "stairs")
+typedef enum { PLACES(AS_ENUM) } Place;
+extern const char *const PLACE_NAMES[];
+
+/* What its user must choose. */
+#define AIMS(X) X(AIM_NOTHING, "nothing") X(AIM_DIRECTION, "direction") X(AIM_TILE, "tile") X(AIM_ITEM, "item")
+typedef enum { AIMS(AS_ENUM) } AimKind;
+extern const char *const AIM_NAMES[];
+
+typedef struct {
+    Area area;
+    Side affects;
+    AimKind aim;
+    ByLevel range;
+    int windup, time;
+    Slice cost, only_if, steps;
+    Refusal unmet;     /* when its conditions do not hold */
+    bool lowered;      /* from a mechanism of release 1 */
+    bool reaches_out;  /* to others, and so not from the start room */
+    bool needs_target; /* it would do nothing without one */
+    bool moves_user, digs;
+    int strike, summon; /* places in the pool of steps, or ABSENT */
+} Ability;
+
+typedef struct {
+    unsigned flags;
+    int entry; /* in the catalog of tiles, if it has one */
+    Place place;
+    TerrainKind ground;
+    char opens_to, burns_to;
+    int key;
+    Slice spares;
+    Powers powers;
+} Terrain;
+
+/* The arrays by catalog hold places in `abilities`, where 0 is none. */
+typedef struct {
+    /* So that rules without a mechanism pay nothing for it. */
+    bool trait_in_use[TRAIT_COUNT], modifiers_in_use, bonuses_in_use, spares_in_use, skills_modify;
+    unsigned flags_in_use, triggers_in_use;
+    bool screens_in_use; /* tiles that stop a shot, but not sight */
+    bool sides_in_use, terrain_changes, terrain_reacts, skills_are_given, facing_in_use, noise_in_use;
+    bool takes_aim;  /* some command may name a tile or an item */
+    bool open_ended; /* it has steps of its own, so only a rehearsal can tell what an action does */
+    int fire;        /* the hazard that fire damage lights */
+    int ability_count, step_count, condition_count;
+    char tiles[TILE_COUNT], known_tiles[TILE_COUNT]; /* the glyphs of a map, and those with the unseen */
+    /* Those that block a walk, as an unlocked door does not; those that nothing will ever open; and walls with traps
+     * and perils. */
+    char barriers[TILE_COUNT], walls[TILE_COUNT], dangers[TILE_COUNT];
+    uint8_t terrain_of[TILE_COUNT]; /* places in `terrains` */
+    int16_t skill[MAX_ENTRIES + 1], move[MAX_ENTRIES + 1], enemy_melee[MAX_ENTRIES + 1];
+    int16_t item_use[MAX_ENTRIES + 1], item_splash[MAX_ENTRIES + 1], item_melee[MAX_ENTRIES + 1];
+    Terrain terrains[TILE_COUNT];
+    Powers skill_powers[MAX_ENTRIES + 1];
+    Ability abilities[MAX_ABILITIES];
+    /* These continue the pools of the rules. */
+    Condition conditions[MAX_LOWERED_CONDITIONS];
+    Step steps[MAX_LOWERED_STEPS];
+} Content;
+
+static inline bool terrain_is(const Terrain *terrain, TerrainFlag flag)
+{
+    return terrain->flags & bit(flag);
+}
