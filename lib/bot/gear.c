@@ -69,7 +69,7 @@ static bool wants_what_lies_here(const View *view)
     for (int i = 0; i < view->item_count; i++) {
         const Item *item = &view->items[i];
         if (point_equal(item->at, view->player.actor.at) && view->rules->items[item->kind].carried &&
-            pack_has_room(view->rules, &view->player.pack, item->kind) && is_worth_keeping(view, item->kind) &&
+            pack_has_room(view->rules, &view->player.pack, item_stack(item)) && is_worth_keeping(view, item->kind) &&
             (!view->rules->items[item->kind].slot || pack_find(&view->player.pack, item->kind) < 0))
             return true;
     }

@@ -82,7 +82,7 @@ static int skill_worth(const View *view, const SkillKind *kind)
         [SKILL_MISSILE] = 100,   [SKILL_BURST] = 55,    [SKILL_CONE] = 45,       [SKILL_HEAL] = 60,
         [SKILL_DASH] = 62,       [SKILL_BLINK] = 50,    [SKILL_LIFESTEAL] = 65,  [SKILL_AUTO_LOCK] = 58,
         [SKILL_GOLD_BONUS] = 48, [SKILL_XP_BONUS] = 46, [SKILL_MANA_REGEN] = 40, [SKILL_CHEAP_SHOTS] = 35,
-        [SKILL_PIERCE] = 20,
+        [SKILL_PIERCE] = 20,     [SKILL_STEPS] = 30,
     };
     static const int EFFECT_WORTH[] = {[EFFECT_PLAIN] = 10,  [EFFECT_STUN] = 1,         [EFFECT_FREEZE] = 90,
                                        [EFFECT_ABSORB] = 75, [EFFECT_MELEE_POWER] = 30, [EFFECT_DEFENSE] = 25};

@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "gen/locks.h"
 #include "gen/placement.h"
 
 static int count_tiles(const Map *map, Tile tile)
@@ -36,9 +37,15 @@ static int first_cut_off(const Floor *floor, const char *barriers)
     return -1;
 }
 
-bool floor_is_connected(const Floor *floor)
+/* The first tile that no walk can reach, or -1. */
+static int first_walled_off(const Rules *rules, const Floor *floor)
 {
-    return first_cut_off(floor, "#^") < 0 && first_cut_off(floor, "#") < 0;
+    return first_cut_off(floor, rules->content.walls);
+}
+
+bool floor_is_connected(const Rules *rules, const Floor *floor)
+{
+    return first_cut_off(floor, rules->content.dangers) < 0 && first_walled_off(rules, floor) < 0;
 }
 
 static bool fail_tile(const Floor *floor, int cell, const char *problem, Error *error)
@@ -50,11 +57,14 @@ static bool fail_tile(const Floor *floor, int cell, const char *problem, Error *
 
 static bool check_reach(const Rules *rules, const Floor *floor, Error *error)
 {
-    (void)rules;
-    int cell = first_cut_off(floor, "#");
+    int cell = first_walled_off(rules, floor);
     if (cell >= 0)
         return fail_tile(floor, cell, "cannot be reached from the start", error);
-    cell = first_cut_off(floor, "#^");
+    cell = floor_first_keyless_lock(rules, floor);
+    if (cell >= 0)
+        return fail_tile(floor, cell, "is a lock whose key cannot be reached", error);
+    /* Crossing a peril may be the very puzzle that a campaign sets. */
+    cell = floor->number <= rules->campaign.floor_count ? -1 : first_cut_off(floor, rules->content.dangers);
     return cell < 0 || fail_tile(floor, cell, "cannot be reached without stepping on a trap", error);
 }
 
@@ -95,9 +105,8 @@ static bool check_start_room(const Rules *rules, const Floor *floor, Error *erro
 
 static bool check_rooms(const Rules *rules, const Floor *floor, Error *error)
 {
-    (void)rules;
     for (int i = 0; i < floor->room_count; i++) {
-        const int wall = find_in_room(floor, floor->rooms[i], "#");
+        const int wall = rules->scatter_count ? -1 : find_in_room(floor, floor->rooms[i], "#");
         if (wall >= 0)
             return fail_tile(floor, wall, "is a wall inside a room", error);
         for (int j = 0; j < i; j++)
@@ -111,7 +120,8 @@ static bool check_corridors(const Rules *rules, const Floor *floor, Error *error
 {
     const Size size = floor->map.size;
 
-    if (rules->layouts[floor->layout].mechanism == LAYOUT_CAVES)
+    /* What is scattered in a wall is no corridor. */
+    if (rules->layouts[floor->layout].mechanism == LAYOUT_CAVES || rules->scatter_count)
         return true;
     for (int y = 0; floor->room_count && y < size.height - 1; y++)
         for (int x = 0; x < size.width - 1; x++)
@@ -175,22 +185,25 @@ static bool check_contents(const Rules *rules, const Floor *floor, Error *error)
         for (int x = floor->vault.x; x < floor->vault.x + floor->vault.w; x++)
             traps -= map_tile(&floor->map, (Point){x, y}) == TILE_TRAP;
     return check_count(".enemies", "enemies", enemies, (Range){quota, quota}, error) &&
-           check_count(".tiles", "traps", traps, rules->floors.traps, error) &&
+           (rules->scatter_count || check_count(".tiles", "traps", traps, rules->floors.traps, error)) &&
            check_count(".tiles", "shops", count_tiles(&floor->map, TILE_SHOP), (Range){1, 1}, error) &&
            check_count(".tiles", "libraries", count_tiles(&floor->map, TILE_LIBRARY), (Range){0, 1}, error);
 }
 
 static const struct {
     bool (*holds)(const Rules *rules, const Floor *floor, Error *error);
-    bool generated_only;
+    enum { ANY_FLOOR, UNLESS_CAMPAIGN, GENERATED_ONLY } binds;
 } GUARANTEES[] = {
-    {check_border, false}, {check_reach, false},     {check_start_room, false},
-    {check_rooms, false},  {check_corridors, false}, {check_stairs, false},
-    {check_bosses, false}, {check_measures, true},   {check_contents, true},
+    {check_border, UNLESS_CAMPAIGN}, {check_reach, ANY_FLOOR},           {check_start_room, UNLESS_CAMPAIGN},
+    {check_rooms, UNLESS_CAMPAIGN},  {check_corridors, UNLESS_CAMPAIGN}, {check_stairs, UNLESS_CAMPAIGN},
+    {check_bosses, UNLESS_CAMPAIGN}, {check_measures, GENERATED_ONLY},   {check_contents, GENERATED_ONLY},
 };
 
 int floor_verify(const Rules *rules, const Floor *floor, bool generated, BreachHandler handler, void *context)
 {
+    const int strictness = floor->number <= rules->campaign.floor_count ? ANY_FLOOR
+                           : generated                                  ? GENERATED_ONLY
+                                                                        : UNLESS_CAMPAIGN;
     Error breach;
     int count = 0;
 
@@ -200,7 +213,7 @@ int floor_verify(const Rules *rules, const Floor *floor, bool generated, BreachH
         return 1;
     }
     for (int i = 0; i < COUNT_OF(GUARANTEES); i++)
-        if ((generated || !GUARANTEES[i].generated_only) && !GUARANTEES[i].holds(rules, floor, &breach)) {
+        if ((int)GUARANTEES[i].binds <= strictness && !GUARANTEES[i].holds(rules, floor, &breach)) {
             handler(context, &breach);
             count++;
         }

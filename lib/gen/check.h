@@ -8,7 +8,7 @@
 typedef void (*BreachHandler)(void *context, const Error *breach);
 
 /* Every walkable tile can be reached, and every one but a trap without stepping on a trap. */
-bool floor_is_connected(const Floor *floor);
+bool floor_is_connected(const Rules *rules, const Floor *floor);
 
 /* Tries each guarantee and returns the number broken. The generator's sizes and counts bind only a `generated` floor.
  */

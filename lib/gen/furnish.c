@@ -8,6 +8,7 @@
 
 #include <string.h>
 
+#include "gen/drawing.h"
 #include "gen/loot.h"
 
 enum { SPOT_TRIES = 200, PATCH_STEPS = 14, DOORSTEP = 4 };
@@ -21,8 +22,8 @@ typedef struct {
 } Furnisher;
 
 /* Where a thing may be put: a room, or a stretch of cave. With no size, anywhere outside the start room. */
-typedef Rect Area;
-static const Area ANYWHERE = {0};
+typedef Rect Zone;
+static const Zone ANYWHERE = {0};
 
 static bool is_cave(const Furnisher *furnisher)
 {
@@ -30,50 +31,50 @@ static bool is_cave(const Furnisher *furnisher)
 }
 
 /* In a room, that is a doorway. In a cave, it is any tile that a passage might hang on, or at the start room's door. */
-static bool is_in_the_way(const Furnisher *furnisher, Area area, Point point)
+static bool is_in_the_way(const Furnisher *furnisher, Zone zone, Point point)
 {
     const Floor *floor = furnisher->floor;
-    const bool in_cave = is_cave(furnisher) && memcmp(&area, &floor->rooms[0], sizeof area) != 0;
+    const bool in_cave = is_cave(furnisher) && memcmp(&zone, &floor->rooms[0], sizeof zone) != 0;
 
     for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
         const Point next = point_step(point, direction, 1);
         const bool wall = map_tile(&floor->map, next) == TILE_WALL;
-        if (in_cave ? wall : !wall && !rect_contains(area, next))
+        if (in_cave ? wall : !wall && !rect_contains(zone, next))
             return true;
     }
     return in_cave && (rects_near(floor->rooms[0], (Rect){point.x, point.y, 1, 1}, DOORSTEP) ||
                        rect_contains(floor->vault, point));
 }
 
-static Area any_area(const Furnisher *furnisher)
+static Zone any_zone(const Furnisher *furnisher)
 {
     const Floor *floor = furnisher->floor;
 
     if (is_cave(furnisher))
-        return (Area){0, 0, floor->map.size.width, floor->map.size.height};
+        return (Zone){0, 0, floor->map.size.width, floor->map.size.height};
     return floor->rooms[1 + random_below(furnisher->random, floor->room_count - 1)];
 }
 
-static Area area_around(const Furnisher *furnisher, Point point)
+static Zone zone_around(const Furnisher *furnisher, Point point)
 {
     const Floor *floor = furnisher->floor;
 
     for (int i = 1; i < floor->room_count; i++)
         if (rect_contains(floor->rooms[i], point))
             return floor->rooms[i];
-    return (Area){point.x - DOORSTEP, point.y - DOORSTEP, 2 * DOORSTEP + 1, 2 * DOORSTEP + 1};
+    return (Zone){point.x - DOORSTEP, point.y - DOORSTEP, 2 * DOORSTEP + 1, 2 * DOORSTEP + 1};
 }
 
-static Point take_spot(Furnisher *furnisher, Area wanted)
+static Point take_spot(Furnisher *furnisher, Zone wanted)
 {
     const Floor *floor = furnisher->floor;
 
     for (int attempt = 0; attempt < SPOT_TRIES && !furnisher->crowded; attempt++) {
-        const Area area = wanted.w ? wanted : any_area(furnisher);
-        const Point point = random_point_in(furnisher->random, area);
+        const Zone zone = wanted.w ? wanted : any_zone(furnisher);
+        const Point point = random_point_in(furnisher->random, zone);
 
         if (map_tile(&floor->map, point) == TILE_GROUND && !furnisher->taken[cell_of(floor->map.size, point)] &&
-            !is_in_the_way(furnisher, area, point)) {
+            !is_in_the_way(furnisher, zone, point)) {
             furnisher->taken[cell_of(floor->map.size, point)] = true;
             return point;
         }
@@ -82,9 +83,9 @@ static Point take_spot(Furnisher *furnisher, Area wanted)
     return (Point){0, 0};
 }
 
-static void place_tile(Furnisher *furnisher, Area area, Tile tile)
+static void place_tile(Furnisher *furnisher, Zone zone, Tile tile)
 {
-    map_set(&furnisher->floor->map, take_spot(furnisher, area), tile);
+    map_set(&furnisher->floor->map, take_spot(furnisher, zone), tile);
 }
 
 static Actor *add_enemy(Furnisher *furnisher, int kind)
@@ -92,10 +93,12 @@ static Actor *add_enemy(Furnisher *furnisher, int kind)
     Floor *floor = furnisher->floor;
 
     floor->enemies[floor->enemy_count] = enemy_roll(furnisher->rules, kind, floor->number, furnisher->random);
+    if (random_percent(furnisher->random, furnisher->rules->enemies[kind].sleep_chance))
+        floor->enemies[floor->enemy_count].mind = MIND_SLEEP;
     return &floor->enemies[floor->enemy_count++];
 }
 
-static Area farthest_area(const Furnisher *furnisher)
+static Zone farthest_zone(const Furnisher *furnisher)
 {
     const Floor *floor = furnisher->floor;
     Flood flood;
@@ -105,7 +108,7 @@ static Area farthest_area(const Furnisher *furnisher)
     flood_fill(&flood, floor->map.size, floor->map.tiles, "#", floor->start);
     for (int i = flood.count - 1; is_cave(furnisher) && i >= 0; i--)
         if (i == 0 || !is_in_the_way(furnisher, ANYWHERE, point_of(floor->map.size, flood.cells[i])))
-            return area_around(furnisher, point_of(floor->map.size, flood.cells[i]));
+            return zone_around(furnisher, point_of(floor->map.size, flood.cells[i]));
     for (int i = 1; i < floor->room_count; i++) {
         const int steps = flood.steps[cell_of(floor->map.size, rect_centre(floor->rooms[i]))];
         if (steps > most_steps) {
@@ -148,7 +151,7 @@ static int draw_enemy(const Rules *rules, int number, bool boss, Random *random)
 }
 
 /* A kind that hunts in groups has its fellows placed near it. */
-static void place_enemies(Furnisher *furnisher, Area far_area)
+static void place_enemies(Furnisher *furnisher, Zone far_zone)
 {
     const Floor *floor = furnisher->floor;
     const bool boss = is_boss_floor(furnisher->rules, floor->number);
@@ -156,21 +159,25 @@ static void place_enemies(Furnisher *furnisher, Area far_area)
 
     while (floor->enemy_count < quota && !furnisher->crowded) {
         const int kind = draw_enemy(furnisher->rules, floor->number, boss, furnisher->random);
-        Area area = boss ? far_area : ANYWHERE;
+        Zone zone = boss ? far_zone : ANYWHERE;
 
         for (int left = random_in(furnisher->random, furnisher->rules->enemies[kind].group);
              left > 0 && floor->enemy_count < quota; left--) {
             Actor *enemy = add_enemy(furnisher, kind);
-            enemy->at = take_spot(furnisher, area);
-            area = area_around(furnisher, enemy->at);
+            enemy->at = take_spot(furnisher, zone);
+            zone = zone_around(furnisher, enemy->at);
         }
     }
 }
 
 static void add_item(Furnisher *furnisher, int kind, Point at)
 {
-    if (kind)
-        floor_add_item(furnisher->floor, kind, at, random_in(furnisher->random, furnisher->rules->items[kind].count));
+    if (!kind)
+        return;
+    const int count = random_in(furnisher->random, furnisher->rules->items[kind].count);
+
+    floor_add_item(furnisher->floor,
+                   loot_roll(furnisher->rules, kind, count, furnisher->floor->number, furnisher->random), at);
 }
 
 static void place_items(Furnisher *furnisher)
@@ -191,9 +198,13 @@ static void fill_vault(Furnisher *furnisher, const Vault *vault)
     for (int cell = 0; cell < (int)size_cells(vault->size); cell++) {
         const Point at = {floor->vault.x + point_of(vault->size, cell).x,
                           floor->vault.y + point_of(vault->size, cell).y};
-        if (vault->rows[cell] == VAULT_LOOT)
+        const Symbol *symbol = drawing_symbol(rules, vault->legend, vault->rows[cell]);
+
+        if (symbol)
+            drawing_place(rules, symbol, furnisher->floor, at, furnisher->random);
+        else if (vault->rows[cell] == VAULT_LOOT)
             add_item(furnisher, loot_draw(rules, rules->loot.vault, floor->number, furnisher->random), at);
-        if (vault->rows[cell] == VAULT_GUARD && floor->enemy_count < MAX_ENEMIES)
+        else if (vault->rows[cell] == VAULT_GUARD && floor->enemy_count < MAX_ENEMIES)
             add_enemy(furnisher, draw_enemy(rules, floor->number, false, furnisher->random))->at = at;
     }
 }
@@ -217,21 +228,21 @@ bool floor_furnish(const Rules *rules, Floor *floor, Random *random)
     furnisher.crowded = false;
     memset(furnisher.taken, false, size_cells(floor->map.size));
 
-    const int vault = vault_dig(rules, floor, random);
+    const Vault vault = vault_dig(rules, floor, random);
 
     floor->start = take_spot(&furnisher, floor->rooms[0]);
-    const Area far_area = farthest_area(&furnisher);
+    const Zone far_zone = farthest_zone(&furnisher);
     place_tile(&furnisher, floor->rooms[0], TILE_SHOP);
     if (!boss)
-        place_tile(&furnisher, far_area, TILE_STAIRS);
+        place_tile(&furnisher, far_zone, TILE_STAIRS);
     if (random_percent(random, rules->floors.library_chance))
         place_tile(&furnisher, ANYWHERE, TILE_LIBRARY);
     for (int left = random_in(random, rules->floors.traps); left > 0; left--)
         place_tile(&furnisher, ANYWHERE, TILE_TRAP);
-    place_enemies(&furnisher, far_area);
+    place_enemies(&furnisher, far_zone);
     place_items(&furnisher);
     place_patches(&furnisher, rules->layouts[floor->layout].pools, TILE_WATER);
     place_patches(&furnisher, rules->layouts[floor->layout].rubble, TILE_RUBBLE);
-    fill_vault(&furnisher, &rules->vaults[vault]);
+    fill_vault(&furnisher, &vault);
     return !furnisher.crowded;
 }

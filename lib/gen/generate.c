@@ -1,8 +1,11 @@
 #include "gen/generate.h"
 
 #include "gen/check.h"
+#include "gen/drawing.h"
 #include "gen/furnish.h"
 #include "gen/layout.h"
+#include "gen/locks.h"
+#include "gen/scatter.h"
 #include "model/formula.h"
 
 Actor enemy_roll(const Rules *rules, int kind, int number, Random *random)
@@ -41,15 +44,27 @@ static int choose_layout(const Rules *rules, int number, Random *random)
     return random_weighted(random, weights, rules_count(rules, CATALOG_LAYOUTS) + 1);
 }
 
+static bool try_floor(const Rules *rules, Floor *floor, Random *random)
+{
+    if (!layout_dig(&rules->layouts[floor->layout], floor, random) || !floor_furnish(rules, floor, random) ||
+        !floor_is_connected(rules, floor))
+        return false;
+    floor_scatter(rules, floor, random);
+    return floor_add_keys(rules, floor, random);
+}
+
 bool floor_generate(const Rules *rules, uint64_t seed, int number, Floor *floor, Error *error)
 {
     Random random = random_stream(seed, "map", number);
 
     floor->number = number;
+    if (number <= rules->campaign.floor_count) {
+        campaign_draw(rules, number, floor, &random);
+        return true;
+    }
     floor->layout = choose_layout(rules, number, &random);
     for (int attempt = 0; attempt < rules->floors.tries; attempt++)
-        if (layout_dig(&rules->layouts[floor->layout], floor, &random) && floor_furnish(rules, floor, &random) &&
-            floor_is_connected(floor))
+        if (try_floor(rules, floor, &random))
             return true;
     return fail(error, "no floor %d fits the rules in %d tries: layouts.%s has too little room for what they ask",
                 number, rules->floors.tries, rules_id(rules, CATALOG_LAYOUTS, floor->layout));

@@ -1,6 +1,7 @@
 #include "gen/loot.h"
 
 #include "model/formula.h"
+#include <string.h>
 
 int loot_draw(const Rules *rules, const LootTable table, int floor, Random *random)
 {
@@ -12,4 +13,38 @@ int loot_draw(const Rules *rules, const LootTable table, int floor, Random *rand
     for (int kind = 1; kind <= count; kind++)
         weights[kind] = spawn_weight(&rules->items[kind].spawn, floor) * (even ? 1 : table[rules->items[kind].rarity]);
     return max_int(0, random_weighted(random, weights, count + 1));
+}
+
+static int draw_affix(const Rules *rules, GearSlot slot, int floor, Random *random)
+{
+    const int count = rules_count(rules, CATALOG_AFFIXES);
+    int weights[MAX_ENTRIES + 1] = {0};
+
+    for (int affix = 1; affix <= count; affix++)
+        weights[affix] =
+            rules->affixes[affix].slots & bit((int)slot) ? spawn_weight(&rules->affixes[affix].spawn, floor) : 0;
+    return max_int(0, random_weighted(random, weights, count + 1));
+}
+
+static bool gains_by_enchantment(const ItemKind *kind)
+{
+    static const Modifiers NONE = {0};
+
+    return memcmp(&kind->per_enchant, &NONE, sizeof NONE) != 0 || kind->charges.most;
+}
+
+Stack loot_roll(const Rules *rules, int kind, Amount count, int floor, Random *random)
+{
+    const ItemKind *entry = &rules->items[kind];
+    Stack stack = {.kind = kind, .count = entry->charges.most ? 1 : count};
+
+    stack.marks.charges = random_in(random, entry->charges);
+    stack.marks.empty = entry->charges.most && !stack.marks.charges;
+    if (entry->slot && rules_count(rules, CATALOG_AFFIXES) &&
+        random_percent(random, formula_at(&rules->loot.affix_chance, floor, NULL)))
+        stack.marks.affix = draw_affix(rules, entry->slot, floor, random);
+    while (stack.marks.enchant < MAX_SKILL_LEVEL - 1 && gains_by_enchantment(entry) &&
+           random_percent(random, formula_at(&rules->loot.enchant_chance, floor, NULL)))
+        stack.marks.enchant++;
+    return stack;
 }

@@ -4,3 +4,6 @@
 
 /* An item drawn by depth and rarity, or 0 if there is none to draw. */
 int loot_draw(const Rules *rules, const LootTable table, int floor, Random *random);
+/* So many of a kind as they are found, with charges, an affix and an enchantment by chance. One with charges comes
+ * alone. */
+Stack loot_roll(const Rules *rules, int kind, Amount count, int floor, Random *random);

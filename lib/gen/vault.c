@@ -1,5 +1,6 @@
 #include "gen/vault.h"
 
+#include "gen/drawing.h"
 #include "gen/layout.h"
 #include "model/formula.h"
 
@@ -49,7 +50,33 @@ static int measure_passage(const Floor *floor, Point door, Direction way_out)
     return -1;
 }
 
-static bool try_place(const Vault *vault, Floor *floor, Random *random)
+static Tile tile_in_vault(const Rules *rules, const Vault *vault, char glyph)
+{
+    const Symbol *symbol = drawing_symbol(rules, vault->legend, glyph);
+
+    return !symbol && (glyph == VAULT_DOOR || glyph == VAULT_LOOT || glyph == VAULT_GUARD)
+               ? TILE_GROUND
+               : drawing_tile(rules, symbol, glyph);
+}
+
+/* One of the eight ways to turn and mirror it. */
+static Vault turn_at_random(const Vault *vault, Random *random)
+{
+    const unsigned way = (unsigned)random_below(random, 8);
+    const Size size = vault->size;
+    Vault turned = *vault;
+
+    turned.size = way & 4U ? (Size){size.height, size.width} : size;
+    for (int cell = 0; cell < (int)size_cells(size); cell++) {
+        const Point from = point_of(size, cell);
+        const Point mirrored = {way & 1U ? size.width - 1 - from.x : from.x,
+                                way & 2U ? size.height - 1 - from.y : from.y};
+        turned.rows[cell_of(turned.size, way & 4U ? (Point){mirrored.y, mirrored.x} : mirrored)] = vault->rows[cell];
+    }
+    return turned;
+}
+
+static bool try_place(const Rules *rules, const Vault *vault, Floor *floor, Random *random)
 {
     const Size size = floor->map.size;
     const Point corner =
@@ -69,25 +96,27 @@ static bool try_place(const Vault *vault, Floor *floor, Random *random)
         map_set(&floor->map, point_step(door, way_out, step), TILE_GROUND);
     for (int cell = 0; cell < (int)size_cells(vault->size); cell++) {
         const Point at = point_of(vault->size, cell);
-        map_set(&floor->map, (Point){corner.x + at.x, corner.y + at.y},
-                strchr(TILE_CHARACTERS, vault->rows[cell]) ? (Tile)vault->rows[cell] : TILE_GROUND);
+        map_set(&floor->map, (Point){corner.x + at.x, corner.y + at.y}, tile_in_vault(rules, vault, vault->rows[cell]));
     }
     floor->vault = rect;
     return true;
 }
 
-int vault_dig(const Rules *rules, Floor *floor, Random *random)
+Vault vault_dig(const Rules *rules, Floor *floor, Random *random)
 {
     int weights[MAX_ENTRIES + 1] = {0};
 
     if (is_boss_floor(rules, floor->number) || !random_percent(random, rules->layouts[floor->layout].vault_chance))
-        return 0;
+        return (Vault){0};
     for (int kind = 1; kind <= rules_count(rules, CATALOG_VAULTS); kind++)
         weights[kind] = spawn_weight(&rules->vaults[kind].spawn, floor->number);
     const int kind = random_weighted(random, weights, rules_count(rules, CATALOG_VAULTS) + 1);
 
-    for (int attempt = 0; kind > 0 && attempt < VAULT_TRIES; attempt++)
-        if (try_place(&rules->vaults[kind], floor, random))
-            return kind;
-    return 0;
+    for (int attempt = 0; kind > 0 && attempt < VAULT_TRIES; attempt++) {
+        const Vault *drawn = &rules->vaults[kind];
+        const Vault turned = drawn->turns ? turn_at_random(drawn, random) : *drawn;
+        if (try_place(rules, &turned, floor, random))
+            return turned;
+    }
+    return (Vault){0};
 }

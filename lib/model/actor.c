@@ -1,6 +1,7 @@
 #include "model/actor.h"
 
 const char *const MIND_NAMES[] = {MINDS(AS_NAME) NULL};
+const char *const ALLEGIANCE_NAMES[] = {ALLEGIANCES(AS_NAME) NULL};
 
 int skill_in_slot(const Player *player, int slot)
 {

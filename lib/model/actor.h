@@ -3,7 +3,7 @@
 
 #include "model/rules.h"
 
-enum { MAX_EFFECTS = 16, MAX_SKILLS = 16, MAX_SLOTS = 5 };
+enum { MAX_EFFECTS = 16, MAX_SKILLS = 37, MAX_SLOTS = 5 };
 
 /* In a hand-written floor, a figure that was left out and has yet to be rolled. */
 enum { UNROLLED = -1 };
@@ -15,7 +15,8 @@ enum { UNROLLED = -1 };
     X(MIND_RETURN, "return") \
     X(MIND_PATROL, "patrol") \
     X(MIND_FLEE, "flee") \
-    X(MIND_ATTACK, "attack")
+    X(MIND_ATTACK, "attack") \
+    X(MIND_SLEEP, "sleep")
 typedef enum { MINDS(AS_ENUM) } Mind;
 extern const char *const MIND_NAMES[];
 
@@ -28,6 +29,11 @@ static inline bool is_alert(Mind mind)
 {
     return is_hunting(mind) || mind == MIND_FLEE;
 }
+
+/* A side that replaces that of a monster's faction. */
+#define ALLEGIANCES(X) X(ALLEGIANCE_OWN, "own") X(ALLEGIANCE_ALLY, "ally") X(ALLEGIANCE_HOSTILE, "hostile")
+typedef enum { ALLEGIANCES(AS_ENUM) } Allegiance;
+extern const char *const ALLEGIANCE_NAMES[];
 
 typedef struct {
     int kind, turns;
@@ -46,10 +52,22 @@ typedef struct {
     bool stepped, displaced; /* in the tick in hand: by its own step, or by another that squeezed past */
     bool summoned;
     int energy;
-    int mending; /* thousandths of an HP regained */
-    Direction heading;
+    int mending;                 /* thousandths of an HP regained */
+    Direction heading;           /* of a patrol or a charge */
+    Direction facing;            /* a monster's, kept only where the rules ask about it */
+    uint64_t outcomes;           /* what the steps in hand have done to it, four bits for each link of the chain */
     int move, recharge, summons; /* the move announced, the actions until another, and how many it has summoned */
     Amount announced_on;
+    Point aim; /* of that move */
+    Allegiance allegiance;
+    bool panicked; /* it flees whatever its HP */
+    bool gone;     /* it has died or left, and awaits removal */
+    int lifetime;  /* its turns left, or 0 */
+    Amount stolen_gold;
+    int stolen_count, cooldown_count;
+    Stack stolen[1];
+    int cooldowns[MAX_TACTICS]; /* by place in its behaviour */
+    int counters[MAX_COUNTERS + 1];
     int effect_count;
     Effect effects[MAX_EFFECTS];
 } Actor;
@@ -58,6 +76,7 @@ typedef struct {
     int kind, level, cooldown;
     int slot; /* 0 for a passive skill */
     bool fresh;
+    bool granted; /* by an item, and lost with it */
 } Skill;
 
 /* Holds nothing that the player may not know, so a view can show it whole. */

@@ -1,11 +1,13 @@
 /* What a player can ask for, and the reasons for saying no. */
 #pragma once
 
-#include "model/rules.h"
+#include "base/names.h"
+#include "grid/point.h"
 
 /*
  * The third column lists the arguments:
- * d a direction, D one that may be left out, n a number, p a point, w a ware, r a recipe.
+ * d a direction, n a number, p a point, w a ware, r a recipe.
+ * D, T and U are aims. Where the rules take none, D is a direction that may be left out, T a direction, and U nothing.
  */
 #define VERBS(X) \
     X(VERB_MOVE, "move", "d") \
@@ -22,9 +24,9 @@
     X(VERB_REST, "rest", "") \
     X(VERB_PICKUP, "pickup", "") \
     X(VERB_DROP, "drop", "n") \
-    X(VERB_USE, "use", "n") \
+    X(VERB_USE, "use", "nU") \
     X(VERB_EQUIP, "equip", "n") \
-    X(VERB_THROW, "throw", "nd") \
+    X(VERB_THROW, "throw", "nT") \
     X(VERB_CRAFT, "craft", "r") \
     X(VERB_AIM, "aim", "") \
     X(VERB_STATE, "state", "") \
@@ -43,6 +45,8 @@ typedef struct {
     int number; /* a slot, a choice, or an entry of a catalog */
     Point at;
     bool preview;
+    bool has_at; /* it is aimed at that tile */
+    int on;      /* the place in the pack that it is used on, or 0 */
 } Command;
 
 #define REFUSALS(X) \
@@ -83,6 +87,15 @@ typedef struct {
     X(REFUSED_NO_RECOVERY, "no_recovery", "an effect keeps HP from coming back") \
     X(REFUSED_HAZARD, "hazard", "the way leads through something harmful") \
     X(REFUSED_TRAP_IN_WAY, "trap_in_way", "a trap bars the way to what is unexplored") \
+    X(REFUSED_OUT_OF_REACH, "out_of_reach", "that tile is out of reach or out of sight") \
+    X(REFUSED_NO_AIM, "no_aim", "that cannot be aimed so") \
+    X(REFUSED_COST, "cost", "the cost cannot be paid") \
+    X(REFUSED_NO_CHARGES, "no_charges", "it has no charges left") \
+    X(REFUSED_CONDITION, "condition", "its conditions do not hold") \
+    X(REFUSED_HINDERED, "hindered", "an effect prevents it") \
+    X(REFUSED_LOCKED, "locked", "it is locked, and the pack lacks its key") \
+    X(REFUSED_WRONG_ITEM, "wrong_item", "it must be used on another item: use N on M") \
+    X(REFUSED_WAY_OUT, "way_out", "these stairs lead only out: leave by them") \
     X(REFUSED_NOT_IN_RULES, "not_in_rules", "these rules have no such command") \
     X(REFUSED_NO_MARK, "no_mark", "marks run from 0 to 999, and only one that was kept can be restored") \
     X(REFUSED_SAVED_GAME, "saved_game", "a game with --snapshots cannot go back") \

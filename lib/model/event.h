@@ -62,7 +62,29 @@ typedef enum {
     X(EVENT_BURN, "burn", "count", NULL, HAS_AT) \
     X(EVENT_STORY, "story", NULL, NULL, 0) \
     X(EVENT_VICTORY, "victory", "floor", NULL, 0) \
-    X(EVENT_DEATH, "death", NULL, NULL, 0)
+    X(EVENT_DEATH, "death", NULL, NULL, 0) \
+    X(EVENT_PUSH, "push", NULL, NULL, HAS_AT | HAS_FROM) \
+    X(EVENT_COLLIDE, "collide", NULL, NULL, HAS_AT) \
+    X(EVENT_TILE, "tile", NULL, NULL, HAS_AT) \
+    X(EVENT_BUMP, "bump", NULL, NULL, HAS_AT) \
+    X(EVENT_FALL, "fall", NULL, NULL, HAS_AT) \
+    X(EVENT_SUMMON, "summon", NULL, NULL, HAS_AT) \
+    X(EVENT_SPLIT, "split", NULL, NULL, HAS_AT | HAS_FROM) \
+    X(EVENT_VANISH, "vanish", NULL, NULL, HAS_AT) \
+    X(EVENT_TRANSFORM, "transform", NULL, NULL, HAS_AT) \
+    X(EVENT_JOIN, "join", NULL, NULL, HAS_AT) \
+    X(EVENT_TURN_HOSTILE, "turn_hostile", NULL, NULL, HAS_AT) \
+    X(EVENT_SLEEP, "sleep", NULL, NULL, HAS_AT) \
+    X(EVENT_INTERRUPT, "interrupt", NULL, NULL, HAS_AT) \
+    X(EVENT_STEAL, "steal", "count", "gold", 0) \
+    X(EVENT_RECOVER, "recover", "gold", NULL, 0) \
+    X(EVENT_RECEIVE, "receive", "count", NULL, 0) \
+    X(EVENT_LOSE, "lose", "count", NULL, 0) \
+    X(EVENT_IMPROVE, "improve", "enchant", "charges", 0) \
+    X(EVENT_COUNT, "count", "value", "change", 0) \
+    X(EVENT_RAISE, "raise", "value", "change", 0) \
+    X(EVENT_REFRESH, "refresh", "cooldown", NULL, 0) \
+    X(EVENT_FORGET, "forget", NULL, NULL, 0)
 typedef enum { EVENT_TYPES(AS_ENUM) } EventType;
 
 /* How harm was done, how good a blow was, or why a many-turn command stopped. */
@@ -84,7 +106,12 @@ typedef enum { EVENT_TYPES(AS_ENUM) } EventType;
     X(BY_DAMAGE, "damage") \
     X(BY_HAZARD, "hazard") \
     X(BY_DONE, "done") \
-    X(BY_LIMIT, "limit")
+    X(BY_LIMIT, "limit") \
+    X(BY_ITEM, "item") \
+    X(BY_TERRAIN, "terrain") \
+    X(BY_COLLISION, "collision") \
+    X(BY_NATURE, "nature") \
+    X(BY_OWN_ACT, "own_act")
 typedef enum { MEANS(AS_ENUM) } Means;
 extern const char *const MEANS_NAMES[];
 
@@ -92,11 +119,14 @@ typedef struct {
     EventType type;
     Means by;
     int enemy; /* an id */
-    int kind, item, ware, skill, effect, move, look, recipe, hazard, story;
+    int kind, item, ware, skill, effect, move, look, recipe, hazard, story, tile, counter, affix;
+    int other, other_kind; /* the monster on the far side of what befell `enemy`, or the kind that it was */
+    int stat;              /* a Stat, from 1 */
     BodyPart part;
     Point at, from;
     Amount amount, extra;
     bool unseen, on_player;
+    bool unfelt; /* the player had no part in it, and learns of it only by sight */
 } Event;
 
 typedef struct {

@@ -2,10 +2,14 @@
 #pragma once
 
 #include "base/amount.h"
+#include "base/names.h"
 #include "base/random.h"
 #include "grid/point.h"
 
-enum { MAX_ENTRIES = 200, MAX_BANDS = 8 };
+enum { MAX_ENTRIES = 200, MAX_BANDS = 8, MAX_FLOOR = 9999, MAX_SKILL_LEVEL = 9 };
+
+/* A figure for each level of a skill or an item, from level 1. */
+typedef int ByLevel[MAX_SKILL_LEVEL];
 
 /* (base + a roll + per_floor × F / every) × (times + times_per_floor × F) + plus_per_floor × F, in thousandths. */
 typedef struct {

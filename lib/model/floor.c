@@ -27,7 +27,7 @@ void map_copy(Map *to, const Map *from)
 void floor_clear(Floor *floor, Size size)
 {
     floor->room_count = floor->enemy_count = floor->item_count = floor->hazard_count = floor->threat_count = 0;
-    floor->summons = 0;
+    floor->summons = floor->timer_count = 0;
     floor->vault = (Rect){0};
     floor->map.size = size;
     memset(floor->map.tiles, TILE_WALL, size_cells(size));
@@ -46,6 +46,7 @@ void floor_visit_parts(Floor *floor, PartVisitor *visit, void *context)
     map_visit_parts(&floor->map, visit, context);
     visit(context, floor->hazards, (size_t)floor->hazard_count * sizeof(Hazard));
     visit(context, floor->threats, (size_t)floor->threat_count * sizeof(Threat));
+    visit(context, floor->timers, (size_t)floor->timer_count * sizeof(Timer));
     visit(context, floor->items, (size_t)floor->item_count * sizeof(Item));
     visit(context, floor->enemies, (size_t)floor->enemy_count * sizeof(Actor));
 }
@@ -66,18 +67,18 @@ void floor_copy(Floor *to, const Floor *from)
     floor_visit_parts(to, copy_part, &(Copy){(const char *)from, (const char *)to});
 }
 
-Item *floor_add_item(Floor *floor, int kind, Point at, Amount count)
+Item *floor_add_item(Floor *floor, Stack stack, Point at)
 {
     for (int i = 0; i < floor->item_count; i++) {
         Item *item = &floor->items[i];
-        if (item->kind == kind && !item->gone && point_equal(item->at, at)) {
-            item->count = amount_add(item->count, count);
+        if (point_equal(item->at, at) && !item->gone && stacks_merge(item_stack(item), stack)) {
+            item->count = amount_add(item->count, stack.count);
             return item;
         }
     }
     if (floor->item_count == MAX_ITEMS)
         return NULL;
-    floor->items[floor->item_count] = (Item){.kind = kind, .at = at, .count = count};
+    floor->items[floor->item_count] = (Item){.kind = stack.kind, .at = at, .count = stack.count, .marks = stack.marks};
     return &floor->items[floor->item_count++];
 }
 

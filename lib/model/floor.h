@@ -2,20 +2,7 @@
 
 #include "model/actor.h"
 
-enum { MAX_ENEMIES = 4096, MAX_ITEMS = 4096, MAX_ROOMS = 256, MAX_HAZARDS = 1024, MAX_THREATS = 512 };
-
-typedef enum {
-    TILE_UNSEEN = ' ',
-    TILE_WALL = '#',
-    TILE_GROUND = '.',
-    TILE_STAIRS = '>',
-    TILE_TRAP = '^',
-    TILE_SHOP = 'S',
-    TILE_LIBRARY = 'L',
-    TILE_WATER = '~',
-    TILE_RUBBLE = ':',
-} Tile;
-#define TILE_CHARACTERS "#.>^SL~:"
+enum { MAX_ENEMIES = 4096, MAX_ITEMS = 4096, MAX_ROOMS = 256, MAX_HAZARDS = 1024, MAX_THREATS = 512, MAX_TIMERS = 512 };
 
 typedef struct {
     Size size;
@@ -26,6 +13,7 @@ typedef struct {
     int kind;
     Point at;
     Amount count;
+    ItemMarks marks;
     bool seen;
     bool passed;  /* the player has stood on it and left it */
     bool no_room; /* only because the pack was full */
@@ -44,16 +32,24 @@ typedef struct {
     Point at;
 } Threat;
 
+/* A tile that will change back. */
+typedef struct {
+    Point at;
+    int turns;
+    char tile;
+} Timer;
+
 typedef struct {
     int number, layout;
     Point start;
     Rect vault; /* with its walls; of no size if there is none */
     int summons;
-    int room_count, enemy_count, item_count, hazard_count, threat_count;
+    int room_count, enemy_count, item_count, hazard_count, threat_count, timer_count;
     Rect rooms[MAX_ROOMS]; /* the first is the start room */
     Map map;
     Hazard hazards[MAX_HAZARDS];
     Threat threats[MAX_THREATS];
+    Timer timers[MAX_TIMERS];
     Item items[MAX_ITEMS];
     Actor enemies[MAX_ENEMIES]; /* in order of id */
 } Floor;
@@ -62,6 +58,16 @@ typedef struct {
 static inline Tile map_tile(const Map *map, Point point)
 {
     return size_contains(map->size, point) ? (Tile)map->tiles[cell_of(map->size, point)] : TILE_WALL;
+}
+
+static inline const Terrain *terrain_at(const Rules *rules, const Map *map, Point point)
+{
+    return terrain_of(rules, map_tile(map, point));
+}
+
+static inline Stack item_stack(const Item *item)
+{
+    return (Stack){.kind = item->kind, .count = item->count, .marks = item->marks};
 }
 
 static inline void map_set(Map *map, Point point, Tile tile)
@@ -91,8 +97,8 @@ typedef void PartVisitor(void *context, void *part, size_t size);
 void map_visit_parts(Map *map, PartVisitor *visit, void *context);
 void floor_visit_parts(Floor *floor, PartVisitor *visit, void *context);
 
-/* Adds to the stack of that kind on that tile, or starts one. NULL if the floor is full. */
-Item *floor_add_item(Floor *floor, int kind, Point at, Amount count);
+/* Adds to a like stack on that tile, or starts one. NULL if the floor is full. */
+Item *floor_add_item(Floor *floor, Stack stack, Point at);
 void floor_remove_item(Floor *floor, int index);
 
 /* By its id; or NULL. */

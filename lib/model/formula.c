@@ -85,7 +85,7 @@ Amount shot_cost(const Rules *rules, const Player *player)
                     amount_scale(player->actor.max_hp, rules->combat.shot_cost * share, FINE * 100 * 100));
 }
 
-Amount trap_damage(const Rules *rules, const Player *player, int floor)
+Amount trap_damage(const Rules *rules, const Actor *actor, int floor)
 {
-    return at_least(1, percent_of(player->actor.max_hp, formula_at(&rules->floors.trap_percent, floor, NULL)));
+    return at_least(1, percent_of(actor->max_hp, formula_at(&rules->floors.trap_percent, floor, NULL)));
 }

@@ -22,4 +22,4 @@ Amount effect_amount(const Rules *rules, const Actor *actor, EffectMechanism mec
 bool has_effect(const Rules *rules, const Actor *actor, EffectMechanism mechanism);
 
 Amount shot_cost(const Rules *rules, const Player *player);
-Amount trap_damage(const Rules *rules, const Player *player, int floor);
+Amount trap_damage(const Rules *rules, const Actor *actor, int floor);

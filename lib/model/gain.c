@@ -60,10 +60,17 @@ bool gain_would_be_wasted(const Rules *rules, const Player *player, const Gain *
            !(gain->mp && player->mp < player->max_mp) && !(gain->food && player->food < rules->hunger.most_food);
 }
 
-bool item_is_usable(const ItemKind *kind)
+bool gain_is_nothing(const Gain *gain)
 {
     static const Gain NOTHING = {0};
 
+    return memcmp(gain, &NOTHING, sizeof NOTHING) == 0;
+}
+
+bool item_is_usable(const ItemKind *kind)
+{
+    if (script_is_given(&kind->use.script))
+        return true;
     return !kind->slot && (kind->look_of || kind->effect || kind->cures.count || kind->magic || kind->attack.leaves ||
-                           memcmp(&kind->gives, &NOTHING, sizeof NOTHING) != 0);
+                           !gain_is_nothing(&kind->gives));
 }

@@ -9,6 +9,8 @@ Game *game_new(const Rules *rules)
     game->rules = rules;
     game->path = allocate(sizeof *game->path);
     game->crowd = allocate(sizeof *game->crowd);
+    game->stage = allocate(sizeof *game->stage);
+    game->chain.acting = ABSENT;
     return game;
 }
 
@@ -17,6 +19,8 @@ void game_free(Game *game)
     if (!game)
         return;
     free(game->events.list);
+    game_free(game->stage->stand_in);
+    free(game->stage);
     free(game->path);
     crowd_free(game->crowd);
     free(game);

@@ -33,7 +33,29 @@ typedef struct {
     const char *cause;                                       /* of death: an id in the rules, or the name of a Means */
 } Run;
 
+enum { MAX_CHAIN_DEPTH = 12, MAX_CHAIN_STEPS = 20000 };
+
+/* A hook that is running, and on whom. */
 typedef struct {
+    int first_step, bearer;
+} Link;
+
+/* What bounds the triggers that one action sets off. */
+typedef struct {
+    int depth, steps_taken;
+    Link links[MAX_CHAIN_DEPTH];
+    int acting;    /* the id of whoever's action is in hand, or ABSENT */
+    bool arriving; /* on a floor, which must stay as it was made */
+    bool exposed_any;
+} Chain;
+
+/* Working memory for questions about a const game. */
+typedef struct {
+    struct Game *stand_in; /* a copy of what the player knows, in which actions are tried out */
+    bool weighing;         /* a bonus's conditions are being judged, and must not depend on other bonuses */
+} Stage;
+
+typedef struct Game {
     const Rules *rules;
     Run run;
     Map known;   /* as the player last saw each tile */
@@ -44,13 +66,18 @@ typedef struct {
     Events events;
     Sight sight;
     int sight_radius;
-    bool has_dead; /* enemies, still in the list */
+    Chain chain;
+    bool has_sides;             /* some monster may be other than the player's foe */
+    bool rehearsal, guessed;    /* it is a stand-in; and chance or the unseen has had a say in it */
+    uint8_t exposed[MAX_CELLS]; /* by cell: the types of damage that this chain has put it to */
+    bool has_dead;              /* enemies, still in the list */
     uint8_t hazard_kinds[MAX_CELLS];
     bool opaque[MAX_CELLS];
     bool item_seen_on[MAX_CELLS];  /* an item has been seen there, so it is worth a look through the list */
     uint16_t occupants[MAX_CELLS]; /* by cell: an enemy's place in the list, plus one */
     Path *path;                    /* working memory, which even a question about a const game may use */
     Crowd *crowd;
+    Stage *stage;
 } Game;
 
 Game *game_new(const Rules *rules);
@@ -82,6 +109,32 @@ static inline const HazardKind *hazard_at(const Game *game, Point point)
     const Size size = game->floor.map.size;
 
     return &game->rules->hazards[size_contains(size, point) ? game->hazard_kinds[cell_of(size, point)] : 0];
+}
+
+static inline const Terrain *ground_at(const Game *game, Point point)
+{
+    return terrain_at(game->rules, &game->floor.map, point);
+}
+
+static inline bool is_player(const Actor *actor)
+{
+    return actor->id == 0;
+}
+
+/* The living monster or player there, or NULL. */
+static inline const Actor *actor_at(const Game *game, Point point)
+{
+    const int occupant = occupant_at(game, point);
+
+    if (point_equal(point, game->run.player.actor.at))
+        return &game->run.player.actor;
+    return occupant >= 0 && game->floor.enemies[occupant].hp > 0 ? &game->floor.enemies[occupant] : NULL;
+}
+
+/* For whoever may change the game, and holds only a const pointer to one of its actors. */
+static inline Actor *actor_of(Game *game, const Actor *actor)
+{
+    return is_player(actor) ? &game->run.player.actor : &game->floor.enemies[actor - game->floor.enemies];
 }
 
 static inline bool player_is_safe(const Game *game)

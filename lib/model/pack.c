@@ -25,20 +25,51 @@ int pack_worn_kind(const Rules *rules, const Pack *pack, GearSlot slot)
     return place >= 0 ? pack->stacks[place].kind : slot == GEAR_WEAPON ? rules->attributes.bare_hands : 0;
 }
 
-bool pack_has_room(const Rules *rules, const Pack *pack, int kind)
+static int find_like(const Pack *pack, Stack stack)
 {
-    return pack->stack_count < rules->pack.size || pack_find(pack, kind) >= 0;
+    for (int i = 0; i < pack->stack_count; i++)
+        if (stacks_merge(pack->stacks[i], stack))
+            return i;
+    return -1;
 }
 
-int pack_add(Pack *pack, int kind, Amount count)
+Amount pack_count(const Pack *pack, int kind)
 {
-    int place = pack_find(pack, kind);
+    Amount count = 0;
+
+    for (int i = 0; i < pack->stack_count; i++)
+        count = amount_add(count, pack->stacks[i].kind == kind ? pack->stacks[i].count : 0);
+    return count;
+}
+
+Stack stack_of(const Rules *rules, int kind, Amount count)
+{
+    return (Stack){.kind = kind, .count = count, .marks.charges = rules->items[kind].charges.most};
+}
+
+void marks_settle(const ItemKind *kind, ItemMarks *marks)
+{
+    if (!kind->charges.most || marks->empty)
+        marks->charges = 0;
+    else if (!marks->charges)
+        marks->charges = kind->charges.most;
+    marks->empty &= kind->charges.most > 0;
+}
+
+bool pack_has_room(const Rules *rules, const Pack *pack, Stack stack)
+{
+    return pack->stack_count < rules->pack.size || find_like(pack, stack) >= 0;
+}
+
+int pack_add(Pack *pack, Stack stack)
+{
+    int place = find_like(pack, stack);
 
     if (place < 0) {
         place = pack->stack_count++;
-        pack->stacks[place] = (Stack){.kind = kind};
+        pack->stacks[place] = (Stack){.kind = stack.kind, .marks = stack.marks};
     }
-    pack->stacks[place].count = amount_add(pack->stacks[place].count, count);
+    pack->stacks[place].count = amount_add(pack->stacks[place].count, stack.count);
     return place;
 }
 
@@ -51,16 +82,23 @@ void pack_take(Pack *pack, int place, Amount count)
     memmove(&pack->stacks[place], &pack->stacks[place + 1], (size_t)(pack->stack_count - place) * sizeof(Stack));
 }
 
+Amount pack_take_kind(Pack *pack, int kind, Amount count)
+{
+    Amount taken = 0;
+
+    for (int place = pack_find(pack, kind); place >= 0 && taken < count; place = pack_find(pack, kind)) {
+        const Amount some = at_most(count - taken, pack->stacks[place].count);
+        pack_take(pack, place, some);
+        taken += some;
+    }
+    return taken;
+}
+
 bool pack_take_needs(const Rules *rules, Pack *pack, const Recipe *recipe)
 {
-    for (int kind = 1; kind <= rules_count(rules, CATALOG_ITEMS); kind++) {
-        if (!recipe->needs[kind])
-            continue;
-        const int place = pack_find(pack, kind);
-        if (place < 0 || pack->stacks[place].count < recipe->needs[kind])
+    for (int kind = 1; kind <= rules_count(rules, CATALOG_ITEMS); kind++)
+        if (recipe->needs[kind] && pack_take_kind(pack, kind, recipe->needs[kind]) < recipe->needs[kind])
             return false;
-        pack_take(pack, place, recipe->needs[kind]);
-    }
     return true;
 }
 
@@ -70,7 +108,8 @@ Refusal pack_check_recipe(const Rules *rules, const Pack *pack, const Recipe *re
 
     if (!pack_take_needs(rules, &trial, recipe))
         return REFUSED_NO_MATERIALS;
-    return !recipe->makes || pack_has_room(rules, &trial, recipe->makes) ? ACCEPTED : REFUSED_PACK_FULL;
+    return !recipe->makes || pack_has_room(rules, &trial, stack_of(rules, recipe->makes, 1)) ? ACCEPTED
+                                                                                             : REFUSED_PACK_FULL;
 }
 
 bool pack_lacks_ammunition(const Rules *rules, const Pack *pack)

@@ -11,11 +11,20 @@ int pack_find_worn(const Rules *rules, const Pack *pack, GearSlot slot);
 /* The kind worn in a slot, or 0. With no weapon it is the bare hands. */
 int pack_worn_kind(const Rules *rules, const Pack *pack, GearSlot slot);
 
-bool pack_has_room(const Rules *rules, const Pack *pack, int kind);
+Amount pack_count(const Pack *pack, int kind);
+
+/* Plain ones, with all their charges. */
+Stack stack_of(const Rules *rules, int kind, Amount count);
+/* Gives an item from a file the charges that its kind calls for. */
+void marks_settle(const ItemKind *kind, ItemMarks *marks);
+
+bool pack_has_room(const Rules *rules, const Pack *pack, Stack stack);
 
 /* There must be room. Returns the place of the stack. */
-int pack_add(Pack *pack, int kind, Amount count);
+int pack_add(Pack *pack, Stack stack);
 void pack_take(Pack *pack, int place, Amount count);
+/* Returns how many there were to take. */
+Amount pack_take_kind(Pack *pack, int kind, Amount count);
 
 /* Takes a recipe's needs out. False, leaving the pack part taken, if some are lacking. */
 bool pack_take_needs(const Rules *rules, Pack *pack, const Recipe *recipe);

@@ -9,11 +9,13 @@ typedef struct {
     Amount damage;
     bool kills;
     int chance;
+    bool moved;
+    Point landing;
 } PreviewTarget;
 
 typedef struct {
     Means by;
-    int hazard, move;
+    int hazard, move, tile;
     Amount damage;
     bool deadly;
 } Risk;
@@ -25,7 +27,11 @@ typedef struct {
     bool catches_player;
     bool stunned; /* the turn would be lost */
     Point landing;
-    int tile_count, target_count;
+    bool rehearsed, certain; /* it has an outcome; and nothing in that is left to chance or unseen */
+    bool aimable;
+    int tile_count, target_count, reach_count;
     PreviewTarget targets[MAX_ENEMIES];
     Point tiles[MAX_CELLS];
+    Point reach[MAX_CELLS];
+    Events outcome; /* whoever owns the preview frees its list */
 } Preview;

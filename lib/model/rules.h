@@ -1,13 +1,12 @@
 /* The figures of a game, as dx-rules(5) describes them. Names and descriptions stay in the rules document. */
 #pragma once
 
+#include "model/content.h"
 #include "model/systems.h"
 
 enum {
     ID_SIZE = 32,
 
-    MAX_FLOOR = 9999,
-    MAX_SKILL_LEVEL = 9,
     LASTING = 1000000, /* the turns of an effect that never counts down */
 };
 
@@ -27,7 +26,10 @@ enum {
     X(CATALOG_STORY, "story") \
     X(CATALOG_ACHIEVEMENTS, "achievements") \
     X(CATALOG_KITS, "kits") \
-    X(CATALOG_TIPS, "tips")
+    X(CATALOG_TIPS, "tips") \
+    X(CATALOG_COUNTERS, "counters") \
+    X(CATALOG_FACTIONS, "factions") \
+    X(CATALOG_AFFIXES, "affixes")
 typedef enum { CATALOGS(AS_ENUM) CATALOG_COUNT } Catalog;
 extern const char *const CATALOG_NAMES[];
 
@@ -52,6 +54,10 @@ typedef struct {
     Refs moves, immune;
     int drop_count;
     Drop drops[MAX_REFS];
+    int faction, sight, hearing, sleep_chance;
+    Slice behavior;
+    RangedScript melee;
+    Powers powers;
 } EnemyKind;
 
 #define FAMILIES(X) X(FAMILY_NONE, "none") X(FAMILY_POTION, "potion") X(FAMILY_SCROLL, "scroll")
@@ -76,11 +82,13 @@ typedef struct {
     Refs cures;
     Magic magic;
     Family unknown_as, look_of;
+    RangedScript use, melee;
+    Range charges;
+    bool reusable, passive;
+    int skill;
+    Modifiers per_enchant;
+    Powers powers;
 } ItemKind;
-
-#define PLACES(X) X(PLACE_NONE, "none") X(PLACE_SHOP, "shop") X(PLACE_LIBRARY, "library") X(PLACE_STAIRS, "stairs")
-typedef enum { PLACES(AS_ENUM) } Place;
-extern const char *const PLACE_NAMES[];
 
 typedef struct {
     Place place;
@@ -105,12 +113,10 @@ typedef struct {
     X(SKILL_EFFECT, "effect") \
     X(SKILL_BURST, "burst") \
     X(SKILL_MISSILE, "missile") \
-    X(SKILL_CONE, "cone")
+    X(SKILL_CONE, "cone") \
+    X(SKILL_STEPS, "steps")
 typedef enum { SKILL_MECHANISMS(AS_ENUM) } SkillMechanism;
 extern const char *const SKILL_MECHANISM_NAMES[];
-
-/* A figure for each level of a skill, from level 1. */
-typedef int ByLevel[MAX_SKILL_LEVEL];
 
 typedef struct {
     SkillMechanism mechanism;
@@ -118,6 +124,11 @@ typedef struct {
     ByLevel multiplier; /* in hundredths */
     int effect, excludes;
     Attack attack;
+    Script script;
+    Modifiers modifiers;
+    Powers powers;
+    int at_level;
+    bool offered;
 } SkillKind;
 
 #define EFFECT_MECHANISMS(X) \
@@ -137,11 +148,8 @@ typedef struct {
     DamageType damage_type;
     int damage_percent, heal_percent; /* in thousandths */
     int turns, stacks, rest_mends, becomes, ends;
+    Powers powers;
 } EffectKind;
-
-typedef struct {
-    char glyph;
-} TileKind;
 
 #define LAYOUT_MECHANISMS(X) X(LAYOUT_ROOMS, "rooms") X(LAYOUT_PARTITION, "partition") X(LAYOUT_CAVES, "caves")
 typedef enum { LAYOUT_MECHANISMS(AS_ENUM) } LayoutMechanism;
@@ -191,6 +199,7 @@ typedef struct {
 
 typedef struct {
     int offers, levels, active, passive;
+    bool every_floor;
 } LearningRules;
 
 typedef struct {
@@ -199,7 +208,6 @@ typedef struct {
 
 typedef struct {
     Index index[CATALOG_COUNT];
-    bool trait_in_use[TRAIT_COUNT], modifiers_in_use; /* so that rules without them pay nothing for them */
     StartRules start;
     GrowthRules growth;
     CombatRules combat;
@@ -218,6 +226,10 @@ typedef struct {
     PackRules pack;
     TerrainRules terrain;
     LootRules loot;
+    Nature player, monsters;
+    CollisionRules collisions;
+    NoiseRules noise;
+    int step_count, condition_count, area_count, cost_count, bonus_count, tactic_count, symbol_count, scatter_count;
     EnemyKind enemies[MAX_ENTRIES + 1];
     ItemKind items[MAX_ENTRIES + 1];
     Ware wares[MAX_ENTRIES + 1];
@@ -233,12 +245,26 @@ typedef struct {
     Achievement achievements[MAX_ENTRIES + 1];
     Kit kits[MAX_ENTRIES + 1];
     char tips[MAX_ENTRIES + 1]; /* they have no figures */
+    CounterKind counters[MAX_ENTRIES + 1];
+    Faction factions[MAX_ENTRIES + 1];
+    Affix affixes[MAX_ENTRIES + 1];
+    /* The pools that every Slice above points into. */
+    Area areas[MAX_PARTS];
+    Cost costs[MAX_PARTS];
+    Bonus bonuses[MAX_PARTS];
+    Tactic tactics[MAX_PARTS];
+    Symbol symbols[MAX_PARTS];
+    Scatter scatters[MAX_PARTS];
+    Condition conditions[MAX_CONDITIONS];
+    Step steps[MAX_STEPS];
+    Campaign campaign;
+    Content content;
 } Rules;
 
 /* A number for each entry of a catalog. */
 typedef Amount Tally[MAX_ENTRIES + 1];
 
-/* Fills in what follows from the fields that were read. */
+/* Compiles the fields that were read into rules->content. */
 void rules_derive(Rules *rules);
 
 /* The entry with this id, or 0. */
@@ -254,8 +280,36 @@ static inline int rules_count(const Rules *rules, Catalog catalog)
     return rules->index[catalog].count;
 }
 
+static inline const Step *step_at(const Rules *rules, int place)
+{
+    return place < MAX_STEPS ? &rules->steps[place] : &rules->content.steps[place - MAX_STEPS];
+}
+
+static inline const Condition *condition_at(const Rules *rules, int place)
+{
+    return place < MAX_CONDITIONS ? &rules->conditions[place] : &rules->content.conditions[place - MAX_CONDITIONS];
+}
+
+static inline const Terrain *terrain_of(const Rules *rules, Tile tile)
+{
+    return &rules->content.terrains[rules->content.terrain_of[tile]];
+}
+
+/* NULL for place 0. */
+static inline const Ability *ability_at(const Rules *rules, int place)
+{
+    return place ? &rules->content.abilities[place] : NULL;
+}
+
+static inline bool script_is_given(const Script *script)
+{
+    return script->like || script->steps.count;
+}
+
 static inline bool skill_is_active(const SkillKind *skill)
 {
+    if (skill->mechanism == SKILL_STEPS)
+        return script_is_given(&skill->script);
     return skill->mechanism >= SKILL_DASH;
 }
 

@@ -7,3 +7,4 @@ const char *const GEAR_SLOT_NAMES[] = {GEAR_SLOTS(AS_NAME) NULL};
 const char *const RARITY_NAMES[] = {RARITIES(AS_NAME) NULL};
 const char *const MOVE_MECHANISM_NAMES[] = {MOVE_MECHANISMS(AS_NAME) NULL};
 const char *const CRITICAL_SOURCE_NAMES[] = {CRITICAL_SOURCES(AS_NAME) NULL};
+const char *const STANCE_NAMES[] = {STANCES(AS_NAME) NULL};

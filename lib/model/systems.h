@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/figures.h"
+#include "model/vocabulary.h"
 
 enum {
     NORMAL_SPEED = 100,
@@ -9,6 +10,7 @@ enum {
     LEAST_SPEED = 10,
     MOST_SPEED = 1000,
     MAX_PACK = 26,
+    MOST_CHARGES = 1000,
     MAX_REFS = 8,
     MOST_DICE = 8,
     MOST_SIDES = 100,
@@ -22,7 +24,8 @@ enum {
     X(DAMAGE_FIRE, "fire") \
     X(DAMAGE_COLD, "cold") \
     X(DAMAGE_POISON, "poison") \
-    X(DAMAGE_PURE, "pure")
+    X(DAMAGE_PURE, "pure") \
+    X(DAMAGE_LIGHTNING, "lightning")
 typedef enum { DAMAGE_TYPES(AS_ENUM) DAMAGE_TYPE_COUNT } DamageType;
 extern const char *const DAMAGE_TYPE_NAMES[];
 typedef int ByType[DAMAGE_TYPE_COUNT];
@@ -35,7 +38,14 @@ typedef int ByType[DAMAGE_TYPE_COUNT];
     X(TRAIT_POWER, "power") \
     X(TRAIT_DEFENSE, "defense") \
     X(TRAIT_SIGHT, "sight") \
-    X(TRAIT_RECOVERY, "recovery")
+    X(TRAIT_RECOVERY, "recovery") \
+    X(TRAIT_ATTACK, "attack") \
+    X(TRAIT_DAMAGE, "damage") \
+    X(TRAIT_VULNERABILITY, "vulnerability") \
+    X(TRAIT_ARMOR, "armor") \
+    X(TRAIT_STEALTH, "stealth") \
+    X(TRAIT_PUSH, "push") \
+    X(TRAIT_RANGE, "range")
 typedef enum { TRAITS(AS_ENUM) TRAIT_COUNT } Trait;
 extern const char *const TRAIT_NAMES[];
 
@@ -43,6 +53,7 @@ extern const char *const TRAIT_NAMES[];
 typedef struct {
     int traits[TRAIT_COUNT];
     ByType resist;
+    unsigned flags;
 } Modifiers;
 
 #define BODY_PARTS(X) \
@@ -50,7 +61,7 @@ typedef struct {
 typedef enum { BODY_PARTS(AS_ENUM) PART_COUNT } BodyPart;
 extern const char *const BODY_PART_NAMES[];
 
-/* The last four are in the order of the body's parts. */
+/* Head to legs are in the order of the body's parts. */
 #define GEAR_SLOTS(X) \
     X(GEAR_NONE, "none") \
     X(GEAR_WEAPON, "weapon") \
@@ -61,13 +72,16 @@ extern const char *const BODY_PART_NAMES[];
     X(GEAR_HEAD, "head") \
     X(GEAR_TORSO, "torso") \
     X(GEAR_ARMS, "arms") \
-    X(GEAR_LEGS, "legs")
+    X(GEAR_LEGS, "legs") \
+    X(GEAR_RING, "ring") \
+    X(GEAR_AMULET, "amulet") \
+    X(GEAR_CLOAK, "cloak")
 typedef enum { GEAR_SLOTS(AS_ENUM) } GearSlot;
 extern const char *const GEAR_SLOT_NAMES[];
 
 static inline BodyPart part_covered(GearSlot slot)
 {
-    return slot >= GEAR_HEAD ? (BodyPart)(slot - GEAR_HEAD + PART_HEAD) : PART_NONE;
+    return slot >= GEAR_HEAD && slot <= GEAR_LEGS ? (BodyPart)(slot - GEAR_HEAD + PART_HEAD) : PART_NONE;
 }
 
 /* How a weapon, a piece of ammunition, a thrown thing, a monster or a special move strikes. */
@@ -122,7 +136,7 @@ typedef struct {
 
 typedef struct {
     int spread, aim_accuracy, most_aim;
-    bool ammunition;
+    bool ammunition, at_tiles;
 } ShotRules;
 
 /* In thousandths of a percent of max HP, each turn. */
@@ -163,6 +177,7 @@ typedef int LootTable[RARITY_COUNT];
 
 typedef struct {
     LootTable floor, drop, vault;
+    Formula affix_chance, enchant_chance;
 } LootRules;
 
 typedef struct {
@@ -171,7 +186,8 @@ typedef struct {
 } Drop;
 
 #define MOVE_MECHANISMS(X) \
-    X(MOVE_HEX, "hex") X(MOVE_SUMMON, "summon") X(MOVE_SLAM, "slam") X(MOVE_CHARGE, "charge") X(MOVE_RAIN, "rain")
+    X(MOVE_HEX, "hex") \
+    X(MOVE_SUMMON, "summon") X(MOVE_SLAM, "slam") X(MOVE_CHARGE, "charge") X(MOVE_RAIN, "rain") X(MOVE_STEPS, "steps")
 typedef enum { MOVE_MECHANISMS(AS_ENUM) } MoveMechanism;
 extern const char *const MOVE_MECHANISM_NAMES[];
 
@@ -180,13 +196,20 @@ typedef struct {
     int range, radius, cover_percent, cooldown;
     int summons, count, most;
     Attack attack;
+    Script script;
 } MoveKind;
 
 typedef struct {
     char glyph;
     int turns, effect, time, becomes;
     bool opaque, burns, flammable;
+    Powers powers;
 } HazardKind;
+
+static inline bool hazard_is_harmful(const HazardKind *hazard)
+{
+    return hazard->effect || hazard->powers.hooks[ON_STEP].count || hazard->powers.hooks[ON_TURN].count;
+}
 
 typedef struct {
     int needs[MAX_ENTRIES + 1];
@@ -195,14 +218,9 @@ typedef struct {
 } Recipe;
 
 typedef struct {
-    Spawn spawn;
-    Size size;
-    char rows[MAX_VAULT_SIDE * MAX_VAULT_SIDE];
-} Vault;
-
-typedef struct {
     int floor, kill;
     bool victory;
+    bool by_step;
 } StoryBeat;
 
 typedef struct {
@@ -211,12 +229,25 @@ typedef struct {
     bool victory;
 } Achievement;
 
+/* What sets one item apart from the rest of its kind. */
+typedef struct {
+    int charges, enchant, affix;
+    bool empty; /* of charges */
+} ItemMarks;
+
 /* Some of one kind of item, in a pack. */
 typedef struct {
     int kind;
     Amount count;
     bool worn;
+    ItemMarks marks;
 } Stack;
+
+static inline bool stacks_merge(Stack a, Stack b)
+{
+    return a.kind == b.kind && a.marks.enchant == b.marks.enchant && a.marks.affix == b.marks.affix &&
+           !a.marks.charges && !a.marks.empty && !b.marks.charges && !b.marks.empty;
+}
 
 typedef struct {
     int stack_count;
@@ -227,4 +258,40 @@ typedef struct {
     Pack pack;
     Gain gives;
     int unlocked_by;
+    Refs skills;
 } Kit;
+
+typedef struct {
+    Spawn spawn;
+    unsigned slots;
+    Modifiers modifiers;
+    Powers powers;
+} Affix;
+
+typedef struct {
+    int start, most, each_turn, each_rest;
+    bool resets, hidden;
+} CounterKind;
+
+#define STANCES(X) X(STANCE_HOSTILE, "hostile") X(STANCE_NEUTRAL, "neutral") X(STANCE_ALLY, "ally")
+typedef enum { STANCES(AS_ENUM) } Stance;
+extern const char *const STANCE_NAMES[];
+
+typedef struct {
+    Stance stance;
+    Refs hates;
+} Faction;
+
+/* What every player, or every monster, has. */
+typedef struct {
+    Modifiers modifiers;
+    Powers powers;
+} Nature;
+
+typedef struct {
+    Formula damage;
+} CollisionRules;
+
+typedef struct {
+    int step, blow, shot, cast, wake_percent;
+} NoiseRules;

@@ -14,6 +14,16 @@ typedef struct {
     Amount melee_least, melee_most, shot_least, shot_most, hurts_least, hurts_most; /* 0 where damage does not vary */
 } Forecast;
 
+/* What an enemy is about to do. */
+typedef struct {
+    bool known, announced;
+    TacticKind tactic;
+    int move, turns, foe; /* the turns until an announced move lands; the id of a foe other than the player */
+    Amount damage;        /* to the player, where they stand */
+    bool moves_player;
+    Point landing;
+} Intent;
+
 typedef struct {
     int id, kind;
     Point at;
@@ -22,7 +32,13 @@ typedef struct {
     Mind mind;
     int move; /* announced */
 
+    Stance stance;
+    unsigned flags;
     /* Only in a detailed view. */
+    Intent intent;
+    Direction facing;
+    bool holds_loot;
+    int counters[MAX_COUNTERS + 1];
     Forecast forecast;
     int speed, rank;
     ByType resist;
@@ -68,6 +84,7 @@ typedef struct {
     Amount xp_next, shot_cost, trap_damage; /* from here to the map, only in a detailed view */
     int speed, rank, dexterity, perception, accuracy, dodge, block, sight;
     ByType resist;
+    unsigned flags;
     int armor[PART_COUNT];
     CriticalChances critical; /* in melee */
     int practice[MAX_ENTRIES + 1];

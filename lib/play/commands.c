@@ -1,12 +1,14 @@
 #include "model/formula.h"
+#include "play/abilities/cast.h"
+#include "play/combat/traits.h"
 #include "play/plan.h"
 #include "play/play.h"
 #include "play/turn.h"
 
-#include <stddef.h>
-#include <string.h>
-
 #define AS_ROW(verb, plan, perform) [verb] = {plan, perform},
+
+enum { LONGEST_SLEEP = 1000 };
+
 static const struct {
     Planner *plan;
     Performer *perform;
@@ -24,15 +26,14 @@ static bool rules_have(const Rules *rules, Verb verb)
     return verb != VERB_AIM || rules->shots.most_aim > 0;
 }
 
-static Refusal make_plan(const Game *game, const Command *command, bool as_known, Preview *preview, Plan *plan)
+Refusal plan_command(const Game *game, const Command *command, PlanMode mode, Plan *plan)
 {
     const Run *run = &game->run;
 
-    memset(plan, 0, offsetof(Plan, targets));
+    plan_clear(plan, run->player.actor.at);
     plan->facing = run->player.facing;
-    plan->end = run->player.actor.at;
-    plan->as_known = as_known;
-    plan->preview = preview;
+    plan->cover.as_known = mode != PLAN_TRUE;
+    plan->cover.lists_all = mode == PLAN_PREVIEW;
     if (!verb_is_played(command->verb))
         return ACCEPTED;
     if (!rules_have(game->rules, command->verb))
@@ -44,44 +45,58 @@ static Refusal make_plan(const Game *game, const Command *command, bool as_known
     return ROWS[command->verb].plan(game, command, plan);
 }
 
-Refusal plan_command(const Game *game, const Command *command, Preview *preview, Plan *plan)
-{
-    return make_plan(game, command, preview != NULL, preview, plan);
-}
-
-Refusal plan_as_known(const Game *game, const Command *command, Plan *plan)
-{
-    return make_plan(game, command, true, NULL, plan);
-}
-
 bool plan_is_lost_to_stun(const Game *game, const Plan *plan)
 {
-    return plan->time && has_effect(game->rules, &game->run.player.actor, EFFECT_STUN);
+    const Actor *player = &game->run.player.actor;
+
+    return plan->time && (has_effect(game->rules, player, EFFECT_STUN) || has_flag(game, player, FLAG_ASLEEP));
 }
 
 Refusal game_check(const Game *game, const Command *command)
 {
     Plan plan;
 
-    return plan_command(game, command, NULL, &plan);
+    return plan_command(game, command, PLAN_TRUE, &plan);
+}
+
+void plan_perform(Game *game, const Command *command, Plan *plan)
+{
+    game->run.player.facing = plan->facing;
+    chain_begin(game, plan->time ? game->run.player.actor.id : ABSENT);
+    ROWS[command->verb].perform(game, command, plan);
+}
+
+static void sleep_on(Game *game)
+{
+    const Command wait = command_of(VERB_WAIT);
+
+    for (int turn = 0;
+         turn < LONGEST_SLEEP && game->run.mode == MODE_PLAY && has_flag(game, &game->run.player.actor, FLAG_ASLEEP);
+         turn++) {
+        chain_begin(game, ABSENT);
+        perform_wait(game, &wait, NULL);
+        turn_finish(game, VERB_WAIT, TURN_COST);
+    }
 }
 
 Refusal play_step(Game *game, const Command *command)
 {
     Plan plan;
-    const Refusal refusal = plan_command(game, command, NULL, &plan);
+    const Refusal refusal = plan_command(game, command, PLAN_TRUE, &plan);
 
     if (refusal || !verb_is_played(command->verb))
         return refusal;
     if (plan_is_lost_to_stun(game, &plan)) {
         game_tell(game, (Event){.type = EVENT_STUNNED});
         turn_finish(game, VERB_MOVE, TURN_COST);
-        return ACCEPTED;
+    } else {
+        plan_perform(game, command, &plan);
+        if (plan.time)
+            turn_finish(game, command->verb, plan.time);
+        else
+            turn_tidy(game);
     }
-    game->run.player.facing = plan.facing;
-    ROWS[command->verb].perform(game, command, &plan);
-    if (plan.time)
-        turn_finish(game, command->verb, plan.time);
+    sleep_on(game);
     return ACCEPTED;
 }
 

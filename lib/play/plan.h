@@ -3,63 +3,52 @@
 
 #include "model/command.h"
 #include "model/game.h"
-#include "model/preview.h"
+#include "play/abilities/cover.h"
+#include "play/abilities/situation.h"
 #include "play/combat/combat.h"
 
 typedef struct {
     int time; /* 0 if it takes no turn */
     Direction facing;
-    Point end; /* where the player lands, or a shot stops */
-    bool moves, lands_unseen;
+    bool moves; /* the player, to cover.end */
     Blow blow;
     Amount hp_cost, mp_cost;
-    bool one_at_random, harmless;
+    bool one_at_random, harmless, shows_tiles;
     int hazard; /* that it would leave */
     bool catches_player;
-    bool as_known;    /* it goes by what the player knows, and so gives nothing away */
-    Preview *preview; /* if set, gathers the tiles covered */
-    int target_count;
-    uint16_t targets[MAX_ENEMIES]; /* places in floor.enemies */
+    int range; /* within which it may be aimed at a tile, or 0 */
+    /* Of an ability. */
+    const Ability *ability;
+    int row, item_place;
+    Source source;
+    Point aim; /* a monster's */
+    Cover cover;
 } Plan;
 
+static inline void plan_clear(Plan *plan, Point at)
+{
+    memset(plan, 0, offsetof(Plan, cover));
+    plan->shows_tiles = true;
+    plan->item_place = ABSENT;
+    cover_clear(&plan->cover, at);
+}
+
 typedef Refusal Planner(const Game *game, const Command *command, Plan *plan);
-typedef void Performer(Game *game, const Command *command, const Plan *plan);
+typedef void Performer(Game *game, const Command *command, Plan *plan);
 
-/* Fills `plan`, and `preview` too unless it is NULL. */
-Refusal plan_command(const Game *game, const Command *command, Preview *preview, Plan *plan);
+typedef enum {
+    PLAN_TRUE,
+    PLAN_AS_KNOWN, /* by what the player knows */
+    PLAN_PREVIEW,  /* the same, with every tile covered */
+} PlanMode;
 
-/* The same by what the player knows, without the cost of a preview. */
-Refusal plan_as_known(const Game *game, const Command *command, Plan *plan);
+Refusal plan_command(const Game *game, const Command *command, PlanMode mode, Plan *plan);
+/* The command itself, with none of the turn that follows it. */
+void plan_perform(Game *game, const Command *command, Plan *plan);
 /* True if the action would take a turn, and a stun would lose it. */
 bool plan_is_lost_to_stun(const Game *game, const Plan *plan);
 /* One of the single steps of a many-turn command. */
 Refusal play_step(Game *game, const Command *command);
-
-static inline void plan_cover(Plan *plan, Point point)
-{
-    if (plan->preview)
-        plan->preview->tiles[plan->preview->tile_count++] = point;
-}
-
-static inline void plan_target(Plan *plan, int enemy)
-{
-    plan->targets[plan->target_count++] = (uint16_t)enemy;
-}
-
-/* Follows a missile the way of plan->facing, through `passes` walls or enemies. */
-void plan_flight(const Game *game, int range, Amount passes, Plan *plan);
-
-/* Notes what the attack would leave round plan->end, and covers those tiles. */
-void plan_blast(const Game *game, const Attack *attack, Plan *plan);
-
-/* Whether an enemy is caught by the blast of a shot, and the blow that it then takes. */
-bool plan_blast_hits(const Game *game, const Plan *plan, const Actor *enemy, Blow *blow);
-
-/* Where a missile is last seen, so that its end does not give away what stopped it. */
-Point plan_last_seen(const Game *game, const Plan *plan);
-
-/* From the start room a missile harms no one. At an enemy in plain sight, refusing it saves the player the cost. */
-Refusal plan_hold_fire(const Game *game, Plan *plan);
 
 /* Whether a verb can change the game. Any other asks only for a reply. */
 bool verb_is_played(Verb verb);

@@ -8,9 +8,14 @@
 #include <string.h>
 
 #include "model/gain.h"
+#include "model/pack.h"
+#include "play/abilities/hooks.h"
+#include "play/combat/counters.h"
 #include "play/combat/upkeep.h"
+#include "play/progress/learn.h"
+#include "play/turn.h"
 
-void game_start(Game *game, const Seed *seed, int kit)
+void game_start(Game *game, const Seed *seed, int chosen_kit)
 {
     const StartRules *start = &game->rules->start;
 
@@ -31,10 +36,16 @@ void game_start(Game *game, const Seed *seed, int kit)
                    .level = 1,
                    .gold = start->gold,
                    .food = game->rules->hunger.food},
-        .kit = kit ? kit : start->kit,
+        .kit = chosen_kit ? chosen_kit : start->kit,
     };
-    game->run.player.pack = game->rules->kits[game->run.kit].pack;
-    player_gain(game->rules, &game->run.player, &game->rules->kits[game->run.kit].gives, 1);
+    const Kit *kit = &game->rules->kits[game->run.kit];
+
+    game->run.player.pack = kit->pack;
+    player_gain(game->rules, &game->run.player, &kit->gives, 1);
+    for (int i = 0; i < kit->skills.count; i++)
+        if (can_learn(game->rules, &game->run.player, kit->skills.list[i]))
+            learn(game->rules, &game->run.player, kit->skills.list[i]);
+    counters_reset(game, true);
 }
 
 void game_refresh(Game *game)
@@ -44,26 +55,31 @@ void game_refresh(Game *game)
     const size_t cells = size_cells(size);
 
     for (size_t cell = 0; cell < cells; cell++)
-        game->opaque[cell] = floor->map.tiles[cell] == TILE_WALL;
+        game->opaque[cell] = terrain_is(terrain_of(game->rules, (Tile)floor->map.tiles[cell]), TERRAIN_BLOCKS_SIGHT);
     memset(game->occupants, 0, cells * sizeof game->occupants[0]);
     for (int i = 0; i < floor->enemy_count; i++)
         game->occupants[cell_of(size, floor->enemies[i].at)] = (uint16_t)(i + 1);
     memset(game->item_seen_on, false, cells);
     for (int i = 0; i < floor->item_count; i++)
         game->item_seen_on[cell_of(size, floor->items[i].at)] |= floor->items[i].seen;
+    game->has_sides = game->rules->content.sides_in_use;
+    for (int i = 0; i < floor->enemy_count; i++)
+        game->has_sides |= floor->enemies[i].allegiance == ALLEGIANCE_ALLY;
     crowd_forget(game->crowd);
     hazards_refresh(game);
     world_look_afresh(game);
 }
 
 /* A hand-written floor may list one stack in several parts. */
-static void stack_items(Floor *floor)
+static void stack_items(const Rules *rules, Floor *floor)
 {
     const int listed = floor->item_count;
 
     floor->item_count = 0;
-    for (int i = 0; i < listed; i++)
-        floor_add_item(floor, floor->items[i].kind, floor->items[i].at, floor->items[i].count);
+    for (int i = 0; i < listed; i++) {
+        marks_settle(&rules->items[floor->items[i].kind], &floor->items[i].marks);
+        floor_add_item(floor, item_stack(&floor->items[i]), floor->items[i].at);
+    }
 }
 
 /* A large start room reaches past the player's sight, and its shop must be found from the first turn. */
@@ -81,18 +97,50 @@ static void show_start_room_with_shop(Game *game)
         world_chart(game, room);
 }
 
+static void number_enemies(const Rules *rules, Floor *floor)
+{
+    for (int i = 0; i < floor->enemy_count; i++) {
+        Actor *enemy = &floor->enemies[i];
+
+        enemy->id = i + 1;
+        enemy->home = enemy->at;
+        enemy->max_hp = enemy->hp;
+        enemy->mind = enemy->mind == MIND_ATTACK ? MIND_CHASE : enemy->mind;
+        enemy->patience = is_alert(enemy->mind) ? rules->enemies[enemy->kind].patience : 0;
+    }
+}
+
+/* What the player sets out with is known to them. */
+static void settle_pack(Game *game)
+{
+    Pack *pack = &game->run.player.pack;
+
+    for (Stack *stack = pack->stacks; stack < pack->stacks + pack->stack_count; stack++) {
+        game->run.identified[stack->kind] |= game->rules->items[stack->kind].unknown_as != FAMILY_NONE;
+        marks_settle(&game->rules->items[stack->kind], &stack->marks);
+    }
+}
+
+/* A journal holds each floor as it was once entered, and enters it again from that, so these may not change it. */
+static void fire_arrival_hooks(Game *game)
+{
+    game->chain.arriving = true;
+    game->chain.steps_taken = 0;
+    game->chain.acting = ABSENT;
+    turn_tidy(game);
+    hooks_fire(game, ON_FLOOR, &game->run.player.actor, NULL, game->floor.number);
+    turn_tidy(game);
+    game->chain.arriving = false;
+}
+
 void game_enter_floor(Game *game, Point arrival)
 {
     const Rules *rules = game->rules;
     Floor *floor = &game->floor;
     Run *run = &game->run;
 
-    for (int i = 0; i < floor->enemy_count; i++) {
-        floor->enemies[i].id = i + 1;
-        floor->enemies[i].home = floor->enemies[i].at;
-        floor->enemies[i].max_hp = floor->enemies[i].hp;
-    }
-    stack_items(floor);
+    number_enemies(rules, floor);
+    stack_items(rules, floor);
     game->charted.size = (Size){0, 0};
     map_copy(&game->known, &floor->map);
     if (!rules->floors.reveal_map)
@@ -105,15 +153,14 @@ void game_enter_floor(Game *game, Point arrival)
     run->mode = MODE_PLAY;
     run->player.actor.at = arrival;
     game_tell(game, (Event){.type = EVENT_FLOOR, .amount = floor->number});
-    /* What the player sets out with is known to them. */
-    for (int i = 0; i < run->player.pack.stack_count; i++)
-        run->identified[run->player.pack.stacks[i].kind] |=
-            rules->items[run->player.pack.stacks[i].kind].unknown_as != FAMILY_NONE;
+    settle_pack(game);
+    counters_reset(game, false);
     game_refresh(game);
     hunger_update(game);
     world_look(game);
     show_start_room_with_shop(game);
     story_tell(game, (StoryBeat){.floor = floor->number});
+    fire_arrival_hooks(game);
 }
 
 void game_go_on(Game *game)

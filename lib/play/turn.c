@@ -1,11 +1,17 @@
 #include "play/turn.h"
 
 #include "model/formula.h"
+#include "play/abilities/cast.h"
+#include "play/abilities/hooks.h"
 #include "play/ai/enemy.h"
+#include "play/combat/counters.h"
+#include "play/combat/death.h"
 #include "play/combat/effects.h"
 #include "play/combat/traits.h"
 #include "play/combat/upkeep.h"
+#include "play/progress/learn.h"
 #include "play/world/hazards.h"
+#include "play/world/terrain.h"
 #include "play/world/world.h"
 
 static void count_down(Game *game, bool resting)
@@ -26,20 +32,44 @@ static void count_down(Game *game, bool resting)
     }
 }
 
+static void start_turn(Game *game, Actor *actor)
+{
+    if (actor->effect_count || game->floor.hazard_count || ground_at(game, actor->at)->ground.effect)
+        effects_tick(game, actor);
+    if (!trigger_in_use(game, ON_TURN) || actor->hp == 0)
+        return;
+    terrain_fire(game, ON_TURN, actor, actor->at);
+    if (actor->hp > 0)
+        hooks_fire(game, ON_TURN, actor, NULL, 0);
+}
+
+static void end_enemy_turn(Game *game, Actor *enemy)
+{
+    if (enemy->effect_count)
+        effects_count_down(game, enemy, !is_hunting(enemy->mind));
+    if (enemy->hp > 0 && enemy->hp < enemy->max_hp)
+        recover_hp(game, enemy, !is_hunting(enemy->mind));
+    if (enemy->lifetime && --enemy->lifetime == 0 && enemy->hp > 0) {
+        game_tell_of(game, enemy, (Event){.type = EVENT_VANISH});
+        monster_remove(game, enemy);
+    }
+}
+
 /* Returns the time that it took, which is never 0. */
 static int enemy_turn(Game *game, Actor *enemy)
 {
-    if (enemy->effect_count || game->floor.hazard_count || map_tile(&game->floor.map, enemy->at) != TILE_GROUND)
-        effects_tick(game, enemy);
-    if (enemy->hp == 0)
+    chain_begin(game, ABSENT);
+    start_turn(game, enemy);
+    if (enemy->hp == 0 || game->run.mode != MODE_PLAY)
         return TURN_COST;
     const bool hindered = enemy->displaced || (enemy->effect_count && has_effect(game->rules, enemy, EFFECT_STUN));
+
+    chain_begin(game, enemy->id);
     const int time = hindered ? TURN_COST : enemy_act(game, enemy);
 
-    if (enemy->effect_count)
-        effects_count_down(game, enemy, !is_hunting(enemy->mind));
-    if (enemy->hp < enemy->max_hp)
-        recover_hp(game, enemy, !is_hunting(enemy->mind));
+    chain_begin(game, ABSENT);
+    if (enemy->hp > 0)
+        end_enemy_turn(game, enemy);
     return time;
 }
 
@@ -52,8 +82,10 @@ static void tick_enemies(Game *game)
         Actor *enemy = &game->floor.enemies[i];
 
         enemy->energy += speed_of(game, enemy);
-        while (enemy->energy > 0 && enemy->hp > 0 && game->run.mode == MODE_PLAY)
-            enemy->energy -= enemy_turn(game, enemy);
+        while (enemy->energy > 0 && enemy->hp > 0 && game->run.mode == MODE_PLAY) {
+            const int time = enemy_turn(game, enemy);
+            enemy->energy -= time;
+        }
     }
 }
 
@@ -64,6 +96,7 @@ static void tick_frozen_enemies(Game *game)
         Actor *enemy = &game->floor.enemies[i];
         if (enemy->hp == 0 || (!hazard_at(game, enemy->at)->effect && !effects_hurt(game, enemy)))
             continue;
+        chain_begin(game, ABSENT);
         effects_tick(game, enemy);
         if (enemy->hp > 0)
             effects_count_down(game, enemy, false);
@@ -74,14 +107,32 @@ static void start_player_turn(Game *game, bool resting)
 {
     Player *player = &game->run.player;
 
+    chain_begin(game, ABSENT);
     player->mp = at_most(player->max_mp, player->mp + mp_each_turn(game));
     player->food -= player->food > 0;
     if (game->rules->hunger.stage_count)
         hunger_update(game);
+    if (rules_count(game->rules, CATALOG_COUNTERS))
+        counters_pass_turn(game, resting);
     if (game->floor.hazard_count)
         hazards_pass_turn(game);
+    if (game->floor.timer_count || trigger_in_use(game, ON_TICK))
+        terrain_pass_turn(game);
+    if (game->run.mode != MODE_PLAY)
+        return;
+    chain_begin(game, ABSENT);
     recover_hp(game, &player->actor, resting);
-    effects_tick(game, &player->actor);
+    start_turn(game, &player->actor);
+}
+
+void turn_tidy(Game *game)
+{
+    world_remove_dead(game);
+    terrain_forget_exposure(game);
+    if (game->rules->content.skills_are_given && game->run.mode == MODE_PLAY)
+        learn_what_is_given(game);
+    if (game->sight_radius != sight_radius(game))
+        world_look(game);
 }
 
 void turn_finish(Game *game, Verb verb, int time)
@@ -90,11 +141,13 @@ void turn_finish(Game *game, Verb verb, int time)
     Actor *player = &run->player.actor;
 
     run->turn = amount_add(run->turn, 1);
+    chain_begin(game, ABSENT);
     crowd_forget(game->crowd);
     if (verb != VERB_AIM && verb != VERB_WAIT)
         run->player.aim = 0;
     world_remove_dead(game);
     count_down(game, verb == VERB_WAIT);
+
     const bool frozen = has_effect(game->rules, player, EFFECT_FREEZE);
 
     for (player->energy -= time; player->energy < 0; player->energy += speed_of(game, player))
@@ -102,7 +155,5 @@ void turn_finish(Game *game, Verb verb, int time)
             (frozen ? tick_frozen_enemies : tick_enemies)(game);
     if (run->mode == MODE_PLAY)
         start_player_turn(game, verb == VERB_WAIT);
-    world_remove_dead(game);
-    if (game->sight_radius != sight_radius(game))
-        world_look(game);
+    turn_tidy(game);
 }

@@ -5,3 +5,5 @@
 
 /* All that follows an action of the player's which took `time`. */
 void turn_finish(Game *game, Verb verb, int time);
+/* What must hold again after any action, even one that took no time. */
+void turn_tidy(Game *game);

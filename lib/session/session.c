@@ -73,6 +73,8 @@ void session_free(Session *session)
     marks_free(session->marks);
     buffer_free(&session->echo);
     buffer_free(&session->scratch);
+    if (session->preview)
+        free(session->preview->outcome.list);
     free(session->preview);
     free(session->view);
     free(session);

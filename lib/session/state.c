@@ -84,7 +84,7 @@ void state_refusal_message(const Session *session, Buffer *out)
     buffer_add_text(out, REFUSAL_MESSAGES[session->refusal]);
     if (session->refusal == REFUSED_BAD_ARGUMENT) {
         buffer_add_text(out, "; the form is: ");
-        command_usage(session->command.verb, out);
+        command_usage(session->game->rules, session->command.verb, out);
     }
 }
 

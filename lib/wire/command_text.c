@@ -53,8 +53,30 @@ static Catalog catalog_of(char kind)
     return kind == 'w' ? CATALOG_WARES : CATALOG_RECIPES;
 }
 
+static bool is_aim(char kind)
+{
+    return kind == 'D' || kind == 'T' || kind == 'U';
+}
+
+static bool parse_aim(const Rules *rules, char kind, const char *word, const char **line, Command *command)
+{
+    const int direction = names_find(DIRECTION_NAMES, word);
+
+    command->direction = direction < 0 ? NO_DIRECTION : (Direction)direction;
+    if (!rules->content.takes_aim)
+        return *word ? direction >= 0 && kind != 'U' : kind != 'T';
+    if (kind == 'U' && strcmp(word, "on") == 0)
+        return parse_number(next_word(line).text, &command->on) && command->on > 0;
+    command->has_at = strcmp(word, "at") == 0;
+    if (command->has_at)
+        return parse_number(next_word(line).text, &command->at.x) && parse_number(next_word(line).text, &command->at.y);
+    return direction >= 0 || !*word;
+}
+
 static bool parse_argument(const Rules *rules, char kind, const char *word, const char **line, Command *command)
 {
+    if (is_aim(kind))
+        return parse_aim(rules, kind, word, line, command);
     switch (kind) {
     case 'n':
         return parse_number(word, &command->number);
@@ -67,7 +89,7 @@ static bool parse_argument(const Rules *rules, char kind, const char *word, cons
     default: {
         const int direction = names_find(DIRECTION_NAMES, word);
         command->direction = direction < 0 ? NO_DIRECTION : (Direction)direction;
-        return direction >= 0 || (kind == 'D' && !*word);
+        return direction >= 0;
     }
     }
 }
@@ -105,7 +127,7 @@ void command_format(const Rules *rules, const Command *command, Buffer *out)
         buffer_add_text(out, "preview ");
     buffer_add_text(out, VERB_NAMES[command->verb]);
     for (const char *kind = VERB_ARGUMENTS[command->verb]; *kind; kind++) {
-        if (*kind == 'D' && command->direction == NO_DIRECTION)
+        if (is_aim(*kind) && command->direction == NO_DIRECTION && !command->has_at && !command->on)
             continue;
         buffer_add_char(out, ' ');
         if (*kind == 'n')
@@ -114,19 +136,27 @@ void command_format(const Rules *rules, const Command *command, Buffer *out)
             buffer_format(out, "%d %d", command->at.x, command->at.y);
         else if (*kind == 'w' || *kind == 'r')
             buffer_add_text(out, rules_id(rules, catalog_of(*kind), command->number));
+        else if (command->has_at)
+            buffer_format(out, "at %d %d", command->at.x, command->at.y);
+        else if (command->on)
+            buffer_format(out, "on %d", command->on);
         else
             buffer_add_text(out, DIRECTION_NAMES[command->direction]);
     }
 }
 
-void command_usage(Verb verb, Buffer *out)
+void command_usage(const Rules *rules, Verb verb, Buffer *out)
 {
-    static const char KINDS[] = "npdDwr";
-    static const char *const NAMES[] = {" N", " X Y", " DIR", " [DIR]", " ID", " ID"};
+    static const char KINDS[] = "npdwrDTU";
+    static const char *const NAMES[] = {" N", " X Y", " DIR", " ID", " ID", " [DIR]", " DIR", ""};
+    const bool aims = rules->content.takes_aim;
 
     buffer_add_text(out, VERB_NAMES[verb]);
     for (const char *kind = VERB_ARGUMENTS[verb]; *kind; kind++)
-        buffer_add_text(out, NAMES[strchr(KINDS, *kind) - KINDS]);
+        if (aims && is_aim(*kind))
+            buffer_add_text(out, *kind == 'U' ? " [DIR | at X Y | on M]" : " [DIR | at X Y]");
+        else
+            buffer_add_text(out, NAMES[strchr(KINDS, *kind) - KINDS]);
 }
 
 bool command_has_unknown_id(const Command *command)

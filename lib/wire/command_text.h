@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "model/command.h"
+#include "model/rules.h"
 
 /* A blank line or a comment. */
 bool command_is_silent(const char *line);
@@ -14,7 +14,7 @@ Refusal command_parse(const Rules *rules, const char *line, Command *command);
 void command_format(const Rules *rules, const Command *command, Buffer *out);
 
 /* Such as "skill N [DIR]". */
-void command_usage(Verb verb, Buffer *out);
+void command_usage(const Rules *rules, Verb verb, Buffer *out);
 
 /* True if the command names an id that the rules lack, so that it has no long form. */
 bool command_has_unknown_id(const Command *command);

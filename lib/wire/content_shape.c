@@ -1,9 +1,12 @@
 /* The entries of the catalogs. */
-#include "gen/vault.h"
 #include "wire/rules_shape.h"
+#include "wire/vocabulary_shape.h"
 
 static const Field MOVE_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_MOVES}};
 static const Field EFFECT_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_EFFECTS}};
+
+static const Field SKILL_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_SKILLS}};
+static const Field FACTION_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_FACTIONS}};
 
 #define CHOSEN_BY(list, ...) CHOICE("mechanism", mechanism, list, __VA_ARGS__)
 
@@ -22,15 +25,6 @@ const Field LAYOUT_SHAPE[] = {
     RANGE("pools", pools, 0, 100, .help = "Patches of water."),
     RANGE("rubble", rubble, 0, 100, .help = "Patches of rubble."),
     PERCENT("vault_chance", vault_chance, .help = "The chance of trying for a vault, which needs solid rock."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
-
-#define SHAPE TileKind
-const Field TILE_KIND_SHAPE[] = {
-    INCLUDE(TEXTS_SHAPE),
-    FIELD("glyph", FIELD_GLYPH, glyph, .flags = REQUIRED | UNHASHED,
-          .help = "The character of the tile that it names."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -70,6 +64,15 @@ const Field ENEMY_KIND_SHAPE[] = {
     LIST("immune", immune.list, immune.count, EFFECT_REF, .help = "The ids of effects that it never gets."),
     LIST("drops", drops, drop_count, DROP_SHAPE, .help = "What it may leave."),
     REF("leaves", leaves, CATALOG_HAZARDS, .help = "What spreads round it when it dies."),
+    REF("faction", faction, CATALOG_FACTIONS, .help = "Its side. With none, it is the player's foe and no monster's."),
+    NUMBER("sight", sight, 0, 2 * MAX_SIDE,
+           .help = "How far it sees. With 0, it sees the player just when the player sees it."),
+    NUMBER("hearing", hearing, -MAX_REACH, MAX_REACH, .help = "Added to the reach of every noise."),
+    PERCENT("sleep_chance", sleep_chance, .help = "The chance that the generator places it asleep."),
+    POOLED("behavior", behavior, tactics, tactic_count, TACTIC_SHAPE, .most = MAX_TACTICS,
+           .help = "What it tries, in order, once it has a foe. By default: special, attack, approach."),
+    OBJECT("melee", melee, RANGED_SCRIPT_SHAPE, .help = "An ability in place of its plain blow."),
+    INLINE(powers, POWERS_SHAPE),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -97,6 +100,19 @@ const Field ITEM_KIND_SHAPE[] = {
     CHOICE("magic", magic, MAGIC_NAMES, .help = "It identifies the pack, maps the floor or teleports."),
     CHOICE("unknown_as", unknown_as, FAMILY_NAMES, .help = "Until identified, it wears one of this family's looks."),
     CHOICE("look_of", look_of, FAMILY_NAMES, .help = "This entry is no item, but a look for that family."),
+    OBJECT(
+        "use", use, RANGED_SCRIPT_SHAPE,
+        .help =
+            "An ability for using it, or for stepping on one that is not carried. Its level is 1 more than its enchantment."),
+    OBJECT("melee", melee, RANGED_SCRIPT_SHAPE,
+           .help = "An ability in place of the weapon's plain blow, such as a longer reach."),
+    RANGE("charges", charges, 0, 100,
+          .help = "Each one found has so many, and a use spends a charge instead of the item."),
+    BOOL("reusable", reusable, .help = "A use spends nothing."),
+    BOOL("passive", passive, .help = "Its modifiers, hooks and skill work from the pack, unworn."),
+    REF("skill", skill, CATALOG_SKILLS, .help = "A skill that its wearer has."),
+    OBJECT("per_enchant", per_enchant, MODIFIERS_SHAPE, .help = "Added for each level of enchantment."),
+    INLINE(powers, POWERS_SHAPE),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -119,7 +135,10 @@ const Field WARE_SHAPE[] = {
 #define SHAPE SkillKind
 const Field SKILL_KIND_SHAPE[] = {
     INCLUDE(TEXTS_SHAPE),
-    CHOSEN_BY(SKILL_MECHANISM_NAMES, .flags = REQUIRED, .help = "What it does."),
+    CHOSEN_BY(
+        SKILL_MECHANISM_NAMES, .flags = HASHED_UNLESS_ZERO, .default_value = SKILL_STEPS,
+        .help =
+            "A ready-made behaviour. With steps, the default, it is active if it has do or like, and otherwise passive."),
     BY_LEVEL("amount", amount, LARGE, .help = "Its main figure, as the mechanism reads it."),
     BY_LEVEL("range", range, MAX_REACH, .help = "Its reach in tiles."),
     BY_LEVEL("multiplier", multiplier, LARGE, .scale = 100, .help = "Its raw damage, as a multiple of attack."),
@@ -129,6 +148,11 @@ const Field SKILL_KIND_SHAPE[] = {
     BY_LEVEL("mp", mp, LARGE, .help = "Its cost in MP."),
     REF("excludes", excludes, CATALOG_SKILLS, .help = "A skill that cannot be held with it."),
     OBJECT("blow", attack, ATTACK_SHAPE, .help = "The type of its damage, and what it inflicts."),
+    INLINE(script, LIKE_SHAPE),
+    INLINE(modifiers, MODIFIERS_SHAPE),
+    INLINE(powers, POWERS_SHAPE),
+    NUMBER("at_level", at_level, 1, LARGE, .help = "The player learns it on reaching this level."),
+    BOOL("offered", offered, .default_value = true, .help = "It may turn up in the skill choice."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -151,6 +175,7 @@ const Field EFFECT_KIND_SHAPE[] = {
            .help = "A turn spent waiting takes so many turns off it."),
     REF("becomes", becomes, CATALOG_EFFECTS, .help = "What it turns into if it runs out untreated."),
     REF("ends", ends, CATALOG_EFFECTS, .help = "An effect that it ends, and keeps off."),
+    INLINE(powers, POWERS_SHAPE),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -168,16 +193,19 @@ const Field DROP_SHAPE[] = {
 #define SHAPE MoveKind
 const Field MOVE_KIND_SHAPE[] = {
     INCLUDE(TEXTS_SHAPE),
-    CHOSEN_BY(MOVE_MECHANISM_NAMES, .flags = REQUIRED, .help = "What it does."),
-    NUMBER("range", range, 1, MAX_REACH, .flags = REQUIRED, .help = "It is used on a player in sight within this."),
+    CHOSEN_BY(MOVE_MECHANISM_NAMES, .flags = HASHED_UNLESS_ZERO, .default_value = MOVE_STEPS,
+              .help = "A ready-made behaviour, in place of area and do."),
+    NUMBER("range", range, 1, MAX_REACH,
+           .help = "It is used on a foe in sight within this; by default, its area's size."),
     NUMBER("radius", radius, 0, MOST_RADIUS, .help = "Of a slam or a rain."),
     PERCENT("cover_percent", cover_percent, .default_value = 45,
             .help = "The chance that a rain marks each tile in its radius."),
-    NUMBER("cooldown", cooldown, 1, 1000, .flags = REQUIRED, .help = "Actions before the enemy's next special move."),
+    NUMBER("cooldown", cooldown, 1, 1000, .help = "Actions before the enemy uses it, or any special move, again."),
     REF("summons", summons, CATALOG_ENEMIES, .help = "The kind summoned."),
     NUMBER("count", count, 1, 4, .default_value = 1, .help = "How many at a time."),
     NUMBER("most", most, 1, 100, .default_value = 1, .help = "How many one enemy may ever summon."),
     OBJECT("blow", attack, ATTACK_SHAPE, .help = "How it strikes. A hex only gives the effect."),
+    INLINE(script, SCRIPT_SHAPE),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -193,6 +221,7 @@ const Field HAZARD_KIND_SHAPE[] = {
     BOOL("opaque", opaque, .help = "It blocks sight."),
     BOOL("burns", burns, .help = "It eats fuel, and runs through what is flammable."),
     BOOL("flammable", flammable, .help = "Fire beside it spreads into it."),
+    INLINE(powers, POWERS_SHAPE),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -208,24 +237,13 @@ const Field RECIPE_SHAPE[] = {
 };
 #undef SHAPE
 
-#define SHAPE Vault
-const Field VAULT_SHAPE[] = {
-    INCLUDE(TEXTS_SHAPE),
-    SPAWN,
-    ROWS(
-        "rows", rows, size, VAULT_CHARACTERS, .flags = REQUIRED, .most = MAX_VAULT_SIDE,
-        .help =
-            "A drawing of up to 24 by 24, walled all round but for one door (+). It may hold tiles, treasure (*) and guards (e)."),
-    END_OF_SHAPE,
-};
-#undef SHAPE
-
 #define SHAPE StoryBeat
 const Field STORY_SHAPE[] = {
     INCLUDE(TEXTS_SHAPE),
     NUMBER("floor", floor, 1, MAX_FLOOR, .help = "It is told on entering this floor."),
     REF("kill", kill, CATALOG_ENEMIES, .help = "Or on first killing this kind."),
     BOOL("victory", victory, .help = "Or on victory."),
+    BOOL("by_step", by_step, .help = "Or only when a step tells it."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -247,6 +265,42 @@ const Field KIT_SHAPE[] = {
     LIST("pack", pack.stacks, pack.stack_count, STACK_SHAPE, .help = "What the player starts with."),
     OBJECT("gives", gives, GAIN_SHAPE, .help = "Added to the starting figures."),
     REF("unlocked_by", unlocked_by, CATALOG_ACHIEVEMENTS, .help = "The achievement that dx-play asks for."),
+    LIST("skills", skills.list, skills.count, SKILL_REF, .help = "The ids of the skills that the player starts with."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Affix
+const Field AFFIX_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    SPAWN,
+    SET("slots", slots, GEAR_SLOT_NAMES, .flags = REQUIRED, .help = "The gear that may have it."),
+    INLINE(modifiers, MODIFIERS_SHAPE),
+    INLINE(powers, POWERS_SHAPE),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE CounterKind
+const Field COUNTER_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    NUMBER("start", start, 0, LARGE, .help = "The player's at the start. A monster's starts at 0."),
+    NUMBER("most", most, 1, LARGE, .default_value = LARGE, .help = "It runs from 0 to this."),
+    NUMBER("each_turn", each_turn, -LARGE, LARGE, .help = "Added to the player's on each turn."),
+    NUMBER("each_rest", each_rest, -LARGE, LARGE, .help = "Added on top, on a turn spent waiting."),
+    BOOL("resets", resets, .help = "Each floor starts it afresh."),
+    BOOL("hidden", hidden, .help = "It is the rules' own bookkeeping, which the screen does not show."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Faction
+const Field FACTION_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    CHOICE("stance", stance, STANCE_NAMES,
+           .help = "Toward the player. One that is neutral turns hostile when the player strikes it."),
+    LIST("hates", hates.list, hates.count, FACTION_REF,
+         .help = "The ids of the factions that it fights, and that fight back."),
     END_OF_SHAPE,
 };
 #undef SHAPE

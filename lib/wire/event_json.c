@@ -8,13 +8,31 @@ static const struct {
     unsigned traits;
 } EVENT_ROWS[] = {EVENT_TYPES(AS_ROW)};
 
+static const char *const EVENT_STAT_NAMES[] = {"", STATS(AS_NAME) NULL};
+
 #define SHAPE Event
 static const Field EVENT_SHAPE[] = {
-    NUMBER("enemy", enemy, 1, INT_MAX),     REF("kind", kind, CATALOG_ENEMIES),     CHOICE("by", by, MEANS_NAMES),
-    REF("item", item, CATALOG_ITEMS),       REF("ware", ware, CATALOG_WARES),       REF("skill", skill, CATALOG_SKILLS),
-    REF("effect", effect, CATALOG_EFFECTS), REF("move", move, CATALOG_MOVES),       REF("look", look, CATALOG_ITEMS),
-    REF("recipe", recipe, CATALOG_RECIPES), REF("hazard", hazard, CATALOG_HAZARDS), REF("story", story, CATALOG_STORY),
-    CHOICE("part", part, BODY_PART_NAMES),  BOOL("on_player", on_player),           END_OF_SHAPE,
+    NUMBER("enemy", enemy, 1, INT_MAX),
+    REF("kind", kind, CATALOG_ENEMIES),
+    CHOICE("by", by, MEANS_NAMES),
+    REF("item", item, CATALOG_ITEMS),
+    REF("ware", ware, CATALOG_WARES),
+    REF("skill", skill, CATALOG_SKILLS),
+    REF("effect", effect, CATALOG_EFFECTS),
+    REF("move", move, CATALOG_MOVES),
+    REF("look", look, CATALOG_ITEMS),
+    REF("recipe", recipe, CATALOG_RECIPES),
+    REF("hazard", hazard, CATALOG_HAZARDS),
+    REF("story", story, CATALOG_STORY),
+    CHOICE("part", part, BODY_PART_NAMES),
+    BOOL("on_player", on_player),
+    REF("tile", tile, CATALOG_TILES),
+    REF("counter", counter, CATALOG_COUNTERS),
+    REF("affix", affix, CATALOG_AFFIXES),
+    NUMBER("other", other, 1, INT_MAX),
+    REF("other_kind", other_kind, CATALOG_ENEMIES),
+    CHOICE("figure", stat, EVENT_STAT_NAMES),
+    END_OF_SHAPE,
 };
 #undef SHAPE
 
@@ -46,7 +64,7 @@ void events_write(const Rules *rules, const Events *events, bool reveal, Buffer 
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->list[i];
         const bool seen = reveal || !event->unseen;
-        if (seen || EVENT_ROWS[event->type].traits & FELT_UNSEEN)
+        if (seen || (EVENT_ROWS[event->type].traits & FELT_UNSEEN && !event->unfelt))
             write_event(rules, event, seen, out);
     }
     put_close(out, ']');

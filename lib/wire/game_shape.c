@@ -29,6 +29,22 @@ static bool has_size(const void *rect, const Rules *rules)
     return ((const Rect *)rect)->w > 0;
 }
 
+static bool rules_have_counters(const void *player, const Rules *rules)
+{
+    (void)player;
+    return rules_count(rules, CATALOG_COUNTERS) > 0;
+}
+
+const char *tile_glyphs(const Rules *rules)
+{
+    return rules->content.tiles;
+}
+
+const char *known_tile_glyphs(const Rules *rules)
+{
+    return rules->content.known_tiles;
+}
+
 static bool rules_have_food(const void *player, const Rules *rules)
 {
     (void)player;
@@ -50,6 +66,7 @@ const Field ITEM_SHAPE[] = {
     REF("kind", kind, CATALOG_ITEMS, .flags = REQUIRED),
     INLINE(at, POINT_SHAPE),
     NUMBER("count", count, 1, AMOUNT_MAX, .flags = SHOWN, .default_value = 1),
+    INLINE(marks, ITEM_MARKS_SHAPE),
     END_OF_SHAPE,
 };
 
@@ -75,6 +92,21 @@ const Field THREAT_SHAPE[] = {NUMBER("enemy", enemy, 1, 2000 * LARGE, .flags = R
                               END_OF_SHAPE};
 #undef SHAPE
 
+#define SHAPE Timer
+static const Field TIMER_SHAPE[] = {
+    INLINE(at, POINT_SHAPE),
+    NUMBER("turns", turns, 1, LASTING, .flags = REQUIRED),
+    FIELD("tile", FIELD_GLYPH, tile, .flags = REQUIRED),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Point
+static const Field AIM_SHAPE[] = {NUMBER("x", x, 0, MAX_SIDE - 1), NUMBER("y", y, 0, MAX_SIDE - 1), END_OF_SHAPE};
+#undef SHAPE
+
+static const Field COOLDOWN_SHAPE[] = {{NULL, FIELD_NUMBER, .size = sizeof(int), .most = LARGE}};
+
 #define SHAPE Effect
 const Field EFFECT_SHAPE[] = {
     REF("id", kind, CATALOG_EFFECTS, .flags = REQUIRED),
@@ -91,6 +123,7 @@ static const Field SKILL_SHAPE[] = {
     NUMBER("slot", slot, 1, MAX_SLOTS,
            .help = "Active skills take the slots in the order listed. A passive one has none."),
     NUMBER("cooldown", cooldown, 0, LARGE, .flags = SHOWN),
+    BOOL("granted", granted, .help = "An item gives it."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -102,6 +135,8 @@ static const Field LISTED_ENEMY_SHAPE[] = {
     NUMBER("hp", hp, 1, AMOUNT_MAX, .default_value = UNROLLED, .help = "Also its max HP. A figure left out is rolled."),
     FIGURE("attack", attack, .default_value = UNROLLED),
     FIGURE("defense", defense, .default_value = UNROLLED),
+    CHOICE("state", mind, MIND_NAMES, .help = "What it is doing at first, such as sleep."),
+    CHOICE("side", allegiance, ALLEGIANCE_NAMES, .help = "It replaces its faction's."),
     END_OF_SHAPE,
 };
 
@@ -126,6 +161,15 @@ static const Field SAVED_ENEMY_SHAPE[] = {
     NUMBER("recharge", recharge, 0, LARGE),
     NUMBER("summons", summons, 0, LARGE),
     BOOL("summoned", summoned),
+    OBJECT("aim", aim, AIM_SHAPE),
+    CHOICE("side", allegiance, ALLEGIANCE_NAMES),
+    CHOICE("facing", facing, DIRECTION_NAMES),
+    BOOL("panicked", panicked),
+    NUMBER("lifetime", lifetime, 0, LASTING),
+    FIGURE("stolen_gold", stolen_gold),
+    LIST("stolen", stolen, stolen_count, STACK_SHAPE),
+    LIST("cooldowns", cooldowns, cooldown_count, COOLDOWN_SHAPE),
+    TALLY("counters", counters, 0, LARGE, .catalog = CATALOG_COUNTERS),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -153,23 +197,23 @@ const Field PLAYER_SHAPE[] = {
     NUMBER("energy", actor.energy, 0, MOST_SPEED),
     NUMBER("mending", actor.mending, 0, FINE - 1, .help = "Thousandths of an HP regained."),
     TALLY("uses", uses, 0, 1000 * LARGE, .catalog = CATALOG_ITEMS, .help = "Of each weapon, toward practice."),
+    TALLY("counters", actor.counters, 0, LARGE, .catalog = CATALOG_COUNTERS, .shown_if = rules_have_counters),
     END_OF_SHAPE,
 };
 
-#define DERIVED(key) \
-    FOREIGN(key, "{\"type\":[\"integer\",\"object\"]}", .help = "Passed over: it follows from the other fields.")
+#define DERIVED(key) FOREIGN(key, "{}", .help = "Passed over: it follows from the other fields.")
 const Field PLAYER_FILE_SHAPE[] = {
     HEADER("player"),    INCLUDE(PLAYER_SHAPE), DERIVED("xp_next"),   DERIVED("shot_cost"),  DERIVED("trap_damage"),
     DERIVED("speed"),    DERIVED("rank"),       DERIVED("dexterity"), DERIVED("perception"), DERIVED("accuracy"),
     DERIVED("dodge"),    DERIVED("block"),      DERIVED("sight"),     DERIVED("resist"),     DERIVED("armor"),
-    DERIVED("critical"), DERIVED("practice"),   END_OF_SHAPE,
+    DERIVED("critical"), DERIVED("practice"),   DERIVED("flags"),     END_OF_SHAPE,
 };
 #undef SHAPE
 
 #define SHAPE Floor
 static const Field GROUND_PLAN_SHAPE[] = {
     REF("layout", layout, CATALOG_LAYOUTS, .flags = UNHASHED, .help = "How it was dug."),
-    ROWS("tiles", map.tiles, map.size, TILE_CHARACTERS, .flags = REQUIRED, .most = MAX_SIDE,
+    ROWS("tiles", map.tiles, map.size, NULL, .alphabet_of = tile_glyphs, .flags = REQUIRED, .most = MAX_SIDE,
          .help = "The rows of the map, from the top."),
     OBJECT("start", start, POINT_SHAPE, .flags = REQUIRED | UNHASHED, .help = "Where the player arrives."),
     LIST("rooms", rooms, room_count, RECT_SHAPE, .flags = SHOWN,
@@ -207,7 +251,8 @@ static const Field STREAMS_SHAPE[] = {
 #define SHAPE Game
 const Field SAVE_SHAPE[] = {
     HEADER("save"),
-    FOREIGN("rules", "{\"type\":\"string\"}", .flags = REQUIRED, .help = "The id of the rules."),
+    FOREIGN("rules", "{\"type\":\"string\",\"minLength\":1,\"maxLength\":133}", .flags = REQUIRED,
+            .help = "The id of the rules."),
     FOREIGN("hash", HASH_SCHEMA, .help = "Checked on loading. Delete it from a save that you edit."),
     FIELD("seed", FIELD_SEED, run.seed, .flags = REQUIRED),
     NUMBER("revision", run.revision, FIRST_REVISION, LATEST_REVISION, .flags = UNHASHED,
@@ -226,13 +271,14 @@ const Field SAVE_SHAPE[] = {
     BOOL("leaving", run.leaving, .help = "The choice ends in victory."),
     OBJECT("random", run, STREAMS_SHAPE, .flags = REQUIRED),
     INLINE(floor, GROUND_PLAN_SHAPE),
-    ROWS("known", known.tiles, known.size, TILE_CHARACTERS " ", .flags = REQUIRED, .most = MAX_SIDE,
+    ROWS("known", known.tiles, known.size, NULL, .alphabet_of = known_tile_glyphs, .flags = REQUIRED, .most = MAX_SIDE,
          .help = "The map as the player remembers it."),
     ROWS("charted", charted.tiles, charted.size, "01", .most = MAX_SIDE,
          .help = "1 where a tile is known but was never in sight."),
     LIST("enemies", floor.enemies, floor.enemy_count, SAVED_ENEMY_SHAPE, .flags = SHOWN),
     LIST("items", floor.items, floor.item_count, SAVED_ITEM_SHAPE, .flags = SHOWN),
     LIST("threats", floor.threats, floor.threat_count, THREAT_SHAPE),
+    LIST("timers", floor.timers, floor.timer_count, TIMER_SHAPE, .help = "Tiles that will change back."),
     NUMBER("summons", floor.summons, 0, LARGE),
     REF("kit", run.kit, CATALOG_KITS, .flags = UNHASHED),
     TALLY("looks", run.looks, 0, MAX_ENTRIES, .catalog = CATALOG_ITEMS,

@@ -11,3 +11,7 @@ extern const Field FLOOR_SHAPE[];       /* Floor, before it is entered */
 extern const Field PLAYER_SHAPE[];      /* Player */
 extern const Field PLAYER_FILE_SHAPE[]; /* Player, with room for the figures that a state adds */
 extern const Field SAVE_SHAPE[];        /* Game */
+
+/* The characters of a map, and of one as the player knows it. */
+const char *tile_glyphs(const Rules *rules);
+const char *known_tile_glyphs(const Rules *rules);

@@ -64,6 +64,7 @@ const Field MODIFIERS_SHAPE[] = {
     TALLY("traits", traits, -MOST_MODIFIER, MOST_MODIFIER, .names = TRAIT_NAMES, .help = "Added to the bearer's."),
     TALLY("resist", resist, -100, 100, .names = DAMAGE_TYPE_NAMES,
           .help = "Percent of each type of damage resisted. Below 0 is a weakness, and nothing resists pure."),
+    SET("flags", flags, FLAG_NAMES, .helps = FLAG_HELPS, .help = "What the bearer is."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -88,11 +89,29 @@ const Field ATTACK_SHAPE[] = {
 };
 #undef SHAPE
 
+static bool is_empty(const void *marks, const Rules *rules)
+{
+    (void)rules;
+    return ((const ItemMarks *)marks)->empty;
+}
+
+#define SHAPE ItemMarks
+const Field ITEM_MARKS_SHAPE[] = {
+    NUMBER("charges", charges, 0, MOST_CHARGES, .shown_if = is_empty,
+           .help = "The charges left, of a kind that takes them. 0 is its most, unless it is empty."),
+    BOOL("empty", empty, .help = "Its last charge is spent."),
+    NUMBER("enchant", enchant, 0, MAX_SKILL_LEVEL - 1, .help = "Its level of enchantment."),
+    REF("affix", affix, CATALOG_AFFIXES, .help = "Its affix."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
 #define SHAPE Stack
 const Field STACK_SHAPE[] = {
     REF("kind", kind, CATALOG_ITEMS, .flags = REQUIRED, .help = "The item."),
     NUMBER("count", count, 1, AMOUNT_MAX, .flags = SHOWN, .default_value = 1, .help = "How many."),
     BOOL("worn", worn, .help = "It is worn or wielded."),
+    INLINE(marks, ITEM_MARKS_SHAPE),
     END_OF_SHAPE,
 };
 #undef SHAPE

@@ -2,6 +2,7 @@
 
 #include "gen/vault.h"
 #include "model/pack.h"
+#include "wire/rules_check_vocabulary.h"
 #include "wire/rules_shape.h"
 
 static void check_band(const Visit *visit, void *findings)
@@ -97,8 +98,20 @@ static bool check_story(const Rules *rules, int entry, Error *error)
 {
     const StoryBeat *beat = &rules->story[entry];
 
-    return (beat->floor > 0) + (beat->kill > 0) + beat->victory == 1 ||
-           fail(error, "give exactly one of floor, kill and victory");
+    return (beat->floor > 0) + (beat->kill > 0) + beat->victory + beat->by_step == 1 ||
+           fail(error, "give exactly one of floor, kill, victory and by_step");
+}
+
+/* Two that were made alike in play stay apart, so only plain ones must not repeat. */
+static bool is_listed_before(const Rules *rules, const Pack *pack, int place)
+{
+    const Stack *stack = &pack->stacks[place];
+
+    for (int i = 0;
+         i < place && !stack->marks.enchant && !stack->marks.affix && !rules->items[stack->kind].charges.most; i++)
+        if (stacks_merge(pack->stacks[i], *stack))
+            return true;
+    return false;
 }
 
 bool pack_check(const Rules *rules, const Pack *pack, Error *error)
@@ -107,7 +120,7 @@ bool pack_check(const Rules *rules, const Pack *pack, Error *error)
         return fail_at(error, ".pack", "the pack holds at most %d kinds", rules->pack.size);
     for (int i = 0; i < pack->stack_count; i++) {
         const ItemKind *kind = &rules->items[pack->stacks[i].kind];
-        if (!kind->carried || pack_find(pack, pack->stacks[i].kind) != i)
+        if (!kind->carried || is_listed_before(rules, pack, i))
             return fail(error, "this kind is not carried, or is listed twice") || blame(error, ".pack[%d]", i);
         if (pack->stacks[i].worn && (!kind->slot || pack_find_worn(rules, pack, kind->slot) != i))
             return fail(error, "this cannot be worn, or its slot is taken") || blame(error, ".pack[%d].worn", i);
@@ -156,11 +169,12 @@ static const struct {
     Catalog catalog;
     bool (*check)(const Rules *rules, int entry, Error *error);
 } ENTRY_CHECKS[] = {
-    {CATALOG_ENEMIES, check_like},     {CATALOG_ITEMS, check_looks},    {CATALOG_ITEMS, check_carried},
-    {CATALOG_ITEMS, check_disguise},   {CATALOG_WARES, check_ware},     {CATALOG_SKILLS, check_skill},
-    {CATALOG_SKILLS, check_exclusion}, {CATALOG_LAYOUTS, check_layout}, {CATALOG_MOVES, check_move},
-    {CATALOG_RECIPES, check_recipe},   {CATALOG_VAULTS, check_vault},   {CATALOG_STORY, check_story},
-    {CATALOG_KITS, check_kit},
+    {CATALOG_ENEMIES, check_like},      {CATALOG_ITEMS, check_looks},       {CATALOG_ITEMS, check_carried},
+    {CATALOG_ITEMS, check_disguise},    {CATALOG_WARES, check_ware},        {CATALOG_SKILLS, check_skill},
+    {CATALOG_SKILLS, check_exclusion},  {CATALOG_LAYOUTS, check_layout},    {CATALOG_MOVES, check_move},
+    {CATALOG_RECIPES, check_recipe},    {CATALOG_VAULTS, check_vault},      {CATALOG_STORY, check_story},
+    {CATALOG_KITS, check_kit},          {CATALOG_MOVES, check_move_script}, {CATALOG_SKILLS, check_skill_script},
+    {CATALOG_ITEMS, check_item_script}, {CATALOG_TILES, check_tile},        {CATALOG_VAULTS, check_vault_drawing},
 };
 
 typedef enum { NEED_LAYOUT, NEED_ENEMY, NEED_BOSS } Need;
@@ -221,7 +235,7 @@ static bool check_growth(const Rules *rules, Error *error)
     return true;
 }
 
-static bool (*const WHOLE_CHECKS[])(const Rules *rules, Error *error) = {check_growth};
+static bool (*const WHOLE_CHECKS[])(const Rules *rules, Error *error) = {check_growth, check_campaign, check_counters};
 
 void rules_check(const Rules *rules, Findings *findings)
 {

@@ -1,6 +1,7 @@
 #include "wire/rules_shape.h"
 
 #include "model/game.h"
+#include "wire/vocabulary_shape.h"
 
 #define SHAPE StartRules
 static const Field START_SHAPE[] = {
@@ -104,6 +105,7 @@ static const Field LEARNING_SHAPE[] = {
     NUMBER("levels", levels, 1, MAX_SKILL_LEVEL, .flags = REQUIRED, .help = "Levels that a skill has."),
     NUMBER("active", active, 0, MAX_SLOTS, .help = "The most active skills held."),
     NUMBER("passive", passive, 0, MAX_SKILLS - MAX_SLOTS, .help = "The most passive skills held."),
+    BOOL("every_floor", every_floor, .help = "Skills are offered on leaving any floor."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -134,7 +136,7 @@ const Field RULES_SHAPE[] = {
     OBJECT("score", score, SCORE_SHAPE, .help = "How the records rank a run."),
     CATALOG("layouts", layouts, CATALOG_LAYOUTS, LAYOUT_SHAPE, .help = "Ways to dig a floor."),
     CATALOG("tiles", tiles, CATALOG_TILES, TILE_KIND_SHAPE,
-            .help = "The names of the tiles, and of the player's glyph."),
+            .help = "Kinds of terrain, and the name of the player's glyph."),
     CATALOG("enemies", enemies, CATALOG_ENEMIES, ENEMY_KIND_SHAPE, .help = "Kinds of enemy."),
     CATALOG("items", items, CATALOG_ITEMS, ITEM_KIND_SHAPE, .help = "Kinds of item."),
     CATALOG("wares", wares, CATALOG_WARES, WARE_SHAPE, .help = "What the shop and the library sell."),
@@ -160,6 +162,16 @@ const Field RULES_SHAPE[] = {
     CATALOG("kits", kits, CATALOG_KITS, KIT_SHAPE, .help = "Starting kits."),
     CATALOG("tips", tips, CATALOG_TIPS, TEXTS_SHAPE, .flags = UNHASHED,
             .help = "Advice for the help page, shown in order of id."),
+    OBJECT("player", player, NATURE_SHAPE, .help = "What the player always has."),
+    OBJECT("monsters", monsters, NATURE_SHAPE, .help = "What every monster has."),
+    OBJECT("collisions", collisions, COLLISIONS_SHAPE, .help = "What ends a push early."),
+    OBJECT("noise", noise, NOISE_SHAPE, .help = "What wakes monsters."),
+    CATALOG("counters", counters, CATALOG_COUNTERS, COUNTER_SHAPE,
+            .help = "Named numbers that each actor keeps, such as stamina. There are at most 16."),
+    CATALOG("factions", factions, CATALOG_FACTIONS, FACTION_SHAPE, .help = "The sides that monsters are on."),
+    CATALOG("affixes", affixes, CATALOG_AFFIXES, AFFIX_SHAPE,
+            .help = "What one piece of gear may have beyond its kind."),
+    OBJECT("campaign", campaign, CAMPAIGN_SHAPE, .help = "Floors drawn by hand."),
     END_OF_SHAPE,
 };
 #undef SHAPE

@@ -51,7 +51,11 @@ static bool check_memory(const Game *game, Error *error)
         return fail_at(error, ".known", "it is not the size of the tiles");
     if (game->charted.size.width && memcmp(&game->charted.size, &map->size, sizeof map->size) != 0)
         return fail_at(error, ".charted", "it is not the size of the tiles");
-    for (int cell = 0; cell < (int)size_cells(map->size); cell++) {
+    for (int i = 0; i < game->floor.timer_count; i++)
+        if (!size_contains(map->size, game->floor.timers[i].at) ||
+            !strchr(game->rules->content.tiles, game->floor.timers[i].tile))
+            return fail(error, "it is off the map, or names no tile") || blame(error, ".timers[%d]", i);
+    for (int cell = 0; cell < (int)size_cells(map->size) && !game->rules->content.terrain_changes; cell++) {
         const char known = game->known.tiles[cell];
         if (known != TILE_UNSEEN && known != map->tiles[cell] && map->tiles[cell] != TILE_STAIRS)
             return fail(error, "it differs from the tiles at x=%d", point_of(map->size, cell).x) ||
@@ -67,7 +71,8 @@ static bool check_enemy(const Game *game, int index, Error *error)
 
     if (index > 0 && enemy->id <= floor->enemies[index - 1].id)
         return fail_at(error, ".id", "the ids must rise through the list");
-    if (map_tile(&floor->map, enemy->home) == TILE_WALL || in_start_room(floor, enemy->home))
+    if (!size_contains(floor->map.size, enemy->home) || in_start_room(floor, enemy->home) ||
+        (map_tile(&floor->map, enemy->home) == TILE_WALL && !game->rules->content.terrain_changes))
         return fail_at(error, ".home", "no enemy can stand there");
     if (enemy->mind == MIND_ATTACK)
         return fail_at(error, ".state", "a save has chase where a state shows attack");

@@ -83,6 +83,7 @@ const Field SHOTS_SHAPE[] = {
     NUMBER("aim_accuracy", aim_accuracy, 0, MOST_MODIFIER, .help = "Accuracy for each turn spent on aim."),
     NUMBER("most_aim", most_aim, 0, 100, .help = "The most turns of aim that count."),
     BOOL("ammunition", ammunition, .help = "A shot needs a bow, and uses up one piece of ammunition."),
+    BOOL("at_tiles", at_tiles, .help = "Shots and throws may be aimed at any tile in reach, and not only four ways."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -144,6 +145,28 @@ const Field LOOT_SHAPE[] = {
     LOOT_TABLE("floor", floor, .help = "Multiplies the weights of the items on a floor. Left out, each is 1."),
     LOOT_TABLE("drop", drop, .help = "The same for what an enemy drops."),
     LOOT_TABLE("vault", vault, .help = "The same for a vault's treasure."),
+    FORMULA("affix_chance", affix_chance, .help = "The percent chance that gear is found with an affix."),
+    FORMULA("enchant_chance", enchant_chance,
+            .help = "The percent chance of each level of enchantment, on gear that gains by it."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE CollisionRules
+const Field COLLISIONS_SHAPE[] = {
+    FORMULA("damage", damage, .help = "Blunt damage to whoever is pushed into something, and to whoever they hit."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE NoiseRules
+const Field NOISE_SHAPE[] = {
+    NUMBER("step", step, 0, MAX_REACH, .help = "How far the player's step is heard, less their stealth."),
+    NUMBER("blow", blow, 0, MAX_REACH, .help = "The same for a melee blow."),
+    NUMBER("shot", shot, 0, MAX_REACH, .help = "For a shot or a throw."),
+    NUMBER("cast", cast, 0, MAX_REACH, .help = "For a skill."),
+    PERCENT("wake_percent", wake_percent,
+            .help = "The chance, each turn, that a sleeper wakes to a player within its notice."),
     END_OF_SHAPE,
 };
 #undef SHAPE

@@ -23,6 +23,7 @@ const Field PLAYER_VIEW_SHAPE[] = {
     SIGNED("block", block),
     SIGNED("sight", sight),
     RESISTANCES,
+    SET("flags", flags, FLAG_NAMES),
     TALLY("armor", armor, -LASTING, LASTING, .names = BODY_PART_NAMES),
     TALLY("critical", critical, 0, 100, .names = CRITICAL_SOURCE_NAMES),
     TALLY("practice", practice, 0, 100, .catalog = CATALOG_ITEMS),
@@ -43,6 +44,49 @@ static const Field FORECAST_SHAPE[] = {
 };
 #undef SHAPE
 
+static bool is_known(const void *intent, const Rules *rules)
+{
+    (void)rules;
+    return ((const Intent *)intent)->known;
+}
+
+static bool is_announced(const void *intent, const Rules *rules)
+{
+    (void)rules;
+    return ((const Intent *)intent)->announced;
+}
+
+static bool moves_player(const void *intent, const Rules *rules)
+{
+    (void)rules;
+    return ((const Intent *)intent)->moves_player;
+}
+
+static bool facing_matters(const void *sighting, const Rules *rules)
+{
+    (void)sighting;
+    return rules->content.facing_in_use;
+}
+
+static bool is_moved(const void *target, const Rules *rules)
+{
+    (void)rules;
+    return ((const PreviewTarget *)target)->moved;
+}
+
+#define SHAPE Intent
+static const Field INTENT_SHAPE[] = {
+    CHOICE("do", tactic, TACTIC_NAMES, .shown_if = is_known),
+    REF("move", move, CATALOG_MOVES),
+    NUMBER("foe", foe, 1, INT_MAX),
+    NUMBER("turns", turns, 1, INT_MAX),
+    FIGURE("damage", damage, .shown_if = is_announced),
+    NUMBER("to_x", landing.x, 0, MAX_SIDE, .shown_if = moves_player),
+    NUMBER("to_y", landing.y, 0, MAX_SIDE, .shown_if = moves_player),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
 #define SHAPE Sighting
 const Field SIGHTING_SHAPE[] = {
     NUMBER("id", id, 1, INT_MAX, .flags = REQUIRED),
@@ -60,6 +104,12 @@ const Field SIGHTING_SHAPE[] = {
     RESISTANCES,
     LIST("effects", effects, effect_count, EFFECT_SHAPE),
     REF("move", move, CATALOG_MOVES),
+    OBJECT("intent", intent, INTENT_SHAPE),
+    CHOICE("side", stance, STANCE_NAMES),
+    SET("flags", flags, FLAG_NAMES),
+    CHOICE("facing", facing, DIRECTION_NAMES, .shown_if = facing_matters),
+    BOOL("holds_loot", holds_loot),
+    TALLY("counters", counters, 0, LASTING, .catalog = CATALOG_COUNTERS),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -90,9 +140,13 @@ const Field SKILL_OFFER_SHAPE[] = {
 
 #define SHAPE Risk
 const Field RISK_SHAPE[] = {
-    CHOICE("by", by, MEANS_NAMES),          REF("hazard", hazard, CATALOG_HAZARDS),
-    REF("move", move, CATALOG_MOVES),       FIGURE("damage", damage, .flags = SHOWN),
-    BOOL("deadly", deadly, .flags = SHOWN), END_OF_SHAPE,
+    CHOICE("by", by, MEANS_NAMES),
+    REF("hazard", hazard, CATALOG_HAZARDS),
+    REF("move", move, CATALOG_MOVES),
+    REF("tile", tile, CATALOG_TILES),
+    FIGURE("damage", damage, .flags = SHOWN),
+    BOOL("deadly", deadly, .flags = SHOWN),
+    END_OF_SHAPE,
 };
 #undef SHAPE
 
@@ -102,6 +156,8 @@ static const Field TARGET_SHAPE[] = {
     FIGURE("damage", damage, .flags = SHOWN),
     BOOL("kills", kills, .flags = SHOWN),
     CHANCE("chance", chance),
+    NUMBER("to_x", landing.x, 0, MAX_SIDE, .shown_if = is_moved),
+    NUMBER("to_y", landing.y, 0, MAX_SIDE, .shown_if = is_moved),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -165,5 +221,15 @@ void preview_write(const Rules *rules, const Preview *preview, Buffer *out)
         put_point(out, preview->landing);
     else
         put_text(out, NULL);
+    if (preview->aimable) {
+        put_key(out, "reach");
+        list_write(POINT_SHAPE, preview->reach, preview->reach_count, sizeof(Point), rules, out);
+    }
+    if (preview->rehearsed) {
+        put_key(out, "certain");
+        put_bool(out, preview->certain);
+        put_key(out, "outcome");
+        events_write(rules, &preview->outcome, false, out);
+    }
     put_close(out, '}');
 }

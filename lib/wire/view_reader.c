@@ -10,7 +10,7 @@ static const Field STATE_SHAPE[] = {
     FIGURE("turn", view.turn, .flags = REQUIRED),
     NUMBER("floor", view.floor, 1, MAX_FLOOR, .flags = REQUIRED),
     OBJECT("player", view, PLAYER_VIEW_SHAPE, .flags = REQUIRED),
-    ROWS("tiles", map.tiles, map.size, TILE_CHARACTERS " ", .flags = REQUIRED, .most = MAX_SIDE),
+    ROWS("tiles", map.tiles, map.size, NULL, .alphabet_of = known_tile_glyphs, .flags = REQUIRED, .most = MAX_SIDE),
     LIST("enemies", view.enemies, view.enemy_count, SIGHTING_SHAPE, .flags = REQUIRED),
     NUMBER("enemy_count", view.enemies_left, 0, MAX_ENEMIES, .flags = REQUIRED),
     LIST("items", view.items, view.item_count, ITEM_SHAPE, .flags = REQUIRED),

@@ -1,17 +1,30 @@
 #include "play/ai/enemy.h"
 
 #include "model/gain.h"
+#include "play/abilities/hooks.h"
+#include "play/ai/behavior.h"
 #include "play/ai/enemy_path.h"
 #include "play/ai/moves.h"
-#include "play/combat/combat.h"
+#include "play/ai/senses.h"
+#include "play/ai/sides.h"
+#include "play/combat/traits.h"
+
+enum { FOLLOWING_GAP = 2 };
 
 static void wake(Game *game, Actor *enemy)
 {
-    if (!is_alert(enemy->mind)) {
-        game_tell_of(game, enemy, (Event){.type = EVENT_NOTICE});
-        enemy->mind = MIND_CHASE;
-    }
+    const bool was_alert = is_alert(enemy->mind);
+
+    if (has_flag(game, enemy, FLAG_INERT))
+        return;
     enemy->patience = game->rules->enemies[enemy->kind].patience;
+    if (was_alert)
+        return;
+    if (stance_of(game, enemy) == STANCE_HOSTILE)
+        game_tell_of(game, enemy, (Event){.type = EVENT_NOTICE});
+    enemy->mind = MIND_CHASE;
+    if (trigger_in_use(game, ON_NOTICE))
+        hooks_fire(game, ON_NOTICE, enemy, enemy_foe(game, enemy), 0);
 }
 
 void enemy_provoke(Game *game, Actor *enemy)
@@ -26,27 +39,31 @@ void enemy_provoke(Game *game, Actor *enemy)
     }
 }
 
+void enemy_provoke_by(Game *game, Actor *enemy, const Actor *attacker)
+{
+    if (attacker && is_player(attacker) && stance_of(game, enemy) == STANCE_NEUTRAL &&
+        !has_flag(game, enemy, FLAG_INERT)) {
+        enemy->allegiance = ALLEGIANCE_HOSTILE;
+        game_tell_of(game, enemy, (Event){.type = EVENT_TURN_HOSTILE});
+    }
+    enemy_provoke(game, enemy);
+}
+
 static void lose_interest(Game *game, Actor *enemy, Mind next)
 {
-    if (is_hunting(enemy->mind))
+    if (is_hunting(enemy->mind) && stance_of(game, enemy) == STANCE_HOSTILE)
         game_tell_of(game, enemy, (Event){.type = EVENT_GIVE_UP});
     moves_cancel(game, enemy);
     enemy->mind = next;
     enemy->patience = 0;
-}
-
-static bool is_within_notice(const Game *game, const Actor *enemy)
-{
-    const EnemyKind *kind = &game->rules->enemies[enemy->kind];
-    const int light = kind->ignores_light ? 0 : max_int(0, game->sight_radius - game->rules->floors.sight);
-
-    return distance(enemy->at, game->run.player.actor.at) <=
-           max_int(1, kind->notice) + light * game->rules->chase.light_percent / 100;
+    enemy->panicked = false;
 }
 
 static void weigh_flight(Game *game, Actor *enemy)
 {
-    const bool afraid = enemy->hp < percent_of(enemy->max_hp, game->rules->enemies[enemy->kind].flees_below);
+    const bool afraid = enemy->panicked ||
+                        enemy->hp < percent_of(enemy->max_hp, game->rules->enemies[enemy->kind].flees_below) ||
+                        has_flag(game, enemy, FLAG_AFRAID);
 
     if (afraid && enemy->mind != MIND_FLEE)
         game_tell_of(game, enemy, (Event){.type = EVENT_FLEE});
@@ -55,53 +72,75 @@ static void weigh_flight(Game *game, Actor *enemy)
     enemy->mind = afraid ? MIND_FLEE : MIND_CHASE;
 }
 
+/* The nearest that it sees, and the player on a tie. */
+static const Actor *nearest_foe_in_sight(const Game *game, const Actor *enemy)
+{
+    const Actor *player = &game->run.player.actor;
+    const Actor *nearest =
+        !player_is_safe(game) && are_foes(game, enemy, player) && actor_sees(game, enemy, player) ? player : NULL;
+
+    for (int i = 0; game->has_sides && i < game->floor.enemy_count; i++) {
+        const Actor *other = &game->floor.enemies[i];
+        const int gap = distance(enemy->at, other->at);
+        if (other->hp == 0 || gap > MAX_REACH || (nearest && gap >= distance(enemy->at, nearest->at)))
+            continue;
+        /* An ally lets sleepers lie. */
+        if (are_foes(game, enemy, other) && !has_flag(game, other, FLAG_INERT) &&
+            !(other->mind == MIND_SLEEP && is_ally(game, enemy)) && actor_sees(game, enemy, other))
+            nearest = other;
+    }
+    return nearest;
+}
+
+const Actor *enemy_foe(const Game *game, const Actor *enemy)
+{
+    const Actor *player = &game->run.player.actor;
+    const Actor *seen = game->has_sides ? nearest_foe_in_sight(game, enemy) : NULL;
+
+    return seen ? seen : are_foes(game, enemy, player) ? player : NULL;
+}
+
+static void doze(Game *game, Actor *enemy)
+{
+    const Actor *foe = game->rules->noise.wake_percent ? nearest_foe_in_sight(game, enemy) : NULL;
+
+    if (foe && monster_notices(game, enemy, foe) && random_percent(&game->run.combat, game->rules->noise.wake_percent))
+        enemy_provoke(game, enemy);
+}
+
 static void think(Game *game, Actor *enemy)
 {
     const EnemyKind *kind = &game->rules->enemies[enemy->kind];
     const bool alert = is_alert(enemy->mind);
+    const Actor *seen = nearest_foe_in_sight(game, enemy);
 
-    if (player_is_safe(game)) {
+    if (seen && (alert || monster_notices(game, enemy, seen))) {
+        enemy_provoke(game, enemy);
+    } else if (!are_foes(game, enemy, &game->run.player.actor)) {
+        if (alert && (!enemy->panicked || enemy->patience-- == 0))
+            lose_interest(game, enemy, MIND_IDLE);
+    } else if (player_is_safe(game)) {
         if (alert || enemy->hp < enemy->max_hp || (enemy->mind == MIND_IDLE && !point_equal(enemy->at, enemy->home)))
             lose_interest(game, enemy, MIND_RETURN);
-    } else if (in_sight(game, enemy->at) && (alert || is_within_notice(game, enemy))) {
-        enemy_provoke(game, enemy);
     } else if (alert && enemy->patience-- == 0) {
         lose_interest(game, enemy, MIND_IDLE);
     }
-    if (kind->patrols && enemy->mind == MIND_IDLE)
+    if (kind->patrols && enemy->mind == MIND_IDLE && !is_players_side(game, enemy))
         enemy->mind = MIND_PATROL;
-    if (kind->flees_below && is_alert(enemy->mind))
+    if (is_alert(enemy->mind) && (kind->flees_below || game->rules->content.flags_in_use & bit(FLAG_AFRAID)))
         weigh_flight(game, enemy);
 }
 
-static int attack(Game *game, Actor *enemy)
+/* It limps, or the chase would never end. Cornered, it fights. One that is only frightened runs at full speed. */
+static int flee(Game *game, Actor *enemy, const Actor *foe)
 {
-    const EnemyKind *kind = &game->rules->enemies[enemy->kind];
-    Actor *player = &game->run.player.actor;
-    const int gap = distance(enemy->at, player->at);
+    const int time = enemy_step_away(game, enemy, foe->at);
+    const bool limps = enemy->hp < percent_of(enemy->max_hp, game->rules->enemies[enemy->kind].flees_below) ||
+                       (!enemy->panicked && !has_flag(game, enemy, FLAG_AFRAID));
 
-    if (gap > 1 && (gap > kind->shot_range || !in_sight(game, enemy->at)))
-        return 0;
-    const Blow blow = enemy_blow(game, enemy, gap == 1 ? BY_MELEE : BY_SHOT, &kind->attack_with);
-
-    strike(game, enemy, player, &blow);
-    return kind->attack_with.time;
-}
-
-static int chase(Game *game, Actor *enemy)
-{
-    const int time = moves_take_turn(game, enemy) ? TURN_COST : attack(game, enemy);
-
-    return time ? time : enemy_step_to_player(game, enemy);
-}
-
-/* It limps, or the chase would never end. Cornered, it fights. */
-static int flee(Game *game, Actor *enemy)
-{
-    const int time = enemy_step_away(game, enemy);
-
-    return time ? min_int(MOST_SPEED, time * game->rules->chase.flee_percent / 100)
-                : max_int(TURN_COST, attack(game, enemy));
+    if (time)
+        return limps ? min_int(MOST_SPEED, time * game->rules->chase.flee_percent / 100) : time;
+    return max_int(TURN_COST, are_foes(game, enemy, foe) ? enemy_attack(game, enemy, foe) : 0);
 }
 
 static int go_home(Game *game, Actor *enemy)
@@ -112,7 +151,7 @@ static int go_home(Game *game, Actor *enemy)
     actor_heal(enemy, percent_of(enemy->max_hp, game->rules->enemies[enemy->kind].retreat_heal_percent));
     const int time = point_equal(enemy->at, enemy->home) ? TURN_COST : enemy_step_home(game, enemy);
 
-    if (!point_equal(enemy->at, enemy->home))
+    if (!point_equal(enemy->at, enemy->home) || enemy->hp == 0)
         return time;
     if (heal_percent)
         actor_heal(enemy, at_least(1, percent_of(enemy->max_hp, heal_percent)));
@@ -121,33 +160,62 @@ static int go_home(Game *game, Actor *enemy)
     return time;
 }
 
-/* One that is closing in, striking or fleeing has its own reasons to move or to stay. */
-static bool would_linger(const Game *game, const Actor *enemy)
+/* It cannot enter the start room, so it keeps clear of the door. */
+static int follow_player(Game *game, Actor *ally)
 {
-    const int gap = distance(enemy->at, game->run.player.actor.at);
+    const Actor *player = &game->run.player.actor;
+    const bool near = distance(ally->at, player->at) <= FOLLOWING_GAP;
 
+    if (player_is_safe(game))
+        return max_int(TURN_COST, near ? enemy_step_away(game, ally, player->at) : 0);
+    return near ? TURN_COST : enemy_step_toward(game, ally, player);
+}
+
+/* One that is closing in, striking or fleeing has its own reasons to move or to stay. */
+static bool would_linger(const Game *game, const Actor *enemy, const Actor *foe)
+{
     if (enemy->mind != MIND_CHASE)
         return enemy->mind != MIND_FLEE;
+    const int gap = distance(enemy->at, foe->at);
+
     return !enemy->move && gap > 1 && gap <= game->rules->enemies[enemy->kind].shot_range;
 }
 
-int enemy_act(Game *game, Actor *enemy)
+static int follow_mind(Game *game, Actor *enemy)
 {
-    think(game, enemy);
-    const int escape = game->floor.hazard_count && would_linger(game, enemy) ? enemy_step_out_of_harm(game, enemy) : 0;
+    const Actor *found = is_alert(enemy->mind) ? enemy_foe(game, enemy) : NULL;
+    const Actor *foe = found ? found : &game->run.player.actor;
+    const bool exposed = game->floor.hazard_count || ground_at(game, enemy->at)->flags;
+    const int escape = exposed && would_linger(game, enemy, foe) ? enemy_step_out_of_harm(game, enemy) : 0;
 
     if (escape)
         return escape;
     switch (enemy->mind) {
     case MIND_CHASE:
-        return chase(game, enemy);
+        return found ? behavior_act(game, enemy, foe) : TURN_COST;
     case MIND_FLEE:
-        return flee(game, enemy);
+        return flee(game, enemy, foe);
     case MIND_RETURN:
         return go_home(game, enemy);
     case MIND_PATROL:
         return enemy_step_on_patrol(game, enemy);
     default:
+        return is_players_side(game, enemy) ? follow_player(game, enemy) : TURN_COST;
+    }
+}
+
+int enemy_act(Game *game, Actor *enemy)
+{
+    for (int i = 0; i < enemy->cooldown_count; i++)
+        enemy->cooldowns[i] -= enemy->cooldowns[i] > 0;
+    if (flags_of(game, enemy) & (bit(FLAG_INERT) | bit(FLAG_ASLEEP))) {
+        moves_cancel(game, enemy);
         return TURN_COST;
     }
+    if (enemy->mind == MIND_SLEEP) {
+        doze(game, enemy);
+        return TURN_COST;
+    }
+    think(game, enemy);
+    return enemy->hp > 0 && game->run.mode == MODE_PLAY ? follow_mind(game, enemy) : TURN_COST;
 }

@@ -1,4 +1,4 @@
-/* What an enemy decides to do. */
+/* A monster's state of mind, and its turn. */
 #pragma once
 
 #include "model/game.h"
@@ -8,3 +8,7 @@ int enemy_act(Game *game, Actor *enemy);
 
 /* Sets it chasing, with its full patience, and calls its pack. */
 void enemy_provoke(Game *game, Actor *enemy);
+/* The same for a blow, which also turns one that was neutral. `attacker` may be NULL. */
+void enemy_provoke_by(Game *game, Actor *enemy, const Actor *attacker);
+/* Whom it would fight now, or NULL. */
+const Actor *enemy_foe(const Game *game, const Actor *enemy);

@@ -1,15 +1,16 @@
-/* How an enemy gets about. Each of these takes one step at most, and returns the time spent. */
+/* How a monster gets about. Each enemy_step function takes one step at most, and returns the time spent. */
 #pragma once
 
 #include "model/game.h"
 
-int enemy_step_to_player(Game *game, Actor *enemy);
+int enemy_step_toward(Game *game, Actor *enemy, const Actor *other);
 int enemy_step_home(Game *game, Actor *enemy);
 int enemy_step_on_patrol(Game *game, Actor *enemy);
 
-/* 0 if no step leads away. */
-int enemy_step_away(Game *game, Actor *enemy);
-
-/* 0 if it stands in no harm, or no step leads out. */
+/* These return 0 if there is no such step. */
+int enemy_step_away(Game *game, Actor *enemy, Point from);
+int enemy_step_into_line(Game *game, Actor *enemy, Point with);
 int enemy_step_out_of_harm(Game *game, Actor *enemy);
-bool enemy_can_enter(const Game *game, Point point);
+
+bool enemy_way_away(const Game *game, const Actor *enemy, Point from, Point *next);
+bool enemy_way_into_line(const Game *game, const Actor *enemy, Point with, Point *next);

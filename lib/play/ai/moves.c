@@ -1,186 +1,216 @@
 #include "play/ai/moves.h"
 
-#include "gen/generate.h"
-#include "play/ai/enemy_path.h"
-#include "play/combat/combat.h"
-#include "play/combat/effects.h"
-#include "play/world/hazards.h"
-#include "play/world/world.h"
+#include "play/abilities/ability.h"
+#include "play/abilities/hooks.h"
+#include "play/ai/senses.h"
+#include "play/combat/traits.h"
+#include "play/world/movement.h"
 
-enum { FIRST_SUMMONED_ID = 10000 };
-
-void moves_cancel(Game *game, Actor *enemy)
+static void remove_marks(Floor *floor, const Actor *enemy)
 {
-    Floor *floor = &game->floor;
     int kept = 0;
 
     for (int i = 0; i < floor->threat_count; i++)
         if (floor->threats[i].enemy != enemy->id)
             floor->threats[kept++] = floor->threats[i];
     floor->threat_count = kept;
+}
+
+void moves_cancel(Game *game, Actor *enemy)
+{
+    remove_marks(&game->floor, enemy);
     enemy->move = 0;
     enemy->announced_on = 0;
+    enemy->aim = (Point){0, 0};
 }
 
-static void threaten(Game *game, const Actor *enemy, Point at)
+static void begin_plan(const Game *game, const Actor *enemy, int move, Plan *plan)
 {
+    plan_clear(plan, enemy->at);
+    plan->ability = moves_ability(game->rules, move);
+    plan->source = (Source){.by = BY_MOVE, .move = move};
+    plan->cover.marking = plan->ability->windup > 0;
+    plan->cover.lists_all = true;
+}
+
+/* One that helps is for the most hurt friend in reach, if any is hurt or it does more than heal. */
+static const Actor *choose_target(const Game *game, const Actor *enemy, const Actor *foe, const Ability *ability)
+{
+    const int range = ability_range(game, enemy, ability, 0);
+
+    if (ability->affects == SIDE_FRIENDS && range)
+        return best_target(game, enemy, range, SIDE_FRIENDS);
+    return !range || (distance(enemy->at, foe->at) <= range && actor_sees(game, enemy, foe)) ? foe : NULL;
+}
+
+static bool plan_move_on(const Game *game, const Actor *enemy, const Actor *foe, int move, Plan *plan)
+{
+    const Ability *ability = moves_ability(game->rules, move);
+    const Actor *target = has_flag(game, enemy, FLAG_SILENCED) ? NULL : choose_target(game, enemy, foe, ability);
+
+    if (!target || (ability->area.straight && enemy->at.x != target->at.x && enemy->at.y != target->at.y))
+        return false;
+    begin_plan(game, enemy, move, plan);
+    if (ability_plan(game, enemy, (Aim){NO_DIRECTION, true, target->at}, plan) != ACCEPTED)
+        return false;
+    if (ability->aim == AIM_NOTHING)
+        plan->cover.direction = direction_toward(enemy->at, target->at);
+    const bool must_cover = ability->aim == AIM_DIRECTION && ability->reaches_out && !ability->lowered;
+
+    plan->aim = target->at;
+    return !must_cover || cover_has_tile(game, &plan->cover, target->at);
+}
+
+static void mark_tiles(Game *game, const Actor *enemy, Plan *plan)
+{
+    const Reach reach = ability_reach(plan->ability, enemy, enemy->at, 0);
     Floor *floor = &game->floor;
 
-    if (map_tile(&floor->map, at) != TILE_WALL && !in_start_room(floor, at) && !point_equal(at, enemy->at) &&
-        floor->threat_count < MAX_THREATS)
-        floor->threats[floor->threat_count++] = (Threat){enemy->id, at};
-}
-
-/* A rain always hits the player's tile, and spares one beside it, if there is one to step to. */
-static void mark_rain(Game *game, const Actor *enemy, const MoveKind *move)
-{
-    const Point player = game->run.player.actor.at;
-    const int first = random_below(&game->run.combat, NO_DIRECTION);
-    Point spared = enemy->at;
-
-    for (int i = 0; i < NO_DIRECTION; i++) {
-        const Point next = point_step(player, (Direction)((first + i) % NO_DIRECTION), 1);
-
-        spared = world_is_free(game, next) ? next : spared;
-    }
-    FOR_EACH_WITHIN (point, player, move->radius)
-        if (!point_equal(point, spared) &&
-            (point_equal(point, player) || random_percent(&game->run.combat, move->cover_percent)))
-            threaten(game, enemy, point);
-}
-
-static void mark_slam(Game *game, const Actor *enemy, const MoveKind *move)
-{
-    FOR_EACH_WITHIN (point, enemy->at, move->radius)
-        threaten(game, enemy, point);
-}
-
-static void mark_charge(Game *game, Actor *enemy, const MoveKind *move)
-{
-    enemy->heading = direction_toward(enemy->at, game->run.player.actor.at);
-    for (int step = 1; step <= move->range; step++) {
-        const Point point = point_step(enemy->at, enemy->heading, step);
-
-        if (map_tile(&game->floor.map, point) == TILE_WALL)
-            return;
-        threaten(game, enemy, point);
+    cover_roll(game, &reach, &plan->cover);
+    for (int i = 0; i < covered_count(game, &plan->cover) && floor->threat_count < MAX_THREATS; i++) {
+        const Point at = covered_point(game, &plan->cover, i);
+        if (map_tile(&floor->map, at) != TILE_WALL && !in_start_room(floor, at) && !point_equal(at, enemy->at))
+            floor->threats[floor->threat_count++] = (Threat){enemy->id, at};
     }
 }
 
-static void announce(Game *game, Actor *enemy, int kind)
+static void announce(Game *game, Actor *enemy, int move, Plan *plan)
 {
-    const MoveKind *move = &game->rules->moves[kind];
-
-    enemy->move = kind;
+    enemy->move = move;
     enemy->announced_on = game->run.turn;
-    game_tell_of(game, enemy, (Event){.type = EVENT_ANNOUNCE, .move = kind});
-    if (move->mechanism == MOVE_CHARGE)
-        mark_charge(game, enemy, move);
-    else if (move->mechanism == MOVE_RAIN)
-        mark_rain(game, enemy, move);
-    else
-        mark_slam(game, enemy, move);
+    if (plan->ability->aim == AIM_DIRECTION)
+        enemy->heading = plan->cover.direction;
+    if (!plan->ability->lowered)
+        enemy->aim = plan->aim;
+    game_tell_of(game, enemy, (Event){.type = EVENT_ANNOUNCE, .move = move});
+    ability_pay(game, enemy, plan);
+    mark_tiles(game, enemy, plan);
 }
 
-static void unleash(Game *game, Actor *enemy)
+int moves_try(Game *game, Actor *enemy, const Actor *foe, int move)
 {
-    const MoveKind *move = &game->rules->moves[enemy->move];
-    Actor *player = &game->run.player.actor;
-    Blow blow = enemy_blow(game, enemy, BY_MOVE, &move->attack);
-    bool caught = false;
+    Plan plan;
 
-    blow.move = enemy->move;
-    blow.sure = true;
-    game_tell_of(game, enemy, (Event){.type = EVENT_UNLEASH, .move = enemy->move});
-    for (int i = 0; i < game->floor.threat_count; i++) {
-        const Threat threat = game->floor.threats[i];
-        if (threat.enemy != enemy->id)
-            continue;
-        caught |= point_equal(threat.at, player->at);
-        if (move->mechanism == MOVE_CHARGE && distance(threat.at, enemy->at) == 1 && enemy_can_enter(game, threat.at))
-            world_move_enemy(game, enemy, threat.at);
-        hazards_spread(game, move->attack.leaves, threat.at, 0);
+    if (!plan_move_on(game, enemy, foe, move, &plan))
+        return 0;
+    actor_face(game, enemy, plan.cover.direction);
+    if (plan.ability->windup) {
+        announce(game, enemy, move, &plan);
+    } else {
+        game_tell_of(game, enemy, (Event){.type = EVENT_UNLEASH, .move = move});
+        ability_perform(game, enemy, &plan);
+        if (enemy->hp > 0)
+            hooks_fire(game, ON_CAST, enemy, foe, 0);
     }
-    moves_cancel(game, enemy);
-    if (caught)
-        strike(game, enemy, player, &blow);
+    return plan.time;
 }
 
-/* Each enemy summons `most` in its life, and the summoned none at all, so it always ends. */
-static bool summon(Game *game, Actor *enemy, int kind)
+bool moves_could_use(const Game *game, const Actor *enemy, const Actor *foe, int move)
 {
-    const MoveKind *move = &game->rules->moves[kind];
-    Floor *floor = &game->floor;
-    int count = 0;
+    Plan plan;
 
-    for (Direction direction = NORTH; direction < NO_DIRECTION && count < move->count; direction++) {
-        const Point at = point_step(enemy->at, direction, 1);
-        if (!enemy_can_enter(game, at) || enemy->summoned || enemy->summons >= move->most ||
-            floor->enemy_count == MAX_ENEMIES)
-            continue;
-        Actor helper = enemy_roll(game->rules, move->summons, floor->number, &game->run.combat);
-
-        helper.id = max_int(FIRST_SUMMONED_ID + ++floor->summons, floor->enemies[floor->enemy_count - 1].id + 1);
-        helper.at = helper.home = at;
-        helper.mind = MIND_CHASE;
-        helper.patience = game->rules->enemies[move->summons].patience;
-        helper.summoned = true;
-        if (count++ == 0)
-            game_tell_of(game, enemy, (Event){.type = EVENT_UNLEASH, .move = kind});
-        world_add_enemy(game, &helper);
-        enemy->summons++;
-    }
-    return count > 0;
+    return plan_move_on(game, enemy, foe, move, &plan);
 }
 
-static bool hex(Game *game, const Actor *enemy, int kind)
-{
-    const int effect = game->rules->moves[kind].attack.effect;
-
-    if (effect_of_kind(&game->run.player.actor, effect) >= 0)
-        return false;
-    game_tell_of(game, enemy, (Event){.type = EVENT_UNLEASH, .move = kind});
-    effect_dose(game, &game->run.player.actor, effect);
-    return true;
-}
-
-static bool try_move(Game *game, Actor *enemy, int kind)
-{
-    const MoveKind *move = &game->rules->moves[kind];
-    const Point player = game->run.player.actor.at;
-    const bool lined_up = enemy->at.x == player.x || enemy->at.y == player.y;
-
-    if (distance(enemy->at, player) > move->range || (move->mechanism == MOVE_CHARGE && !lined_up))
-        return false;
-    if (move->mechanism == MOVE_SUMMON)
-        return summon(game, enemy, kind);
-    if (move->mechanism == MOVE_HEX)
-        return hex(game, enemy, kind);
-    announce(game, enemy, kind);
-    return true;
-}
-
-bool moves_take_turn(Game *game, Actor *enemy)
+int moves_try_special(Game *game, Actor *enemy, const Actor *foe)
 {
     const Refs *moves = &game->rules->enemies[enemy->kind].moves;
 
-    if (enemy->move) {
-        if (enemy->announced_on < game->run.turn)
-            unleash(game, enemy);
-        return true;
-    }
     if (enemy->recharge > 0) {
         enemy->recharge--;
-        return false;
+        return 0;
     }
-    const int first = random_below(&game->run.combat, moves->count);
+    const int first = moves->count > 1 ? random_below(&game->run.combat, moves->count) : 0;
 
-    for (int i = 0; i < moves->count && in_sight(game, enemy->at); i++) {
-        const int kind = moves->list[(first + i) % moves->count];
-        if (try_move(game, enemy, kind)) {
-            enemy->recharge = game->rules->moves[kind].cooldown;
-            return true;
+    for (int i = 0; i < moves->count; i++) {
+        const int move = moves->list[(first + i) % moves->count];
+        const int time = moves_try(game, enemy, foe, move);
+        if (time) {
+            enemy->recharge = game->rules->moves[move].cooldown;
+            return time;
         }
     }
+    return 0;
+}
+
+bool moves_could_use_special(const Game *game, const Actor *enemy, const Actor *foe)
+{
+    const Refs *moves = &game->rules->enemies[enemy->kind].moves;
+
+    for (int i = 0; i < moves->count && !enemy->recharge; i++)
+        if (moves_could_use(game, enemy, foe, moves->list[i]))
+            return true;
     return false;
+}
+
+int moves_turns_left(const Game *game, const Actor *enemy)
+{
+    const int windup = max_int(1, moves_ability(game->rules, enemy->move)->windup);
+
+    return (int)between(0, windup, enemy->announced_on + windup - game->run.turn);
+}
+
+/* It lands on the marked tiles and on no others, but a bolt ends at the first actor that stands on them. */
+static void cover_marks(const Game *game, const Actor *enemy, Plan *plan)
+{
+    const Area *area = &plan->ability->area;
+    Cover *cover = &plan->cover;
+
+    cover->direction = plan->ability->aim == AIM_DIRECTION ? enemy->heading : direction_toward(enemy->at, enemy->aim);
+    for (const Threat *threat = game->floor.threats; threat < game->floor.threats + game->floor.threat_count;
+         threat++) {
+        if (threat->enemy != enemy->id)
+            continue;
+        cover_tile(game, cover, threat->at);
+        if (plan->ability->aim == AIM_DIRECTION)
+            cover->end = threat->at;
+        if (area->kind == AREA_BOLT && !area->radius && actor_at(game, threat->at))
+            break;
+    }
+    if (!plan->ability->lowered && (plan->ability->aim == AIM_TILE || area->radius))
+        cover->end = enemy->aim;
+    if (!plan->ability->lowered && (area->radius || (plan->ability->aim == AIM_TILE && area->kind != AREA_NONE)))
+        cover->centre = enemy->aim;
+    if (area->kind == AREA_NONE && plan->ability->aim == AIM_NOTHING)
+        cover_tile(game, cover, enemy->at);
+}
+
+void moves_unleash(Game *game, Actor *enemy)
+{
+    const int move = enemy->move;
+    Plan plan;
+
+    begin_plan(game, enemy, move, &plan);
+    const Reach reach = ability_reach(plan.ability, enemy, enemy->at, 0);
+
+    plan.cover.marking = false;
+    cover_marks(game, enemy, &plan);
+    cover_find_targets(game, &reach, &plan.cover);
+    if (reach.area->kind != AREA_RAIN)
+        cover_roll(game, &reach, &plan.cover);
+    ability_plan_blow(game, enemy, &plan);
+    game_tell_of(game, enemy, (Event){.type = EVENT_UNLEASH, .move = move});
+    moves_cancel(game, enemy);
+    ability_take_steps(game, enemy, &plan);
+    if (enemy->hp > 0)
+        hooks_fire(game, ON_CAST, enemy, NULL, 0);
+}
+
+void moves_follow_caster(Game *game, Actor *enemy, Point from)
+{
+    const Point aim = {enemy->aim.x + enemy->at.x - from.x, enemy->aim.y + enemy->at.y - from.y};
+    Plan plan;
+
+    begin_plan(game, enemy, enemy->move, &plan);
+    if (plan.ability->aim == AIM_TILE)
+        return;
+    const Reach reach = ability_reach(plan.ability, enemy, enemy->at, 0);
+    const bool by_tile =
+        !plan.ability->lowered && plan.ability->aim == AIM_DIRECTION && size_contains(game->floor.map.size, aim);
+
+    remove_marks(&game->floor, enemy);
+    cover_area(game, &reach, (Aim){enemy->heading, by_tile, aim}, &plan.cover);
+    if (by_tile)
+        enemy->aim = aim;
+    mark_tiles(game, enemy, &plan);
 }

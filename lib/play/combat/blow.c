@@ -9,9 +9,11 @@ enum { MOST_DICE_TOTAL = MOST_DICE * MOST_SIDES, MOST_RANK_STEPS = 10 };
 static Blow blow_of(const Game *game, const Actor *attacker, Means by, const Attack *attack)
 {
     const int power_percent = max_int(0, 100 + trait_of(game, attacker, TRAIT_POWER));
+    const Amount power = between(0, AMOUNT_MAX, attacker->attack + trait_of(game, attacker, TRAIT_ATTACK));
 
-    return (Blow){.by = by,
-                  .power = power_percent == 100 ? attacker->attack : percent_of(attacker->attack, power_percent),
+    return (Blow){.source.by = by,
+                  .attacker = attacker,
+                  .power = power_percent == 100 ? power : percent_of(power, power_percent),
                   .percent = attack->percent,
                   .accuracy = game->rules->hits.dice ? accuracy_of(game, attacker) + attack->accuracy : 0,
                   .rank = rank_of(game, attacker),
@@ -61,13 +63,17 @@ Blow shot_blow(const Game *game)
     return blow;
 }
 
-Blow skill_blow(const Game *game, int skill, Amount percent)
+Blow step_blow(const Game *game, const Actor *user, const Step *step, int row, Source source)
 {
-    Blow blow = blow_of(game, &game->run.player.actor, BY_SKILL, &game->rules->skills[skill].attack);
+    Blow blow = !step->weapon     ? blow_of(game, user, source.by, &step->attack)
+                : is_player(user) ? melee_blow(game)
+                                  : blow_of(game, user, BY_MELEE, &game->rules->enemies[user->kind].attack_with);
 
-    blow.skill = skill;
-    blow.percent = percent_of(percent, blow.percent);
-    blow.sure = true;
+    blow.source = source;
+    blow.source.by = step->weapon ? BY_MELEE : source.by;
+    blow.percent = percent_of(step->count[row], blow.percent);
+    blow.least_share = step->least_percent[row];
+    blow.sure = !step->weapon;
     return blow;
 }
 
@@ -83,7 +89,7 @@ Blow enemy_blow(const Game *game, const Actor *enemy, Means by, const Attack *at
 
 int blow_margin(const Game *game, const Blow *blow, const Actor *attacker, const Actor *target)
 {
-    const Amount tiles = blow->by == BY_MELEE ? 0 : distance(attacker->at, target->at);
+    const Amount tiles = blow->source.by == BY_MELEE ? 0 : distance(attacker->at, target->at);
 
     return blow->accuracy - (int)(tiles * game->rules->shots.spread * blow->attack.spread_percent / (100 * FINE)) -
            dodge_of(game, target);
@@ -162,11 +168,43 @@ static int grade_percent(const HitRules *hits, Means grade)
                                   : 100;
 }
 
+unsigned attack_types(const Attack *attack)
+{
+    unsigned types = 0;
+
+    for (DamageType type = 0; type < DAMAGE_TYPE_COUNT; type++)
+        types |= attack->parts[type] ? bit((int)type) : 0;
+    return types;
+}
+
+/* The share of any damage that the two parties' own modifiers let through. */
+static Amount share_between(const Game *game, const Actor *attacker, const Actor *target, const Modifiers *targets_own)
+{
+    const bool boosted = attacker && game->rules->content.trait_in_use[TRAIT_DAMAGE];
+    const int dealt = boosted ? modifiers_against(game, attacker, target, PART_NONE).traits[TRAIT_DAMAGE] : 0;
+
+    if (targets_own->flags & bit(FLAG_INVULNERABLE))
+        return 0;
+    return percent_of(max_int(0, 100 + dealt), max_int(0, 100 + targets_own->traits[TRAIT_VULNERABILITY]));
+}
+
+Amount flat_damage(const Game *game, const Actor *attacker, const Actor *target, Amount amount, DamageType type,
+                   Amount *resisted)
+{
+    const Modifiers modifiers = modifiers_against(game, target, attacker, PART_NONE);
+    const Amount plain = percent_of(at_least(0, amount), share_between(game, attacker, target, &modifiers));
+    const Amount through = percent_of(plain, share_unresisted(modifiers.resist[type], &game->rules->items[0].attack));
+
+    *resisted = plain - through;
+    return through ? between(1, AMOUNT_MAX, through - modifiers.traits[TRAIT_ARMOR]) : 0;
+}
+
 Amount blow_damage(const Game *game, const Blow *blow, const Actor *target, Luck luck, Amount *resisted)
 {
     const Rules *rules = game->rules;
     const ArmorRules *armor = is_player(target) ? &rules->combat.player : &rules->combat.enemy;
-    const Modifiers modifiers = modifiers_of(game, target, luck.part);
+    const Modifiers modifiers = modifiers_against(game, target, blow->attacker, luck.part);
+    const Amount share = share_between(game, blow->attacker, target, &modifiers);
     const Amount bonus = effect_amount(rules, target, EFFECT_DEFENSE) + modifiers.traits[TRAIT_DEFENSE];
     const Amount defense = broken_defense(armor, at_least(0, amount_add(target->defense, bonus)), target->armor_break);
     const Amount least = blow->least_share ? at_least(1, percent_of(target->max_hp, blow->least_share)) : 1;
@@ -177,14 +215,15 @@ Amount blow_damage(const Game *game, const Blow *blow, const Actor *target, Luck
     if (rules->damage.rank_percent)
         fine = scaled(fine, 100 + rules->damage.rank_percent *
                                       (int)between(0, MOST_RANK_STEPS, blow->rank - rank_of(game, target)));
+    fine = share == 100 ? fine : fine_scale(fine, share, 100);
     fine = scaled(fine, 100 + luck.variance);
     fine = scaled(fine, luck.blocked ? 100 - rules->hits.block_percent : 100);
-    const Amount damage =
-        at_least(least, scaled(fine, rules->modifiers_in_use ? typed_share(&modifiers, &blow->attack) : 100) / FINE);
+    const Amount damage = at_least(
+        least, scaled(fine, rules->content.modifiers_in_use ? typed_share(&modifiers, &blow->attack) : 100) / FINE);
 
     if (resisted)
-        *resisted = at_least(least, fine / FINE) - damage;
-    return damage;
+        *resisted = share ? at_least(least, fine / FINE) - damage : 0;
+    return share ? between(least, AMOUNT_MAX, damage - modifiers.traits[TRAIT_ARMOR]) : 0;
 }
 
 Amount typical_damage(const Game *game, const Blow *blow, const Actor *target)

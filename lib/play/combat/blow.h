@@ -2,10 +2,11 @@
 #pragma once
 
 #include "model/game.h"
+#include "play/abilities/situation.h"
 
 typedef struct {
-    Means by;
-    int skill, move;
+    Source source;
+    const Actor *attacker;
     int weapon; /* the item that the player gains practice with */
     Amount power, percent;
     int least_share; /* percent of the target's max HP that lands whatever its defence */
@@ -24,7 +25,8 @@ typedef struct {
 
 Blow melee_blow(const Game *game);
 Blow shot_blow(const Game *game);
-Blow skill_blow(const Game *game, int skill, Amount percent);
+/* Of a strike step. */
+Blow step_blow(const Game *game, const Actor *user, const Step *step, int row, Source source);
 Blow thrown_blow(const Game *game, const Attack *attack);
 Blow enemy_blow(const Game *game, const Actor *enemy, Means by, const Attack *attack);
 
@@ -46,6 +48,11 @@ Amount typical_damage(const Game *game, const Blow *blow, const Actor *target);
 /* The least and the most damage of a hit. */
 void damage_range(const Game *game, const Blow *blow, const Actor *target, Amount *least, Amount *most);
 
+/* What is left of flat damage of one type, after the modifiers of both parties. `attacker` may be NULL. */
+Amount flat_damage(const Game *game, const Actor *attacker, const Actor *target, Amount amount, DamageType type,
+                   Amount *resisted);
+/* A bit for each type that it has. */
+unsigned attack_types(const Attack *attack);
 /* The percent of one type of damage that gets past a resistance. */
 int share_unresisted(int resistance, const Attack *attack);
 

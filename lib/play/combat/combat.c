@@ -1,28 +1,42 @@
 #include "play/combat/combat.h"
 
+#include "play/abilities/hooks.h"
 #include "play/ai/enemy.h"
+#include "play/ai/senses.h"
+#include "play/combat/death.h"
 #include "play/combat/effects.h"
 #include "play/combat/traits.h"
-#include "play/progress/reward.h"
 
-void harm(Game *game, Actor *actor, Amount damage, Event cause)
+static Situation situation_of(const Actor *self, const Actor *other, Amount amount, const Cause *cause)
 {
-    const Rules *rules = game->rules;
+    return (Situation){.self = self,
+                       .target = other,
+                       .amount = amount,
+                       .by = cause->source.by,
+                       .types = cause->types,
+                       .critical = cause->critical};
+}
 
-    actor->hp = at_least(0, actor->hp - damage);
-    if (actor->hp > 0)
+void harm(Game *game, Actor *actor, Amount damage, Cause cause)
+{
+    const Amount before = actor->hp;
+
+    if (before == 0 || damage == 0 || game->run.mode != MODE_PLAY)
         return;
-    if (!is_player(actor)) {
-        reward_kill(game, actor);
+    const Situation hurt = situation_of(actor, cause.attacker, at_most(before, damage), &cause);
+
+    actor->hp = at_least(0, before - damage);
+    if (actor->hp == 0)
+        hooks_fire_in(game, ON_DYING, &hurt);
+    if (actor->hp == 0) {
+        actor_die(game, actor, &cause);
         return;
     }
-    game->run.mode = MODE_DEAD;
-    game->run.cause = cause.kind     ? rules_id(rules, CATALOG_ENEMIES, cause.kind)
-                      : cause.effect ? rules_id(rules, CATALOG_EFFECTS, cause.effect)
-                                     : MEANS_NAMES[cause.by];
-    game_tell(
-        game,
-        (Event){.type = EVENT_DEATH, .by = cause.by, .enemy = cause.enemy, .kind = cause.kind, .effect = cause.effect});
+    const bool now_low = before * 2 >= actor->max_hp && actor->hp * 2 < actor->max_hp;
+
+    hooks_fire_in(game, ON_HURT, &hurt);
+    if (now_low && actor->hp > 0)
+        hooks_fire_in(game, ON_LOW_HP, &hurt);
 }
 
 /* The weapon, the attributes and practice each give a chance. The wider the margin, the fewer of them are needed. */
@@ -71,17 +85,24 @@ static Luck roll_luck(Game *game, const Actor *attacker, const Actor *target, co
     return luck;
 }
 
-/* Every event of a blow names the enemy in it, and says who was on the receiving end. */
+/* Every event of a blow names the monster in it, or the one struck, and says who was on the receiving end. */
 static void tell_blow(Game *game, const Actor *attacker, const Actor *target, Event event)
 {
-    const Actor *enemy = is_player(target) ? attacker : target;
+    const Actor *enemy = is_player(target) && attacker ? attacker : target;
 
     event.on_player = is_player(target);
     event.enemy = enemy->id;
     event.kind = enemy->kind;
-    event.from = attacker->at;
+    event.from = attacker ? attacker->at : target->at;
     event.at = target->at;
     event.unseen = !in_sight(game, enemy->at);
+    event.unfelt = !is_player(target) && !(attacker && is_player(attacker));
+    if (event.unfelt && attacker && in_sight(game, attacker->at)) {
+        event.other = attacker->id;
+        event.other_kind = attacker->kind;
+    } else if (event.unfelt) {
+        event.from = target->at;
+    }
     game_tell(game, event);
 }
 
@@ -109,51 +130,88 @@ static void practise(Game *game, int weapon)
         game_tell(game, (Event){.type = EVENT_PRACTICE, .item = weapon, .amount = before + 1});
 }
 
-static Amount land(Game *game, Actor *attacker, Actor *target, const Blow *blow, Luck luck)
+/* Tells of the damage, and takes what the shields let through. Returns that. */
+static Amount inflict(Game *game, Actor *target, Event event, Amount resisted, const Cause *cause)
 {
-    Amount resisted = 0;
-    Event event = {.type = is_player(target) ? EVENT_HURT : EVENT_HIT,
-                   .by = blow->by,
-                   .skill = blow->skill,
-                   .move = blow->move,
-                   .part = luck.part};
-
-    event.amount = blow_damage(game, blow, target, luck, &resisted);
     const Amount absorbed = effects_absorb(game->rules, target, event.amount);
 
+    event.extra = is_player(target) ? absorbed : target->armor_break;
+    tell_blow(game, cause->attacker, target, event);
+    if (resisted)
+        tell_blow(game, cause->attacker, target,
+                  (Event){.type = resisted > 0 ? EVENT_RESIST : EVENT_WEAKNESS,
+                          .amount = resisted > 0 ? resisted : -resisted});
+    effects_sweep(game, target);
+    harm(game, target, event.amount - absorbed, *cause);
+    return event.amount - absorbed;
+}
+
+Amount deal_damage(Game *game, Actor *target, Amount amount, DamageType type, Cause cause)
+{
+    Event event = event_from(is_player(target) ? EVENT_HURT : EVENT_HIT, cause.source);
+    Amount resisted = 0;
+
+    if (target->hp == 0 || amount <= 0)
+        return 0;
+    cause.types = bit((int)type);
+    event.amount = flat_damage(game, cause.attacker, target, amount, type, &resisted);
+    inflict(game, target, event, resisted, &cause);
+    if (!is_player(target) && target->hp > 0 && cause.attacker != target)
+        enemy_provoke_by(game, target, cause.attacker);
+    return event.amount;
+}
+
+static Amount land(Game *game, Actor *target, const Blow *blow, Luck luck, const Cause *cause)
+{
+    Event event = event_from(is_player(target) ? EVENT_HURT : EVENT_HIT, blow->source);
+    Amount resisted = 0;
+
+    event.part = luck.part;
+    event.amount =
+        game->rehearsal ? typical_damage(game, blow, target) : blow_damage(game, blow, target, luck, &resisted);
     if (!is_player(target)) {
         target->armor_break = min_int(game->rules->combat.enemy.break_stacks, target->armor_break + 1);
         target->struck = true;
     }
-    event.extra = is_player(target) ? absorbed : target->armor_break;
-    tell_blow(game, attacker, target, event);
-    if (resisted)
-        tell_blow(game, attacker, target,
-                  (Event){.type = resisted > 0 ? EVENT_RESIST : EVENT_WEAKNESS,
-                          .amount = resisted > 0 ? resisted : -resisted});
-    effects_sweep(game, target);
-    harm(game, target, event.amount - absorbed, (Event){.by = blow->by, .enemy = attacker->id, .kind = attacker->kind});
-    if (target->hp > 0 && event.amount > absorbed)
-        leave_marks(game, target, blow, luck, event.amount - absorbed);
+    const Amount taken = inflict(game, target, event, resisted, cause);
+
+    if (target->hp > 0 && taken > 0)
+        leave_marks(game, target, blow, luck, taken);
     return event.amount;
+}
+
+static void tell_luck(Game *game, const Actor *attacker, const Actor *target, const Blow *blow, Luck luck)
+{
+    if (luck.grade)
+        tell_blow(game, attacker, target,
+                  (Event){.type = luck.grade == BY_MISS ? EVENT_DODGE : EVENT_GRADE,
+                          .by = luck.grade == BY_MISS ? blow->source.by : luck.grade});
+    if (luck.blocked)
+        tell_blow(game, attacker, target, (Event){.type = EVENT_BLOCK});
 }
 
 Amount strike(Game *game, Actor *attacker, Actor *target, const Blow *blow)
 {
-    if (target->hp == 0)
+    Cause cause = {attacker, blow->source, game->rules->content.open_ended ? attack_types(&blow->attack) : 0, false};
+    Situation situation = situation_of(attacker, target, 0, &cause);
+
+    situation.surprised = trigger_in_use(game, ON_HIT) && actor_is_unaware(game, target);
+    if (target->hp > 0 && !blow->sure)
+        hooks_fire_in(game, ON_ATTACK, &situation);
+    if (target->hp == 0 || game->run.mode != MODE_PLAY)
         return 0;
-    const Luck luck = roll_luck(game, attacker, target, blow);
+    const Luck rolled = roll_luck(game, attacker, target, blow);
+    const Luck luck = game->rehearsal ? (Luck){0} : rolled;
 
-    if (luck.grade)
-        tell_blow(game, attacker, target,
-                  (Event){.type = luck.grade == BY_MISS ? EVENT_DODGE : EVENT_GRADE,
-                          .by = luck.grade == BY_MISS ? blow->by : luck.grade});
-    if (luck.blocked)
-        tell_blow(game, attacker, target, (Event){.type = EVENT_BLOCK});
-    const Amount damage = luck.grade == BY_MISS ? 0 : land(game, attacker, target, blow, luck);
-
+    tell_luck(game, attacker, target, blow, luck);
+    situation.critical = cause.critical = luck.grade == BY_CRITICAL;
+    situation.amount = luck.grade == BY_MISS ? 0 : land(game, target, blow, luck, &cause);
     if (!is_player(target) && target->hp > 0)
-        enemy_provoke(game, target);
+        enemy_provoke_by(game, target, attacker);
     practise(game, blow->weapon);
-    return damage;
+    if (attacker->hp > 0)
+        hooks_fire_in(game, luck.grade == BY_MISS ? ON_MISS : ON_HIT, &situation);
+    if ((luck.grade == BY_MISS || luck.blocked) && target->hp > 0)
+        hooks_fire(game, ON_DODGE, target, attacker, 0);
+    return situation.amount;
 }

@@ -1,10 +1,20 @@
-/* The one path by which a blow, from either side, becomes damage. */
+/* The one path by which a blow, from any side, becomes damage. */
 #pragma once
 
 #include "play/combat/blow.h"
 
-/* Returns the damage dealt, overkill included; 0 for a miss. */
-Amount strike(Game *game, Actor *attacker, Actor *target, const Blow *blow);
+/* How harm came about. */
+typedef struct {
+    const Actor *attacker; /* or NULL */
+    Source source;
+    unsigned types;
+    bool critical;
+} Cause;
 
-/* Takes HP off, past any shield. `cause` says how, should it kill. */
-void harm(Game *game, Actor *actor, Amount damage, Event cause);
+/* These two return the damage dealt, overkill included; 0 for a miss. */
+Amount strike(Game *game, Actor *attacker, Actor *target, const Blow *blow);
+/* Flat damage, which no defence softens and no roll can miss. */
+Amount deal_damage(Game *game, Actor *target, Amount amount, DamageType type, Cause cause);
+
+/* Takes HP off, past any shield. */
+void harm(Game *game, Actor *actor, Amount damage, Cause cause);

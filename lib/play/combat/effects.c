@@ -2,9 +2,20 @@
 
 #include "model/formula.h"
 #include "model/gain.h"
+#include "play/abilities/hooks.h"
 #include "play/ai/enemy.h"
+#include "play/combat/bearers.h"
 #include "play/combat/combat.h"
 #include "play/combat/traits.h"
+
+static void fire_own_hook(Game *game, Trigger trigger, const Actor *actor, Effect effect)
+{
+    const EffectKind *kind = &game->rules->effects[effect.kind];
+
+    if (actor->hp > 0)
+        hook_fire(game, trigger, &kind->powers, (Source){.by = BY_EFFECT, .effect = effect.kind},
+                  &(Situation){.self = actor, .row = effect_row(kind, &effect), .amount = effect.amount});
+}
 
 void effect_start(Game *game, Actor *actor, Effect effect)
 {
@@ -22,6 +33,8 @@ void effect_start(Game *game, Actor *actor, Effect effect)
             (Event){.type = EVENT_EFFECT_START, .effect = effect.kind, .amount = effect.amount, .extra = effect.turns});
     if (game->rules->effects[effect.kind].ends)
         effect_treat(game, actor, game->rules->effects[effect.kind].ends, LASTING);
+    if (held < 0 && trigger_in_use(game, ON_START))
+        fire_own_hook(game, ON_START, actor, effect);
 }
 
 bool effect_is_warded(const Rules *rules, const Actor *actor, int kind)
@@ -76,7 +89,7 @@ void effect_treat(Game *game, Actor *actor, int kind, int turns)
 
 void effects_count_down(Game *game, Actor *actor, bool resting)
 {
-    int successors[MAX_EFFECTS];
+    Effect ended[MAX_EFFECTS];
     int count = 0;
 
     for (int i = 0; i < actor->effect_count; i++) {
@@ -86,12 +99,15 @@ void effects_count_down(Game *game, Actor *actor, bool resting)
         if (!effect->fresh && effect->turns != LASTING)
             effect->turns -= resting ? kind->rest_mends : 1;
         effect->fresh = false;
-        if (effect->turns <= 0 && kind->becomes)
-            successors[count++] = kind->becomes;
+        if (effect->turns <= 0)
+            ended[count++] = *effect;
     }
     effects_sweep(game, actor);
-    for (int i = 0; i < count; i++)
-        effect_dose(game, actor, successors[i]);
+    for (int i = 0; i < count; i++) {
+        if (game->rules->effects[ended[i].kind].becomes)
+            effect_dose(game, actor, game->rules->effects[ended[i].kind].becomes);
+        fire_own_hook(game, ON_END, actor, ended[i]);
+    }
 }
 
 Amount effect_tick_damage(const Game *game, const Actor *actor, int effect, Amount doses, Random *random)
@@ -99,6 +115,8 @@ Amount effect_tick_damage(const Game *game, const Actor *actor, int effect, Amou
     const EffectKind *kind = &game->rules->effects[effect];
     const Amount plain = amount_add(formula_at(&kind->damage, game->floor.number, random),
                                     amount_scale(actor->max_hp, kind->damage_percent, 100 * FINE));
+    if (has_flag(game, actor, FLAG_INVULNERABLE))
+        return 0;
     const int resistance = plain ? modifiers_of(game, actor, PART_NONE).resist[kind->damage_type] : 0;
 
     return percent_of(amount_times(plain, doses), share_unresisted(resistance, &game->rules->items[0].attack));
@@ -126,7 +144,8 @@ static void tick(Game *game, Actor *actor, const Effect *effect)
     game_tell_of(
         game, actor,
         (Event){.type = EVENT_SUFFER, .effect = effect->kind, .amount = damage, .on_player = is_player(actor)});
-    harm(game, actor, damage, (Event){.by = BY_EFFECT, .effect = effect->kind});
+    harm(game, actor, damage,
+         (Cause){.source = {.by = BY_EFFECT, .effect = effect->kind}, .types = bit((int)kind->damage_type)});
     if (!is_player(actor) && actor->hp > 0 && !is_alert(actor->mind) && !player_is_safe(game) &&
         is_corrected(game, CORRECTION_HARM_WAKES))
         enemy_provoke(game, actor);
@@ -134,14 +153,18 @@ static void tick(Game *game, Actor *actor, const Effect *effect)
 
 void effects_tick(Game *game, Actor *actor)
 {
-    const int doses[] = {terrain_of(game->rules, map_tile(&game->floor.map, actor->at))->effect,
+    const Terrain *terrain = ground_at(game, actor->at);
+    const int doses[] = {terrain->ground.effect && terrain_touches(game, actor, terrain) ? terrain->ground.effect : 0,
                          hazard_at(game, actor->at)->effect};
 
     for (int i = 0; i < COUNT_OF(doses); i++)
         if (doses[i])
             effect_dose(game, actor, doses[i]);
-    for (int i = 0; i < actor->effect_count && actor->hp > 0; i++)
-        tick(game, actor, &actor->effects[i]);
+    for (int i = 0; i < actor->effect_count && actor->hp > 0; i++) {
+        /* A copy, for a hook may change the list. */
+        const Effect effect = actor->effects[i];
+        tick(game, actor, &effect);
+    }
 }
 
 void effects_end(Game *game, Actor *actor, EffectMechanism mechanism)

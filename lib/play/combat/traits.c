@@ -1,70 +1,108 @@
 #include "play/combat/traits.h"
 
 #include "model/formula.h"
+#include "play/abilities/situation.h"
+#include "play/combat/bearers.h"
 
-enum { MOST_ATTRIBUTE = 100000, MAX_SOURCES = MAX_EFFECTS + MAX_PACK + 2 };
+enum { MOST_ATTRIBUTE = 100000 };
 
-const TerrainKind *terrain_of(const Rules *rules, Tile tile)
+/* A bearer's figures, being summed. */
+typedef struct {
+    const Game *game;
+    const Actor *actor, *other;
+    BodyPart part;
+    Modifiers sum;
+} Summing;
+
+static void add_modifiers(Summing *summing, const Modifiers *more, const Bearer *bearer)
 {
-    static const TerrainKind GROUND = {.time = TURN_COST};
+    Modifiers *sum = &summing->sum;
+    const int defense = sum->traits[TRAIT_DEFENSE];
 
-    return tile == TILE_WATER ? &rules->terrain.water : tile == TILE_RUBBLE ? &rules->terrain.rubble : &GROUND;
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
+        sum->traits[trait] += more->traits[trait] * bearer->times;
+    for (DamageType type = 0; type < DAMAGE_TYPE_COUNT; type++)
+        sum->resist[type] += more->resist[type] * bearer->times;
+    sum->flags |= more->flags;
+    if (bearer->armor && summing->part && bearer->armor != summing->part)
+        sum->traits[TRAIT_DEFENSE] = defense;
 }
 
-int step_time(const Game *game, Point point)
+/* What such conditions ask about is judged without bonuses, or two could wait on each other for ever. */
+static bool hold_plainly(const Game *game, Slice conditions, const Situation *situation)
 {
-    return terrain_of(game->rules, map_tile(&game->floor.map, point))->time + hazard_at(game, point)->time;
+    if (game->stage->weighing)
+        return false;
+    game->stage->weighing = true;
+    const bool hold = conditions_hold(game, conditions, situation, subject_of(situation->self, situation->point));
+
+    game->stage->weighing = false;
+    return hold;
 }
 
-/* Lists all that modifies an actor. `armor` gets the part that each covers. */
-static int list_sources(const Game *game, const Actor *actor, const Modifiers **sources, BodyPart *armor)
+static void add_bearer(Summing *summing, const Bearer *bearer)
 {
-    const Rules *rules = game->rules;
-    const Pack *pack = &game->run.player.pack;
-    int count = 0;
+    const Game *game = summing->game;
 
-    for (int i = 0; is_player(actor) && i < pack->stack_count; i++)
-        if (pack->stacks[i].worn) {
-            armor[count] = part_covered(rules->items[pack->stacks[i].kind].slot);
-            sources[count++] = &rules->items[pack->stacks[i].kind].modifiers;
-        }
-    for (int i = 0; i < actor->effect_count; i++)
-        sources[count++] = &rules->effects[actor->effects[i].kind].modifiers;
-    sources[count++] = &rules->enemies[actor->kind].modifiers;
-    sources[count++] = &terrain_of(rules, map_tile(&game->floor.map, actor->at))->modifiers;
-    return count;
-}
-
-Modifiers modifiers_of(const Game *game, const Actor *actor, BodyPart part)
-{
-    if (!game->rules->modifiers_in_use)
-        return (Modifiers){{0}, {0}};
-    const Modifiers *sources[MAX_SOURCES];
-    BodyPart armor[MAX_SOURCES] = {PART_NONE};
-    const int count = list_sources(game, actor, sources, armor);
-    Modifiers sum = {{0}, {0}};
-
-    for (int i = 0; i < count; i++) {
-        for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
-            sum.traits[trait] +=
-                trait != TRAIT_DEFENSE || !armor[i] || !part || armor[i] == part ? sources[i]->traits[trait] : 0;
-        for (DamageType type = 0; type < DAMAGE_PURE; type++)
-            sum.resist[type] += sources[i]->resist[type];
+    add_modifiers(summing, bearer->modifiers, bearer);
+    FOR_EACH_IN (place, bearer->powers->bonuses) {
+        const Bonus *bonus = &game->rules->bonuses[place];
+        if (hold_plainly(
+                game, bonus->only_if,
+                &(Situation){
+                    .self = summing->actor, .target = summing->other, .point = summing->actor->at, .row = bearer->row}))
+            add_modifiers(summing, &bonus->modifiers, bearer);
     }
-    return sum;
+}
+
+bool terrain_touches_with(const Game *game, const Actor *actor, unsigned flags, const Terrain *terrain)
+{
+    if (flags & bit(FLAG_FLOATS) && !terrain_is(terrain, TERRAIN_TALL))
+        return false;
+    return !terrain->spares.count ||
+           !hold_plainly(game, terrain->spares, &(Situation){.self = actor, .point = actor->at});
+}
+
+Modifiers modifiers_against(const Game *game, const Actor *actor, const Actor *other, BodyPart part)
+{
+    Summing summing = {.game = game, .actor = actor, .other = other, .part = part};
+    Bearer bearers[MAX_BEARERS];
+
+    if (!game->rules->content.modifiers_in_use)
+        return summing.sum;
+    const Terrain *terrain = ground_at(game, actor->at);
+
+    for (int i = 0, count = list_bearers(game, actor, false, bearers); i < count; i++)
+        add_bearer(&summing, &bearers[i]);
+    if (terrain_touches_with(game, actor, summing.sum.flags, terrain))
+        add_bearer(&summing,
+                   &(Bearer){.modifiers = &terrain->ground.modifiers, .powers = &terrain->powers, .times = 1});
+    summing.sum.resist[DAMAGE_PURE] = 0;
+    return summing.sum;
 }
 
 int sum_trait(const Game *game, const Actor *actor, Trait trait)
 {
-    if (!is_player(actor) && !actor->effect_count && map_tile(&game->floor.map, actor->at) == TILE_GROUND)
-        return game->rules->enemies[actor->kind].modifiers.traits[trait];
-    const Modifiers *sources[MAX_SOURCES];
-    BodyPart armor[MAX_SOURCES];
-    int sum = 0;
+    const Rules *rules = game->rules;
+    Bearer bearers[MAX_BEARERS];
 
-    for (int i = list_sources(game, actor, sources, armor); i-- > 0;)
-        sum += sources[i]->traits[trait];
+    if (rules->content.bonuses_in_use || rules->content.spares_in_use || rules->content.flags_in_use & bit(FLAG_FLOATS))
+        return modifiers_of(game, actor, PART_NONE).traits[trait];
+    int sum = ground_at(game, actor->at)->ground.modifiers.traits[trait];
+
+    if (!is_player(actor) && !actor->effect_count)
+        return sum + rules->monsters.modifiers.traits[trait] + rules->enemies[actor->kind].modifiers.traits[trait];
+    for (int i = list_bearers(game, actor, false, bearers); i-- > 0;)
+        sum += bearers[i].modifiers->traits[trait] * bearers[i].times;
     return sum;
+}
+
+int step_time(const Game *game, const Actor *actor, Point point)
+{
+    const Terrain *terrain = ground_at(game, point);
+    const bool slowed = terrain->ground.time != TURN_COST && terrain_touches(game, actor, terrain);
+
+    return (slowed ? terrain->ground.time : TURN_COST) + hazard_at(game, point)->time;
 }
 
 int rank_of(const Game *game, const Actor *actor)
@@ -121,5 +159,7 @@ int sight_radius(const Game *game)
 {
     const int radius = game->rules->floors.sight;
 
+    if (has_flag(game, &game->run.player.actor, FLAG_BLIND))
+        return 1;
     return radius ? (int)between(1, 2 * MAX_SIDE, radius + trait_of(game, &game->run.player.actor, TRAIT_SIGHT)) : 0;
 }

@@ -3,15 +3,30 @@
 
 #include "model/game.h"
 
-/* Of the player's armour, only that on `part` adds defence. */
-Modifiers modifiers_of(const Game *game, const Actor *actor, BodyPart part);
+/* Of the player's armour, only that on `part` adds defence. `other` is the other party to a blow, or NULL. */
+Modifiers modifiers_against(const Game *game, const Actor *actor, const Actor *other, BodyPart part);
+
+static inline Modifiers modifiers_of(const Game *game, const Actor *actor, BodyPart part)
+{
+    return modifiers_against(game, actor, NULL, part);
+}
+
+static inline unsigned flags_of(const Game *game, const Actor *actor)
+{
+    return game->rules->content.flags_in_use ? modifiers_of(game, actor, PART_NONE).flags : 0;
+}
+
+static inline bool has_flag(const Game *game, const Actor *actor, Flag flag)
+{
+    return game->rules->content.flags_in_use & bit((int)flag) && flags_of(game, actor) & bit((int)flag);
+}
 
 int sum_trait(const Game *game, const Actor *actor, Trait trait);
 
 /* One trait alone, for what is needed on every turn. */
 static inline int trait_of(const Game *game, const Actor *actor, Trait trait)
 {
-    return game->rules->trait_in_use[trait] ? sum_trait(game, actor, trait) : 0;
+    return game->rules->content.trait_in_use[trait] ? sum_trait(game, actor, trait) : 0;
 }
 
 static inline int speed_of(const Game *game, const Actor *actor)
@@ -27,19 +42,18 @@ int sight_radius(const Game *game);
 int attribute(const Game *game, const Formula *formula);
 int practice_with(const Game *game, int weapon);
 
-/* The neutral kind, for plain ground. */
-const TerrainKind *terrain_of(const Rules *rules, Tile tile);
+/* Whether a terrain does anything to an actor with these flags. */
+bool terrain_touches_with(const Game *game, const Actor *actor, unsigned flags, const Terrain *terrain);
+
+static inline bool terrain_touches(const Game *game, const Actor *actor, const Terrain *terrain)
+{
+    return terrain_touches_with(game, actor, flags_of(game, actor), terrain);
+}
 
 /* What a path pays for a tile. */
-static inline int turns_to_cross(const Rules *rules, Tile tile)
+static inline int turns_to_cross(const Terrain *terrain)
 {
-    return tile == TILE_GROUND ? 1 : (int)divide_up(terrain_of(rules, tile)->time, TURN_COST);
+    return (terrain->ground.time + TURN_COST - 1) / TURN_COST;
 }
-
 /* The time that a step onto this point takes. */
-int step_time(const Game *game, Point point);
-
-static inline bool is_player(const Actor *actor)
-{
-    return actor->id == 0;
-}
+int step_time(const Game *game, const Actor *actor, Point point);

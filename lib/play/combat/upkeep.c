@@ -20,6 +20,8 @@ Amount recovery_rate(const Game *game, const Actor *actor, bool resting)
 
 void recover_hp(const Game *game, Actor *actor, bool resting)
 {
+    if (actor->hp == 0)
+        return;
     const Amount rate = actor->hp < actor->max_hp ? recovery_rate(game, actor, resting) : 0;
     const Amount fine = actor->hp < actor->max_hp ? fine_scale(actor->max_hp, rate, 100) + actor->mending : 0;
 

@@ -1,19 +1,24 @@
 #include "play/progress/milestones.h"
 
-void story_tell(Game *game, StoryBeat moment)
+void story_tell_part(Game *game, int beat)
 {
-    const int count = rules_count(game->rules, CATALOG_STORY);
     int told = 0;
 
-    for (int beat = 1; beat <= count; beat++)
-        told = max_int(told, game->run.told[beat]);
-    for (int beat = 1; beat <= count; beat++) {
+    if (game->run.told[beat])
+        return;
+    for (int other = 1; other <= rules_count(game->rules, CATALOG_STORY); other++)
+        told = max_int(told, game->run.told[other]);
+    game->run.told[beat] = min_int(MAX_ENTRIES, told + 1);
+    game_tell(game, (Event){.type = EVENT_STORY, .story = beat});
+}
+
+void story_tell(Game *game, StoryBeat moment)
+{
+    for (int beat = 1; beat <= rules_count(game->rules, CATALOG_STORY); beat++) {
         const StoryBeat *entry = &game->rules->story[beat];
-        if (!game->run.told[beat] && entry->floor == moment.floor && entry->kill == moment.kill &&
-            entry->victory == moment.victory) {
-            game->run.told[beat] = min_int(MAX_ENTRIES, ++told);
-            game_tell(game, (Event){.type = EVENT_STORY, .story = beat});
-        }
+        if (!entry->by_step && entry->floor == moment.floor && entry->kill == moment.kill &&
+            entry->victory == moment.victory)
+            story_tell_part(game, beat);
     }
 }
 

@@ -3,9 +3,8 @@
 
 #include "model/game.h"
 
-/* Experience, gold, new levels, and the stairs that a last boss leaves. */
-void reward_kill(Game *game, Actor *enemy);
+/* Experience, gold and new levels. */
+void reward_kill(Game *game, const Actor *enemy);
 
 /* Applies a gain, telling of the healing or the levels. `source` names the item or the ware. */
 void reward_gain(Game *game, const Gain *gain, Amount times, Event source);
-void reward_heal(Game *game, Amount amount, int skill);

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "play/combat/traits.h"
 #include "play/combat/upkeep.h"
 #include "play/verbs/route.h"
 
@@ -31,7 +32,8 @@ static Means interruption(const Game *game, int first_event)
     for (const Event *event = game->events.list + first_event; event < game->events.list + game->events.count;
          event++) {
         const bool found = (event->type == EVENT_FIND || event->type == EVENT_PACK_FULL) && event->extra;
-        if (event->type == EVENT_HURT || (event->type == EVENT_SUFFER && event->on_player && !is_expected(game, event)))
+        if (event->type == EVENT_HURT || (event->type == EVENT_TRAP && !event->enemy) ||
+            (event->type == EVENT_SUFFER && event->on_player && !is_expected(game, event)))
             return BY_DAMAGE;
         if (found || event->type == EVENT_STUNNED || (event->type == EVENT_EFFECT_START && event->extra == LASTING))
             reason = BY_NEWS;
@@ -71,13 +73,33 @@ static Means follow_way(Game *game, bool exploring, Amount first_turn)
 
     memcpy(steps, game->path->steps, (size_t)length);
     for (int i = 0; i < length && !stop && (!exploring || route_is_worth_a_visit(game, end)); i++) {
-        if (map_tile(&game->known, point_step(game->run.player.actor.at, (Direction)steps[i], 1)) == TILE_TRAP)
+        const Point next = point_step(game->run.player.actor.at, (Direction)steps[i], 1);
+        const bool is_door = terrain_is(ground_at(game, next), TERRAIN_BLOCKS_STEP);
+
+        if (route_is_trap(game, next) || route_is_blocked(game, (Direction)steps[i]) ||
+            (is_door && ground_at(game, next)->key))
             return BY_DONE;
         if (route_leads_into_harm(game, (Direction)steps[i]))
             return BY_HAZARD;
         stop = take_turn(game, command_toward(VERB_MOVE, (Direction)steps[i]), first_turn);
+        /* Opening a door takes a turn of its own. Anything else that keeps the player from the tile ends the walk. */
+        if (is_door)
+            i--;
+        else if (!stop && !point_equal(game->run.player.actor.at, next))
+            stop = BY_NEWS;
     }
     return stop;
+}
+
+static Refusal check_first_step(const Game *game)
+{
+    const Direction step = (Direction)game->path->steps[0];
+
+    if (route_leads_into_harm(game, step))
+        return REFUSED_HAZARD;
+    if (has_flag(game, &game->run.player.actor, FLAG_ROOTED))
+        return REFUSED_HINDERED;
+    return route_is_blocked(game, step) ? REFUSED_BLOCKED : ACCEPTED;
 }
 
 Refusal plan_explore(const Game *game, const Command *command, Plan *plan)
@@ -87,10 +109,10 @@ Refusal plan_explore(const Game *game, const Command *command, Plan *plan)
         return REFUSED_ENEMY_IN_SIGHT;
     if (!route_find(game, command))
         return route_is_barred_by_trap(game) ? REFUSED_TRAP_IN_WAY : REFUSED_EXPLORED;
-    return route_leads_into_harm(game, (Direction)game->path->steps[0]) ? REFUSED_HAZARD : ACCEPTED;
+    return check_first_step(game);
 }
 
-void perform_explore(Game *game, const Command *command, const Plan *plan)
+void perform_explore(Game *game, const Command *command, Plan *plan)
 {
     const Amount first_turn = game->run.turn;
     Means stop = BY_NOTHING;
@@ -106,15 +128,13 @@ void perform_explore(Game *game, const Command *command, const Plan *plan)
 
 Refusal plan_travel(const Game *game, const Command *command, Plan *plan)
 {
+    (void)plan;
     if (!route_find(game, command))
         return REFUSED_NO_PATH;
-    if (route_leads_into_harm(game, (Direction)game->path->steps[0]))
-        return REFUSED_HAZARD;
-    return occupant_at(game, point_step(plan->end, (Direction)game->path->steps[0], 1)) < 0 ? ACCEPTED
-                                                                                            : REFUSED_BLOCKED;
+    return check_first_step(game);
 }
 
-void perform_travel(Game *game, const Command *command, const Plan *plan)
+void perform_travel(Game *game, const Command *command, Plan *plan)
 {
     const Amount first_turn = game->run.turn;
 
@@ -134,6 +154,12 @@ static bool needs_rest(const Game *game)
         if (game->rules->effects[player->actor.effects[i].kind].rest_mends > 1 &&
             player->actor.effects[i].turns != LASTING)
             return true;
+    for (int counter = 1; counter <= rules_count(game->rules, CATALOG_COUNTERS); counter++) {
+        const CounterKind *kind = &game->rules->counters[counter];
+        if (!kind->hidden && kind->each_turn + kind->each_rest > 0 && kind->start > player->actor.counters[counter] &&
+            kind->most > player->actor.counters[counter])
+            return true;
+    }
     return (player->mp < player->max_mp && mp_each_turn(game) > 0) ||
            (player->actor.hp < player->actor.max_hp && recovery_rate(game, &player->actor, true) > 0);
 }
@@ -150,7 +176,7 @@ Refusal plan_rest(const Game *game, const Command *command, Plan *plan)
     return player->hp < player->max_hp && game->rules->recovery.resting ? REFUSED_NO_RECOVERY : REFUSED_RESTED;
 }
 
-void perform_rest(Game *game, const Command *command, const Plan *plan)
+void perform_rest(Game *game, const Command *command, Plan *plan)
 {
     const Amount first_turn = game->run.turn;
     Means stop = BY_NOTHING;

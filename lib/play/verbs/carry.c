@@ -2,6 +2,7 @@
 #include "play/verbs/carry.h"
 
 #include "model/pack.h"
+#include "play/abilities/ability.h"
 #include "play/plan.h"
 #include "play/progress/reward.h"
 #include "play/world/identify.h"
@@ -14,41 +15,57 @@ const Stack *carry_stack(const Game *game, int number)
     return number >= 1 && number <= pack->stack_count ? &pack->stacks[number - 1] : NULL;
 }
 
-void carry_stow(Game *game, int kind, Amount count)
+void carry_stow(Game *game, Stack stack)
 {
     Pack *pack = &game->run.player.pack;
-    const int place = pack_add(pack, kind, count);
+    const int place = pack_add(pack, stack);
 
-    if (game->rules->items[kind].slot == GEAR_AMMO && pack_find_worn(game->rules, pack, GEAR_AMMO) < 0)
+    if (game->rules->items[stack.kind].slot == GEAR_AMMO && pack_find_worn(game->rules, pack, GEAR_AMMO) < 0)
         pack->stacks[place].worn = true;
 }
 
-/* True if the item leaves the floor. */
-static bool take(Game *game, Item *item, bool asked)
+Stack carry_apparent_stack(const Game *game, const Item *item)
 {
-    const int kind = item_apparent_kind(game, item->kind);
-    const ItemKind *entry = &game->rules->items[kind];
-    const Event event = {.type = EVENT_PICKUP, .item = kind, .at = item->at, .amount = item->count};
-    const bool takes_itself = (!item->passed || item->no_room) && (!entry->slot || entry->slot == GEAR_AMMO);
+    Stack stack = item_stack(item);
+
+    stack.kind = item_apparent_kind(game, item->kind);
+    return stack;
+}
+
+/* For what is not carried, but acts when stepped on. It has left the floor by now, for its steps may change the list.
+ */
+static void consume(Game *game, Stack stack)
+{
+    const ItemKind *kind = &game->rules->items[stack.kind];
+    const Actor *player = &game->run.player.actor;
+    const Event event = {.type = EVENT_PICKUP, .item = stack.kind, .at = player->at, .amount = stack.count};
+    const Amount gold = game->run.player.gold;
+    const int told = game->events.count;
+
+    game_tell(game, event);
+    reward_gain(game, &kind->gives, stack.count, event);
+    if (told < game->events.count)
+        game->events.list[told].extra = at_least(0, game->run.player.gold - gold);
+    if (script_is_given(&kind->use.script))
+        ability_unleash(game, player, ability_at(game->rules, game->rules->content.item_use[stack.kind]), player->at,
+                        stack.marks.enchant, (Source){.by = BY_ITEM, .item = stack.kind});
+}
+
+/* True if the item leaves the floor. */
+static bool stow(Game *game, Item *item, bool asked)
+{
+    const Stack stack = carry_apparent_stack(game, item);
+    const GearSlot slot = game->rules->items[stack.kind].slot;
+    const bool takes_itself = (!item->passed || item->no_room) && (!slot || slot == GEAR_AMMO);
     const bool wanted = asked || takes_itself;
 
-    if (!entry->carried) {
-        const Amount gold = game->run.player.gold;
-        const int told = game->events.count;
-
-        game_tell(game, event);
-        reward_gain(game, &entry->gives, item->count, event);
-        if (told < game->events.count)
-            game->events.list[told].extra = game->run.player.gold - gold;
-        return true;
-    }
-    if (wanted && pack_has_room(game->rules, &game->run.player.pack, kind)) {
-        game_tell(game, event);
-        carry_stow(game, kind, item->count);
+    if (wanted && pack_has_room(game->rules, &game->run.player.pack, stack)) {
+        game_tell(game, (Event){.type = EVENT_PICKUP, .item = stack.kind, .at = item->at, .amount = item->count});
+        carry_stow(game, stack);
         return true;
     }
     game_tell(game, (Event){.type = wanted ? EVENT_PACK_FULL : EVENT_FIND,
-                            .item = kind,
+                            .item = stack.kind,
                             .at = item->at,
                             .amount = item->count,
                             .extra = !item->passed});
@@ -60,10 +77,22 @@ static bool take(Game *game, Item *item, bool asked)
 void carry_take_here(Game *game, bool asked)
 {
     Floor *floor = &game->floor;
+    const Point here = game->run.player.actor.at;
 
-    for (int i = 0; i < floor->item_count; i++)
-        if (point_equal(floor->items[i].at, game->run.player.actor.at) && take(game, &floor->items[i], asked))
+    /* What an item's own steps lay down waits for another step. */
+    for (int i = 0, left = floor->item_count; left > 0 && i < floor->item_count && game->run.mode == MODE_PLAY;
+         i++, left--) {
+        Item *item = &floor->items[i];
+        if (!point_equal(item->at, here) || !point_equal(here, game->run.player.actor.at))
+            continue;
+        const Stack stack = item_stack(item);
+        const bool carried = game->rules->items[stack.kind].carried;
+
+        if (!carried || stow(game, item, asked))
             floor_remove_item(floor, i--);
+        if (!carried)
+            consume(game, stack);
+    }
 }
 
 Refusal plan_pickup(const Game *game, const Command *command, Plan *plan)
@@ -73,17 +102,17 @@ Refusal plan_pickup(const Game *game, const Command *command, Plan *plan)
     (void)command;
     plan->time = TURN_COST;
     for (int i = 0; i < game->floor.item_count; i++) {
-        const int kind = item_apparent_kind(game, game->floor.items[i].kind);
-        if (!point_equal(game->floor.items[i].at, plan->end))
+        if (!point_equal(game->floor.items[i].at, plan->cover.end))
             continue;
-        if (!game->rules->items[kind].carried || pack_has_room(game->rules, &game->run.player.pack, kind))
+        const Stack stack = carry_apparent_stack(game, &game->floor.items[i]);
+        if (!game->rules->items[stack.kind].carried || pack_has_room(game->rules, &game->run.player.pack, stack))
             return ACCEPTED;
         refusal = REFUSED_PACK_FULL;
     }
     return refusal;
 }
 
-void perform_pickup(Game *game, const Command *command, const Plan *plan)
+void perform_pickup(Game *game, const Command *command, Plan *plan)
 {
     (void)command;
     (void)plan;
@@ -98,13 +127,14 @@ Refusal plan_drop(const Game *game, const Command *command, Plan *plan)
     return game->floor.item_count < MAX_ITEMS ? ACCEPTED : REFUSED_BLOCKED;
 }
 
-void perform_drop(Game *game, const Command *command, const Plan *plan)
+void perform_drop(Game *game, const Command *command, Plan *plan)
 {
     const Stack stack = *carry_stack(game, command->number);
 
     pack_take(&game->run.player.pack, command->number - 1, stack.count);
-    game_tell(game, (Event){.type = EVENT_DROP, .item = stack.kind, .amount = stack.count, .at = plan->end});
-    world_add_item(game, item_true_kind(game, stack.kind), plan->end, stack.count, true);
+    game_tell(game, (Event){.type = EVENT_DROP, .item = stack.kind, .amount = stack.count, .at = plan->cover.end});
+    world_add_item(game, (Stack){.kind = item_true_kind(game, stack.kind), .count = stack.count, .marks = stack.marks},
+                   plan->cover.end, true);
 }
 
 Refusal plan_equip(const Game *game, const Command *command, Plan *plan)
@@ -116,7 +146,7 @@ Refusal plan_equip(const Game *game, const Command *command, Plan *plan)
 }
 
 /* On what is worn already, it takes it off. */
-void perform_equip(Game *game, const Command *command, const Plan *plan)
+void perform_equip(Game *game, const Command *command, Plan *plan)
 {
     Pack *pack = &game->run.player.pack;
     Stack *stack = &pack->stacks[command->number - 1];

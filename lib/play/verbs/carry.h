@@ -9,4 +9,6 @@ void carry_take_here(Game *game, bool asked);
 const Stack *carry_stack(const Game *game, int number);
 
 /* Puts an item in the pack, which must have room. */
-void carry_stow(Game *game, int kind, Amount count);
+void carry_stow(Game *game, Stack stack);
+/* As the player would carry it. */
+Stack carry_apparent_stack(const Game *game, const Item *item);

@@ -18,7 +18,7 @@ Refusal plan_craft(const Game *game, const Command *command, Plan *plan)
     return pack_check_recipe(game->rules, &game->run.player.pack, recipe);
 }
 
-void perform_craft(Game *game, const Command *command, const Plan *plan)
+void perform_craft(Game *game, const Command *command, Plan *plan)
 {
     const Recipe *recipe = &game->rules->recipes[command->number];
 
@@ -26,6 +26,6 @@ void perform_craft(Game *game, const Command *command, const Plan *plan)
     pack_take_needs(game->rules, &game->run.player.pack, recipe);
     game_tell(game, (Event){.type = EVENT_CRAFT, .recipe = command->number});
     if (recipe->makes)
-        carry_stow(game, recipe->makes, recipe->count);
+        carry_stow(game, stack_of(game->rules, recipe->makes, recipe->count));
     reward_gain(game, &recipe->gives, 1, (Event){0});
 }

@@ -2,10 +2,11 @@
 
 #include "model/gain.h"
 #include "model/pack.h"
+#include "play/ai/sides.h"
 #include "play/combat/traits.h"
-#include "play/world/identify.h"
+#include "play/verbs/carry.h"
 
-enum { UNSEEN_COST = 3, WASTE_COST = 9, HAZARD_COST = 40 };
+enum { DOOR_COST = 2, UNSEEN_COST = 3, WASTE_COST = 9, HAZARD_COST = 40 };
 
 typedef struct {
     const Game *game;
@@ -26,8 +27,8 @@ static Loot loot_at(const Game *game, Point point)
         const Item *item = &game->floor.items[i];
         if (!item->seen || !point_equal(item->at, point))
             continue;
-        const int apparent = item_apparent_kind(game, item->kind);
-        const ItemKind *kind = &game->rules->items[apparent];
+        const Stack apparent = carry_apparent_stack(game, item);
+        const ItemKind *kind = &game->rules->items[apparent.kind];
         if (item->passed && !(item->no_room && pack_has_room(game->rules, &game->run.player.pack, apparent)))
             continue;
         if (kind->carried || player->hp < player->max_hp || !gain_only_heals(&kind->gives))
@@ -39,7 +40,7 @@ static Loot loot_at(const Game *game, Point point)
 
 static bool shows_harm(const Game *game, Point point)
 {
-    return game->floor.hazard_count && hazard_at(game, point)->effect && in_sight(game, point);
+    return game->floor.hazard_count && hazard_is_harmful(hazard_at(game, point)) && in_sight(game, point);
 }
 
 static bool is_marked(const Game *game, Point point)
@@ -66,6 +67,30 @@ bool route_leads_into_harm(const Game *game, Direction step)
            (hazard_at(game, at) != hazard_at(game, next) && is_corrected(game, CORRECTION_SAFE_STEPS));
 }
 
+bool route_is_trap(const Game *game, Point point)
+{
+    const Terrain *terrain = terrain_at(game->rules, &game->known, point);
+
+    return terrain->flags & (bit(TERRAIN_TRAP) | bit(TERRAIN_PERILOUS)) &&
+           terrain_touches(game, &game->run.player.actor, terrain);
+}
+
+/* A barrel or a bystander, which a walk would strike. */
+static bool is_in_the_way(const Game *game, Point point)
+{
+    const int occupant = occupant_at(game, point);
+
+    return occupant >= 0 && in_sight(game, point) && !is_threat(game, &game->floor.enemies[occupant]) &&
+           !is_players_side(game, &game->floor.enemies[occupant]);
+}
+
+bool route_is_blocked(const Game *game, Direction step)
+{
+    const Actor *ahead = actor_at(game, point_step(game->run.player.actor.at, step, 1));
+
+    return ahead && !is_players_side(game, ahead);
+}
+
 static int step_cost(const void *context, Point point)
 {
     const Walker *walker = context;
@@ -76,15 +101,24 @@ static int step_cost(const void *context, Point point)
         return UNSEEN_COST;
     if (tile == TILE_WALL || tile == TILE_UNSEEN)
         return STEP_CLOSED;
+    const Terrain *terrain = terrain_of(game->rules, (Tile)tile);
+
+    /* A key is the player's to spend. */
+    if (terrain_is(terrain, TERRAIN_BLOCKS_STEP))
+        return terrain->opens_to && !terrain->key && !has_flag(game, &game->run.player.actor, FLAG_HANDLESS)
+                   ? DOOR_COST
+                   : STEP_CLOSED;
+    if (is_in_the_way(game, point))
+        return MAX_STEP_COST;
     /* An enemy on a trap can still be walked up to, for the last step is never taken. */
-    if (tile == TILE_TRAP)
+    if (terrain->flags && route_is_trap(game, point))
         return walker->crosses_traps || (in_sight(game, point) && occupant_at(game, point) >= 0) ? MAX_STEP_COST
                                                                                                  : STEP_CLOSED;
     if (shows_harm(game, point) || is_marked(game, point))
         return HAZARD_COST;
     if (loot_at(game, point) == WASTED_LOOT)
         return WASTE_COST;
-    return turns_to_cross(game->rules, (Tile)tile);
+    return turns_to_cross(terrain);
 }
 
 bool route_is_worth_a_visit(const Game *game, Point point)

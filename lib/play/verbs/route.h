@@ -11,3 +11,7 @@ bool route_is_barred_by_trap(const Game *game);
 bool route_is_worth_a_visit(const Game *game, Point point);
 /* True if the step is one that the player must take by hand. */
 bool route_leads_into_harm(const Game *game, Direction step);
+/* True for a tile that is known to be a trap or a peril to the player. */
+bool route_is_trap(const Game *game, Point point);
+/* True if the step would be a blow. */
+bool route_is_blocked(const Game *game, Direction step);

@@ -26,7 +26,7 @@ Refusal plan_buy(const Game *game, const Command *command, Plan *plan)
     return player->gold < ware_price(game, command->number) ? REFUSED_LOW_GOLD : ACCEPTED;
 }
 
-void perform_buy(Game *game, const Command *command, const Plan *plan)
+void perform_buy(Game *game, const Command *command, Plan *plan)
 {
     const Ware *ware = &game->rules->wares[command->number];
     const Amount price = ware_price(game, command->number);

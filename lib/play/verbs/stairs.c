@@ -1,8 +1,46 @@
 /* Leaving a floor, and the skill choice on the way. */
+#include "play/verbs/stairs.h"
+#include "grid/flood.h"
 #include "play/plan.h"
 #include "play/progress/learn.h"
 #include "play/progress/milestones.h"
 #include "play/world/world.h"
+
+/* The nearest that can be walked to, and of those the soonest. With none, the place itself. */
+static Point nearest_plain_tile(const Rules *rules, const Floor *floor, Point place)
+{
+    Flood flood;
+    Point nearest = place;
+    int least = MAX_CELLS;
+
+    flood_fill(&flood, floor->map.size, floor->map.tiles, rules->content.barriers, place);
+    for (int i = 0; i < flood.count; i++) {
+        const Point point = point_of(floor->map.size, flood.cells[i]);
+
+        if (distance(point, place) < least && map_tile(&floor->map, point) == TILE_GROUND &&
+            !in_start_room(floor, point)) {
+            least = distance(point, place);
+            nearest = point;
+        }
+    }
+    return nearest;
+}
+
+void stairs_open_if_no_boss(Game *game, Point near)
+{
+    const Floor *floor = &game->floor;
+    Point at = near;
+
+    for (int i = 0; i < floor->enemy_count; i++)
+        if (floor->enemies[i].hp > 0 && game->rules->enemies[floor->enemies[i].kind].boss &&
+            floor->enemies[i].allegiance != ALLEGIANCE_ALLY)
+            return;
+    if (map_find(&floor->map, TILE_STAIRS, &at))
+        return;
+    at = nearest_plain_tile(game->rules, floor, near);
+    world_set_tile(game, at, TILE_STAIRS);
+    game_tell(game, (Event){.type = EVENT_STAIRS, .at = at, .unseen = !in_sight(game, at)});
+}
 
 Refusal plan_stay(const Game *game, const Command *command, Plan *plan)
 {
@@ -11,7 +49,7 @@ Refusal plan_stay(const Game *game, const Command *command, Plan *plan)
     return player_place(game) == PLACE_STAIRS ? ACCEPTED : REFUSED_NO_STAIRS;
 }
 
-void perform_stay(Game *game, const Command *command, const Plan *plan)
+void perform_stay(Game *game, const Command *command, Plan *plan)
 {
     (void)command;
     (void)plan;
@@ -22,6 +60,8 @@ Refusal plan_descend(const Game *game, const Command *command, Plan *plan)
 {
     const Refusal refusal = plan_stay(game, command, plan);
 
+    if (!refusal && game->floor.number == game->rules->campaign.floor_count)
+        return REFUSED_WAY_OUT;
     return !refusal && game->floor.number == MAX_FLOOR ? REFUSED_LAST_FLOOR : refusal;
 }
 
@@ -29,7 +69,8 @@ Refusal plan_leave(const Game *game, const Command *command, Plan *plan)
 {
     const Refusal refusal = plan_stay(game, command, plan);
 
-    const int only = game->rules->floors.victory_floor;
+    const int only =
+        game->rules->campaign.floor_count ? game->rules->campaign.floor_count : game->rules->floors.victory_floor;
 
     return !refusal && (only ? game->floor.number != only : !is_boss_floor(game->rules, game->floor.number))
                ? REFUSED_NO_VICTORY
@@ -44,7 +85,7 @@ static void draw_choices(Game *game)
     int count = 0;
 
     for (int kind = 1; kind <= rules_count(rules, CATALOG_SKILLS); kind++)
-        if (can_learn(rules, &run->player, kind))
+        if (rules->skills[kind].offered && can_learn(rules, &run->player, kind))
             pool[count++] = kind;
     while (count > 0 && run->choice_count < rules->learning.offers) {
         const int drawn = random_below(&run->offers, count);
@@ -67,11 +108,17 @@ static void depart(Game *game)
     run->choice_count = 0;
 }
 
-void perform_stairs(Game *game, const Command *command, const Plan *plan)
+void win_run(Game *game)
+{
+    game->run.leaving = true;
+    depart(game);
+}
+
+void perform_stairs(Game *game, const Command *command, Plan *plan)
 {
     (void)plan;
     game->run.leaving = command->verb == VERB_LEAVE;
-    if (is_boss_floor(game->rules, game->floor.number))
+    if (is_boss_floor(game->rules, game->floor.number) || game->rules->learning.every_floor)
         draw_choices(game);
     if (game->run.choice_count)
         game->run.mode = MODE_CHOOSE;
@@ -85,11 +132,11 @@ Refusal plan_choose(const Game *game, const Command *command, Plan *plan)
     return command->number >= 1 && command->number <= game->run.choice_count ? ACCEPTED : REFUSED_NO_CHOICE;
 }
 
-void perform_choose(Game *game, const Command *command, const Plan *plan)
+void perform_choose(Game *game, const Command *command, Plan *plan)
 {
     const int kind = game->run.choices[command->number - 1];
 
     (void)plan;
-    game_tell(game, (Event){.type = EVENT_LEARN, .skill = kind, .amount = learn(game->rules, &game->run.player, kind)});
+    learn_and_tell(game, kind);
     depart(game);
 }

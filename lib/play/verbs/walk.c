@@ -1,67 +1,130 @@
 /* Stepping, striking in melee, and waiting. */
-#include "play/verbs/walk.h"
-
-#include "model/formula.h"
+#include "model/pack.h"
+#include "play/abilities/ability.h"
+#include "play/abilities/hooks.h"
+#include "play/ai/senses.h"
+#include "play/ai/sides.h"
+#include "play/combat/combat.h"
 #include "play/combat/traits.h"
-#include "play/plan.h"
-#include "play/progress/reward.h"
-#include "play/verbs/carry.h"
-#include "play/world/world.h"
+#include "play/world/movement.h"
+#include "play/world/terrain.h"
 
-void walk_onto(Game *game, Point to)
+/* A weapon with a shape strikes at whoever is ahead, and one with reach at a threat that it can see. */
+static bool finds_a_mark(const Game *game, const Plan *plan, const Actor *ahead)
 {
-    Player *player = &game->run.player;
+    const AreaKind area = plan->ability->area.kind;
 
-    game_tell(game, (Event){.type = EVENT_MOVE, .from = player->actor.at, .at = to});
-    player->actor.at = to;
-    world_look(game);
-    if (map_tile(&game->floor.map, to) == TILE_TRAP) {
-        const Amount damage = trap_damage(game->rules, player, game->floor.number);
-        game_tell(game, (Event){.type = EVENT_TRAP, .at = to, .amount = damage});
-        harm(game, &player->actor, damage, (Event){.by = BY_TRAP});
+    for (int i = 0; i < plan->cover.target_count && (area == AREA_LINE || area == AREA_BOLT); i++) {
+        const Actor *target = covered_actor(game, &plan->cover, i);
+        if (!is_player(target) && in_sight(game, target->at) && is_threat(game, target) && !player_is_safe(game))
+            return true;
     }
-    if (game->run.mode == MODE_PLAY && game->item_seen_on[cell_of(game->floor.map.size, to)])
-        carry_take_here(game, false);
+    return ahead != NULL;
+}
+
+/* False, with the plan untouched, if this move is no such blow. */
+static bool plan_shaped_blow(const Game *game, Direction direction, const Actor *ahead, Plan *plan, Refusal *refusal)
+{
+    const Player *player = &game->run.player;
+    const int place = pack_find_worn(game->rules, &player->pack, GEAR_WEAPON);
+    const int weapon = pack_worn_kind(game->rules, &player->pack, GEAR_WEAPON);
+    const bool as_known = plan->cover.as_known;
+    const bool lists_all = plan->cover.lists_all;
+
+    plan->ability = ability_at(game->rules, game->rules->content.item_melee[weapon]);
+    if (!plan->ability)
+        return false;
+    plan->row = place < 0 ? 0 : player->pack.stacks[place].marks.enchant;
+    plan->source = (Source){.by = BY_MELEE};
+    *refusal = ability_plan(game, &player->actor, (Aim){.direction = direction}, plan);
+    if (finds_a_mark(game, plan, ahead) && (ahead || (!*refusal && !has_flag(game, &player->actor, FLAG_DISARMED)))) {
+        plan->time = game->rules->items[weapon].attack.time;
+        plan->facing = direction;
+        return true;
+    }
+    plan_clear(plan, player->actor.at);
+    plan->cover.as_known = as_known;
+    plan->cover.lists_all = lists_all;
+    return false;
+}
+
+static Refusal plan_blow(const Game *game, const Actor *enemy, Plan *plan)
+{
+    plan->blow = melee_blow(game);
+    plan->time = plan->blow.attack.time;
+    cover_target(game, &plan->cover, enemy);
+    if (player_is_safe(game))
+        return REFUSED_SAFE_ROOM;
+    return has_flag(game, &game->run.player.actor, FLAG_DISARMED) ? REFUSED_HINDERED : ACCEPTED;
+}
+
+static Refusal plan_bump(const Game *game, Point to, Plan *plan)
+{
+    const Terrain *terrain = ground_at(game, to);
+
+    if (!size_contains(game->floor.map.size, to) || (!terrain->opens_to && !terrain->powers.hooks[ON_BUMP].count))
+        return REFUSED_BLOCKED;
+    if (terrain->opens_to && !terrain_can_open(game, &game->run.player.actor, terrain))
+        return terrain->key ? REFUSED_LOCKED : REFUSED_HINDERED;
+    plan->time = TURN_COST;
+    plan->cover.end = to;
+    cover_tile(game, &plan->cover, to);
+    return ACCEPTED;
 }
 
 Refusal plan_move(const Game *game, const Command *command, Plan *plan)
 {
-    const Point to = point_step(game->run.player.actor.at, command->direction, 1);
-    const int enemy = occupant_at(game, to);
+    const Actor *player = &game->run.player.actor;
+    const Point to = point_step(player->at, command->direction, 1);
+    const Actor *ahead = actor_at(game, to);
+    const bool passes = ahead && is_players_side(game, ahead);
+    Refusal refusal = ACCEPTED;
 
-    if (map_tile(&game->floor.map, to) == TILE_WALL)
-        return REFUSED_BLOCKED;
-    plan->time = step_time(game, to);
+    if (!passes && plan_shaped_blow(game, command->direction, ahead, plan, &refusal))
+        return has_flag(game, player, FLAG_DISARMED) ? REFUSED_HINDERED : refusal;
     plan->facing = command->direction;
-    plan->end = to;
-    plan->moves = enemy < 0;
-    plan_cover(plan, to);
-    if (plan->moves)
-        return ACCEPTED;
-    plan->blow = melee_blow(game);
-    plan->time = plan->blow.attack.time;
-    plan_target(plan, enemy);
-    return player_is_safe(game) ? REFUSED_SAFE_ROOM : ACCEPTED;
+    if (!ahead && terrain_is(ground_at(game, to), TERRAIN_BLOCKS_STEP))
+        return plan_bump(game, to, plan);
+    plan->time = step_time(game, player, to);
+    plan->cover.end = to;
+    plan->moves = !ahead || passes;
+    cover_tile(game, &plan->cover, to);
+    if (!plan->moves)
+        return plan_blow(game, ahead, plan);
+    if (has_flag(game, player, FLAG_ROOTED))
+        return REFUSED_HINDERED;
+    return passes && player_is_safe(game) ? REFUSED_BLOCKED : ACCEPTED;
 }
 
-static void steal_life(Game *game, Amount damage)
+static void bump(Game *game, Point at)
 {
-    const Player *player = &game->run.player;
+    const Actor *player = &game->run.player.actor;
+    const Terrain *terrain = ground_at(game, at);
 
-    for (int i = 0; i < player->skill_count; i++) {
-        const SkillKind *kind = &game->rules->skills[player->skills[i].kind];
-        if (kind->mechanism == SKILL_LIFESTEAL)
-            reward_heal(game, percent_of(damage, kind->amount[player->skills[i].level - 1]), player->skills[i].kind);
-    }
+    game_tell(game, (Event){.type = EVENT_BUMP, .tile = terrain->entry, .at = at});
+    terrain_fire(game, ON_BUMP, player, at);
+    if (terrain->opens_to && ground_at(game, at) == terrain)
+        terrain_open(game, player, at);
 }
 
-void perform_move(Game *game, const Command *command, const Plan *plan)
+void perform_move(Game *game, const Command *command, Plan *plan)
 {
+    Actor *player = &game->run.player.actor;
+    const Actor *ahead = actor_at(game, plan->cover.end);
+
     (void)command;
-    if (plan->moves)
-        walk_onto(game, plan->end);
+    if (plan->ability)
+        ability_perform(game, player, plan);
+    else if (plan->moves && ahead)
+        actors_pass(game, player, actor_of(game, ahead));
+    else if (plan->moves)
+        actor_walk(game, player, plan->cover.end);
+    else if (ahead)
+        strike(game, player, actor_of(game, ahead), &plan->blow);
     else
-        steal_life(game, strike(game, &game->run.player.actor, &game->floor.enemies[plan->targets[0]], &plan->blow));
+        bump(game, plan->cover.end);
+    if (game->rules->content.noise_in_use)
+        player_makes_noise(game, plan->cover.target_count ? game->rules->noise.blow : game->rules->noise.step);
 }
 
 Refusal plan_wait(const Game *game, const Command *command, Plan *plan)
@@ -72,9 +135,10 @@ Refusal plan_wait(const Game *game, const Command *command, Plan *plan)
     return ACCEPTED;
 }
 
-void perform_wait(Game *game, const Command *command, const Plan *plan)
+void perform_wait(Game *game, const Command *command, Plan *plan)
 {
     (void)command;
     (void)plan;
     game_tell(game, (Event){.type = EVENT_WAIT});
+    hooks_fire(game, ON_WAIT, &game->run.player.actor, NULL, 0);
 }

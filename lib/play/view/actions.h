@@ -5,7 +5,7 @@
 #include "model/game.h"
 #include "model/preview.h"
 
-enum { MAX_ACTIONS = 1024 };
+enum { MAX_ACTIONS = 2048 };
 
 typedef struct {
     Command command;
@@ -14,7 +14,7 @@ typedef struct {
 } Action;
 
 typedef struct {
-    int count;
+    int count, aimed;
     Action list[MAX_ACTIONS];
 } Actions;
 

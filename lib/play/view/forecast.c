@@ -1,7 +1,7 @@
 #include "play/view/forecast.h"
 
 #include "model/formula.h"
-#include "play/plan.h"
+#include "play/combat/blow.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -11,9 +11,11 @@ static Amount blows_to_kill(const Game *game, const Blow *blow, Actor target, in
 {
     Amount hits = 0;
 
+    if (typical_damage(game, blow, &target) == 0)
+        return AMOUNT_MAX;
     for (; target.armor_break < game->rules->combat.enemy.break_stacks && target.hp > 0; target.armor_break++, hits++)
         target.hp -= typical_damage(game, blow, &target);
-    hits += target.hp > 0 ? divide_up(target.hp, typical_damage(game, blow, &target)) : 0;
+    hits += target.hp > 0 ? divide_up(target.hp, at_least(1, typical_damage(game, blow, &target))) : 0;
     return chance ? at_most(AMOUNT_MAX, (hits * 100 + chance / 2) / chance) : AMOUNT_MAX;
 }
 
@@ -57,61 +59,13 @@ Forecast forecast_fight(const Game *game, const Actor *enemy)
     forecast.blows = blows_to_kill(game, &melee, *enemy, forecast.melee_chance);
     forecast.shots = blows_to_kill(game, &shot, *enemy, forecast.shot_chance);
     forecast.blows_to_die =
-        divide_up(amount_add(player.hp, effect_amount(game->rules, &player, EFFECT_ABSORB)), forecast.hurts);
+        forecast.hurts
+            ? divide_up(amount_add(player.hp, effect_amount(game->rules, &player, EFFECT_ABSORB)), forecast.hurts)
+            : AMOUNT_MAX;
     if (!damage_varies(game->rules))
         return forecast;
     forecast_range(game, &melee, enemy, &forecast.melee_least, &forecast.melee_most);
     forecast_range(game, &shot, enemy, &forecast.shot_least, &forecast.shot_most);
     forecast_range(game, &answer, &player, &forecast.hurts_least, &forecast.hurts_most);
     return forecast;
-}
-
-static void add_target(const Game *game, const Blow *blow, const Actor *enemy, Preview *preview)
-{
-    const Amount damage = blow ? typical_damage(game, blow, enemy) : 0;
-    const int chance = blow ? hit_chance(game, blow, &game->run.player.actor, enemy) : 100;
-
-    if (in_sight(game, enemy->at) && preview->target_count < MAX_ENEMIES)
-        preview->targets[preview->target_count++] = (PreviewTarget){enemy->id, damage, damage >= enemy->hp, chance};
-}
-
-static void list_targets(const Game *game, const Plan *plan, Preview *preview)
-{
-    Blow blast;
-
-    for (int i = 0; i < plan->target_count; i++)
-        add_target(game, plan->harmless ? NULL : &plan->blow, &game->floor.enemies[plan->targets[i]], preview);
-    for (int i = 0; i < game->floor.enemy_count; i++)
-        if (plan_blast_hits(game, plan, &game->floor.enemies[i], &blast))
-            add_target(game, &blast, &game->floor.enemies[i], preview);
-}
-
-Refusal game_preview(const Game *game, const Command *command, Preview *preview)
-{
-    Plan plan;
-
-    memset(preview, 0, offsetof(Preview, targets));
-    if (command->verb != VERB_MOVE && command->verb != VERB_FIRE && command->verb != VERB_SKILL &&
-        command->verb != VERB_THROW)
-        return REFUSED_NO_PREVIEW;
-    const Refusal refusal = plan_command(game, command, preview, &plan);
-
-    if (!refusal && plan_is_lost_to_stun(game, &plan)) {
-        preview->stunned = true;
-        if (is_corrected(game, CORRECTION_STUNNED_PREVIEW)) {
-            preview->tile_count = 0;
-            return ACCEPTED;
-        }
-    }
-    preview->hp_cost = plan.hp_cost;
-    preview->mp_cost = plan.mp_cost;
-    preview->hazard = plan.hazard;
-    preview->catches_player = plan.catches_player;
-    preview->lands = plan.moves;
-    preview->lands_unseen = plan.lands_unseen;
-    preview->landing = plan.end;
-    preview->one_at_random = plan.one_at_random;
-    if (!player_is_safe(game))
-        list_targets(game, &plan, preview);
-    return refusal;
 }

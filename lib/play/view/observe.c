@@ -12,6 +12,47 @@
 #include <string.h>
 
 #include "model/gain.h"
+#include "play/ai/behavior.h"
+#include "play/ai/enemy.h"
+#include "play/ai/moves.h"
+#include "play/ai/sides.h"
+#include "play/view/rehearsal.h"
+
+/* Each rehearsal copies the floor, so a horde that announces at once gets only so many. */
+enum { MOST_REHEARSED_MOVES = 16 };
+
+static Intent announced_intent(const Game *game, const Actor *enemy, int *rehearsed)
+{
+    const Point here = game->run.player.actor.at;
+    Intent intent = {.known = true,
+                     .announced = true,
+                     .tactic = TACTIC_CAST,
+                     .move = enemy->move,
+                     .turns = max_int(1, moves_turns_left(game, enemy))};
+
+    if (game->run.mode != MODE_PLAY || !in_sight(game, enemy->at) || (*rehearsed)++ >= MOST_REHEARSED_MOVES)
+        return intent;
+    const Game *copy = rehearse_move(game, enemy, here);
+
+    intent.damage = rehearsal_damage(copy);
+    intent.moves_player = !point_equal(copy->run.player.actor.at, here);
+    if (intent.moves_player)
+        intent.landing = copy->run.player.actor.at;
+    return intent;
+}
+
+static Intent intent_of(const Game *game, const Actor *enemy, int *rehearsed)
+{
+    if (enemy->move)
+        return announced_intent(game, enemy, rehearsed);
+    const bool acts = enemy->mind == MIND_CHASE && !has_effect(game->rules, enemy, EFFECT_STUN) &&
+                      !has_flag(game, enemy, FLAG_ASLEEP);
+    const Actor *foe = acts ? enemy_foe(game, enemy) : NULL;
+    const bool foe_is_known = foe && in_sight(game, foe->at) && !(is_player(foe) && player_is_safe(game));
+    const Tactic *tactic = foe_is_known ? behavior_intent(game, enemy, foe) : NULL;
+
+    return tactic ? (Intent){.known = true, .tactic = tactic->kind, .move = tactic->move, .foe = foe->id} : (Intent){0};
+}
 
 static void detail_enemy(const Game *game, const Actor *enemy, Sighting *sighting)
 {
@@ -19,6 +60,9 @@ static void detail_enemy(const Game *game, const Actor *enemy, Sighting *sightin
     sighting->speed = speed_of(game, enemy);
     sighting->rank = rank_of(game, enemy);
     memcpy(sighting->resist, modifiers_of(game, enemy, PART_NONE).resist, sizeof sighting->resist);
+    sighting->facing = enemy->facing;
+    sighting->holds_loot = enemy->stolen_gold || enemy->stolen_count;
+    memcpy(sighting->counters, enemy->counters, sizeof enemy->counters);
     sighting->effect_count = enemy->effect_count;
     memcpy(sighting->effects, enemy->effects, (size_t)enemy->effect_count * sizeof(Effect));
 }
@@ -27,7 +71,7 @@ static Mind mind_shown(const Game *game, const Actor *enemy)
 {
     const int reach = max_int(1, game->rules->enemies[enemy->kind].shot_range);
 
-    return enemy->mind == MIND_CHASE && in_sight(game, enemy->at) &&
+    return enemy->mind == MIND_CHASE && is_threat(game, enemy) && in_sight(game, enemy->at) &&
                    distance(enemy->at, game->run.player.actor.at) <= reach
                ? MIND_ATTACK
                : enemy->mind;
@@ -35,6 +79,8 @@ static Mind mind_shown(const Game *game, const Actor *enemy)
 
 static void list_enemies(const Game *game, unsigned options, View *view)
 {
+    int rehearsed = 0;
+
     view->enemy_count = 0;
     for (int i = 0; i < game->floor.enemy_count; i++) {
         const Actor *enemy = &game->floor.enemies[i];
@@ -50,7 +96,11 @@ static void list_enemies(const Game *game, unsigned options, View *view)
                                .defense = enemy->defense,
                                .armor_break = enemy->armor_break,
                                .mind = mind_shown(game, enemy),
-                               .move = enemy->move};
+                               .move = enemy->move,
+                               .stance = game->has_sides ? stance_of(game, enemy) : STANCE_HOSTILE,
+                               .flags = flags_of(game, enemy)};
+        if (options & VIEW_SHEET)
+            sighting->intent = intent_of(game, enemy, &rehearsed);
         if (options & VIEW_DETAILED)
             detail_enemy(game, enemy, sighting);
     }
@@ -91,13 +141,14 @@ static void detail_player(const Game *game, View *view)
 
     view->xp_next = xp_to_leave_level(rules, player->level);
     view->shot_cost = shot_cost(rules, player);
-    view->trap_damage = trap_damage(rules, player, game->floor.number);
+    view->trap_damage = trap_damage(rules, &player->actor, game->floor.number);
     view->speed = speed_of(game, &player->actor);
     view->rank = rank_of(game, &player->actor);
     view->dexterity = attribute(game, &rules->attributes.dexterity);
     view->perception = attribute(game, &rules->attributes.perception);
     view->dodge = rules->hits.dice ? dodge_of(game, &player->actor) : 0;
     view->block = modifiers.traits[TRAIT_BLOCK];
+    view->flags = modifiers.flags;
     view->sight = game->sight_radius;
     memcpy(view->resist, modifiers.resist, sizeof view->resist);
 }
@@ -111,7 +162,8 @@ static void list_items(const Game *game, unsigned options, View *view)
             view->items[view->item_count++] =
                 (Item){.kind = options & VIEW_REVEALED ? item->kind : item_apparent_kind(game, item->kind),
                        .at = item->at,
-                       .count = item->count};
+                       .count = item->count,
+                       .marks = item->marks};
         }
 }
 

@@ -1,13 +1,19 @@
 #include "play/view/risk.h"
 
 #include "model/formula.h"
+#include "play/abilities/hooks.h"
+#include "play/ai/moves.h"
+#include "play/ai/sides.h"
 #include "play/combat/effects.h"
+#include "play/combat/traits.h"
+#include "play/verbs/route.h"
+#include "play/view/rehearsal.h"
 
 static Risk trap_risk(const Game *game, const Plan *plan)
 {
-    if (!plan->moves || map_tile(&game->known, plan->end) != TILE_TRAP)
+    if (!plan->moves || map_tile(&game->known, plan->cover.end) != TILE_TRAP || game->rules->content.open_ended)
         return (Risk){0};
-    const Amount damage = trap_damage(game->rules, &game->run.player, game->floor.number);
+    const Amount damage = trap_damage(game->rules, &game->run.player.actor, game->floor.number);
 
     return (Risk){.by = BY_TRAP, .damage = damage, .deadly = damage >= game->run.player.actor.hp};
 }
@@ -16,8 +22,8 @@ static Risk trap_risk(const Game *game, const Plan *plan)
 static Risk hazard_risk(const Game *game, const Plan *plan)
 {
     const Actor *player = &game->run.player.actor;
-    const HazardKind *entered = hazard_at(game, plan->end);
-    const bool enters = plan->moves && in_sight(game, plan->end) && entered != hazard_at(game, player->at);
+    const HazardKind *entered = hazard_at(game, plan->cover.end);
+    const bool enters = plan->moves && in_sight(game, plan->cover.end) && entered != hazard_at(game, player->at);
     const int hazard = plan->catches_player ? plan->hazard : enters ? (int)(entered - game->rules->hazards) : 0;
     const int effect = game->rules->hazards[hazard].effect;
 
@@ -37,10 +43,49 @@ static bool may_forestall(const Game *game, const Command *command, const Plan *
 
     if (!plan->moves && (command->verb == VERB_SKILL || command->verb == VERB_USE))
         return true;
-    for (int i = 0; i < plan->target_count; i++)
-        if (&game->floor.enemies[plan->targets[i]] == enemy)
-            damage_range(game, &plan->blow, enemy, &least, &most);
+    if (!cover_has_target(game, &plan->cover, enemy))
+        return false;
+    if (plan->harmless || game->rules->content.open_ended)
+        return true;
+    damage_range(game, &plan->blow, enemy, &least, &most);
     return most >= enemy->hp;
+}
+
+static Risk rehearsed_move_risk(const Game *game, const Command *command, const Plan *plan, const Actor *enemy,
+                                Point stand)
+{
+    const Game *copy = rehearse_move(game, enemy, stand);
+
+    return (Risk){.by = BY_MOVE,
+                  .move = enemy->move,
+                  .damage = rehearsal_damage(copy),
+                  .deadly = copy->run.mode == MODE_DEAD && !may_forestall(game, command, plan, enemy)};
+}
+
+/* With steps of the rules' own, only trying an action tells what it does to the player. */
+static Risk rehearsed_risk(const Game *game, const Command *command, const Plan *plan)
+{
+    const Terrain *ground = terrain_at(game->rules, &game->known, plan->cover.end);
+    const bool plain_step = command->verb == VERB_MOVE && plan->moves && !ground->powers.hooks[ON_STEP].count &&
+                            !hazard_at(game, plan->cover.end)->powers.hooks[ON_STEP].count;
+    const bool idle_missile = (command->verb == VERB_FIRE || command->verb == VERB_THROW) &&
+                              !plan->cover.target_count && !trigger_in_use(game, ON_SHATTER);
+    const bool acts =
+        command->verb == VERB_MOVE || command->verb == VERB_FIRE || command->verb == VERB_THROW || plan->ability;
+    const Game *copy = acts && !plain_step && !idle_missile ? rehearse_command(game, command) : NULL;
+    const bool falls = copy && copy->run.mode == MODE_BETWEEN_FLOORS;
+    const bool perilous = command->verb == VERB_MOVE && plan->moves && route_is_trap(game, plan->cover.end);
+
+    if (!perilous && (!copy || (!rehearsal_damage(copy) && copy->run.mode != MODE_DEAD && !falls)))
+        return (Risk){0};
+    const bool by_ground = plan->moves && ground->powers.hooks[ON_STEP].count;
+
+    return (Risk){.by = by_ground || perilous
+                            ? (map_tile(&game->known, plan->cover.end) == TILE_TRAP ? BY_TRAP : BY_TERRAIN)
+                            : BY_OWN_ACT,
+                  .tile = by_ground || perilous ? ground->entry : 0,
+                  .damage = copy ? rehearsal_damage(copy) : 0,
+                  .deadly = copy && copy->run.mode == MODE_DEAD};
 }
 
 static Risk move_risk(const Game *game, const Command *command, const Plan *plan, const Threat *threat)
@@ -52,9 +97,14 @@ static Risk move_risk(const Game *game, const Command *command, const Plan *plan
 
     if (!enemy || !in_sight(game, enemy->at))
         return (Risk){.by = BY_MOVE};
-    Blow blow = enemy_blow(game, enemy, BY_MOVE, &game->rules->moves[enemy->move].attack);
+    const Ability *ability = moves_ability(game->rules, enemy->move);
 
-    blow.sure = true;
+    if (!ability || moves_turns_left(game, enemy) > 1 || !is_on_side(game, enemy, player, ability->affects))
+        return (Risk){0};
+    if (!ability->lowered)
+        return rehearsed_move_risk(game, command, plan, enemy, threat->at);
+    const Blow blow = step_blow(game, enemy, step_at(game->rules, ability->strike), 0, (Source){.by = BY_MOVE});
+
     damage_range(game, &blow, player, &least, &most);
     return (Risk){.by = BY_MOVE,
                   .move = enemy->move,
@@ -85,12 +135,14 @@ Risk risk_of(const Game *game, const Command *command, const Plan *plan)
     /* A stunned player has no choice to be warned of. */
     if (!plan->time || (plan_is_lost_to_stun(game, plan) && is_corrected(game, CORRECTION_STUNNED_PREVIEW)))
         return (Risk){0};
-    if (may_spill(game, command, plan) && plan_as_known(game, command, &known) == ACCEPTED)
+    if (may_spill(game, command, plan) && plan_command(game, command, PLAN_AS_KNOWN, &known) == ACCEPTED)
         plan = &known;
-    const Point end = plan->moves ? plan->end : player->at;
+    const Point end = plan->moves ? plan->cover.end : player->at;
     const bool threats_land = in_sight(game, end) && !has_effect(game->rules, player, EFFECT_FREEZE);
     Risk risk = worse(trap_risk(game, plan), hazard_risk(game, plan));
 
+    if (game->rules->content.open_ended)
+        risk = worse(risk, rehearsed_risk(game, command, plan));
     for (int i = 0; i < game->floor.threat_count && threats_land; i++)
         if (point_equal(game->floor.threats[i].at, end))
             risk = worse(risk, move_risk(game, command, plan, &game->floor.threats[i]));

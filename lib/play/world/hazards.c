@@ -1,6 +1,7 @@
 #include "play/world/hazards.h"
 
 #include "play/combat/traits.h"
+#include "play/world/terrain.h"
 #include "play/world/world.h"
 
 #include <string.h>
@@ -13,7 +14,7 @@ static bool mark(Game *game, Point at, int kind)
 
     game->hazard_kinds[cell] = (uint8_t)kind;
     crowd_note_change(game->crowd, cell);
-    game->opaque[cell] = game->rules->hazards[kind].opaque;
+    game->opaque[cell] = game->rules->hazards[kind].opaque || terrain_is(ground_at(game, at), TERRAIN_BLOCKS_SIGHT);
     return game->opaque[cell] != was_opaque;
 }
 
@@ -31,15 +32,37 @@ static void tell_at(Game *game, Event event, Point at)
     game_tell(game, event);
 }
 
+static void scorch(Game *game, Point at)
+{
+    if (ground_at(game, at)->burns_to)
+        terrain_change(game, at, (Tile)ground_at(game, at)->burns_to, 0);
+    else
+        terrain_expose(game, at, bit(DAMAGE_FIRE));
+}
+
+void hazard_remove(Game *game, Point at)
+{
+    Floor *floor = &game->floor;
+    int kept = 0;
+
+    for (int i = 0; i < floor->hazard_count; i++)
+        if (!point_equal(floor->hazards[i].at, at))
+            floor->hazards[kept++] = floor->hazards[i];
+    floor->hazard_count = kept;
+    mark(game, at, 0);
+}
+
 static bool place(Game *game, int kind, Point at)
 {
     Floor *floor = &game->floor;
     int place = 0;
 
-    if (map_tile(&floor->map, at) == TILE_WALL || in_start_room(floor, at) ||
+    if (game->rules->hazards[kind].burns && game->rules->content.terrain_reacts && size_contains(floor->map.size, at))
+        scorch(game, at);
+    if (terrain_is(ground_at(game, at), TERRAIN_BLOCKS_STEP) || in_start_room(floor, at) ||
         (hazard_at(game, at)->burns && !game->rules->hazards[kind].burns))
         return false;
-    if (game->rules->hazards[kind].burns && terrain_of(game->rules, map_tile(&floor->map, at))->douses) {
+    if (game->rules->hazards[kind].burns && ground_at(game, at)->ground.douses) {
         tell_at(game, (Event){.type = EVENT_DOUSE, .hazard = kind}, at);
         kind = game->rules->hazards[kind].becomes;
     }
@@ -52,20 +75,22 @@ static bool place(Game *game, int kind, Point at)
     return mark(game, at, kind);
 }
 
-static bool is_open_between(const Map *map, Point from, Point to, bool across_first)
+static bool is_open_between(const Rules *rules, const Map *map, Point from, Point to, bool across_first)
 {
     while (!point_equal(from, to)) {
         const bool across = from.x != to.x && (across_first || from.y == to.y);
         from = point_step(from, across ? (to.x < from.x ? WEST : EAST) : (to.y < from.y ? NORTH : SOUTH), 1);
-        if (map_tile(map, from) == TILE_WALL)
+        /* It reaches the face of a door, but of no plain wall. */
+        if (terrain_is(terrain_at(rules, map, from), TERRAIN_BLOCKS_SHOT) &&
+            (!point_equal(from, to) || map_tile(map, from) == TILE_WALL))
             return false;
     }
     return true;
 }
 
-bool hazard_would_reach(const Map *map, Point centre, Point point)
+bool blast_reaches(const Rules *rules, const Map *map, Point centre, Point point)
 {
-    return is_open_between(map, centre, point, true) || is_open_between(map, centre, point, false);
+    return is_open_between(rules, map, centre, point, true) || is_open_between(rules, map, centre, point, false);
 }
 
 void hazards_spread(Game *game, int kind, Point centre, int radius)
@@ -76,7 +101,7 @@ void hazards_spread(Game *game, int kind, Point centre, int radius)
         return;
     tell_at(game, (Event){.type = EVENT_HAZARD, .hazard = kind}, centre);
     FOR_EACH_WITHIN (point, centre, radius)
-        if (hazard_would_reach(&game->floor.map, centre, point))
+        if (blast_reaches(game->rules, &game->floor.map, centre, point))
             changed |= place(game, kind, point);
     if (changed)
         world_look_afresh(game);
@@ -99,7 +124,7 @@ static bool burn(Game *game, Hazard fire)
     }
     for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
         const Point next = point_step(fire.at, direction, 1);
-        if (flares || hazard_at(game, next)->flammable)
+        if (flares || hazard_at(game, next)->flammable || ground_at(game, next)->burns_to)
             changed |= place(game, fire.kind, next);
     }
     return changed;
@@ -126,7 +151,7 @@ void hazards_pass_turn(Game *game)
             floor->hazards[kept++] = hazard;
     }
     floor->hazard_count = kept;
-    for (int i = 0; i < fire_count; i++)
+    for (int i = 0; i < fire_count && game->run.mode == MODE_PLAY; i++)
         changed |= burn(game, fires[i]);
     if (changed)
         world_look_afresh(game);

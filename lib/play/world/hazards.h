@@ -6,7 +6,8 @@
 /* Covers the ground within `radius` steps of a point. The start room stays clear. */
 void hazards_spread(Game *game, int kind, Point centre, int radius);
 /* A cloud does not pass through walls: one of the two L-shaped ways there must be open. */
-bool hazard_would_reach(const Map *map, Point centre, Point point);
+bool blast_reaches(const Rules *rules, const Map *map, Point centre, Point point);
+void hazard_remove(Game *game, Point at);
 void hazards_pass_turn(Game *game);
 
 /* Marks the floor's hazards on the game's grids. */

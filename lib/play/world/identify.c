@@ -36,12 +36,12 @@ void item_identify(Game *game, int kind)
 {
     Pack *pack = &game->run.player.pack;
     const int look = item_apparent_kind(game, kind);
-    const int place = pack_find(pack, look);
 
     game->run.identified[kind] = game->rules->items[kind].unknown_as != FAMILY_NONE;
     if (look == kind)
         return;
-    if (place >= 0)
-        pack->stacks[place].kind = kind;
+    for (int i = 0; i < pack->stack_count; i++)
+        if (pack->stacks[i].kind == look)
+            pack->stacks[i].kind = kind;
     game_tell(game, (Event){.type = EVENT_IDENTIFY, .item = kind, .look = look});
 }

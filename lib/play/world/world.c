@@ -1,5 +1,6 @@
 #include "play/world/world.h"
 
+#include "play/ai/sides.h"
 #include "play/combat/traits.h"
 #include "play/world/identify.h"
 #include <string.h>
@@ -32,19 +33,20 @@ void world_remove_item(Game *game, int index)
         floor_remove_item(&game->floor, index);
 }
 
-void world_add_item(Game *game, int kind, Point at, Amount count, bool passed)
+void world_add_item(Game *game, Stack stack, Point at, bool passed)
 {
     Floor *floor = &game->floor;
 
     /* A stack that grows unseen starts afresh, and the old one stays as the memory of it. */
     for (int i = 0; i < floor->item_count && floor->item_count < MAX_ITEMS; i++) {
         Item *old = &floor->items[i];
-        if (old->kind == kind && !old->gone && point_equal(old->at, at) && is_only_remembered(game, old)) {
-            count = amount_add(count, old->count);
+        if (point_equal(old->at, at) && !old->gone && stacks_merge(item_stack(old), stack) &&
+            is_only_remembered(game, old)) {
+            stack.count = amount_add(stack.count, old->count);
             old->gone = true;
         }
     }
-    Item *item = floor_add_item(floor, kind, at, count);
+    Item *item = floor_add_item(floor, stack, at);
 
     if (item) {
         item->passed = passed;
@@ -90,6 +92,8 @@ void world_chart(Game *game, Rect area)
 void world_set_tile(Game *game, Point point, Tile tile)
 {
     map_set(&game->floor.map, point, tile);
+    game->opaque[cell_of(game->floor.map.size, point)] =
+        terrain_is(ground_at(game, point), TERRAIN_BLOCKS_SIGHT) || hazard_at(game, point)->opaque;
     crowd_note_change(game->crowd, cell_of(game->floor.map.size, point));
     if (game->rules->floors.reveal_map)
         map_set(&game->known, point, tile);
@@ -113,11 +117,8 @@ static void set_occupant(Game *game, Point point, int place)
 
 static void occupy(Game *game, Actor *enemy, Point to)
 {
-    const Point from = enemy->at;
-
     enemy->at = to;
     set_occupant(game, to, (int)(enemy - game->floor.enemies) + 1);
-    game_tell_of(game, enemy, (Event){.type = EVENT_ENEMY_MOVE, .from = from});
 }
 
 void world_add_enemy(Game *game, const Actor *enemy)
@@ -126,18 +127,16 @@ void world_add_enemy(Game *game, const Actor *enemy)
     set_occupant(game, enemy->at, game->floor.enemy_count);
 }
 
-void world_move_enemy(Game *game, Actor *enemy, Point to)
+void world_put_actor(Game *game, Actor *actor, Point to)
 {
-    set_occupant(game, enemy->at, 0);
-    occupy(game, enemy, to);
-}
-
-void world_swap_enemies(Game *game, Actor *a, Actor *b)
-{
-    const Point first = a->at;
-
-    occupy(game, a, b->at);
-    occupy(game, b, first);
+    if (is_player(actor)) {
+        actor->at = to;
+        world_look(game);
+        return;
+    }
+    if (occupant_at(game, actor->at) == actor - game->floor.enemies)
+        set_occupant(game, actor->at, 0);
+    occupy(game, actor, to);
 }
 
 void world_remove_dead(Game *game)
@@ -152,7 +151,8 @@ void world_remove_dead(Game *game)
     for (int i = 0; i < floor->enemy_count; i++) {
         const Actor *enemy = &floor->enemies[i];
         if (enemy->hp == 0) {
-            set_occupant(game, enemy->at, 0);
+            if (occupant_at(game, enemy->at) == i)
+                set_occupant(game, enemy->at, 0);
             continue;
         }
         if (kept != i) {
@@ -166,27 +166,25 @@ void world_remove_dead(Game *game)
 
 bool world_is_free(const Game *game, Point point)
 {
-    return map_tile(&game->floor.map, point) != TILE_WALL && occupant_at(game, point) < 0;
+    return !terrain_is(ground_at(game, point), TERRAIN_BLOCKS_STEP) && occupant_at(game, point) < 0;
 }
 
 bool enemy_in_sight(const Game *game)
 {
     for (int i = 0; i < game->floor.enemy_count; i++)
-        if (in_sight(game, game->floor.enemies[i].at))
+        if (in_sight(game, game->floor.enemies[i].at) && is_threat(game, &game->floor.enemies[i]))
             return true;
     return false;
 }
 
 Place player_place(const Game *game)
 {
-    switch (map_tile(&game->floor.map, game->run.player.actor.at)) {
-    case TILE_SHOP:
-        return PLACE_SHOP;
-    case TILE_LIBRARY:
-        return PLACE_LIBRARY;
-    case TILE_STAIRS:
-        return PLACE_STAIRS;
-    default:
-        return PLACE_NONE;
-    }
+    return ground_at(game, game->run.player.actor.at)->place;
+}
+
+Point world_last_seen(const Game *game, Point from, Point to)
+{
+    while (!in_sight(game, to) && !point_equal(to, from))
+        to = point_step(to, direction_toward(to, from), 1);
+    return to;
 }

@@ -16,12 +16,12 @@ void world_chart(Game *game, Rect area);
 void world_spot_items(Game *game);
 
 /* `passed` keeps the player from picking it up again unasked. */
-void world_add_item(Game *game, int kind, Point at, Amount count, bool passed);
+void world_add_item(Game *game, Stack stack, Point at, bool passed);
 void world_remove_item(Game *game, int index);
 void world_set_tile(Game *game, Point point, Tile tile);
 void world_add_enemy(Game *game, const Actor *enemy);
-void world_move_enemy(Game *game, Actor *enemy, Point to);
-void world_swap_enemies(Game *game, Actor *a, Actor *b);
+/* Only moves it: nothing is told, and nothing takes effect. */
+void world_put_actor(Game *game, Actor *actor, Point to);
 
 /* The dead stay in the list until the action ends, so that places in it hold meanwhile. */
 void world_remove_dead(Game *game);
@@ -29,3 +29,5 @@ void world_remove_dead(Game *game);
 bool world_is_free(const Game *game, Point point);
 bool enemy_in_sight(const Game *game);
 Place player_place(const Game *game);
+/* The last point in sight on the way back from `to` to `from`, which must be in sight. */
+Point world_last_seen(const Game *game, Point from, Point to);

@@ -1,0 +1,62 @@
+#include "gen/drawing.h"
+
+#include "gen/generate.h"
+
+#include <string.h>
+
+const Symbol *drawing_symbol(const Rules *rules, Slice legend, char glyph)
+{
+    FOR_EACH_IN (place, legend)
+        if (rules->symbols[place].glyph == glyph)
+            return &rules->symbols[place];
+    return NULL;
+}
+
+Tile drawing_tile(const Rules *rules, const Symbol *symbol, char glyph)
+{
+    if (symbol)
+        return symbol->tile ? (Tile)rules->tiles[symbol->tile].glyph : TILE_GROUND;
+    return strchr(rules->content.tiles, glyph) ? (Tile)glyph : TILE_GROUND;
+}
+
+void drawing_place(const Rules *rules, const Symbol *symbol, Floor *floor, Point at, Random *random)
+{
+    if (symbol->enemy && floor->enemy_count < MAX_ENEMIES) {
+        Actor *enemy = &floor->enemies[floor->enemy_count++];
+
+        *enemy = enemy_roll(rules, symbol->enemy, floor->number, random);
+        enemy->at = at;
+        enemy->mind = symbol->asleep ? MIND_SLEEP : MIND_IDLE;
+        enemy->allegiance = symbol->ally ? ALLEGIANCE_ALLY : ALLEGIANCE_OWN;
+    }
+    if (symbol->item)
+        floor_add_item(floor, (Stack){.kind = symbol->item, .count = symbol->count, .marks = symbol->marks}, at);
+    if (symbol->hazard && floor->hazard_count < MAX_HAZARDS)
+        floor->hazards[floor->hazard_count++] = (Hazard){symbol->hazard, at, rules->hazards[symbol->hazard].turns};
+}
+
+const Symbol *campaign_symbol(const Rules *rules, const DrawnFloor *drawn, char glyph)
+{
+    const Symbol *own = drawing_symbol(rules, drawn->legend, glyph);
+
+    return own ? own : drawing_symbol(rules, rules->campaign.legend, glyph);
+}
+
+void campaign_draw(const Rules *rules, int number, Floor *floor, Random *random)
+{
+    const DrawnFloor *drawn = &rules->campaign.floors[number - 1];
+
+    floor_clear(floor, drawn->size);
+    floor->layout = 0;
+    for (int cell = 0; cell < (int)size_cells(drawn->size); cell++) {
+        const Symbol *symbol = campaign_symbol(rules, drawn, drawn->rows[cell]);
+        const Point at = point_of(drawn->size, cell);
+
+        map_set(&floor->map, at,
+                drawn->rows[cell] == TILE_UNSEEN ? TILE_WALL : drawing_tile(rules, symbol, drawn->rows[cell]));
+        if (symbol)
+            drawing_place(rules, symbol, floor, at, random);
+        if (drawn->rows[cell] == PLAYER_GLYPH)
+            floor->start = at;
+    }
+}

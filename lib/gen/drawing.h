@@ -1,0 +1,16 @@
+/* Vaults and campaign floors: characters that stand for tiles and what is on them. */
+#pragma once
+
+#include "model/floor.h"
+
+/* What a glyph stands for in a legend, or NULL. */
+const Symbol *drawing_symbol(const Rules *rules, Slice legend, char glyph);
+/* The tile under a glyph. One that is neither a symbol nor a tile stands on ground. */
+Tile drawing_tile(const Rules *rules, const Symbol *symbol, char glyph);
+/* Puts a symbol's monster, item and hazard on the floor. */
+void drawing_place(const Rules *rules, const Symbol *symbol, Floor *floor, Point at, Random *random);
+
+/* A campaign's own floor of this number, which it must have. */
+void campaign_draw(const Rules *rules, int number, Floor *floor, Random *random);
+/* In the floor's own legend, or else the campaign's. */
+const Symbol *campaign_symbol(const Rules *rules, const DrawnFloor *drawn, char glyph);

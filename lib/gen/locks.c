@@ -1,0 +1,111 @@
+#include "gen/locks.h"
+
+#include "grid/flood.h"
+#include "model/pack.h"
+
+#include <string.h>
+
+enum { KEY_TRIES = 200, LOCK = 'l', SHUT = '#', OPEN = '.' };
+
+static bool rules_have_locks(const Rules *rules)
+{
+    for (const char *tile = rules->content.tiles; *tile; tile++)
+        if (terrain_of(rules, (Tile)*tile)->key)
+            return true;
+    return false;
+}
+
+static int key_for(const Rules *rules, const Floor *floor, int cell)
+{
+    return terrain_of(rules, (Tile)floor->map.tiles[cell])->key;
+}
+
+/* `shut` lists the tiles, other than locks, that may not be crossed. */
+static void simplify(const Rules *rules, const Floor *floor, const char *shut, char *plan)
+{
+    for (int cell = 0; cell < (int)size_cells(floor->map.size); cell++)
+        plan[cell] = key_for(rules, floor, cell) ? LOCK : strchr(shut, floor->map.tiles[cell]) ? SHUT : OPEN;
+}
+
+static void count_keys(const Floor *floor, const Flood *flood, Amount *keys)
+{
+    for (int i = 0; i < floor->item_count; i++)
+        if (flood->steps[cell_of(floor->map.size, floor->items[i].at)])
+            keys[floor->items[i].kind] = amount_add(keys[floor->items[i].kind], floor->items[i].count);
+}
+
+static bool lay_key(const Rules *rules, Floor *floor, const Flood *flood, int key, Random *random)
+{
+    for (int attempt = 0; attempt < KEY_TRIES; attempt++) {
+        const Point at = point_of(floor->map.size, flood->cells[random_below(random, flood->count)]);
+        if (map_tile(&floor->map, at) == TILE_GROUND && !point_equal(at, floor->start) &&
+            (!in_start_room(floor, at) || attempt >= KEY_TRIES / 2))
+            return floor_add_item(floor, stack_of(rules, key, 1), at) != NULL;
+    }
+    return false;
+}
+
+static bool is_beside(const Floor *floor, const Flood *flood, int cell)
+{
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Point next = point_step(point_of(floor->map.size, cell), direction, 1);
+        if (size_contains(floor->map.size, next) && flood->steps[cell_of(floor->map.size, next)])
+            return true;
+    }
+    return false;
+}
+
+/* Opens locks for as long as keys in reach fit them. Returns the cell of one that stays shut, or -1. */
+static int open_locks(const Rules *rules, const Floor *floor, const char *shut)
+{
+    char plan[MAX_CELLS];
+    Tally spent = {0};
+    Flood flood;
+    int stuck = -1;
+
+    simplify(rules, floor, shut, plan);
+    for (bool opened = true; opened;) {
+        Tally keys = {0};
+
+        opened = false;
+        stuck = -1;
+        flood_fill(&flood, floor->map.size, plan, (char[]){LOCK, SHUT, '\0'}, floor->start);
+        count_keys(floor, &flood, keys);
+        for (int cell = 0; cell < (int)size_cells(floor->map.size); cell++) {
+            const int key = plan[cell] == LOCK && is_beside(floor, &flood, cell) ? key_for(rules, floor, cell) : 0;
+            if (key && keys[key] > spent[key]) {
+                spent[key]++;
+                plan[cell] = OPEN;
+                opened = true;
+            } else if (key) {
+                stuck = cell;
+            }
+        }
+    }
+    return stuck;
+}
+
+int floor_first_keyless_lock(const Rules *rules, const Floor *floor)
+{
+    return rules_have_locks(rules) ? open_locks(rules, floor, rules->content.walls) : -1;
+}
+
+bool floor_add_keys(const Rules *rules, Floor *floor, Random *random)
+{
+    char shut[2 * TILE_COUNT];
+    char plan[MAX_CELLS];
+    Flood flood;
+
+    if (!rules_have_locks(rules))
+        return true;
+    const size_t length = strlen(rules->content.dangers);
+
+    memcpy(shut, rules->content.dangers, length);
+    memcpy(shut + length, rules->content.barriers, sizeof rules->content.barriers);
+    simplify(rules, floor, shut, plan);
+    flood_fill(&flood, floor->map.size, plan, (char[]){LOCK, SHUT, '\0'}, floor->start);
+    for (int cell = open_locks(rules, floor, shut); cell >= 0; cell = open_locks(rules, floor, shut))
+        if (!lay_key(rules, floor, &flood, key_for(rules, floor, cell), random))
+            return false;
+    return true;
+}

@@ -1,0 +1,216 @@
+#include "play/abilities/ability.h"
+
+#include "model/pack.h"
+#include "play/abilities/cast.h"
+#include "play/abilities/summon.h"
+#include "play/combat/counters.h"
+#include "play/combat/traits.h"
+#include "play/world/movement.h"
+
+Reach ability_reach(const Ability *ability, const Actor *user, Point from, int row)
+{
+    const bool on_user = ability->area.kind == AREA_NONE && ability->aim != AIM_TILE;
+
+    return (Reach){&ability->area, ability->area.size[row], user, on_user ? SIDE_ALL : ability->affects, from,
+                   ability->digs};
+}
+
+/* The first actor that way, or else the farthest tile that may be aimed at. */
+static Point tile_toward(const Game *game, const Actor *user, const Plan *plan, Direction direction)
+{
+    Point at = user->at;
+
+    while (ability_can_aim_at(game, user, plan->ability, plan->row, point_step(at, direction, 1))) {
+        at = point_step(at, direction, 1);
+        if (actor_at(game, at))
+            break;
+    }
+    return at;
+}
+
+static Refusal settle_aim(const Game *game, const Actor *user, const Plan *plan, Aim *aim)
+{
+    const Ability *ability = plan->ability;
+    const bool has_direction = aim->direction != NO_DIRECTION;
+
+    if (ability->aim == AIM_NOTHING || ability->aim == AIM_ITEM) {
+        const bool aimed = aim->has_at && is_player(user);
+
+        *aim = (Aim){.direction = facing_of(game, user)};
+        return aimed ? REFUSED_NO_AIM : ACCEPTED;
+    }
+    aim->direction = has_direction ? aim->direction : facing_of(game, user);
+    /* A monster's lowered move has been judged by its own rule. */
+    if (aim->has_at && ability->lowered && is_player(user) && !game->rules->shots.at_tiles)
+        return REFUSED_NO_AIM;
+    if (aim->has_at)
+        return (ability->lowered && !is_player(user)) || ability_can_aim_at(game, user, ability, plan->row, aim->at)
+                   ? ACCEPTED
+                   : REFUSED_OUT_OF_REACH;
+    if (ability->aim == AIM_DIRECTION)
+        return ACCEPTED;
+    const Actor *target =
+        has_direction ? NULL : best_target(game, user, ability_range(game, user, ability, plan->row), ability->affects);
+
+    aim->has_at = true;
+    aim->at = target                                               ? target->at
+              : !has_direction && ability->affects == SIDE_FRIENDS ? user->at
+                                                                   : tile_toward(game, user, plan, aim->direction);
+    if (!target && !has_direction && ability->reaches_out && ability->affects != SIDE_FRIENDS)
+        return REFUSED_NO_TARGET;
+    return has_direction && point_equal(aim->at, user->at) ? REFUSED_BLOCKED : ACCEPTED;
+}
+
+static Refusal check_cost(const Game *game, const Actor *user, const Cost *cost, Plan *plan)
+{
+    const Player *player = &game->run.player;
+    const int amount = cost->amount[plan->row];
+
+    if (cost->kind == COST_COUNTER)
+        return user->counters[cost->entry] >= amount ? ACCEPTED : REFUSED_COST;
+    if (cost->kind == COST_HP)
+        return (plan->hp_cost += amount) < user->hp ? ACCEPTED : REFUSED_LOW_HP;
+    if (!is_player(user))
+        return ACCEPTED;
+    if (cost->kind == COST_MP)
+        return (plan->mp_cost += amount) <= player->mp ? ACCEPTED : REFUSED_LOW_MP;
+    if (cost->kind == COST_GOLD)
+        return amount <= player->gold ? ACCEPTED : REFUSED_LOW_GOLD;
+    return amount <= pack_count(&player->pack, cost->entry) ? ACCEPTED : REFUSED_COST;
+}
+
+static Situation situation_of(const Game *game, const Actor *user, const Plan *plan)
+{
+    const Cover *cover = &plan->cover;
+
+    return (Situation){.self = user,
+                       .target = cover->target_count ? covered_actor(game, cover, 0) : NULL,
+                       .point = cover->end,
+                       .row = plan->row};
+}
+
+/* One that passes through walls tells of the hidden, as dx-protocol(7) says. No other may. */
+static bool has_known_target(const Game *game, const Plan *plan)
+{
+    const Area *area = &plan->ability->area;
+
+    for (int i = 0; i < plan->cover.target_count; i++)
+        if ((area->kind == AREA_BURST && area->through_walls) ||
+            in_sight(game, covered_actor(game, &plan->cover, i)->at))
+            return true;
+    return area->kind == AREA_FLOOR;
+}
+
+static Refusal check_reach(const Game *game, const Actor *user, const Plan *plan)
+{
+    const Ability *ability = plan->ability;
+    const Situation situation = situation_of(game, user, plan);
+    const bool runs = ability->area.kind == AREA_RUN || ability->area.kind == AREA_JUMP;
+
+    if (ability->moves_user && has_flag(game, user, FLAG_ROOTED))
+        return REFUSED_HINDERED;
+    if (runs && !plan->cover.lands && !plan->cover.lands_unseen)
+        return REFUSED_BLOCKED;
+    if (is_player(user) && ability->reaches_out && player_is_safe(game))
+        return REFUSED_SAFE_ROOM;
+    if (is_player(user) && ability->needs_target && !has_known_target(game, plan))
+        return REFUSED_NO_TARGET;
+    if (ability->summon != ABSENT &&
+        !summon_is_possible(game, user, step_at(game->rules, ability->summon), plan->cover.end))
+        return REFUSED_BLOCKED;
+    return conditions_hold(game, ability->only_if, &situation, subject_of(user, user->at)) ? ACCEPTED : ability->unmet;
+}
+
+void ability_plan_blow(const Game *game, const Actor *user, Plan *plan)
+{
+    plan->harmless = plan->ability->strike == ABSENT;
+    if (!plan->harmless)
+        plan->blow = step_blow(game, user, step_at(game->rules, plan->ability->strike), plan->row, plan->source);
+}
+
+Refusal ability_plan(const Game *game, const Actor *user, Aim aim, Plan *plan)
+{
+    const Ability *ability = plan->ability;
+    const Reach reach = ability_reach(ability, user, user->at, plan->row);
+    const Refusal misaimed = settle_aim(game, user, plan, &aim);
+    Refusal unpaid = ACCEPTED;
+
+    plan->time = ability->time;
+    if ((ability->aim == AIM_TILE || ability->aim == AIM_DIRECTION) &&
+        (!ability->lowered || game->rules->shots.at_tiles))
+        plan->range = ability_range(game, user, ability, plan->row) * (ability->area.kind == AREA_CONE ? 2 : 1);
+    FOR_EACH_IN (place, ability->cost) {
+        const Refusal refusal = check_cost(game, user, &game->rules->costs[place], plan);
+        unpaid = unpaid ? unpaid : refusal;
+    }
+    if (misaimed)
+        return unpaid ? unpaid : misaimed;
+    plan->cover.lists_all |= !ability->lowered || !is_player(user);
+    cover_area(game, &reach, aim, &plan->cover);
+    if (ability->aim == AIM_NOTHING && ability->area.kind == AREA_NONE && ability->lowered)
+        plan->shows_tiles = false;
+    plan->facing = plan->cover.direction;
+    plan->moves = ability->moves_user && plan->cover.lands;
+    plan->one_at_random = ability->area.pick == PICK_RANDOM;
+    ability_plan_blow(game, user, plan);
+    return unpaid ? unpaid : check_reach(game, user, plan);
+}
+
+void ability_pay(Game *game, const Actor *user, const Plan *plan)
+{
+    Player *player = &game->run.player;
+    Actor *payer = actor_of(game, user);
+
+    payer->hp -= plan->hp_cost;
+    player->mp -= plan->mp_cost;
+    FOR_EACH_IN (place, plan->ability->cost) {
+        const Cost *cost = &game->rules->costs[place];
+        const int amount = cost->amount[plan->row];
+        if (cost->kind == COST_COUNTER)
+            counter_set(game, payer, cost->entry, payer->counters[cost->entry] - amount);
+        else if (cost->kind == COST_GOLD && is_player(user))
+            player->gold = at_least(0, player->gold - amount);
+        else if (cost->kind == COST_ITEM && is_player(user))
+            game_tell(game, (Event){.type = EVENT_LOSE,
+                                    .item = cost->entry,
+                                    .amount = pack_take_kind(&player->pack, cost->entry, amount)});
+    }
+}
+
+void ability_take_steps(Game *game, const Actor *user, const Plan *plan)
+{
+    Cast cast = {.situation = situation_of(game, user, plan),
+                 .source = plan->source,
+                 .cover = &plan->cover,
+                 .blow = &plan->blow,
+                 .item_place = plan->item_place};
+
+    cast_run(game, &cast, plan->ability->steps, (Link){0});
+}
+
+void ability_perform(Game *game, const Actor *user, Plan *plan)
+{
+    const Reach reach = ability_reach(plan->ability, user, user->at, plan->row);
+
+    ability_pay(game, user, plan);
+    cover_roll(game, &reach, &plan->cover);
+    ability_take_steps(game, user, plan);
+}
+
+void ability_unleash(Game *game, const Actor *user, const Ability *ability, Point aim, int row, Source source)
+{
+    const Point from = user ? user->at : aim;
+    const Reach reach = ability_reach(ability, user, from, row);
+    Plan plan;
+
+    plan_clear(&plan, from);
+    plan.ability = ability;
+    plan.row = row;
+    plan.source = source;
+    plan.cover.lists_all = true;
+    cover_area(game, &reach, (Aim){facing_of(game, user), ability->aim != AIM_NOTHING || !user, aim}, &plan.cover);
+    cover_roll(game, &reach, &plan.cover);
+    if (user)
+        ability_plan_blow(game, user, &plan);
+    ability_take_steps(game, user, &plan);
+}

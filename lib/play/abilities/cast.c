@@ -1,0 +1,232 @@
+#include "play/abilities/cast.h"
+
+#include "play/abilities/ability.h"
+#include "play/world/terrain.h"
+
+#define AS_FUNCTION(symbol, name, function, ...) function,
+
+static StepFunction *const FUNCTIONS[] = {STEPS(AS_FUNCTION)};
+
+static void clear_outcomes(Game *game, const Actor *actor, int link)
+{
+    if (actor)
+        actor_of(game, actor)->outcomes &= outcome_bit(link, 0) - 1;
+}
+
+/* Nothing passes between the player in the start room and a monster outside it. */
+static bool is_out_of_bounds(const Game *game, const Actor *user, const Actor *subject)
+{
+    return user && is_player(user) != is_player(subject) && player_is_safe(game);
+}
+
+static bool can_go_on(const Game *game)
+{
+    return game->run.mode == MODE_PLAY && game->chain.steps_taken < MAX_CHAIN_STEPS;
+}
+
+/* Takes steps with the cast narrowed to one subject. */
+static void cast_on(Game *game, Cast *cast, Slice steps, Subject subject)
+{
+    Cover cover;
+    Cast narrow = *cast;
+
+    if (!steps.count)
+        return;
+    cover_clear(&cover, cast->cover->centre);
+    cover.direction = cast->cover->direction;
+    cover.end = cast->cover->end;
+    cover_tile(game, &cover, subject.at);
+    if (subject.actor)
+        cover_target(game, &cover, subject.actor);
+    narrow.cover = &cover;
+    narrow.situation.target = subject.actor;
+    cast_steps(game, &narrow, steps);
+    cast->situation.amount = narrow.situation.amount;
+}
+
+/* Steps that follow from one taken on the user, or on nobody, keep the cast's own targets. */
+static void cast_inner(Game *game, Cast *cast, Slice steps, Subject subject)
+{
+    if (subject.actor && subject.actor == cast->situation.self)
+        cast_steps(game, cast, steps);
+    else
+        cast_on(game, cast, steps, subject);
+}
+
+static void try_step(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    if (!can_go_on(game))
+        return;
+    if (conditions_hold(game, step->only_if, &cast->situation, subject) &&
+        random_percent(&game->run.combat, step->chance[cast->situation.row]))
+        FUNCTIONS[step->kind](game, cast, step, subject);
+    else if (step->otherwise.count)
+        cast_inner(game, cast, step->otherwise, subject);
+}
+
+static void try_on_actor(Game *game, Cast *cast, const Step *step, const Actor *actor)
+{
+    const bool revived = cast->revives && actor == cast->situation.self && step_traits(step->kind) & PERSONAL;
+
+    if (!actor || (actor->hp == 0 && !revived && !(step_traits(step->kind) & TO_THE_DEAD)) ||
+        is_out_of_bounds(game, cast->situation.self, actor))
+        return;
+    game->chain.steps_taken++;
+    try_step(game, cast, step, (Subject){actor, actor->at});
+}
+
+static void try_on_targets(Game *game, Cast *cast, const Step *step)
+{
+    const Actor *first = cast->situation.target;
+
+    for (int i = 0; i < cast->cover->target_count; i++) {
+        cast->situation.target = covered_actor(game, cast->cover, i);
+        try_on_actor(game, cast, step, cast->situation.target);
+    }
+    cast->situation.target = first;
+}
+
+static void try_on_tiles(Game *game, Cast *cast, const Step *step)
+{
+    enum { TILES_A_STEP = 16 };
+    const int count = covered_count(game, cast->cover);
+
+    game->chain.steps_taken += 1 + count / TILES_A_STEP;
+    for (int i = 0; i < count; i++) {
+        const Point point = covered_point(game, cast->cover, i);
+        try_step(game, cast, step, (Subject){actor_at(game, point), point});
+    }
+}
+
+static Who who_of(const Cast *cast, const Step *step)
+{
+    const unsigned traits = step_traits(step->kind);
+
+    if (step->who)
+        return step->who;
+    return traits & (TO_SELF | ONCE) || (traits & HELPFUL && cast->is_hook && cast->situation.self) ? WHO_SELF
+                                                                                                    : WHO_TARGET;
+}
+
+static unsigned types_of(const Step *step)
+{
+    return step->kind == STEP_DAMAGE ? bit(step->choice) : step->kind == STEP_STRIKE ? attack_types(&step->attack) : 0;
+}
+
+static void take_step(Game *game, Cast *cast, const Step *step)
+{
+    const unsigned traits = step_traits(step->kind);
+    const Who who = who_of(cast, step);
+    const Subject named = situation_subject(game, &cast->situation, who, (Subject){0});
+
+    if (traits & TO_TILES && !step->who) {
+        try_on_tiles(game, cast, step);
+    } else if (who == WHO_TARGET && (cast->cover->target_count || step->kind != STEP_SUMMON)) {
+        if (game->rules->content.terrain_reacts && types_of(step) &&
+            conditions_hold(game, step->only_if, &cast->situation, named))
+            for (int i = 0; i < covered_count(game, cast->cover); i++)
+                terrain_expose(game, covered_point(game, cast->cover, i), types_of(step));
+        try_on_targets(game, cast, step);
+    } else if (traits & (ONCE | TO_TILES) || (!named.actor && step->kind == STEP_SUMMON)) {
+        game->chain.steps_taken++;
+        try_step(game, cast, step, named);
+    } else {
+        try_on_actor(game, cast, step, named.actor);
+    }
+}
+
+void cast_steps(Game *game, Cast *cast, Slice steps)
+{
+    FOR_EACH_IN (place, steps) {
+        const Step *step = step_at(game->rules, place);
+        if (!game->chain.arriving || step_traits(step->kind) & PERSONAL)
+            take_step(game, cast, step);
+    }
+}
+
+static bool is_running(const Chain *chain, Link link)
+{
+    for (int i = 0; i < chain->depth && link.first_step; i++)
+        if (chain->links[i].first_step == link.first_step && chain->links[i].bearer == link.bearer)
+            return true;
+    return false;
+}
+
+void cast_run(Game *game, Cast *cast, Slice steps, Link link)
+{
+    Chain *chain = &game->chain;
+
+    if (chain->depth == MAX_CHAIN_DEPTH || is_running(chain, link))
+        return;
+    cast->situation.link = chain->depth;
+    clear_outcomes(game, cast->situation.self, chain->depth);
+    clear_outcomes(game, &game->run.player.actor, chain->depth);
+    for (int i = 0; i < cast->cover->target_count; i++)
+        clear_outcomes(game, covered_actor(game, cast->cover, i), chain->depth);
+    chain->links[chain->depth++] = link;
+    cast_steps(game, cast, steps);
+    if (--chain->depth == 0)
+        terrain_forget_exposure(game);
+}
+
+void step_do(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    cast_inner(game, cast, step->steps, subject);
+}
+
+void step_each_tile(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    const bool is_target = subject.actor && cover_has_target(game, cast->cover, subject.actor);
+
+    cast_on(game, cast, step->steps, (Subject){is_target ? subject.actor : NULL, subject.at});
+}
+
+void step_roll(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    const Amount score = cast_amount(game, cast, &step->amount, subject);
+
+    cast_inner(game, cast, score > cast_amount(game, cast, &step->against, subject) ? step->steps : step->otherwise,
+               subject);
+}
+
+/* Without an area it only groups steps, which is how a lowered list takes in an entry's own. */
+void step_area(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    const Actor *user = cast->situation.self;
+    const Point aim = step->who ? subject.at : cast->situation.point;
+    Cast inner = *cast;
+    Cover cover;
+
+    if (!step->area.count) {
+        cast_steps(game, cast, step->steps);
+        return;
+    }
+    const Area *area = &game->rules->areas[step->area.first];
+    const Point from = user && !(step->who && area->kind == AREA_BURST) ? user->at : aim;
+    const Reach reach = {area, area->size[cast->situation.row], user, (Side)step->choice, from, false};
+
+    cover_clear(&cover, from);
+    cover.lists_all = true;
+    cover_area(
+        game, &reach,
+        (Aim){cast->cover->direction == NO_DIRECTION ? facing_of(game, user) : cast->cover->direction, true, aim},
+        &cover);
+    cover_roll(game, &reach, &cover);
+    inner.cover = &cover;
+    inner.situation.point = cover.end;
+    inner.situation.target = cover.target_count ? covered_actor(game, &cover, 0) : NULL;
+    inner.is_hook = false;
+    cast_run(game, &inner, step->steps, (Link){0});
+}
+
+void step_cast(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    const Point aim = step->who ? subject.at : cast->situation.point;
+    Source source = cast->source;
+
+    source.move = step->entry;
+    if (cast->situation.self && !is_player(cast->situation.self))
+        game_tell_of(game, cast->situation.self, (Event){.type = EVENT_UNLEASH, .move = step->entry});
+    ability_unleash(game, cast->situation.self, ability_at(game->rules, game->rules->content.move[step->entry]), aim,
+                    cast->situation.row, source);
+}

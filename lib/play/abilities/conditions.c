@@ -1,0 +1,154 @@
+#include "model/pack.h"
+#include "play/abilities/situation.h"
+#include "play/ai/senses.h"
+#include "play/ai/sides.h"
+#include "play/combat/traits.h"
+
+static bool is_same(const Actor *a, const Actor *b)
+{
+    return a && b && a->id == b->id;
+}
+
+/* Of self and the target, the one that the subject is not. */
+static const Actor *other_party(const Situation *situation, const Actor *subject)
+{
+    return is_same(subject, situation->self) ? situation->target : situation->self;
+}
+
+static bool faces(const Game *game, const Actor *actor, Point point)
+{
+    const Point ahead = point_step((Point){0, 0}, is_player(actor) ? game->run.player.facing : actor->facing, 1);
+    const Point gap = {point.x - actor->at.x, point.y - actor->at.y};
+    const int depth = gap.x * ahead.x + gap.y * ahead.y;
+
+    return depth > 0 && depth >= abs(gap.x * ahead.y + gap.y * ahead.x);
+}
+
+static int count_near(const Game *game, const Actor *actor, int radius, Side side)
+{
+    int count = 0;
+
+    FOR_EACH_WITHIN (point, actor->at, radius) {
+        const Actor *other = actor_at(game, point);
+        count += other && !is_same(other, actor) && is_on_side(game, actor, other, side) &&
+                 !has_flag(game, other, FLAG_INERT) && actor_sees(game, actor, other);
+    }
+    return count;
+}
+
+static bool is_alone(const Game *game, const Actor *actor)
+{
+    for (int i = 0; i < game->floor.enemy_count; i++) {
+        const Actor *other = &game->floor.enemies[i];
+        if (other->hp > 0 && !is_same(other, actor) && is_threat(game, other))
+            return false;
+    }
+    return true;
+}
+
+static bool has_stacks(const Actor *actor, int effect, int stacks)
+{
+    const int held = effect_of_kind(actor, effect);
+
+    return held >= 0 && at_least(1, actor->effects[held].amount) >= stacks;
+}
+
+static bool wears(const Pack *pack, int kind)
+{
+    for (int i = 0; i < pack->stack_count; i++)
+        if (pack->stacks[i].kind == kind && pack->stacks[i].worn)
+            return true;
+    return false;
+}
+
+static bool is_unaware(const Game *game, const Situation *situation, const Actor *actor)
+{
+    return (situation->surprised && is_same(actor, situation->target)) || actor_is_unaware(game, actor);
+}
+
+static bool holds_of_actor(const Game *game, const Condition *condition, const Situation *situation, const Actor *actor)
+{
+    const EnemyKind *kind = &game->rules->enemies[actor->kind];
+    const Actor *other = other_party(situation, actor);
+
+    /* clang-format off */
+    switch (condition->kind) {
+    case IF_HP_BELOW:   return actor->hp * 100 < actor->max_hp * condition->number;
+    case IF_HAS:        return has_stacks(actor, condition->entry, condition->at_least);
+    case IF_IS:         return flags_of(game, actor) & condition->mask;
+    case IF_KIND:       return actor->kind == condition->entry;
+    case IF_FACTION:    return kind->faction == condition->entry;
+    case IF_PLAYER:     return is_player(actor);
+    case IF_FOE:        return are_foes(game, situation->self ? situation->self : &game->run.player.actor, actor);
+    case IF_BOSS:       return kind->boss;
+    case IF_SUMMONED:   return actor->summoned;
+    case IF_UNAWARE:    return is_unaware(game, situation, actor);
+    case IF_FLEEING:    return actor->mind == MIND_FLEE;
+    case IF_ANNOUNCING: return actor->move;
+    case IF_COUNTER:    return actor->counters[condition->entry] >= condition->at_least;
+    case IF_HOLDS_LOOT: return actor->stolen_gold || actor->stolen_count;
+    case IF_SEES:       return other && actor_sees(game, actor, other);
+    case IF_FACES:      return other && faces(game, actor, other->at);
+    case IF_NEAR:       return count_near(game, actor, condition->number, condition->side) >= condition->at_least;
+    case IF_HIT:        return actor->outcomes & outcome_bit(situation->link, OUTCOME_HIT);
+    case IF_KILLED:     return actor->hp == 0;
+    case IF_MOVED:      return actor->outcomes & outcome_bit(situation->link, OUTCOME_MOVED);
+    case IF_COLLIDED:   return actor->outcomes & outcome_bit(situation->link, OUTCOME_COLLIDED);
+    default:            return false;
+    }
+    /* clang-format on */
+}
+
+static bool holds(const Game *game, const Condition *condition, const Situation *situation, Subject subject);
+
+static bool any_holds(const Game *game, Slice conditions, const Situation *situation, Subject subject)
+{
+    FOR_EACH_IN (place, conditions)
+        if (holds(game, condition_at(game->rules, place), situation, subject))
+            return true;
+    return false;
+}
+
+static bool holds_unnegated(const Game *game, const Condition *condition, const Situation *situation, Subject subject)
+{
+    const Player *player = &game->run.player;
+    const Point from = subject_of(situation->self, situation->point).at;
+    const Subject target = subject_of(situation->target, situation->point);
+
+    /* clang-format off */
+    switch (condition->kind) {
+    case IF_LEVEL:    return player->level >= condition->number;
+    case IF_CARRIES:  return pack_count(&player->pack, condition->entry) >= condition->at_least;
+    case IF_WEARS:    return wears(&player->pack, condition->entry);
+    case IF_KNOWS:    return skill_of_kind(player, condition->entry) >= 0;
+    case IF_ON:       return (char)map_tile(&game->floor.map, subject.at) == game->rules->tiles[condition->entry].glyph;
+    case IF_IN:       return hazard_at(game, subject.at) == &game->rules->hazards[condition->entry];
+    case IF_EMPTY:    return !actor_at(game, subject.at);
+    case IF_WITHIN:   return target.actor && distance(from, target.at) <= condition->number;
+    case IF_LINED_UP: return target.actor && (from.x == target.at.x || from.y == target.at.y);
+    case IF_ALONE:    return is_alone(game, subject.actor);
+    case IF_BY:       return condition->mask & bit((int)situation->by);
+    case IF_TYPE:     return condition->mask & situation->types;
+    case IF_CRITICAL: return situation->critical;
+    case IF_AMOUNT:   return situation->amount >= condition->number;
+    case IF_DEPTH:    return game->floor.number >= condition->number;
+    case IF_EVERY:    return game->run.turn % condition->number == 0;
+    case IF_ANY:      return any_holds(game, condition->any, situation, subject);
+    default:          return subject.actor && holds_of_actor(game, condition, situation, subject.actor);
+    }
+    /* clang-format on */
+}
+
+static bool holds(const Game *game, const Condition *condition, const Situation *situation, Subject subject)
+{
+    return holds_unnegated(game, condition, situation, situation_subject(game, situation, condition->who, subject)) !=
+           condition->negated;
+}
+
+bool conditions_hold(const Game *game, Slice conditions, const Situation *situation, Subject subject)
+{
+    FOR_EACH_IN (place, conditions)
+        if (!holds(game, condition_at(game->rules, place), situation, subject))
+            return false;
+    return true;
+}

@@ -1,0 +1,148 @@
+/* Steps that change HP, figures and effects. */
+#include "model/formula.h"
+#include "model/gain.h"
+#include "play/abilities/cast.h"
+#include "play/combat/combat.h"
+#include "play/combat/counters.h"
+#include "play/combat/effects.h"
+#include "play/combat/traits.h"
+#include "play/progress/reward.h"
+
+static Cause cause_of(const Cast *cast)
+{
+    return (Cause){.attacker = cast->situation.self, .source = cast->source};
+}
+
+static void note_damage(Game *game, Cast *cast, Subject subject, Amount damage)
+{
+    cast->situation.amount = damage;
+    if (damage > 0)
+        cast_note(game, cast, subject.actor, OUTCOME_HIT);
+}
+
+void step_damage(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    const Amount amount = cast_amount(game, cast, &step->amount, subject);
+
+    note_damage(game, cast, subject,
+                deal_damage(game, actor_of(game, subject.actor), amount, (DamageType)step->choice, cause_of(cast)));
+}
+
+void step_strike(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    const Actor *user = cast->situation.self;
+
+    if (!user)
+        return;
+    const Blow blow = step->lowered ? *cast->blow : step_blow(game, user, step, cast->situation.row, cast->source);
+
+    note_damage(game, cast, subject, strike(game, actor_of(game, user), actor_of(game, subject.actor), &blow));
+}
+
+void step_trap(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    Actor *actor = actor_of(game, subject.actor);
+    const Amount damage =
+        has_flag(game, actor, FLAG_INVULNERABLE) ? 0 : trap_damage(game->rules, actor, game->floor.number);
+
+    (void)step;
+    game_tell_of(game, actor, (Event){.type = EVENT_TRAP, .amount = damage});
+    harm(game, actor, damage, (Cause){.source.by = BY_TRAP});
+    note_damage(game, cast, subject, damage);
+}
+
+void step_kill(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    (void)step;
+    if (!has_flag(game, subject.actor, FLAG_INVULNERABLE))
+        harm(game, actor_of(game, subject.actor), subject.actor->hp, cause_of(cast));
+}
+
+void step_heal(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    Event event = event_from(EVENT_HEAL, cast->source);
+
+    event.by = BY_NOTHING;
+    event.amount =
+        actor_heal(actor_of(game, subject.actor), at_least(0, cast_amount(game, cast, &step->amount, subject)));
+    if (event.amount)
+        game_tell_of(game, subject.actor, event);
+}
+
+void step_give(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    Actor *monster = monster_of(game, subject);
+
+    if (monster)
+        actor_heal(monster, amount_add(percent_of(monster->max_hp, step->gain.heal_percent), step->gain.heal));
+    else
+        reward_gain(game, &step->gain, 1, (Event){.item = cast->source.item});
+}
+
+void step_raise(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    Actor *actor = actor_of(game, subject.actor);
+    Amount *figure = step->choice == STAT_ATTACK    ? &actor->attack
+                     : step->choice == STAT_DEFENSE ? &actor->defense
+                                                    : &actor->max_hp;
+    const Amount before = *figure;
+
+    *figure =
+        between(step->choice == STAT_MAX_HP, AMOUNT_MAX, before + cast_amount(game, cast, &step->amount, subject));
+    actor->hp = at_most(actor->max_hp, actor->hp);
+    if (*figure != before)
+        game_tell_of(
+            game, actor,
+            (Event){.type = EVENT_RAISE, .stat = step->choice + 1, .amount = *figure, .extra = *figure - before});
+}
+
+void step_corrode(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    Actor *actor = actor_of(game, subject.actor);
+
+    actor->defense = percent_of(actor->defense, cast_count(cast, step));
+    if (actor->hp > 0)
+        game_tell_of(game, actor, (Event){.type = EVENT_CORRODE, .amount = actor->defense});
+}
+
+/* An effect that an actor brings on itself is not counted down by the action that began it. */
+void step_effect(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    Actor *actor = actor_of(game, subject.actor);
+    const bool own_action = actor->id == game->chain.acting;
+    const int turns = cast_turns(cast, step);
+
+    if (turns == ABSENT)
+        effect_dose(game, actor, step->entry);
+    else if (step->lowered || !effect_is_warded(game->rules, actor, step->entry))
+        effect_start(
+            game, actor,
+            (Effect){step->entry, turns, at_least(0, cast_amount(game, cast, &step->amount, subject)), own_action});
+    if (turns == ABSENT && own_action && effect_of_kind(actor, step->entry) >= 0)
+        actor->effects[effect_of_kind(actor, step->entry)].fresh = true;
+}
+
+void step_cure(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    effect_treat(game, actor_of(game, subject.actor), step->entry,
+                 cast_turns(cast, step) == ABSENT ? LASTING : cast_turns(cast, step));
+}
+
+void step_prolong(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    const int held = effect_of_kind(subject.actor, step->entry);
+
+    if (held < 0 || subject.actor->effects[held].turns == LASTING)
+        return;
+    Effect *effect = &actor_of(game, subject.actor)->effects[held];
+
+    effect->turns = min_int(LASTING - 1, effect->turns + max_int(1, cast_turns(cast, step)));
+}
+
+void step_count(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    const Amount from = step->reset ? 0 : subject.actor->counters[step->entry];
+
+    counter_set(game, actor_of(game, subject.actor), step->entry,
+                from + cast_amount(game, cast, &step->amount, subject));
+}

@@ -1,0 +1,30 @@
+/*
+ * Triggers. A hook runs at once, inside whatever fired it, and never inside itself on the same bearer.
+ * An actor's hooks run in the order of list_bearers().
+ */
+#pragma once
+
+#include "play/abilities/situation.h"
+
+void hooks_fire_all(Game *game, Trigger trigger, const Situation *situation);
+/* The hook of one entry. With no situation->self it is the ground's, at situation->point. */
+void hook_fire(Game *game, Trigger trigger, const Powers *powers, Source source, const Situation *situation);
+
+static inline bool trigger_in_use(const Game *game, Trigger trigger)
+{
+    return game->rules->content.triggers_in_use & bit((int)trigger);
+}
+
+/* Every hook that situation->self bears for this trigger. */
+static inline void hooks_fire_in(Game *game, Trigger trigger, const Situation *situation)
+{
+    if (trigger_in_use(game, trigger))
+        hooks_fire_all(game, trigger, situation);
+}
+
+/* `other` may be NULL. */
+static inline void hooks_fire(Game *game, Trigger trigger, const Actor *bearer, const Actor *other, Amount amount)
+{
+    if (trigger_in_use(game, trigger))
+        hooks_fire_all(game, trigger, &(Situation){.self = bearer, .target = other, .amount = amount});
+}

@@ -1,0 +1,142 @@
+/* Steps that move an actor. */
+#include "play/abilities/cast.h"
+#include "play/combat/death.h"
+#include "play/combat/traits.h"
+#include "play/world/forced_movement.h"
+#include "play/world/movement.h"
+#include "play/world/world.h"
+
+enum { TELEPORT_TRIES = 500 };
+
+/* What the subject is pushed away from, or pulled toward. */
+static Point anchor_of(const Cast *cast, Subject subject)
+{
+    const Actor *user = cast->situation.self;
+
+    if (subject.actor == user)
+        return cast->situation.point;
+    return user && point_equal(cast->cover->centre, subject.at) ? user->at : cast->cover->centre;
+}
+
+static void note_shove(Game *game, const Cast *cast, Subject subject, Shove shove)
+{
+    if (shove.moved)
+        cast_note(game, cast, subject.actor, OUTCOME_MOVED);
+    if (shove.collided)
+        cast_note(game, cast, subject.actor, OUTCOME_COLLIDED);
+}
+
+static int force_of(const Game *game, const Cast *cast, const Step *step)
+{
+    return cast_count(cast, step) + (cast->situation.self ? trait_of(game, cast->situation.self, TRAIT_PUSH) : 0);
+}
+
+void step_push(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    const Point anchor = anchor_of(cast, subject);
+    const Direction direction =
+        point_equal(anchor, subject.at) ? cast->cover->direction : direction_toward(anchor, subject.at);
+
+    if (direction != NO_DIRECTION)
+        note_shove(game, cast, subject,
+                   actor_push(game, actor_of(game, subject.actor), direction, force_of(game, cast, step),
+                              cast->situation.self));
+}
+
+void step_pull(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    note_shove(game, cast, subject,
+               actor_pull(game, actor_of(game, subject.actor), anchor_of(cast, subject), force_of(game, cast, step),
+                          cast->situation.self));
+}
+
+void step_swap(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    const Actor *user = cast->situation.self;
+
+    (void)step;
+    if (user && user != subject.actor && user->hp > 0)
+        note_shove(game, cast, subject, actor_force_swap(game, actor_of(game, user), actor_of(game, subject.actor)));
+}
+
+/* The free tile beside a point that is nearest to the actor, who may be on it already. */
+static Point landing_beside(const Game *game, const Actor *actor, Point point)
+{
+    Point best = actor->at;
+    int least = distance(actor->at, point) <= 1 ? 0 : MAX_CELLS;
+
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Point next = point_step(point, direction, 1);
+        if (distance(actor->at, next) < least && actor_can_enter(game, actor, next)) {
+            least = distance(actor->at, next);
+            best = next;
+        }
+    }
+    return best;
+}
+
+void step_leap(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    Actor *actor = actor_of(game, subject.actor);
+    const Point aim = cast->situation.point;
+    const Point landing = actor_can_enter(game, actor, aim) ? aim : landing_beside(game, actor, aim);
+
+    (void)step;
+    if (point_equal(landing, actor->at) || has_flag(game, actor, FLAG_ROOTED))
+        return;
+    cast_note(game, cast, actor, OUTCOME_MOVED);
+    actor_walk(game, actor, landing);
+}
+
+void step_advance(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    const Actor *user = cast->situation.self;
+
+    (void)step;
+    if (!user || user->hp == 0 || distance(user->at, subject.at) != 1 || !actor_can_enter(game, user, subject.at) ||
+        has_flag(game, user, FLAG_ROOTED))
+        return;
+    cast_note(game, cast, user, OUTCOME_MOVED);
+    actor_walk(game, actor_of(game, user), subject.at);
+}
+
+void step_teleport(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    const Map *map = &game->floor.map;
+
+    (void)step;
+    game->guessed = true;
+    for (int attempt = 0; attempt < TELEPORT_TRIES && !game->rehearsal; attempt++) {
+        const Point point = point_of(map->size, random_below(&game->run.combat, (int)size_cells(map->size)));
+        if (map_tile(map, point) == TILE_GROUND && actor_can_enter(game, subject.actor, point) &&
+            !in_sight(game, point)) {
+            cast_note(game, cast, subject.actor, OUTCOME_MOVED);
+            if (!is_player(subject.actor))
+                game_tell_of(game, subject.actor, (Event){.type = EVENT_VANISH});
+            actor_walk(game, actor_of(game, subject.actor), point);
+            return;
+        }
+    }
+}
+
+void step_descend(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    Actor *monster = monster_of(game, subject);
+
+    (void)cast;
+    (void)step;
+    if (!monster && game->floor.number == MAX_FLOOR)
+        return;
+    game_tell_of(game, subject.actor, (Event){.type = EVENT_FALL, .on_player = !monster});
+    if (monster)
+        monster_remove(game, monster);
+    else
+        game->run.mode = MODE_BETWEEN_FLOORS;
+}
+
+void step_face(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    (void)step;
+    if (!point_equal(subject.at, cast->situation.point))
+        actor_face(game, actor_of(game, subject.actor), direction_toward(subject.at, cast->situation.point));
+}

@@ -1,0 +1,144 @@
+/* Steps that change the player's pack, skills and knowledge. */
+#include "model/gain.h"
+#include "model/pack.h"
+#include "play/abilities/cast.h"
+#include "play/progress/learn.h"
+#include "play/progress/milestones.h"
+#include "play/verbs/carry.h"
+#include "play/verbs/stairs.h"
+#include "play/world/identify.h"
+#include "play/world/world.h"
+
+void step_give_item(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    Stack stack = stack_of(game->rules, step->entry, cast_count(cast, step));
+
+    (void)subject;
+    item_assign_look(game, step->entry);
+    stack.kind = item_apparent_kind(game, step->entry);
+    game_tell(game, (Event){.type = EVENT_RECEIVE, .item = stack.kind, .amount = stack.count});
+    if (game->rules->items[step->entry].carried && pack_has_room(game->rules, &game->run.player.pack, stack))
+        carry_stow(game, stack);
+    else
+        world_add_item(game, stack_of(game->rules, step->entry, stack.count), game->run.player.actor.at, false);
+}
+
+void step_take_item(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    const int kind = item_apparent_kind(game, step->entry);
+    const Amount taken = pack_take_kind(&game->run.player.pack, kind, cast_count(cast, step));
+
+    (void)subject;
+    if (taken)
+        game_tell(game, (Event){.type = EVENT_LOSE, .item = kind, .amount = taken});
+}
+
+/* NULL if nothing was chosen, or an earlier step has taken it away. */
+static Stack *chosen_stack(Game *game, const Cast *cast)
+{
+    Pack *pack = &game->run.player.pack;
+
+    if (cast->item_place == ABSENT || cast->item_place >= pack->stack_count)
+        return NULL;
+    return item_can_be_improved(&game->rules->items[pack->stacks[cast->item_place].kind])
+               ? &pack->stacks[cast->item_place]
+               : NULL;
+}
+
+static void tell_improved(Game *game, const Stack *stack)
+{
+    game_tell(game, (Event){.type = EVENT_IMPROVE,
+                            .item = stack->kind,
+                            .affix = stack->marks.affix,
+                            .amount = stack->marks.enchant,
+                            .extra = stack->marks.charges});
+}
+
+void step_enchant(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    Stack *stack = chosen_stack(game, cast);
+
+    (void)subject;
+    if (!stack)
+        return;
+    stack->marks.enchant = min_int(MAX_SKILL_LEVEL - 1, stack->marks.enchant + cast_count(cast, step));
+    tell_improved(game, stack);
+}
+
+void step_recharge(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    Stack *stack = chosen_stack(game, cast);
+
+    (void)subject;
+    if (!stack || !game->rules->items[stack->kind].charges.most)
+        return;
+    stack->marks.charges = min_int(MOST_CHARGES, stack->marks.charges + cast_count(cast, step));
+    stack->marks.empty = stack->marks.charges == 0;
+    tell_improved(game, stack);
+}
+
+void step_affix(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    Stack *stack = chosen_stack(game, cast);
+
+    (void)subject;
+    if (!stack || !(game->rules->affixes[step->entry].slots & bit((int)game->rules->items[stack->kind].slot)))
+        return;
+    stack->marks.affix = step->entry;
+    tell_improved(game, stack);
+}
+
+void step_identify(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    const Pack *pack = &game->run.player.pack;
+
+    (void)cast;
+    (void)step;
+    (void)subject;
+    for (int i = 0; i < pack->stack_count; i++)
+        item_identify(game, item_true_kind(game, pack->stacks[i].kind));
+}
+
+void step_map(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    (void)cast;
+    (void)step;
+    (void)subject;
+    world_chart(game, (Rect){0, 0, game->known.size.width, game->known.size.height});
+}
+
+void step_learn(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    (void)cast;
+    (void)subject;
+    if (can_learn(game->rules, &game->run.player, step->entry))
+        learn_and_tell(game, step->entry);
+}
+
+void step_refresh(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    Player *player = &game->run.player;
+
+    (void)subject;
+    for (Skill *skill = player->skills; skill < player->skills + player->skill_count; skill++) {
+        if (!skill->cooldown || (step->entry && skill->kind != step->entry))
+            continue;
+        skill->cooldown = max_int(0, skill->cooldown - cast_count(cast, step));
+        game_tell(game, (Event){.type = EVENT_REFRESH, .skill = skill->kind, .amount = skill->cooldown});
+    }
+}
+
+void step_tell(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    (void)cast;
+    (void)subject;
+    story_tell_part(game, step->entry);
+}
+
+void step_win(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    (void)cast;
+    (void)step;
+    (void)subject;
+    win_run(game);
+}

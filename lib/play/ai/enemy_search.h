@@ -1,0 +1,9 @@
+/* The cheapest way for a monster, weighing the ground, traps, hazards and other monsters. */
+#pragma once
+
+#include "model/game.h"
+
+/* The first tile on the way, or the enemy's own if there is no way. One that is `flanking` keeps out of the player's
+ * reach. */
+Point enemy_next_step(const Game *game, const Actor *enemy, Point goal, bool flanking);
+bool enemy_can_shove(const Game *game, const Actor *enemy, const Actor *other);

@@ -1,0 +1,105 @@
+#include "play/view/rehearsal.h"
+
+#include "play/abilities/cast.h"
+#include "play/ai/moves.h"
+#include "play/play.h"
+#include "play/world/identify.h"
+
+/* The dice of a rehearsal are its own, and the same every time. */
+static const Random STAGE_DICE = {0};
+
+static void copy_what_is_seen(const Game *game, Floor *copy)
+{
+    const Floor *floor = &game->floor;
+
+    for (int i = 0; i < floor->enemy_count; i++)
+        if (in_sight(game, floor->enemies[i].at))
+            copy->enemies[copy->enemy_count++] = floor->enemies[i];
+    for (int i = 0; i < floor->hazard_count; i++)
+        if (in_sight(game, floor->hazards[i].at))
+            copy->hazards[copy->hazard_count++] = floor->hazards[i];
+    for (int i = 0; i < floor->threat_count; i++)
+        if (in_sight(game, floor->threats[i].at))
+            copy->threats[copy->threat_count++] = floor->threats[i];
+}
+
+static void copy_known_floor(const Game *game, Floor *copy)
+{
+    const Floor *floor = &game->floor;
+
+    floor_clear(copy, floor->map.size);
+    copy->number = floor->number;
+    copy->summons = floor->summons;
+    copy->room_count = min_int(1, floor->room_count);
+    copy->rooms[0] = floor->rooms[0];
+    for (size_t cell = 0; cell < size_cells(floor->map.size); cell++)
+        copy->map.tiles[cell] = (char)(game->known.tiles[cell] == TILE_UNSEEN ? TILE_GROUND : game->known.tiles[cell]);
+    copy_what_is_seen(game, copy);
+    for (int i = 0; i < floor->item_count; i++)
+        if (floor->items[i].seen) {
+            Item *item = &copy->items[copy->item_count++];
+            *item = floor->items[i];
+            item->kind = item_apparent_kind(game, item->kind);
+            item->gone = false;
+        }
+}
+
+static Game *set_stage(const Game *game)
+{
+    if (!game->stage->stand_in)
+        game->stage->stand_in = game_new(game->rules);
+    Game *copy = game->stage->stand_in;
+
+    copy->rehearsal = true;
+    copy->guessed = copy->has_dead = false;
+    copy->run = game->run;
+    copy->run.combat = copy->run.loot = copy->run.offers = STAGE_DICE;
+    memset(copy->run.looks, 0, sizeof copy->run.looks);
+    map_copy(&copy->known, &game->known);
+    copy_known_floor(game, &copy->floor);
+    game_refresh(copy);
+    events_clear(&copy->events);
+    return copy;
+}
+
+const Game *rehearse_command(const Game *game, const Command *command)
+{
+    Game *copy = set_stage(game);
+    Plan plan;
+
+    if (plan_command(copy, command, PLAN_TRUE, &plan) != ACCEPTED)
+        return NULL;
+    for (int i = 0; i < covered_count(copy, &plan.cover); i++)
+        copy->guessed |= !in_sight(game, covered_point(copy, &plan.cover, i));
+    plan_perform(copy, command, &plan);
+    return copy;
+}
+
+const Game *rehearse_move(const Game *game, const Actor *enemy, Point stand)
+{
+    Game *copy = set_stage(game);
+
+    if (!actor_at(copy, stand))
+        copy->run.player.actor.at = stand;
+    chain_begin(copy, enemy->id);
+    moves_unleash(copy, actor_of(copy, floor_find_enemy(&copy->floor, enemy->id)));
+    return copy;
+}
+
+bool rehearsal_is_certain(const Game *game, const Game *copy)
+{
+    for (const Event *event = copy->events.list; event < copy->events.list + copy->events.count; event++)
+        if (event->unseen || ((event->type == EVENT_PUSH || event->type == EVENT_MOVE) && !in_sight(game, event->at)))
+            return false;
+    return !copy->guessed && copy->run.combat.state == STAGE_DICE.state;
+}
+
+Amount rehearsal_damage(const Game *copy)
+{
+    Amount damage = 0;
+
+    for (const Event *event = copy->events.list; event < copy->events.list + copy->events.count; event++)
+        if (event->type == EVENT_HURT || (event->type == EVENT_TRAP && !event->enemy))
+            damage = amount_add(damage, event->amount);
+    return damage;
+}

@@ -1,0 +1,17 @@
+/* Actions tried out on a copy of what the player knows, so that any ability has a preview with no code of its own. */
+#pragma once
+
+#include "play/plan.h"
+
+/*
+ * Each returns the copy as the action leaves it, before anyone else has acted, and with the events in it. Its blows do
+ * their typical damage. It holds until the next rehearsal. NULL if the copy refuses the command.
+ */
+const Game *rehearse_command(const Game *game, const Command *command);
+/* An announced move of an enemy in sight, with the player standing on a given tile. */
+const Game *rehearse_move(const Game *game, const Actor *enemy, Point stand);
+
+/* True if nothing in it was left to chance, or happened where the player cannot see. */
+bool rehearsal_is_certain(const Game *game, const Game *copy);
+/* The HP that the player lost in it, shields included. */
+Amount rehearsal_damage(const Game *copy);

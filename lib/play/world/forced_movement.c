@@ -1,0 +1,149 @@
+#include "play/world/forced_movement.h"
+
+#include "model/formula.h"
+#include "play/abilities/hooks.h"
+#include "play/ai/enemy.h"
+#include "play/ai/moves.h"
+#include "play/combat/combat.h"
+#include "play/combat/traits.h"
+#include "play/world/movement.h"
+#include "play/world/terrain.h"
+#include "play/world/world.h"
+
+/* A corpse is no obstacle, though it keeps its place in the list until the action ends. */
+static bool is_open_to(const Game *game, const Actor *actor, Point point)
+{
+    if (terrain_is(ground_at(game, point), TERRAIN_BLOCKS_STEP) || actor_at(game, point))
+        return false;
+    return is_player(actor) || !in_start_room(&game->floor, point);
+}
+
+static bool can_be_moved(const Game *game, const Actor *actor, const Actor *by)
+{
+    return actor == by || !has_flag(game, actor, FLAG_STEADFAST);
+}
+
+static bool catches(const Game *game, const Actor *actor, Point point)
+{
+    const Terrain *terrain = ground_at(game, point);
+
+    return (terrain_is(terrain, TERRAIN_PERILOUS) || terrain_is(terrain, TERRAIN_TRAP)) &&
+           terrain_touches(game, actor, terrain);
+}
+
+static void carry(Game *game, Actor *actor, Point to)
+{
+    const Point from = actor->at;
+    const bool was_seen = in_sight(game, from);
+
+    world_put_actor(game, actor, to);
+    if (was_seen && !in_sight(game, to))
+        game_tell(game, (Event){.type = EVENT_PUSH,
+                                .enemy = actor->id,
+                                .kind = actor->kind,
+                                .from = from,
+                                .at = world_last_seen(game, from, to)});
+    else
+        game_tell_of(game, actor, (Event){.type = EVENT_PUSH, .from = from, .on_player = is_player(actor)});
+    if (actor->move)
+        moves_follow_caster(game, actor, from);
+}
+
+static void tell_both(Game *game, Actor *actor, const Actor *by, int tiles)
+{
+    if (actor == by)
+        return;
+    if (!is_player(actor) && actor->hp > 0)
+        enemy_provoke_by(game, actor, by);
+    if (by && by->hp > 0)
+        hooks_fire(game, ON_PUSH, by, actor, tiles);
+    if (actor->hp > 0)
+        hooks_fire(game, ON_PUSHED, actor, by, tiles);
+}
+
+static void hit_one(Game *game, Actor *actor, const Actor *other, const Actor *by)
+{
+    const Amount damage = formula_at(&game->rules->collisions.damage, game->floor.number, &game->run.combat);
+
+    deal_damage(game, actor, damage, DAMAGE_BLUNT, (Cause){.attacker = by, .source.by = BY_COLLISION});
+    if (actor->hp > 0)
+        hooks_fire(game, ON_COLLIDE, actor, other, damage);
+}
+
+static void collide(Game *game, Actor *actor, Point obstacle, const Actor *by)
+{
+    const Actor *other = actor_at(game, obstacle);
+    const bool named = other && in_sight(game, obstacle);
+
+    game_tell_of(game, actor,
+                 (Event){.type = EVENT_COLLIDE,
+                         .on_player = is_player(actor),
+                         .other = named ? other->id : 0,
+                         .other_kind = named ? other->kind : 0});
+    hit_one(game, actor, other, by);
+    if (other && other->hp > 0 && !(is_player(other) && player_is_safe(game)))
+        hit_one(game, actor_of(game, other), actor, by);
+    else if (!other && size_contains(game->floor.map.size, obstacle))
+        terrain_fire(game, ON_COLLIDE, actor, obstacle);
+}
+
+/* `obstacle` is NULL if nothing stopped it. */
+static Shove finish(Game *game, Actor *actor, Point to, const Point *obstacle, const Actor *by)
+{
+    const Point from = actor->at;
+    const Shove shove = {!point_equal(from, to), obstacle != NULL};
+
+    if (shove.moved)
+        carry(game, actor, to);
+    if (obstacle && actor != by)
+        collide(game, actor, *obstacle, by);
+    if (shove.moved && actor->hp > 0 && point_equal(actor->at, to))
+        actor_arrive(game, actor, from);
+    if (shove.moved || shove.collided)
+        tell_both(game, actor, by, distance(from, to));
+    return shove;
+}
+
+Shove actor_push(Game *game, Actor *actor, Direction direction, int tiles, const Actor *by)
+{
+    Point at = actor->at;
+
+    for (int i = 0; i < tiles && can_be_moved(game, actor, by) && !(i && catches(game, actor, at)); i++) {
+        const Point next = point_step(at, direction, 1);
+        if (!is_open_to(game, actor, next))
+            return finish(game, actor, at, &next, by);
+        at = next;
+    }
+    return finish(game, actor, at, NULL, by);
+}
+
+Shove actor_pull(Game *game, Actor *actor, Point anchor, int tiles, const Actor *by)
+{
+    Point at = actor->at;
+
+    for (int i = 0;
+         i < tiles && can_be_moved(game, actor, by) && !point_equal(at, anchor) && !(i && catches(game, actor, at));
+         i++) {
+        const Point next = point_step(at, direction_toward(at, anchor), 1);
+        if (!is_open_to(game, actor, next))
+            return finish(game, actor, at, point_equal(next, anchor) ? NULL : &next, by);
+        at = next;
+    }
+    return finish(game, actor, at, NULL, by);
+}
+
+Shove actor_force_swap(Game *game, Actor *by, Actor *actor)
+{
+    const Point first = by->at;
+    const Point second = actor->at;
+
+    if (!can_be_moved(game, actor, by) || in_start_room(&game->floor, first) || in_start_room(&game->floor, second))
+        return (Shove){0};
+    carry(game, by, second);
+    carry(game, actor, first);
+    actor_arrive(game, actor, second);
+    if (by->hp > 0 && point_equal(by->at, second))
+        actor_arrive(game, by, first);
+    tell_both(game, actor, by, distance(first, second));
+    return (Shove){.moved = true};
+}

@@ -1,0 +1,14 @@
+/* Pushes, pulls and swaps, and the collisions that end them. */
+#pragma once
+
+#include "model/game.h"
+
+typedef struct {
+    bool moved, collided;
+} Shove;
+
+/* `by` is whoever does it, or NULL. */
+Shove actor_push(Game *game, Actor *actor, Direction direction, int tiles, const Actor *by);
+/* It stops short of whatever is on the anchor. */
+Shove actor_pull(Game *game, Actor *actor, Point anchor, int tiles, const Actor *by);
+Shove actor_force_swap(Game *game, Actor *by, Actor *actor);

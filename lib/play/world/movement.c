@@ -1,0 +1,69 @@
+#include "play/world/movement.h"
+
+#include "play/abilities/hooks.h"
+#include "play/verbs/carry.h"
+#include "play/world/terrain.h"
+#include "play/world/world.h"
+
+bool actor_can_enter(const Game *game, const Actor *actor, Point point)
+{
+    if (!world_is_free(game, point) || point_equal(point, game->run.player.actor.at))
+        return false;
+    return (actor && is_player(actor)) || !in_start_room(&game->floor, point);
+}
+
+void actor_face(Game *game, Actor *actor, Direction direction)
+{
+    if (is_player(actor))
+        game->run.player.facing = direction;
+    else if (game->rules->content.facing_in_use)
+        actor->facing = direction;
+}
+
+void actor_arrive(Game *game, Actor *actor, Point from)
+{
+    const Point at = actor->at;
+
+    if (trigger_in_use(game, ON_LEAVE))
+        terrain_fire(game, ON_LEAVE, actor, from);
+    if (actor->hp > 0 && point_equal(actor->at, at))
+        terrain_step_on(game, actor, direction_toward(from, at));
+    if (actor->hp == 0 || game->run.mode != MODE_PLAY || !point_equal(actor->at, at))
+        return;
+    if (is_player(actor) && game->item_seen_on[cell_of(game->floor.map.size, at)])
+        carry_take_here(game, false);
+    if (game->rules->content.open_ended)
+        hooks_fire(game, ON_STEP, actor, NULL, distance(from, at));
+}
+
+static void put_and_tell(Game *game, Actor *actor, Point from, Point to)
+{
+    if (is_player(actor))
+        game_tell(game, (Event){.type = EVENT_MOVE, .from = from, .at = to});
+    world_put_actor(game, actor, to);
+    if (is_player(actor))
+        return;
+    actor_face(game, actor, direction_toward(from, to));
+    game_tell_of(game, actor, (Event){.type = EVENT_ENEMY_MOVE, .from = from});
+}
+
+void actor_walk(Game *game, Actor *actor, Point to)
+{
+    const Point from = actor->at;
+
+    put_and_tell(game, actor, from, to);
+    if (is_player(actor) || game->rules->content.open_ended)
+        actor_arrive(game, actor, from);
+}
+
+void actors_pass(Game *game, Actor *a, Actor *b)
+{
+    const Point first = a->at;
+    const Point second = b->at;
+
+    put_and_tell(game, a, first, second);
+    put_and_tell(game, b, second, first);
+    actor_arrive(game, a, first);
+    if (b->hp > 0 && point_equal(b->at, first))
+        actor_arrive(game, b, second);
+}
