@@ -71,6 +71,7 @@ int main(int argc, char **argv)
     if (result != READ_END)
         cli_die(&error);
     ruleset_free(pilot->reader.ruleset);
+    bot_scratch_clear(&pilot->scratch);
     buffer_free(&pilot->out);
     free(pilot);
     source_close(&states);

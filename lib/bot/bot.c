@@ -1,20 +1,12 @@
 #include "bot/policy.h"
 
+#include <stdlib.h>
+
 const char *const POLICY_NAMES[] = {POLICIES(AS_NAME) NULL};
 const char *const HANDICAP_NAMES[] = {HANDICAPS(AS_NAME) NULL};
 
 /* A run ends after 100 replies without a turn, so even a shopping spree must pause. */
 enum { MAX_REPLIES = 80 };
-
-Bot bot_start(Policy policy, Handicap without, uint64_t seed, BotScratch *scratch)
-{
-    return (Bot){.policy = policy, .without = without, .random = random_stream(seed, "bot", 0), .scratch = scratch};
-}
-
-bool bot_needs_detail(const Bot *bot)
-{
-    return bot->policy == POLICY_CAREFUL;
-}
 
 static Command play_randomly(Bot *bot, const View *view)
 {
@@ -79,16 +71,61 @@ static void remember(Bot *bot, const View *view)
     }
 }
 
+typedef struct {
+    Command (*decide)(Bot *bot, const View *view);
+    bool needs_detail;
+    bool supervised;            /* its FloorMemory is kept for it, and it stumbles when it is refused or idles */
+    size_t own_size;            /* of scratch->own, which is zeroed for each run */
+    void (*release)(void *own); /* frees what that points to, if anything */
+} PolicyRow;
+
+static const PolicyRow POLICY_ROWS[] = {
+    [POLICY_CAREFUL] = {.decide = play_carefully, .needs_detail = true, .supervised = true},
+    [POLICY_RUSH] = {.decide = rush, .supervised = true},
+    [POLICY_RANDOM] = {.decide = play_randomly},
+};
+
+void bot_scratch_clear(BotScratch *scratch)
+{
+    if (scratch->release)
+        scratch->release(scratch->own);
+    free(scratch->own);
+    scratch->own = NULL;
+    scratch->release = NULL;
+}
+
+Bot bot_start(Policy policy, Handicap without, uint64_t seed, BotScratch *scratch)
+{
+    const PolicyRow *row = &POLICY_ROWS[policy];
+
+    bot_scratch_clear(scratch);
+    if (row->own_size)
+        scratch->own = allocate(row->own_size);
+    scratch->release = row->release;
+    return (Bot){.policy = policy,
+                 .without = without,
+                 .effort = DEFAULT_EFFORT,
+                 .random = random_stream(seed, "bot", 0),
+                 .scratch = scratch};
+}
+
+bool bot_needs_detail(const Bot *bot)
+{
+    return POLICY_ROWS[bot->policy].needs_detail;
+}
+
 static Command decide(Bot *bot, const View *view)
 {
-    if (bot->policy == POLICY_RANDOM)
-        return play_randomly(bot, view);
+    const PolicyRow *row = &POLICY_ROWS[bot->policy];
+
+    if (!row->supervised)
+        return row->decide(bot, view);
     remember(bot, view);
     /* Whatever was misjudged, a random step changes the picture. */
     if (view->mode == MODE_PLAY &&
         (bot->replies >= MAX_REPLIES || (view->refusal && view->refusal != REFUSED_EXPLORED)))
         return stumble(bot, view);
-    return bot->policy == POLICY_RUSH ? rush(bot, view) : play_carefully(bot, view);
+    return row->decide(bot, view);
 }
 
 Command bot_decide(Bot *bot, const View *view)

@@ -5,19 +5,27 @@
 #include "grid/sight.h"
 #include "model/view.h"
 
-#define POLICIES(X) X(POLICY_CAREFUL, "careful") X(POLICY_RUSH, "rush") X(POLICY_RANDOM, "random")
+#define POLICIES(X) \
+    X(POLICY_CAREFUL, "careful") \
+    X(POLICY_RUSH, "rush") \
+    X(POLICY_RANDOM, "random")
 typedef enum { POLICIES(AS_ENUM) } Policy;
 extern const char *const POLICY_NAMES[];
 
-/* A system that the careful policy leaves alone, to measure what it is worth. */
+/* A system that a policy leaves alone, to measure what it is worth. */
 #define HANDICAPS(X) \
     X(WITHOUT_NOTHING, "nothing") \
     X(WITHOUT_GEAR, "gear") \
     X(WITHOUT_CRAFTING, "crafting") \
     X(WITHOUT_FOOD, "food") \
-    X(WITHOUT_UNKNOWN, "unknown")
+    X(WITHOUT_UNKNOWN, "unknown") \
+    X(WITHOUT_TERRAIN, "terrain") \
+    X(WITHOUT_SKILLS, "skills")
 typedef enum { HANDICAPS(AS_ENUM) } Handicap;
 extern const char *const HANDICAP_NAMES[];
+
+/* How far a policy that looks ahead looks. */
+enum { DEFAULT_EFFORT = 2, MAX_EFFORT = 100 };
 
 /* What the bot remembers of the floor that it is on. */
 typedef struct {
@@ -36,11 +44,17 @@ typedef struct {
     Path path;
     Sight sight;
     bool opaque[MAX_CELLS];
+    void *own; /* what one policy alone remembers */
+    void (*release)(void *own);
 } BotScratch;
+
+/* Frees what it holds, and leaves it ready. */
+void bot_scratch_clear(BotScratch *scratch);
 
 typedef struct {
     Policy policy;
     Handicap without;
+    int effort; /* DEFAULT_EFFORT, until it is set */
     Random random;
     Command last;
     Amount last_turn;
