@@ -1,5 +1,7 @@
 #include "bot/policy.h"
 
+#include "base/buffer.h"
+
 #include <stdlib.h>
 
 const char *const POLICY_NAMES[] = {POLICIES(AS_NAME) NULL};
