@@ -66,8 +66,8 @@ as_windows() {
     sed "s/west\|buckler\|longbow/\U&/g; s/{/{$schema,/" clean-player >typed-player
     dx-engine --seed 1 --rules clean-rules --floors clean-floors --player clean-player --emit last <<<snapshot >states
     dx-engine --seed 1 --rules typed-rules --floors typed-floors --player typed-player --emit LAST <<<snapshot | cmp - states
-    jq "{$schema} + .snapshot" states | dx-engine --load - --fields Turn,FLOOR >states
-    assert_state . '{"turn":0,"floor":1}'
+    jq "{$schema} + .snapshot" states | dx-engine --load - --fields Turn,FLOOR >loaded
+    assert_equal "$(cat loaded)" '{"turn":0,"floor":1}'
     bad_rules '"enemies":{"grunt":{},"Grunt":{}}' '2: .enemies.Grunt: this is given twice'
     RULES=expedition bad_player '{"uses":{"longbow":1,"Longbow":2}}' '.uses.Longbow: this is given twice'
 }

@@ -26,7 +26,7 @@ enum { PLAYER_GLYPH = '@' };
     X(TERRAIN_BLOCKS_SHOT, "blocks_shot", "It stops shots, lines and blasts.") \
     X(TERRAIN_PERILOUS, "perilous", "Nobody whom it would touch walks onto it unasked, and a push ends on it.") \
     X(TERRAIN_TRAP, "trap", "The same, but only wary monsters know to go round it.") \
-    X(TERRAIN_TALL, "tall", "It touches those who float too.") \
+    X(TERRAIN_TALL, "tall", "It touches even one who floats.") \
     X(TERRAIN_FLAMMABLE, "flammable", "Fire runs through it, a tile a turn.")
 typedef enum { TERRAIN_FLAGS(AS_ENUM) } TerrainFlag;
 extern const char *const TERRAIN_FLAG_NAMES[], *const TERRAIN_FLAG_HELPS[];
