@@ -70,7 +70,7 @@ static const char *note_damage(void *context, const Game *game)
         if (event->type == EVENT_HIT)
             damage->dealt = amount_add(damage->dealt, event->amount);
         if (event->type == EVENT_HURT)
-            damage->taken = amount_add(damage->taken, event->amount - event->extra);
+            damage->taken = amount_add(damage->taken, event->amount - event->absorbed);
         if ((event->type == EVENT_HIT || event->type == EVENT_HURT) && !damage->first_blow)
             damage->first_blow = game->run.turn;
     }

@@ -3,6 +3,8 @@
 #include "base/buffer.h"
 
 const char *const MEANS_NAMES[] = {MEANS(AS_NAME) NULL};
+const char *const GRADE_NAMES[] = {GRADES(AS_NAME) NULL};
+const char *const STOP_NAMES[] = {STOPS(AS_NAME) NULL};
 
 static bool has_room_for(const Events *events, const Event *event)
 {

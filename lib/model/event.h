@@ -9,7 +9,7 @@ typedef enum {
     FELT_UNSEEN = 4, /* told, without its places, even when it happens out of sight */
 } EventTrait;
 
-/* After the name come the JSON names of `amount` and `extra`, and the traits. */
+/* After the name come the JSON names of `amount` and `second`, and the traits. */
 #define EVENT_TYPES(X) \
     X(EVENT_FLOOR, "floor", "floor", NULL, 0) \
     X(EVENT_MOVE, "move", NULL, NULL, HAS_AT | HAS_FROM) \
@@ -87,47 +87,58 @@ typedef enum {
     X(EVENT_FORGET, "forget", NULL, NULL, 0)
 typedef enum { EVENT_TYPES(AS_ENUM) } EventType;
 
-/* How harm was done, how good a blow was, or why a many-turn command stopped. */
+/* How something came about. */
 #define MEANS(X) \
     X(BY_NOTHING, "") \
-    X(BY_MELEE, "melee") \
-    X(BY_SHOT, "shot") \
-    X(BY_SKILL, "skill") \
-    X(BY_TRAP, "trap") \
-    X(BY_THROW, "throw") \
-    X(BY_MOVE, "move") \
-    X(BY_EFFECT, "effect") \
-    X(BY_MISS, "miss") \
-    X(BY_GRAZE, "graze") \
-    X(BY_GOOD, "good") \
-    X(BY_CRITICAL, "critical") \
-    X(BY_NEWS, "news") \
-    X(BY_ENEMY, "enemy") \
-    X(BY_DAMAGE, "damage") \
-    X(BY_HAZARD, "hazard") \
-    X(BY_DONE, "done") \
-    X(BY_LIMIT, "limit") \
-    X(BY_ITEM, "item") \
-    X(BY_TERRAIN, "terrain") \
-    X(BY_COLLISION, "collision") \
-    X(BY_NATURE, "nature") \
-    X(BY_OWN_ACT, "own_act")
+    X(BY_MELEE, "melee") X(BY_SHOT, "shot") X(BY_THROW, "throw") X(BY_SKILL, "skill") X(BY_MOVE, "move") \
+        X(BY_ITEM, "item") X(BY_EFFECT, "effect") X(BY_TRAP, "trap") X(BY_TERRAIN, "terrain") X(BY_HAZARD, "hazard") \
+            X(BY_COLLISION, "collision") X(BY_NATURE, "nature") X(BY_OWN_ACT, "own_act")
 typedef enum { MEANS(AS_ENUM) } Means;
 extern const char *const MEANS_NAMES[];
 
+#define GRADES(X) \
+    X(GRADE_NORMAL, "") \
+    X(GRADE_MISS, "miss") X(GRADE_GRAZE, "graze") X(GRADE_GOOD, "good") X(GRADE_CRITICAL, "critical")
+typedef enum { GRADES(AS_ENUM) } Grade;
+extern const char *const GRADE_NAMES[];
+
+/* Why a many-turn command stopped. */
+#define STOPS(X) \
+    X(STOP_NONE, "") \
+    X(STOP_NEWS, "news") X(STOP_ENEMY, "enemy") X(STOP_DAMAGE, "damage") X(STOP_HAZARD, "hazard") X(STOP_TRAP, "trap") \
+        X(STOP_DONE, "done") X(STOP_LIMIT, "limit")
+typedef enum { STOPS(AS_ENUM) } Stop;
+extern const char *const STOP_NAMES[];
+
 typedef struct {
     EventType type;
+    /* An event has one of these three at most, and all are written as `by`. */
     Means by;
-    int enemy; /* an id */
-    int kind, item, ware, skill, effect, move, look, recipe, hazard, story, tile, counter, affix;
+    Grade grade;
+    Stop stop;
+    int enemy, kind;       /* an id, and its kind */
     int other, other_kind; /* the monster on the far side of what befell `enemy`, or the kind that it was */
-    int stat;              /* a Stat, from 1 */
+    int item, skill, effect, move, hazard, tile, affix; /* what it came from, or is about */
+    int entry;                                          /* of the catalog that its row of EVENT_ENTRIES names */
+    int stat;                                           /* a Stat, from 1 */
     BodyPart part;
     Point at, from;
-    Amount amount, extra;
+    Amount amount;
+    /* The figure that its row names second. */
+    union {
+        Amount second, absorbed, armor_break, gold, turns, change, charges;
+    };
     bool unseen, on_player;
-    bool unfelt; /* the player had no part in it, and learns of it only by sight */
+    bool unfelt;     /* the player had no part in it, and learns of it only by sight */
+    bool first_time; /* the player has come upon this item */
 } Event;
+
+/* The few events that name an entry of some other catalog, and the field that they name it in. */
+#define EVENT_ENTRIES(X) \
+    X(EVENT_BUY, "ware", CATALOG_WARES) \
+    X(EVENT_HEAL, "ware", CATALOG_WARES) X(EVENT_IDENTIFY, "look", CATALOG_ITEMS) \
+        X(EVENT_CRAFT, "recipe", CATALOG_RECIPES) X(EVENT_STORY, "story", CATALOG_STORY) \
+            X(EVENT_COUNT, "counter", CATALOG_COUNTERS)
 
 typedef struct {
     Event *list;

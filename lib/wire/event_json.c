@@ -2,11 +2,18 @@
 
 #include <limits.h>
 
-#define AS_ROW(symbol, name, amount, extra, traits) {name, amount, extra, traits},
+#define AS_ROW(symbol, name, amount, second, traits) {name, amount, second, traits},
 static const struct {
-    const char *name, *amount, *extra;
+    const char *name, *amount, *second;
     unsigned traits;
 } EVENT_ROWS[] = {EVENT_TYPES(AS_ROW)};
+
+#define AS_ENTRY_ROW(symbol, field, catalog) [symbol] = {field, catalog},
+
+static const struct {
+    const char *field;
+    Catalog catalog;
+} ENTRY_ROWS[COUNT_OF(EVENT_ROWS)] = {EVENT_ENTRIES(AS_ENTRY_ROW)};
 
 static const char *const EVENT_STAT_NAMES[] = {"", STATS(AS_NAME) NULL};
 
@@ -15,19 +22,16 @@ static const Field EVENT_SHAPE[] = {
     NUMBER("enemy", enemy, 1, INT_MAX),
     REF("kind", kind, CATALOG_ENEMIES),
     CHOICE("by", by, MEANS_NAMES),
+    CHOICE("by", grade, GRADE_NAMES),
+    CHOICE("by", stop, STOP_NAMES),
     REF("item", item, CATALOG_ITEMS),
-    REF("ware", ware, CATALOG_WARES),
     REF("skill", skill, CATALOG_SKILLS),
     REF("effect", effect, CATALOG_EFFECTS),
     REF("move", move, CATALOG_MOVES),
-    REF("look", look, CATALOG_ITEMS),
-    REF("recipe", recipe, CATALOG_RECIPES),
     REF("hazard", hazard, CATALOG_HAZARDS),
-    REF("story", story, CATALOG_STORY),
     CHOICE("part", part, BODY_PART_NAMES),
     BOOL("on_player", on_player),
     REF("tile", tile, CATALOG_TILES),
-    REF("counter", counter, CATALOG_COUNTERS),
     REF("affix", affix, CATALOG_AFFIXES),
     NUMBER("other", other, 1, INT_MAX),
     REF("other_kind", other_kind, CATALOG_ENEMIES),
@@ -43,10 +47,13 @@ static void write_event(const Rules *rules, const Event *event, bool placed, Buf
     put_open(out, '{');
     put_text_field(out, "type", EVENT_ROWS[event->type].name);
     shape_write(EVENT_SHAPE, event, rules, out);
+    if (event->entry)
+        put_text_field(out, ENTRY_ROWS[event->type].field,
+                       rules_id(rules, ENTRY_ROWS[event->type].catalog, event->entry));
     if (EVENT_ROWS[event->type].amount)
         put_number_field(out, EVENT_ROWS[event->type].amount, event->amount);
-    if (EVENT_ROWS[event->type].extra)
-        put_number_field(out, EVENT_ROWS[event->type].extra, event->extra);
+    if (EVENT_ROWS[event->type].second)
+        put_number_field(out, EVENT_ROWS[event->type].second, event->second);
     if (traits & HAS_FROM) {
         put_key(out, "from");
         put_point(out, event->from);

@@ -93,7 +93,7 @@ void step_raise(Game *game, Cast *cast, const Step *step, Subject subject)
     if (*figure != before)
         game_tell_of(
             game, actor,
-            (Event){.type = EVENT_RAISE, .stat = step->choice + 1, .amount = *figure, .extra = *figure - before});
+            (Event){.type = EVENT_RAISE, .stat = step->choice + 1, .amount = *figure, .change = *figure - before});
 }
 
 void step_corrode(Game *game, Cast *cast, const Step *step, Subject subject)

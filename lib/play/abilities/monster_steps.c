@@ -138,11 +138,11 @@ void step_steal(Game *game, Cast *cast, const Step *step, Subject subject)
     if (step->choice == SPOIL_GOLD) {
         const Amount wanted = cast_amount(game, cast, &step->amount, subject);
 
-        event.extra = wanted > 0 ? at_most(wanted, player->gold) : player->gold;
-        player->gold -= event.extra;
-        thief->stolen_gold = amount_add(thief->stolen_gold, event.extra);
+        event.gold = wanted > 0 ? at_most(wanted, player->gold) : player->gold;
+        player->gold -= event.gold;
+        thief->stolen_gold = amount_add(thief->stolen_gold, event.gold);
     }
-    if (step->choice == SPOIL_GOLD ? event.extra > 0 : steal_item(game, thief, &event))
+    if (step->choice == SPOIL_GOLD ? event.gold > 0 : steal_item(game, thief, &event))
         game_tell(game, event);
 }
 

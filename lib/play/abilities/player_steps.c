@@ -51,7 +51,7 @@ static void tell_improved(Game *game, const Stack *stack)
                             .item = stack->kind,
                             .affix = stack->marks.affix,
                             .amount = stack->marks.enchant,
-                            .extra = stack->marks.charges});
+                            .charges = stack->marks.charges});
 }
 
 void step_enchant(Game *game, Cast *cast, const Step *step, Subject subject)

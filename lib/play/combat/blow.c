@@ -160,12 +160,12 @@ static Amount scaled(Amount fine, int percent)
     return percent == 100 ? fine : fine_scale(fine, percent, 100);
 }
 
-static int grade_percent(const HitRules *hits, Means grade)
+static int grade_percent(const HitRules *hits, Grade grade)
 {
-    return grade == BY_GRAZE      ? hits->graze_percent
-           : grade == BY_GOOD     ? hits->good_percent
-           : grade == BY_CRITICAL ? hits->critical_percent
-                                  : 100;
+    return grade == GRADE_GRAZE      ? hits->graze_percent
+           : grade == GRADE_GOOD     ? hits->good_percent
+           : grade == GRADE_CRITICAL ? hits->critical_percent
+                                     : 100;
 }
 
 unsigned attack_types(const Attack *attack)
@@ -245,10 +245,10 @@ void damage_range(const Game *game, const Blow *blow, const Actor *target, Amoun
     const Rules *rules = game->rules;
     const bool rolled = blow_is_rolled(rules, blow);
     const bool blocks = !blow->sure && trait_of(game, target, TRAIT_BLOCK) > 0;
-    const Means best_grade = rolled ? BY_GOOD : BY_NOTHING;
+    const Grade best_grade = rolled ? GRADE_GOOD : GRADE_NORMAL;
     const bool criticals_count = !blow->sure && rules->hits.critical_percent > rules->hits.good_percent;
-    Luck worst = {.grade = rolled ? BY_GRAZE : BY_NOTHING, .blocked = blocks, .variance = -rules->damage.variance};
-    Luck best = {.grade = criticals_count ? BY_CRITICAL : best_grade, .variance = rules->damage.variance};
+    Luck worst = {.grade = rolled ? GRADE_GRAZE : GRADE_NORMAL, .blocked = blocks, .variance = -rules->damage.variance};
+    Luck best = {.grade = criticals_count ? GRADE_CRITICAL : best_grade, .variance = rules->damage.variance};
 
     *least = AMOUNT_MAX;
     *most = 0;

@@ -17,7 +17,7 @@ typedef struct {
 
 /* How the dice fell. */
 typedef struct {
-    Means grade;
+    Grade grade;
     BodyPart part;
     bool blocked;
     int variance; /* percent */

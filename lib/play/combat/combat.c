@@ -54,7 +54,7 @@ static bool roll_critical(Game *game, const Actor *attacker, const Blow *blow, i
 }
 
 /* Dodge first, then critical. */
-static Means roll_grade(Game *game, const Actor *attacker, const Actor *target, const Blow *blow)
+static Grade roll_grade(Game *game, const Actor *attacker, const Actor *target, const Blow *blow)
 {
     const HitRules *hits = &game->rules->hits;
     int margin = hits->dice ? blow_margin(game, blow, attacker, target) - hits->dice * hits->sides / 2 : 0;
@@ -62,20 +62,22 @@ static Means roll_grade(Game *game, const Actor *attacker, const Actor *target, 
     for (int die = 0; die < hits->dice; die++)
         margin += random_below(&game->run.combat, hits->sides + 1);
     if (margin < 0)
-        return BY_MISS;
+        return GRADE_MISS;
     if (roll_critical(game, attacker, blow, margin) || margin >= hits->critical_margin)
-        return BY_CRITICAL;
-    return margin >= hits->good_margin ? BY_GOOD : hits->dice && margin < hits->normal_margin ? BY_GRAZE : BY_NOTHING;
+        return GRADE_CRITICAL;
+    return margin >= hits->good_margin                  ? GRADE_GOOD
+           : hits->dice && margin < hits->normal_margin ? GRADE_GRAZE
+                                                        : GRADE_NORMAL;
 }
 
 static Luck roll_luck(Game *game, const Actor *attacker, const Actor *target, const Blow *blow)
 {
     const Rules *rules = game->rules;
     Random *random = &game->run.combat;
-    Luck luck = {.grade = blow->sure ? BY_NOTHING : roll_grade(game, attacker, target, blow)};
+    Luck luck = {.grade = blow->sure ? GRADE_NORMAL : roll_grade(game, attacker, target, blow)};
     int weights[PART_COUNT];
 
-    if (luck.grade == BY_MISS)
+    if (luck.grade == GRADE_MISS)
         return luck;
     for (BodyPart part = 0; part < PART_COUNT; part++)
         weights[part] = rules->body.parts[part].weight;
@@ -135,7 +137,10 @@ static Amount inflict(Game *game, Actor *target, Event event, Amount resisted, c
 {
     const Amount absorbed = effects_absorb(game->rules, target, event.amount);
 
-    event.extra = is_player(target) ? absorbed : target->armor_break;
+    if (is_player(target))
+        event.absorbed = absorbed;
+    else
+        event.armor_break = target->armor_break;
     tell_blow(game, cause->attacker, target, event);
     if (resisted)
         tell_blow(game, cause->attacker, target,
@@ -182,10 +187,10 @@ static Amount land(Game *game, Actor *target, const Blow *blow, Luck luck, const
 
 static void tell_luck(Game *game, const Actor *attacker, const Actor *target, const Blow *blow, Luck luck)
 {
-    if (luck.grade)
-        tell_blow(game, attacker, target,
-                  (Event){.type = luck.grade == BY_MISS ? EVENT_DODGE : EVENT_GRADE,
-                          .by = luck.grade == BY_MISS ? blow->source.by : luck.grade});
+    if (luck.grade == GRADE_MISS)
+        tell_blow(game, attacker, target, (Event){.type = EVENT_DODGE, .by = blow->source.by});
+    else if (luck.grade)
+        tell_blow(game, attacker, target, (Event){.type = EVENT_GRADE, .grade = luck.grade});
     if (luck.blocked)
         tell_blow(game, attacker, target, (Event){.type = EVENT_BLOCK});
 }
@@ -204,14 +209,14 @@ Amount strike(Game *game, Actor *attacker, Actor *target, const Blow *blow)
     const Luck luck = game->rehearsal ? (Luck){0} : rolled;
 
     tell_luck(game, attacker, target, blow, luck);
-    situation.critical = cause.critical = luck.grade == BY_CRITICAL;
-    situation.amount = luck.grade == BY_MISS ? 0 : land(game, target, blow, luck, &cause);
+    situation.critical = cause.critical = luck.grade == GRADE_CRITICAL;
+    situation.amount = luck.grade == GRADE_MISS ? 0 : land(game, target, blow, luck, &cause);
     if (!is_player(target) && target->hp > 0)
         enemy_provoke_by(game, target, attacker);
     practise(game, blow->weapon);
     if (attacker->hp > 0)
-        hooks_fire_in(game, luck.grade == BY_MISS ? ON_MISS : ON_HIT, &situation);
-    if ((luck.grade == BY_MISS || luck.blocked) && target->hp > 0)
+        hooks_fire_in(game, luck.grade == GRADE_MISS ? ON_MISS : ON_HIT, &situation);
+    if ((luck.grade == GRADE_MISS || luck.blocked) && target->hp > 0)
         hooks_fire(game, ON_DODGE, target, attacker, 0);
     return situation.amount;
 }

@@ -9,9 +9,9 @@ void counter_set(Game *game, Actor *actor, int counter, Amount value)
     if (actor->counters[counter] != before && !kind->hidden)
         game_tell_of(game, actor,
                      (Event){.type = EVENT_COUNT,
-                             .counter = counter,
+                             .entry = counter,
                              .amount = actor->counters[counter],
-                             .extra = actor->counters[counter] - before});
+                             .change = actor->counters[counter] - before});
 }
 
 void counters_pass_turn(Game *game, bool resting)

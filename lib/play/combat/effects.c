@@ -30,7 +30,7 @@ void effect_start(Game *game, Actor *actor, Effect effect)
     if (news)
         game_tell_of(
             game, actor,
-            (Event){.type = EVENT_EFFECT_START, .effect = effect.kind, .amount = effect.amount, .extra = effect.turns});
+            (Event){.type = EVENT_EFFECT_START, .effect = effect.kind, .amount = effect.amount, .turns = effect.turns});
     if (game->rules->effects[effect.kind].ends)
         effect_treat(game, actor, game->rules->effects[effect.kind].ends, LASTING);
     if (held < 0 && trigger_in_use(game, ON_START))

@@ -9,7 +9,7 @@ void story_tell_part(Game *game, int beat)
     for (int other = 1; other <= rules_count(game->rules, CATALOG_STORY); other++)
         told = max_int(told, game->run.told[other]);
     game->run.told[beat] = min_int(MAX_ENTRIES, told + 1);
-    game_tell(game, (Event){.type = EVENT_STORY, .story = beat});
+    game_tell(game, (Event){.type = EVENT_STORY, .entry = beat});
 }
 
 void story_tell(Game *game, StoryBeat moment)

@@ -19,7 +19,7 @@ void reward_gain(Game *game, const Gain *gain, Amount times, Event source)
     else if (gain->heal || gain->heal_percent)
         game_tell(
             game,
-            (Event){.type = EVENT_HEAL, .item = source.item, .ware = source.ware, .amount = player->actor.hp - hp});
+            (Event){.type = EVENT_HEAL, .item = source.item, .entry = source.entry, .amount = player->actor.hp - hp});
     if (gain->levels)
         hooks_fire(game, ON_LEVEL, &player->actor, NULL, amount_times(gain->levels, times));
 }
@@ -58,7 +58,7 @@ void reward_kill(Game *game, const Actor *enemy)
     const Amount gold = kill_reward(game, &game->rules->growth.kill_gold, kind, SKILL_GOLD_BONUS);
     Run *run = &game->run;
 
-    game_tell_of(game, enemy, (Event){.type = EVENT_KILL, .amount = xp, .extra = gold});
+    game_tell_of(game, enemy, (Event){.type = EVENT_KILL, .amount = xp, .gold = gold});
     run->kills[enemy->kind] = amount_add(run->kills[enemy->kind], !is_thing);
     run->player.gold = amount_add(run->player.gold, gold);
     gain_xp(game, xp);

@@ -25,51 +25,51 @@ static bool is_expected(const Game *game, const Event *tick)
 }
 
 /* Damage, or news that calls for a decision: gear underfoot, a full pack, a new effect such as hunger. */
-static Means interruption(const Game *game, int first_event)
+static Stop interruption(const Game *game, int first_event)
 {
-    Means reason = BY_NOTHING;
+    Stop reason = STOP_NONE;
 
     for (const Event *event = game->events.list + first_event; event < game->events.list + game->events.count;
          event++) {
-        const bool found = (event->type == EVENT_FIND || event->type == EVENT_PACK_FULL) && event->extra;
+        const bool found = (event->type == EVENT_FIND || event->type == EVENT_PACK_FULL) && event->first_time;
         if (event->type == EVENT_HURT || (event->type == EVENT_TRAP && !event->enemy) ||
             (event->type == EVENT_SUFFER && event->on_player && !is_expected(game, event)))
-            return BY_DAMAGE;
-        if (found || event->type == EVENT_STUNNED || (event->type == EVENT_EFFECT_START && event->extra == LASTING))
-            reason = BY_NEWS;
+            return STOP_DAMAGE;
+        if (found || event->type == EVENT_STUNNED || (event->type == EVENT_EFFECT_START && event->turns == LASTING))
+            reason = STOP_NEWS;
     }
     return reason;
 }
 
 /* Plays one turn, and says why to stop there, if at all. */
-static Means take_turn(Game *game, Command step, Amount first_turn)
+static Stop take_turn(Game *game, Command step, Amount first_turn)
 {
     const int first_event = game->events.count;
 
     if (play_step(game, &step) != ACCEPTED || game->run.mode != MODE_PLAY)
-        return BY_DONE;
-    const Means news = interruption(game, first_event);
+        return STOP_DONE;
+    const Stop news = interruption(game, first_event);
 
     if (news)
         return news;
     if (enemy_in_sight(game) && !(step.verb == VERB_WAIT && player_is_safe(game)))
-        return BY_ENEMY;
-    return game->run.turn - first_turn >= MAX_AUTO_TURNS || game->run.turn == AMOUNT_MAX ? BY_LIMIT : BY_NOTHING;
+        return STOP_ENEMY;
+    return game->run.turn - first_turn >= MAX_AUTO_TURNS || game->run.turn == AMOUNT_MAX ? STOP_LIMIT : STOP_NONE;
 }
 
-static void tell_stop(Game *game, Means reason, Amount first_turn)
+static void tell_stop(Game *game, Stop reason, Amount first_turn)
 {
     game_tell(game,
-              (Event){.type = EVENT_STOP, .by = reason ? reason : BY_DONE, .amount = game->run.turn - first_turn});
+              (Event){.type = EVENT_STOP, .stop = reason ? reason : STOP_DONE, .amount = game->run.turn - first_turn});
 }
 
 /* Walks the way just found. An explorer leaves it as soon as its end has nothing more to show. */
-static Means follow_way(Game *game, bool exploring, Amount first_turn)
+static Stop follow_way(Game *game, bool exploring, Amount first_turn)
 {
     const int length = min_int(game->path->length, MAX_AUTO_TURNS);
     const Point end = game->path->end;
     uint8_t steps[MAX_AUTO_TURNS]; /* a copy, for the enemies search with the same memory */
-    Means stop = BY_NOTHING;
+    Stop stop = STOP_NONE;
 
     memcpy(steps, game->path->steps, (size_t)length);
     for (int i = 0; i < length && !stop && (!exploring || route_is_worth_a_visit(game, end)); i++) {
@@ -78,15 +78,15 @@ static Means follow_way(Game *game, bool exploring, Amount first_turn)
 
         if (route_is_trap(game, next) || route_is_blocked(game, (Direction)steps[i]) ||
             (is_door && ground_at(game, next)->key))
-            return BY_DONE;
+            return STOP_DONE;
         if (route_leads_into_harm(game, (Direction)steps[i]))
-            return BY_HAZARD;
+            return STOP_HAZARD;
         stop = take_turn(game, command_toward(VERB_MOVE, (Direction)steps[i]), first_turn);
         /* Opening a door takes a turn of its own. Anything else that keeps the player from the tile ends the walk. */
         if (is_door)
             i--;
         else if (!stop && !point_equal(game->run.player.actor.at, next))
-            stop = BY_NEWS;
+            stop = STOP_NEWS;
     }
     return stop;
 }
@@ -115,14 +115,14 @@ Refusal plan_explore(const Game *game, const Command *command, Plan *plan)
 void perform_explore(Game *game, const Command *command, Plan *plan)
 {
     const Amount first_turn = game->run.turn;
-    Means stop = BY_NOTHING;
+    Stop stop = STOP_NONE;
 
     (void)plan;
     do
         stop = follow_way(game, true, first_turn);
     while (!stop && route_find(game, command));
     if (!stop && route_is_barred_by_trap(game))
-        stop = BY_TRAP;
+        stop = STOP_TRAP;
     tell_stop(game, stop, first_turn);
 }
 
@@ -179,7 +179,7 @@ Refusal plan_rest(const Game *game, const Command *command, Plan *plan)
 void perform_rest(Game *game, const Command *command, Plan *plan)
 {
     const Amount first_turn = game->run.turn;
-    Means stop = BY_NOTHING;
+    Stop stop = STOP_NONE;
 
     (void)command;
     (void)plan;

@@ -45,7 +45,7 @@ static void consume(Game *game, Stack stack)
     game_tell(game, event);
     reward_gain(game, &kind->gives, stack.count, event);
     if (told < game->events.count)
-        game->events.list[told].extra = at_least(0, game->run.player.gold - gold);
+        game->events.list[told].gold = at_least(0, game->run.player.gold - gold);
     if (script_is_given(&kind->use.script))
         ability_unleash(game, player, ability_at(game->rules, game->rules->content.item_use[stack.kind]), player->at,
                         stack.marks.enchant, (Source){.by = BY_ITEM, .item = stack.kind});
@@ -68,7 +68,7 @@ static bool stow(Game *game, Item *item, bool asked)
                             .item = stack.kind,
                             .at = item->at,
                             .amount = item->count,
-                            .extra = !item->passed});
+                            .first_time = !item->passed});
     item->no_room = takes_itself && is_corrected(game, CORRECTION_SUPPLIES_WAIT);
     item->passed = true;
     return false;

@@ -24,7 +24,7 @@ void perform_craft(Game *game, const Command *command, Plan *plan)
 
     (void)plan;
     pack_take_needs(game->rules, &game->run.player.pack, recipe);
-    game_tell(game, (Event){.type = EVENT_CRAFT, .recipe = command->number});
+    game_tell(game, (Event){.type = EVENT_CRAFT, .entry = command->number});
     if (recipe->makes)
         carry_stow(game, stack_of(game->rules, recipe->makes, recipe->count));
     reward_gain(game, &recipe->gives, 1, (Event){0});

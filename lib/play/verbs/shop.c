@@ -30,7 +30,7 @@ void perform_buy(Game *game, const Command *command, Plan *plan)
 {
     const Ware *ware = &game->rules->wares[command->number];
     const Amount price = ware_price(game, command->number);
-    const Event event = {.type = EVENT_BUY, .ware = command->number, .amount = price};
+    const Event event = {.type = EVENT_BUY, .entry = command->number, .amount = price};
 
     (void)plan;
     game->run.player.gold -= price;

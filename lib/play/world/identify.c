@@ -43,5 +43,5 @@ void item_identify(Game *game, int kind)
     for (int i = 0; i < pack->stack_count; i++)
         if (pack->stacks[i].kind == look)
             pack->stacks[i].kind = kind;
-    game_tell(game, (Event){.type = EVENT_IDENTIFY, .item = kind, .look = look});
+    game_tell(game, (Event){.type = EVENT_IDENTIFY, .item = kind, .entry = look});
 }
