@@ -2,16 +2,24 @@
 
 #include "base/amount.h"
 
-enum { CELL_BITS = 16 };
+/* A key holds an estimate of the whole way, then the cost to the goal, then the cell. */
+enum { CELL_BITS = 16, COST_BITS = 23, MOST_DRIFT = 1 << 22 };
 
-static void push(CostMap *map, int cell)
+static uint64_t key_of(const CostMap *map, int cell)
 {
-    const uint64_t entry = (uint64_t)map->to_goal[cell] << CELL_BITS | (uint64_t)cell;
+    const int cost = min_int(map->to_goal[cell], map->best[cell]);
+    const int estimate = cost + distance(map->asker, point_of(map->size, cell)) + map->drift;
+
+    return ((uint64_t)estimate << COST_BITS | (uint64_t)cost) << CELL_BITS | (uint64_t)cell;
+}
+
+static void push(CostMap *map, uint64_t key)
+{
     int place = map->waiting++;
 
-    for (; place > 0 && map->heap[(place - 1) / 2] > entry; place = (place - 1) / 2)
+    for (; place > 0 && map->heap[(place - 1) / 2] > key; place = (place - 1) / 2)
         map->heap[place] = map->heap[(place - 1) / 2];
-    map->heap[place] = entry;
+    map->heap[place] = key;
 }
 
 static uint64_t pop(CostMap *map)
@@ -30,15 +38,13 @@ static uint64_t pop(CostMap *map)
     return least;
 }
 
-static int list_neighbours(Size size, int cell, int neighbours[NO_DIRECTION])
+/* Drops the keys that no longer stand for anything. */
+static void refill_heap(CostMap *map)
 {
-    const Point point = point_of(size, cell);
-    int count = 0;
-
-    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++)
-        if (size_contains(size, point_step(point, direction, 1)))
-            neighbours[count++] = cell_of(size, point_step(point, direction, 1));
-    return count;
+    map->waiting = map->drift = 0;
+    for (int cell = 0; cell < (int)size_cells(map->size); cell++)
+        if (map->to_goal[cell] != map->best[cell])
+            push(map, key_of(map, cell));
 }
 
 static int through(const CostMap *map, int cell)
@@ -46,32 +52,36 @@ static int through(const CostMap *map, int cell)
     return map->entry[cell] == STEP_CLOSED ? NO_WAY : min_int(NO_WAY, map->entry[cell] + map->to_goal[cell]);
 }
 
-static int best_of_neighbours(const CostMap *map, int cell)
+int cost_map_through(const CostMap *map, Point point)
 {
-    int neighbours[NO_DIRECTION];
-    int best = NO_WAY;
-
-    for (int i = list_neighbours(map->size, cell, neighbours); i-- > 0;)
-        best = min_int(best, through(map, neighbours[i]));
-    return best;
+    return size_contains(map->size, point) ? through(map, cell_of(map->size, point)) : NO_WAY;
 }
 
-/* Dijkstra's algorithm, from whatever waits in the heap. */
-static void spread(CostMap *map)
+static void enqueue(CostMap *map, int cell)
 {
-    while (map->waiting) {
-        const uint64_t entry = pop(map);
-        const int cell = (int)(entry & (MAX_CELLS - 1));
-        const int cost = through(map, cell);
-        int neighbours[NO_DIRECTION];
+    if (map->waiting == COST_HEAP_SIZE)
+        refill_heap(map);
+    else if (map->to_goal[cell] != map->best[cell])
+        push(map, key_of(map, cell));
+}
 
-        if ((int)(entry >> CELL_BITS) != map->to_goal[cell])
+/* The way through a cell has gone from one cost to another, which its neighbours must hear of. */
+static void tell_neighbours(CostMap *map, Point point, int before, int after)
+{
+    for (Direction direction = NORTH; direction < NO_DIRECTION && before != after; direction++) {
+        const Point next = point_step(point, direction, 1);
+        const int cell = cell_of(map->size, next);
+        if (!size_contains(map->size, next) || cell == map->goal ||
+            (after >= map->best[cell] && before != map->best[cell]))
             continue;
-        for (int i = list_neighbours(map->size, cell, neighbours); i-- > 0;)
-            if (cost < map->to_goal[neighbours[i]]) {
-                map->to_goal[neighbours[i]] = cost;
-                push(map, neighbours[i]);
-            }
+        int best = after;
+
+        for (Direction onward = NORTH; onward < NO_DIRECTION && after > before; onward++)
+            best = min_int(best, cost_map_through(map, point_step(next, onward, 1)));
+        if (best != map->best[cell]) {
+            map->best[cell] = best;
+            enqueue(map, cell);
+        }
     }
 }
 
@@ -79,52 +89,55 @@ void cost_map_build(CostMap *map, const PathQuery *query)
 {
     map->size = query->size;
     map->goal = cell_of(query->size, query->goal);
+    map->asker = query->goal;
     for (Point point = {0, 0}; point.y < map->size.height; point.y++)
         for (point.x = 0; point.x < map->size.width; point.x++) {
-            map->entry[cell_of(map->size, point)] = (uint8_t)query->cost(query->context, point);
-            map->to_goal[cell_of(map->size, point)] = NO_WAY;
+            const int cell = cell_of(map->size, point);
+            map->entry[cell] = (uint8_t)query->cost(query->context, point);
+            map->to_goal[cell] = map->best[cell] = NO_WAY;
         }
-    map->to_goal[map->goal] = 0;
-    map->waiting = 0;
-    push(map, map->goal);
-    spread(map);
-}
-
-/* Adds to the lost cells those beside this one whose cost no neighbour accounts for any more. */
-static int lose_dependants(CostMap *map, int cell, int lost)
-{
-    int neighbours[NO_DIRECTION];
-
-    for (int i = list_neighbours(map->size, cell, neighbours); i-- > 0;) {
-        const int next = neighbours[i];
-        if (next != map->goal && best_of_neighbours(map, next) > map->to_goal[next]) {
-            map->to_goal[next] = NO_WAY;
-            map->lost[lost++] = (uint16_t)next;
-        }
-    }
-    return lost;
+    map->best[map->goal] = 0;
+    refill_heap(map);
 }
 
 void cost_map_change(CostMap *map, Point point, int entry)
 {
     const int cell = cell_of(map->size, point);
+    const int before = through(map, cell);
 
-    if (map->entry[cell] == entry)
-        return;
     map->entry[cell] = (uint8_t)entry;
-    int lost = lose_dependants(map, cell, 0);
-
-    for (int i = 0; i < lost; i++)
-        lost = lose_dependants(map, map->lost[i], lost);
-    for (int i = 0; i < lost; i++) {
-        map->to_goal[map->lost[i]] = best_of_neighbours(map, map->lost[i]);
-        push(map, map->lost[i]);
-    }
-    push(map, cell);
-    spread(map);
+    tell_neighbours(map, point, before, through(map, cell));
 }
 
-int cost_map_through(const CostMap *map, Point point)
+/* A cost that has fallen is taken. One that has risen is forgotten, to be found afresh. */
+static void mend(CostMap *map, int cell)
 {
-    return size_contains(map->size, point) ? through(map, cell_of(map->size, point)) : NO_WAY;
+    const int before = through(map, cell);
+
+    map->to_goal[cell] = map->best[cell] < map->to_goal[cell] ? map->best[cell] : NO_WAY;
+    enqueue(map, cell);
+    tell_neighbours(map, point_of(map->size, cell), before, through(map, cell));
+}
+
+int cost_map_settle(CostMap *map, Point from)
+{
+    const int start = cell_of(map->size, from);
+
+    map->drift += distance(map->asker, from);
+    map->asker = from;
+    if (map->drift > MOST_DRIFT)
+        refill_heap(map);
+    while (map->waiting && (int)(map->heap[0] >> (COST_BITS + CELL_BITS)) - map->drift <=
+                               max_int(map->to_goal[start], map->best[start])) {
+        const uint64_t key = pop(map);
+        const int cell = (int)(key & (MAX_CELLS - 1));
+
+        if (map->to_goal[cell] == map->best[cell])
+            continue;
+        if (key < key_of(map, cell))
+            push(map, key_of(map, cell));
+        else
+            mend(map, cell);
+    }
+    return map->to_goal[start];
 }

@@ -15,7 +15,8 @@ typedef struct {
     int (*cost)(const void *context, Point point);     /* of stepping onto a point */
     const void *context;
     int budget; /* give up on paths that cost more; 0 is no limit */
-    /* If known, each cell's exact cost to the goal. It only saves work: the path found is the same. */
+    /* If known, each cell's cost to the goal, exact on every cheapest way. It only saves work: the path found is the
+     * same. */
     const int32_t *to_goal;
 } PathQuery;
 

@@ -33,6 +33,7 @@ const CostMap *crowd_costs(Crowd *crowd, const PathQuery *query, int walker_clas
         const Point point = point_of(query->size, crowd->changes[map->changes_seen]);
         cost_map_change(map->costs, point, query->cost(query->context, point));
     }
+    cost_map_settle(map->costs, query->from);
     return map->costs;
 }
 

@@ -114,6 +114,7 @@ static void a_changing_cost_map_guides_a_search_to_the_same_path(void **state)
         costs[changed] = COSTS[random_below(&random, COUNT_OF(COSTS))];
         cost_map_change(&map, point_of(FIELD_SIZE, changed), costs[changed]);
         query.from = point_of(FIELD_SIZE, from);
+        cost_map_settle(&map, query.from);
         query.to_goal = NULL;
         if (!path_find(&plain, &query)) {
             assert_int_equal(map.to_goal[from], NO_WAY);
