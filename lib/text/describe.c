@@ -33,9 +33,25 @@ Phrase describe_offset(Point from, Point to)
     return offset.text[0] ? offset : printable(_("here"));
 }
 
+Phrase describe_marked(const json_t *legend, const char *kind, const json_t *stack)
+{
+    Phrase name = legend_name(legend, "items", kind);
+    Phrase marks = phrase(legend, json_at(stack, "affix") ? "{affix}" : "", stack);
+
+    if (json_amount(stack, "enchant"))
+        phrase_add(&name, phrase(NULL, " +{enchant}", stack).text);
+    if (json_is_true(json_at(stack, "empty")))
+        phrase_list(&marks, _("no charges"));
+    else if (json_amount(stack, "charges"))
+        phrase_list(
+            &marks,
+            phrase(NULL, json_amount(stack, "charges") == 1 ? _("1 charge") : _("{charges} charges"), stack).text);
+    return marks.text[0] ? phrase_with(_("{name} ({marks})"), "name", name.text, "marks", marks.text, NULL) : name;
+}
+
 Phrase describe_item(const Scene *scene, const json_t *item)
 {
-    const Phrase name = legend_name(scene->legend, "items", json_text(item, "kind"));
+    const Phrase name = describe_marked(scene->legend, json_text(item, "kind"), item);
 
     if (json_amount(item, "count") <= 1)
         return name;

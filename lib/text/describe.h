@@ -11,6 +11,10 @@ Phrase describe_offset(Point from, Point to);
 const char *describe_direction(Direction direction);
 Phrase describe_facing(const Scene *scene);
 
+/* An item's name with the enchantment, affix and charges that `stack` has, such as "sword +2 (flaming)". */
+Phrase describe_marked(const json_t *legend, const char *kind, const json_t *stack);
+
+/* The same for a stack in the pack or on the floor, with its count. */
 Phrase describe_item(const Scene *scene, const json_t *item);
 
 /* Everything known of one tile, and of what is on it. */

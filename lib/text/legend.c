@@ -8,6 +8,11 @@ const json_t *legend_entry(const json_t *legend, const char *catalog, const char
     return json_object_get(json_object_get(legend, catalog), id);
 }
 
+const json_t *legend_figures(const json_t *legend, const char *catalog, const char *id)
+{
+    return legend_entry(json_at(legend, "rulebook"), catalog, id);
+}
+
 const json_t *legend_tile(const json_t *legend, char glyph)
 {
     const char *id = NULL;

@@ -1,8 +1,12 @@
 #include "text/narrate.h"
 
 #include "model/rules.h"
+#include "text/event_details.h"
 
-/* The first row that fits is told. `when` lists, with spaces between, "key=text" or a key that is there and not 0. */
+/*
+ * The first row that fits is told, and one with no pattern is silent.
+ * `when` lists, with spaces between, "key=text" or a key that is there and not 0.
+ */
 static const struct {
     const char *type, *when;
     Style style;
@@ -12,19 +16,39 @@ static const struct {
     {"shot", "cost", PLAIN, N_("You shoot, at a cost of {cost} HP.")},
     {"shot", "", PLAIN, N_("You shoot.")},
     {"skill", "", CYAN, N_("You use {skill}.")},
+    {"hit", "by=collision", PLAIN, N_("The {kind} takes {damage} from the collision.")},
+    {"hit", "effect", PLAIN, N_("The {kind} loses {damage} HP to {effect}.")},
+    {"hit", "tile", PLAIN, N_("The {kind} takes {damage} from the {source}.")},
+    {"hit", "hazard", PLAIN, N_("The {kind} takes {damage} from the {source}.")},
+    {"hit", "on_itself", PLAIN, N_("The {kind} loses {damage} HP.")},
+    {"hit", "other source", PLAIN, N_("The {other_kind}'s {source} hits the {kind} for {damage}.")},
+    {"hit", "other by=shot", PLAIN, N_("The {other_kind} shoots the {kind} for {damage}.")},
+    {"hit", "other", PLAIN, N_("The {other_kind} hits the {kind} for {damage}.")},
+    {"hit", "move", PLAIN, N_("The {kind} takes {damage} from the {source}.")},
+    {"hit", "by=item source", PLAIN, N_("Your {source} hits the {kind} for {damage}.")},
+    {"hit", "by=nature", PLAIN, N_("The {kind} loses {damage} HP.")},
     {"hit", "part by=melee", PLAIN, N_("You hit the {kind}'s {part} for {damage}.")},
     {"hit", "part by=shot", PLAIN, N_("The shot hits the {kind}'s {part} for {damage}.")},
     {"hit", "by=shot", PLAIN, N_("The shot hits the {kind} for {damage}.")},
     {"hit", "by=skill", PLAIN, N_("Your {skill} hits the {kind} for {damage}.")},
     {"hit", "", PLAIN, N_("You hit the {kind} for {damage}.")},
     {"corrode", "", PLAIN, N_("The {kind}'s defence falls to {defense}.")},
+    {"kill", "xp=0 gold=0", GREEN, N_("The {kind} dies.")},
     {"kill", "", GREEN, N_("The {kind} dies: +{xp} XP, +{gold} gold.")},
+    {"hurt", "absorbed impersonal", YELLOW, N_("You are hurt for {damage}, and the shield takes {absorbed}.")},
+    {"hurt", "by=collision", RED, N_("You take {damage} from the collision.")},
+    {"hurt", "effect", RED, N_("You lose {damage} HP to {effect}.")},
+    {"hurt", "impersonal source", RED, N_("You take {damage} from the {source}.")},
+    {"hurt", "impersonal", RED, N_("You lose {damage} HP.")},
     {"hurt", "absorbed", YELLOW, N_("The {kind} hits you for {damage}, and the shield takes {absorbed}.")},
     {"hurt", "move", RED | BOLD, N_("The {kind}'s {move} hits you for {damage}.")},
+    {"hurt", "by=nature", RED, N_("The {kind} hurts you for {damage}.")},
     {"hurt", "part", RED, N_("The {kind} hits your {part} for {damage}.")},
     {"hurt", "by=shot", RED, N_("The {kind} shoots you for {damage}.")},
     {"hurt", "", RED, N_("The {kind} hits you for {damage}.")},
+    {"trap", "enemy", PLAIN, N_("A trap catches the {kind} for {damage}.")},
     {"trap", "", RED, N_("Spikes pierce you for {damage}.")},
+    {"heal", "enemy", YELLOW, N_("The {kind} regains {amount} HP.")},
     {"heal", "skill", GREEN, N_("Your {skill} restores {amount} HP.")},
     {"heal", "", GREEN, N_("You regain {amount} HP.")},
     {"pickup", "amount", YELLOW, N_("You pick up {amount} gold.")},
@@ -49,10 +73,13 @@ static const struct {
     {"stop", "by=trap", YELLOW, N_("You stop: what is left to explore lies behind a trap.")},
     {"stop", "by=limit", PLAIN, N_("You pause after {turns} turns.")},
     {"dodge", "on_player", PLAIN, N_("You dodge the {kind}.")},
+    {"dodge", "other", PLAIN, N_("The {kind} dodges the {other_kind}.")},
     {"dodge", "", PLAIN, N_("The {kind} dodges.")},
     {"grade", "on_player by=critical", RED | BOLD, N_("The {kind} lands a critical!")},
     {"grade", "on_player by=good", YELLOW, N_("The {kind} strikes well.")},
     {"grade", "on_player", FAINT, N_("The {kind} only grazes you.")},
+    {"grade", "other by=critical", PLAIN, N_("The {other_kind} lands a critical!")},
+    {"grade", "other", PLAIN, NULL},
     {"grade", "by=critical", YELLOW | BOLD, N_("You land a critical!")},
     {"grade", "by=good", PLAIN, N_("You strike well.")},
     {"grade", "", FAINT, N_("You only graze it.")},
@@ -85,6 +112,41 @@ static const struct {
     {"burn", "", YELLOW, N_("The {item} burns up, and the fire flares.")},
     {"story", "", MAGENTA | BOLD, "{story}"},
     {"victory", "", GREEN | BOLD, N_("You leave floor {floor} in victory!")},
+    {"push", "on_player", YELLOW, N_("You are moved {way}.")},
+    {"push", "", PLAIN, N_("The {kind} is moved {way}.")},
+    {"collide", "on_player other", RED, N_("You slam into the {other_kind}.")},
+    {"collide", "on_player", RED, N_("You slam into an obstacle.")},
+    {"collide", "other", PLAIN, N_("The {kind} slams into the {other_kind}.")},
+    {"collide", "", PLAIN, N_("The {kind} slams into an obstacle.")},
+    {"tile", "tile", CYAN, N_("The terrain changes: {tile}.")},
+    {"tile", "", CYAN, N_("The terrain changes.")},
+    {"bump", "door", PLAIN, N_("You open the {tile}.")},
+    {"bump", "", PLAIN, N_("You try the {tile}.")},
+    {"fall", "on_player", RED | BOLD, N_("You fall to the floor below!")},
+    {"fall", "", PLAIN, N_("The {kind} falls, and is gone.")},
+    {"summon", "", YELLOW, N_("The {kind} appears.")},
+    {"split", "", YELLOW, N_("The {kind} splits in two.")},
+    {"vanish", "enemy", PLAIN, N_("The {kind} vanishes.")},
+    {"vanish", "", CYAN, N_("You vanish, and appear elsewhere.")},
+    {"transform", "", YELLOW | BOLD, N_("The {other_kind} turns into: {kind}.")},
+    {"join", "", GREEN, N_("The {kind} joins your side.")},
+    {"turn_hostile", "", RED, N_("The {kind} turns on you.")},
+    {"sleep", "", PLAIN, N_("The {kind} falls asleep.")},
+    {"interrupt", "", GREEN, N_("The {kind}'s {move} is interrupted.")},
+    {"steal", "item", RED | BOLD, N_("The {kind} steals: {item} x{count}!")},
+    {"steal", "", RED | BOLD, N_("The {kind} steals {gold} gold!")},
+    {"recover", "", YELLOW, N_("You get {gold} gold back.")},
+    {"receive", "", YELLOW, N_("You receive: {item} x{count}.")},
+    {"lose", "", PLAIN, N_("You part with: {item} x{count}.")},
+    {"improve", "", GREEN, N_("It is now: {marked_item}.")},
+    {"count", "enemy", FAINT, N_("The {kind}'s {counter} is now {value}.")},
+    {"count", "", FAINT, N_("{counter}: {value}.")},
+    {"raise", "enemy", YELLOW, N_("The {kind}'s {figure} is now {value}.")},
+    {"raise", "", CYAN, N_("Your {figure} is now {value}.")},
+    {"refresh", "cooldown", CYAN, N_("Your {skill} will be ready in {cooldown}.")},
+    {"refresh", "", CYAN, N_("Your {skill} is ready again.")},
+    {"forget", "", PLAIN, N_("You no longer have {skill}.")},
+    {"death", "tile by=terrain", RED | BOLD, N_("The {tile} kills you.")},
     {"death", "", RED | BOLD, N_("You die.")},
 };
 
@@ -114,13 +176,33 @@ static bool holds(const char *when, const json_t *event)
     return true;
 }
 
-void narrate_event(const json_t *legend, const json_t *event, Lines *lines)
+static int row_for(const json_t *event)
 {
     for (int i = 0; i < COUNT_OF(SENTENCES); i++)
-        if (json_text_is(event, "type", SENTENCES[i].type) && holds(SENTENCES[i].when, event)) {
-            lines_add(lines, SENTENCES[i].style, phrase(legend, _(SENTENCES[i].pattern), event).text);
-            return;
-        }
+        if (json_text_is(event, "type", SENTENCES[i].type) && holds(SENTENCES[i].when, event))
+            return i;
+    return -1;
+}
+
+/* A fire or a lever changes many tiles at once. */
+static bool is_told_already(const json_t *event, const char *sentence, const Lines *lines)
+{
+    return json_text_is(event, "type", "tile") && lines->count &&
+           strcmp(lines->list[lines->count - 1].text, sentence) == 0;
+}
+
+void narrate_event(const json_t *legend, const json_t *bare_event, Lines *lines)
+{
+    json_t *event = event_with_details(legend, bare_event);
+    const int i = row_for(event);
+
+    if (i >= 0 && SENTENCES[i].pattern) {
+        const Phrase sentence = phrase(legend, _(SENTENCES[i].pattern), event);
+
+        if (!is_told_already(event, sentence.text, lines))
+            lines_add(lines, SENTENCES[i].style, sentence.text);
+    }
+    json_decref(event);
 }
 
 void narrate(const Scene *scene, Lines *lines)

@@ -1,6 +1,7 @@
 #include "text/phrase.h"
 
 #include "base/utf8.h"
+#include "text/sheet.h"
 #include "text/terms.h"
 
 #include <inttypes.h>
@@ -12,9 +13,10 @@ enum { MAX_GAP = 64 };
 
 static const struct {
     const char *key, *catalog;
-} NAMED_KEYS[] = {{"kind", "enemies"},   {"item", "items"}, {"ware", "wares"}, {"skill", "skills"},
-                  {"effect", "effects"}, {"move", "moves"}, {"look", "items"}, {"recipe", "recipes"},
-                  {"hazard", "hazards"}, {"story", "story"}};
+} NAMED_KEYS[] = {{"kind", "enemies"},     {"item", "items"},        {"ware", "wares"}, {"skill", "skills"},
+                  {"effect", "effects"},   {"move", "moves"},        {"look", "items"}, {"recipe", "recipes"},
+                  {"hazard", "hazards"},   {"story", "story"},       {"tile", "tiles"}, {"affix", "affixes"},
+                  {"counter", "counters"}, {"other_kind", "enemies"}};
 
 static void add_bytes(Phrase *phrase, const char *text, size_t length)
 {
@@ -81,6 +83,8 @@ static Phrase fill_gap(const json_t *legend, const char *path, const json_t *val
         return numeral(json_amount(value, ""));
     if (legend && strcmp(key, "part") == 0)
         return term(json_text(value, ""));
+    if (legend && strcmp(key, "figure") == 0)
+        return printable(sheet_figure_name(json_text(value, "")));
     for (int i = 0; legend && i < COUNT_OF(NAMED_KEYS); i++)
         if (strcmp(key, NAMED_KEYS[i].key) == 0)
             return legend_name(legend, NAMED_KEYS[i].catalog, json_text(value, ""));

@@ -145,10 +145,17 @@ void sheet_character(const Scene *scene, Lines *lines)
 Phrase sheet_cause(const json_t *legend, const char *cause)
 {
     static const char *const CATALOGS[] = {"enemies", "tiles", "effects", "hazards"};
+    static const char *const MEANS[][2] = {{"collision", N_("a collision")}, {"item", N_("an item")},
+                                           {"skill", N_("your own skill")},  {"trap", N_("a trap")},
+                                           {"move", N_("a monster's move")}, {"nature", N_("an unseen force")},
+                                           {"melee", N_("your own blow")}};
 
     for (int i = 0; i < COUNT_OF(CATALOGS); i++)
         if (legend_entry(legend, CATALOGS[i], cause))
             return legend_name(legend, CATALOGS[i], cause);
+    for (int i = 0; i < COUNT_OF(MEANS); i++)
+        if (strcmp(cause, MEANS[i][0]) == 0)
+            return printable(_(MEANS[i][1]));
     return printable(cause);
 }
 

@@ -25,7 +25,7 @@ HOLDS = {
     "json_find": "state.player.skills.*",
     "legend": "state.legend", "legend_entry": "state.legend.skills.*", "rulebook": "rules",
     "entry": "state.legend.skills.* state.player.skills.* state.offers.*", "kit": "rules.kits.*",
-    "figures": "rules.items.* rules.hazards.* rules.kits.*", "figures_of": "rules.items.*", "worn": "rules.items.*",
+    "figures": "rules.items.* rules.hazards.* rules.kits.* rules.tiles.* rules.counters.*", "figures_of": "rules.items.*", "worn": "rules.items.*",
     "recipe": "rules.recipes.*", "slot": "slot", "records": "records", "book": "records.rules.*",
     "chosen_records": "records.rules.*", "run": "records.rules.*.runs.*", "runs": "records.rules.*.runs.*",
     "ranked": "records.rules.*.runs.*",
@@ -39,6 +39,7 @@ READERS = {"json_at": "", "json_amount": "integer", "json_int": "integer", "json
 FORWARDERS = {
     "scene_lists": (1, "state"), "draw_things": (2, "state"), "scene_phrase": (1, "state"),
     "legend_entry": (1, "state.legend"), "legend_name": (1, "state.legend"), "legend_glyph": (1, "state.legend"),
+    "legend_figures": (1, "rules"),
     "add_glyphs": (1, "state.legend"), "sheet_counts": (1, "state.legend"), "figures_of": (1, "rules"),
     "entry_text": (1, "state.legend.skills.*"), "entry_words": (1, "state.legend.skills.*"),
     "count_blows": (1, "state.enemies.*.forecast"),
@@ -48,6 +49,9 @@ FORWARDERS = {
 
 # The functions whose argument is a value of this field.
 CHOICES = {"scene_event": "state.events.*.type", "scene_mode_is": "state.mode", "ui_shows_place": "state.place"}
+
+# What event_with_details() adds to an event.
+EVENT_DETAILS = {"source", "impersonal", "on_itself", "way", "door", "marked_item"}
 
 # These build their paths or their values as they run.
 UNCHECKED = {"fill_gap", "phrase_with", "describe_blow", "ui_give_hints"}
@@ -67,6 +71,8 @@ def starts_of(expression: str) -> str:
 
 def check_paths(starts: str, paths: list[str], wanted: str = "") -> Iterator[str]:
     for path in filter(None, paths):
+        if starts == HOLDS["event"] and path in EVENT_DETAILS:
+            continue
         found = [schema for start in starts.split() for schema in lookup(f"{start}.{path}")]
         if not found:
             yield f'no "{path}" in {starts or "a value that HOLDS does not name"}'

@@ -1,0 +1,15 @@
+/* What a sentence needs of an event, beyond its own fields. */
+#pragma once
+
+#include "text/legend.h"
+
+/*
+ * A copy for the caller to release, with these where they apply:
+ *   source       the name of the skill, move, item, affix, tile or hazard that it came from
+ *   impersonal   no monster dealt this harm
+ *   on_itself    a monster did it to itself
+ *   way          how far a push went, in words
+ *   door         its tile opens
+ *   marked_item  the item's name, with its marks
+ */
+json_t *event_with_details(const json_t *legend, const json_t *event);
