@@ -194,9 +194,8 @@ GATES='wwdd s as ddd wwaa w ddss ddddd ........ www sss dddd q'
     puzzle "$CRATES" "$FIRE" "$GATES"
     assert_equal "$(jq -c 'select(.error).error' states)" ''
     assert_state '[.mode, .floor, .player.hp]' '["won",3,100]'
-    run dx-records show --json
-    assert_output --regexp '"rules":"puzzle[^}]*"'
-    refute_output --partial '"rules":"classic'
+    assert_equal "$(dx-records show --json | jq -c '.rules | map_values([.runs[].outcome]) | with_entries(.key |= .[:7])')" \
+        '{"puzzle-":["won"]}'
 }
 
 @test "the puzzle's plain ways fail: two crates in a row, a pit, thorns without fire, a gate without a prop" {
