@@ -62,6 +62,7 @@ typedef struct {
     Allegiance allegiance;
     bool panicked; /* it flees whatever its HP */
     bool gone;     /* it has died or left, and awaits removal */
+    int pushed_by; /* while it lands from a push: the place of whoever pushed it, from 1, or ABSENT for the player */
     int lifetime;  /* its turns left, or 0 */
     Amount stolen_gold;
     int stolen_count, cooldown_count;

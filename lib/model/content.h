@@ -32,7 +32,7 @@ typedef struct {
     bool lowered;      /* from a mechanism of release 1 */
     bool reaches_out;  /* to others, and so not from the start room */
     bool needs_target; /* it would do nothing without one */
-    bool moves_user, digs;
+    bool moves_user, digs, only_heals;
     int strike, summon; /* places in the pool of steps, or ABSENT */
 } Ability;
 

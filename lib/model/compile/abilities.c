@@ -70,6 +70,14 @@ static int first_step(const Rules *rules, Slice steps, StepKind kind)
     return ABSENT;
 }
 
+static bool only_heals(const Rules *rules, Slice steps)
+{
+    FOR_EACH_IN (place, steps)
+        if (step_at(rules, place)->kind != STEP_HEAL)
+            return false;
+    return steps.count > 0;
+}
+
 /* Works out what follows from the area and the steps, and gives the ability its place. */
 static int16_t add_ability(Rules *rules, Ability ability)
 {
@@ -89,6 +97,7 @@ static int16_t add_ability(Rules *rules, Ability ability)
         has_targets && touches & TOUCHES_TARGETS && !(touches & (TOUCHES_GROUND | TOUCHES_USER_PLACE));
     ability.moves_user = first_step(rules, ability.steps, STEP_LEAP) != ABSENT;
     ability.digs = touches & TOUCHES_WALLS;
+    ability.only_heals = only_heals(rules, ability.steps);
     ability.strike = first_step(rules, ability.steps, STEP_STRIKE);
     ability.summon = first_step(rules, ability.steps, STEP_SUMMON);
     content->takes_aim |= !ability.lowered && ability.aim != AIM_NOTHING;

@@ -115,6 +115,9 @@ static Refusal check_reach(const Game *game, const Actor *user, const Plan *plan
         return REFUSED_SAFE_ROOM;
     if (is_player(user) && ability->needs_target && !has_known_target(game, plan))
         return REFUSED_NO_TARGET;
+    if (ability->only_heals && !ability->lowered && situation.target && plan->cover.target_count == 1 &&
+        situation.target->hp == situation.target->max_hp)
+        return REFUSED_FULL_HP;
     if (ability->summon != ABSENT &&
         !summon_is_possible(game, user, step_at(game->rules, ability->summon), plan->cover.end))
         return REFUSED_BLOCKED;

@@ -42,6 +42,7 @@ static void cast_on(Game *game, Cast *cast, Slice steps, Subject subject)
     narrow.situation.target = subject.actor;
     cast_steps(game, &narrow, steps);
     cast->situation.amount = narrow.situation.amount;
+    cast->situation.any_outcomes = narrow.situation.any_outcomes;
 }
 
 /* Steps that follow from one taken on the user, or on nobody, keep the cast's own targets. */
@@ -72,7 +73,11 @@ static void try_on_actor(Game *game, Cast *cast, const Step *step, const Actor *
         is_out_of_bounds(game, cast->situation.self, actor))
         return;
     game->chain.steps_taken++;
+    const bool was_alive = actor->hp > 0;
+
     try_step(game, cast, step, (Subject){actor, actor->at});
+    if (was_alive && actor->hp == 0)
+        cast_note(game, cast, actor, OUTCOME_KILLED);
 }
 
 static void try_on_targets(Game *game, Cast *cast, const Step *step)
@@ -104,6 +109,10 @@ static Who who_of(const Cast *cast, const Step *step)
 
     if (step->who)
         return step->who;
+    if (traits & TO_A_MONSTER && cast->situation.self && is_player(cast->situation.self))
+        return WHO_TARGET;
+    if (cast->after_kill && step->kind == STEP_EFFECT)
+        return WHO_SELF;
     return traits & (TO_SELF | ONCE) || (traits & HELPFUL && cast->is_hook && cast->situation.self) ? WHO_SELF
                                                                                                     : WHO_TARGET;
 }
@@ -159,6 +168,7 @@ void cast_run(Game *game, Cast *cast, Slice steps, Link link)
     if (chain->depth == MAX_CHAIN_DEPTH || is_running(chain, link))
         return;
     cast->situation.link = chain->depth;
+    cast->situation.in_chain = true;
     clear_outcomes(game, cast->situation.self, chain->depth);
     clear_outcomes(game, &game->run.player.actor, chain->depth);
     for (int i = 0; i < cast->cover->target_count; i++)
@@ -189,6 +199,24 @@ void step_roll(Game *game, Cast *cast, const Step *step, Subject subject)
                subject);
 }
 
+/* It is a link of the chain, but shares what has befallen each actor with the steps round it. */
+static void cast_in_area(Game *game, Cast *outer, Cast *inner, Slice steps)
+{
+    Chain *chain = &game->chain;
+
+    if (chain->depth == MAX_CHAIN_DEPTH)
+        return;
+    for (int i = 0; i < inner->cover->target_count; i++) {
+        const Actor *target = covered_actor(game, inner->cover, i);
+        if (target != outer->situation.self && !cover_has_target(game, outer->cover, target))
+            clear_outcomes(game, target, outer->situation.link);
+    }
+    chain->links[chain->depth++] = (Link){0};
+    cast_steps(game, inner, steps);
+    chain->depth--;
+    outer->situation.any_outcomes = inner->situation.any_outcomes;
+}
+
 /* Without an area it only groups steps, which is how a lowered list takes in an entry's own. */
 void step_area(Game *game, Cast *cast, const Step *step, Subject subject)
 {
@@ -215,8 +243,8 @@ void step_area(Game *game, Cast *cast, const Step *step, Subject subject)
     inner.cover = &cover;
     inner.situation.point = cover.end;
     inner.situation.target = cover.target_count ? covered_actor(game, &cover, 0) : NULL;
-    inner.is_hook = false;
-    cast_run(game, &inner, step->steps, (Link){0});
+    inner.is_hook = inner.after_kill = false;
+    cast_in_area(game, cast, &inner, step->steps);
 }
 
 void step_cast(Game *game, Cast *cast, const Step *step, Subject subject)

@@ -11,7 +11,7 @@ typedef struct {
     const Cover *cover;
     const Blow *blow; /* of a lowered strike, as it was planned */
     int item_place;   /* in the pack, of the item that it is used on; or ABSENT */
-    bool is_hook, revives;
+    bool is_hook, revives, after_kill;
 } Cast;
 
 typedef void StepFunction(Game *game, Cast *cast, const Step *step, Subject subject);
@@ -29,8 +29,10 @@ static inline void chain_begin(Game *game, int acting)
     game->chain.acting = acting;
 }
 
-static inline void cast_note(Game *game, const Cast *cast, const Actor *actor, Outcome outcome)
+static inline void cast_note(Game *game, Cast *cast, const Actor *actor, Outcome outcome)
 {
+    if (actor != cast->situation.self)
+        cast->situation.any_outcomes |= bit((int)outcome);
     actor_of(game, actor)->outcomes |= outcome_bit(cast->situation.link, outcome);
 }
 

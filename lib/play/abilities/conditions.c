@@ -66,6 +66,15 @@ static bool is_unaware(const Game *game, const Situation *situation, const Actor
     return (situation->surprised && is_same(actor, situation->target)) || actor_is_unaware(game, actor);
 }
 
+/* Asked of self with no `who`, it holds if it befell anyone. */
+static bool has_outcome(const Condition *condition, const Situation *situation, const Actor *actor, Outcome outcome)
+{
+    if (situation->outcomes & bit((int)outcome) ||
+        (situation->in_chain && actor->outcomes & outcome_bit(situation->link, outcome)))
+        return true;
+    return !condition->who && is_same(actor, situation->self) && situation->any_outcomes & bit((int)outcome);
+}
+
 static bool holds_of_actor(const Game *game, const Condition *condition, const Situation *situation, const Actor *actor)
 {
     const EnemyKind *kind = &game->rules->enemies[actor->kind];
@@ -90,10 +99,10 @@ static bool holds_of_actor(const Game *game, const Condition *condition, const S
     case IF_SEES:       return other && actor_sees(game, actor, other);
     case IF_FACES:      return other && faces(game, actor, other->at);
     case IF_NEAR:       return count_near(game, actor, condition->number, condition->side) >= condition->at_least;
-    case IF_HIT:        return actor->outcomes & outcome_bit(situation->link, OUTCOME_HIT);
-    case IF_KILLED:     return actor->hp == 0;
-    case IF_MOVED:      return actor->outcomes & outcome_bit(situation->link, OUTCOME_MOVED);
-    case IF_COLLIDED:   return actor->outcomes & outcome_bit(situation->link, OUTCOME_COLLIDED);
+    case IF_HIT:        return has_outcome(condition, situation, actor, OUTCOME_HIT);
+    case IF_KILLED:     return actor->hp == 0 || has_outcome(condition, situation, actor, OUTCOME_KILLED);
+    case IF_MOVED:      return has_outcome(condition, situation, actor, OUTCOME_MOVED);
+    case IF_COLLIDED:   return has_outcome(condition, situation, actor, OUTCOME_COLLIDED);
     default:            return false;
     }
     /* clang-format on */
@@ -127,7 +136,7 @@ static bool holds_unnegated(const Game *game, const Condition *condition, const 
     case IF_WITHIN:   return target.actor && distance(from, target.at) <= condition->number;
     case IF_LINED_UP: return target.actor && (from.x == target.at.x || from.y == target.at.y);
     case IF_ALONE:    return is_alone(game, subject.actor);
-    case IF_BY:       return condition->mask & bit((int)situation->by);
+    case IF_BY:       return condition->mask & bit((int)situation->source.by);
     case IF_TYPE:     return condition->mask & situation->types;
     case IF_CRITICAL: return situation->critical;
     case IF_AMOUNT:   return situation->amount >= condition->number;

@@ -30,7 +30,8 @@ void hook_fire(Game *game, Trigger trigger, const Powers *powers, Source source,
                  .cover = &cover,
                  .item_place = ABSENT,
                  .is_hook = true,
-                 .revives = trigger == ON_DYING};
+                 .revives = trigger == ON_DYING,
+                 .after_kill = trigger == ON_KILL};
     Situation *own = &cast.situation;
 
     if (own->self && trigger != ON_SHATTER) {

@@ -126,6 +126,11 @@ static bool steal_item(Game *game, Actor *thief, Event *event)
     return true;
 }
 
+static bool is_given(const Quantity *quantity)
+{
+    return quantity->base[0] || quantity->roll || quantity->per_floor || quantity->of || quantity->counter;
+}
+
 void step_steal(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     Actor *thief = monster_of(game, subject_of(cast->situation.self, subject.at));
@@ -138,7 +143,7 @@ void step_steal(Game *game, Cast *cast, const Step *step, Subject subject)
     if (step->choice == SPOIL_GOLD) {
         const Amount wanted = cast_amount(game, cast, &step->amount, subject);
 
-        event.gold = wanted > 0 ? at_most(wanted, player->gold) : player->gold;
+        event.gold = is_given(&step->amount) ? between(0, player->gold, wanted) : player->gold;
         player->gold -= event.gold;
         thief->stolen_gold = amount_add(thief->stolen_gold, event.gold);
     }

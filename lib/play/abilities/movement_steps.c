@@ -18,7 +18,7 @@ static Point anchor_of(const Cast *cast, Subject subject)
     return user && point_equal(cast->cover->centre, subject.at) ? user->at : cast->cover->centre;
 }
 
-static void note_shove(Game *game, const Cast *cast, Subject subject, Shove shove)
+static void note_shove(Game *game, Cast *cast, Subject subject, Shove shove)
 {
     if (shove.moved)
         cast_note(game, cast, subject.actor, OUTCOME_MOVED);
@@ -26,9 +26,14 @@ static void note_shove(Game *game, const Cast *cast, Subject subject, Shove shov
         cast_note(game, cast, subject.actor, OUTCOME_COLLIDED);
 }
 
-static int force_of(const Game *game, const Cast *cast, const Step *step)
+static int force_of(const Game *game, const Cast *cast, const Step *step, Subject subject)
 {
-    return cast_count(cast, step) + (cast->situation.self ? trait_of(game, cast->situation.self, TRAIT_PUSH) : 0);
+    const Actor *user = cast->situation.self;
+
+    if (!user || user == subject.actor)
+        return cast_count(cast, step);
+    return cast_count(cast, step) + trait_of(game, user, TRAIT_PUSH) +
+           trait_added_against(game, user, subject.actor, TRAIT_PUSH);
 }
 
 void step_push(Game *game, Cast *cast, const Step *step, Subject subject)
@@ -39,15 +44,15 @@ void step_push(Game *game, Cast *cast, const Step *step, Subject subject)
 
     if (direction != NO_DIRECTION)
         note_shove(game, cast, subject,
-                   actor_push(game, actor_of(game, subject.actor), direction, force_of(game, cast, step),
+                   actor_push(game, actor_of(game, subject.actor), direction, force_of(game, cast, step, subject),
                               cast->situation.self));
 }
 
 void step_pull(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     note_shove(game, cast, subject,
-               actor_pull(game, actor_of(game, subject.actor), anchor_of(cast, subject), force_of(game, cast, step),
-                          cast->situation.self));
+               actor_pull(game, actor_of(game, subject.actor), anchor_of(cast, subject),
+                          force_of(game, cast, step, subject), cast->situation.self));
 }
 
 void step_swap(Game *game, Cast *cast, const Step *step, Subject subject)
@@ -67,7 +72,7 @@ static Point landing_beside(const Game *game, const Actor *actor, Point point)
 
     for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
         const Point next = point_step(point, direction, 1);
-        if (distance(actor->at, next) < least && actor_can_enter(game, actor, next)) {
+        if (distance(actor->at, next) < least && actor_fits(game, actor, next)) {
             least = distance(actor->at, next);
             best = next;
         }
@@ -79,7 +84,7 @@ void step_leap(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     Actor *actor = actor_of(game, subject.actor);
     const Point aim = cast->situation.point;
-    const Point landing = actor_can_enter(game, actor, aim) ? aim : landing_beside(game, actor, aim);
+    const Point landing = actor_fits(game, actor, aim) ? aim : landing_beside(game, actor, aim);
 
     (void)step;
     if (point_equal(landing, actor->at) || has_flag(game, actor, FLAG_ROOTED))
@@ -93,8 +98,8 @@ void step_advance(Game *game, Cast *cast, const Step *step, Subject subject)
     const Actor *user = cast->situation.self;
 
     (void)step;
-    if (!user || user->hp == 0 || distance(user->at, subject.at) != 1 || !actor_can_enter(game, user, subject.at) ||
-        has_flag(game, user, FLAG_ROOTED))
+    if (!user || user->hp == 0 || distance(user->at, subject.at) != 1 ||
+        !(step->lowered ? actor_can_enter : actor_fits)(game, user, subject.at) || has_flag(game, user, FLAG_ROOTED))
         return;
     cast_note(game, cast, user, OUTCOME_MOVED);
     actor_walk(game, actor_of(game, user), subject.at);
@@ -123,13 +128,12 @@ void step_descend(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     Actor *monster = monster_of(game, subject);
 
-    (void)cast;
     (void)step;
     if (!monster && game->floor.number == MAX_FLOOR)
         return;
     game_tell_of(game, subject.actor, (Event){.type = EVENT_FALL, .on_player = !monster});
     if (monster)
-        monster_remove(game, monster);
+        monster_fall(game, monster, cast->source);
     else
         game->run.mode = MODE_BETWEEN_FLOORS;
 }

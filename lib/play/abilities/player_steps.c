@@ -45,8 +45,19 @@ static Stack *chosen_stack(Game *game, const Cast *cast)
                : NULL;
 }
 
-static void tell_improved(Game *game, const Stack *stack)
+/* Only one of a stack is improved, but for ammunition. The rest are put back as they were. */
+static void finish_improving(Game *game, Stack *stack, Stack before)
 {
+    Pack *pack = &game->run.player.pack;
+    const Stack rest = {.kind = before.kind, .count = before.count - 1, .marks = before.marks};
+
+    if (rest.count && game->rules->items[stack->kind].slot != GEAR_AMMO && !stacks_merge(*stack, rest)) {
+        stack->count = 1;
+        if (pack_has_room(game->rules, pack, rest))
+            pack_add(pack, rest);
+        else
+            world_add_item(game, rest, game->run.player.actor.at, true);
+    }
     game_tell(game, (Event){.type = EVENT_IMPROVE,
                             .item = stack->kind,
                             .affix = stack->marks.affix,
@@ -61,8 +72,10 @@ void step_enchant(Game *game, Cast *cast, const Step *step, Subject subject)
     (void)subject;
     if (!stack)
         return;
+    const Stack before = *stack;
+
     stack->marks.enchant = min_int(MAX_SKILL_LEVEL - 1, stack->marks.enchant + cast_count(cast, step));
-    tell_improved(game, stack);
+    finish_improving(game, stack, before);
 }
 
 void step_recharge(Game *game, Cast *cast, const Step *step, Subject subject)
@@ -72,9 +85,11 @@ void step_recharge(Game *game, Cast *cast, const Step *step, Subject subject)
     (void)subject;
     if (!stack || !game->rules->items[stack->kind].charges.most)
         return;
+    const Stack before = *stack;
+
     stack->marks.charges = min_int(MOST_CHARGES, stack->marks.charges + cast_count(cast, step));
     stack->marks.empty = stack->marks.charges == 0;
-    tell_improved(game, stack);
+    finish_improving(game, stack, before);
 }
 
 void step_affix(Game *game, Cast *cast, const Step *step, Subject subject)
@@ -84,8 +99,10 @@ void step_affix(Game *game, Cast *cast, const Step *step, Subject subject)
     (void)subject;
     if (!stack || !(game->rules->affixes[step->entry].slots & bit((int)game->rules->items[stack->kind].slot)))
         return;
+    const Stack before = *stack;
+
     stack->marks.affix = step->entry;
-    tell_improved(game, stack);
+    finish_improving(game, stack, before);
 }
 
 void step_identify(Game *game, Cast *cast, const Step *step, Subject subject)

@@ -9,7 +9,7 @@ typedef struct {
     int skill, item, move, effect, tile, hazard, affix;
 } Source;
 
-typedef enum { OUTCOME_HIT, OUTCOME_MOVED, OUTCOME_COLLIDED, OUTCOME_BITS = 4 } Outcome;
+typedef enum { OUTCOME_HIT, OUTCOME_MOVED, OUTCOME_COLLIDED, OUTCOME_KILLED, OUTCOME_BITS } Outcome;
 
 typedef struct {
     const Actor *self;   /* the user, or the bearer of a hook; NULL for the ground */
@@ -17,9 +17,12 @@ typedef struct {
     Point point;         /* the aim */
     int row;             /* of the figures by level: the level, less 1 */
     int link;            /* its place in the chain */
+    bool in_chain;
+    unsigned any_outcomes; /* a bit for what the steps so far have done to any but self */
     /* Of what fired a hook. */
+    unsigned outcomes;
+    Source source;
     Amount amount;
-    Means by;
     unsigned types;
     bool critical, surprised;
     bool travels; /* the target came onto the tile, going this way */

@@ -28,14 +28,14 @@ static bool find_place(const Game *game, int kind, Point centre, Point *place)
     return false;
 }
 
-static int count_summoned_allies(const Game *game, int kind)
+static int count_summoned(const Game *game, int kind, bool allies)
 {
     int count = 0;
 
     for (int i = 0; i < game->floor.enemy_count; i++) {
         const Actor *monster = &game->floor.enemies[i];
-        count +=
-            monster->hp > 0 && monster->kind == kind && monster->summoned && monster->allegiance == ALLEGIANCE_ALLY;
+        count += monster->hp > 0 && monster->kind == kind && monster->summoned &&
+                 (monster->allegiance == ALLEGIANCE_ALLY) == allies;
     }
     return count;
 }
@@ -45,9 +45,9 @@ static bool may_summon(const Game *game, const Actor *user, const Step *step)
 {
     if (!has_room_for_more(game))
         return false;
-    if (user && is_player(user))
-        return count_summoned_allies(game, step->entry) < step->most;
-    return !user || (!user->summoned && user->summons < step->most);
+    if (!user || is_player(user))
+        return count_summoned(game, step->entry, user != NULL) < step->most;
+    return !user->summoned && user->summons < step->most;
 }
 
 bool summon_is_possible(const Game *game, const Actor *user, const Step *step, Point aim)
@@ -86,6 +86,9 @@ void step_summon(Game *game, Cast *cast, const Step *step, Subject subject)
         helper.lifetime = max_int(0, cast_turns(cast, step));
         if (user && is_players_side(game, user))
             helper.allegiance = ALLEGIANCE_ALLY;
+        else if (user && stance_of(game, user) == STANCE_HOSTILE &&
+                 game->rules->factions[game->rules->enemies[step->entry].faction].stance)
+            helper.allegiance = ALLEGIANCE_HOSTILE;
         if (user && !is_player(user))
             actor_of(game, user)->summons++;
         const Actor *added = add_monster(game, helper, at);

@@ -155,6 +155,8 @@ int behavior_act(Game *game, Actor *enemy, const Actor *foe)
 {
     const Tactics tactics = tactics_of(game->rules, enemy);
 
+    if (enemy->move && has_flag(game, enemy, FLAG_SILENCED))
+        moves_cancel(game, enemy);
     if (enemy->move) {
         if (moves_turns_left(game, enemy) == 0)
             moves_unleash(game, enemy);

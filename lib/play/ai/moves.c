@@ -38,8 +38,12 @@ static const Actor *choose_target(const Game *game, const Actor *enemy, const Ac
 {
     const int range = ability_range(game, enemy, ability, 0);
 
-    if (ability->affects == SIDE_FRIENDS && range)
-        return best_target(game, enemy, range, SIDE_FRIENDS);
+    if (ability->affects == SIDE_FRIENDS && range) {
+        const Actor *friend = best_target(game, enemy, range, SIDE_FRIENDS);
+        return friend && (!ability->only_heals || friend->hp < friend->max_hp) ? friend : NULL;
+    }
+    if (!range && ability->only_heals && enemy->hp == enemy->max_hp)
+        return NULL;
     return !range || (distance(enemy->at, foe->at) <= range && actor_sees(game, enemy, foe)) ? foe : NULL;
 }
 

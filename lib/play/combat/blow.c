@@ -6,14 +6,33 @@
 
 enum { MOST_DICE_TOTAL = MOST_DICE * MOST_SIDES, MOST_RANK_STEPS = 10 };
 
+static Amount power_of(const Game *game, const Actor *attacker, int more_attack, int more_percent)
+{
+    const int percent = max_int(0, 100 + trait_of(game, attacker, TRAIT_POWER) + more_percent);
+    const Amount power =
+        between(0, AMOUNT_MAX, attacker->attack + trait_of(game, attacker, TRAIT_ATTACK) + more_attack);
+
+    return percent == 100 ? power : percent_of(power, percent);
+}
+
+static Amount power_against(const Game *game, const Blow *blow, const Actor *target)
+{
+    const int attack = trait_added_against(game, blow->attacker, target, TRAIT_ATTACK);
+    const int percent = trait_added_against(game, blow->attacker, target, TRAIT_POWER);
+
+    if (!attack && !percent)
+        return blow->power;
+    return between(0, AMOUNT_MAX,
+                   blow->power + power_of(game, blow->attacker, attack, percent) -
+                       power_of(game, blow->attacker, 0, 0));
+}
+
 static Blow blow_of(const Game *game, const Actor *attacker, Means by, const Attack *attack)
 {
-    const int power_percent = max_int(0, 100 + trait_of(game, attacker, TRAIT_POWER));
-    const Amount power = between(0, AMOUNT_MAX, attacker->attack + trait_of(game, attacker, TRAIT_ATTACK));
 
     return (Blow){.source.by = by,
                   .attacker = attacker,
-                  .power = power_percent == 100 ? power : percent_of(power, power_percent),
+                  .power = power_of(game, attacker, 0, 0),
                   .percent = attack->percent,
                   .accuracy = game->rules->hits.dice ? accuracy_of(game, attacker) + attack->accuracy : 0,
                   .rank = rank_of(game, attacker),
@@ -91,7 +110,9 @@ int blow_margin(const Game *game, const Blow *blow, const Actor *attacker, const
 {
     const Amount tiles = blow->source.by == BY_MELEE ? 0 : distance(attacker->at, target->at);
 
-    return blow->accuracy - (int)(tiles * game->rules->shots.spread * blow->attack.spread_percent / (100 * FINE)) -
+    return blow->accuracy + trait_added_against(game, attacker, target, TRAIT_ACCURACY) -
+           trait_added_against(game, target, attacker, TRAIT_DODGE) -
+           (int)(tiles * game->rules->shots.spread * blow->attack.spread_percent / (100 * FINE)) -
            dodge_of(game, target);
 }
 
@@ -208,7 +229,7 @@ Amount blow_damage(const Game *game, const Blow *blow, const Actor *target, Luck
     const Amount bonus = effect_amount(rules, target, EFFECT_DEFENSE) + modifiers.traits[TRAIT_DEFENSE];
     const Amount defense = broken_defense(armor, at_least(0, amount_add(target->defense, bonus)), target->armor_break);
     const Amount least = blow->least_share ? at_least(1, percent_of(target->max_hp, blow->least_share)) : 1;
-    Amount fine = fine_damage(armor, blow->power, blow->percent, defense);
+    Amount fine = fine_damage(armor, power_against(game, blow, target), blow->percent, defense);
 
     fine = scaled(fine, grade_percent(&rules->hits, luck.grade));
     fine = scaled(fine, luck.part ? rules->body.parts[luck.part].percent : 100);
@@ -244,7 +265,9 @@ void damage_range(const Game *game, const Blow *blow, const Actor *target, Amoun
 {
     const Rules *rules = game->rules;
     const bool rolled = blow_is_rolled(rules, blow);
-    const bool blocks = !blow->sure && trait_of(game, target, TRAIT_BLOCK) > 0;
+    const bool blocks =
+        !blow->sure &&
+        trait_of(game, target, TRAIT_BLOCK) + trait_added_against(game, target, blow->attacker, TRAIT_BLOCK) > 0;
     const Grade best_grade = rolled ? GRADE_GOOD : GRADE_NORMAL;
     const bool criticals_count = !blow->sure && rules->hits.critical_percent > rules->hits.good_percent;
     Luck worst = {.grade = rolled ? GRADE_GRAZE : GRADE_NORMAL, .blocked = blocks, .variance = -rules->damage.variance};

@@ -12,7 +12,7 @@ static Situation situation_of(const Actor *self, const Actor *other, Amount amou
     return (Situation){.self = self,
                        .target = other,
                        .amount = amount,
-                       .by = cause->source.by,
+                       .source = cause->source,
                        .types = cause->types,
                        .critical = cause->critical};
 }
@@ -81,7 +81,8 @@ static Luck roll_luck(Game *game, const Actor *attacker, const Actor *target, co
         return luck;
     for (BodyPart part = 0; part < PART_COUNT; part++)
         weights[part] = rules->body.parts[part].weight;
-    luck.blocked = !blow->sure && random_percent(random, trait_of(game, target, TRAIT_BLOCK));
+    luck.blocked = !blow->sure && random_percent(random, trait_of(game, target, TRAIT_BLOCK) +
+                                                             trait_added_against(game, target, attacker, TRAIT_BLOCK));
     luck.part = (BodyPart)max_int(PART_NONE, random_weighted(random, weights, PART_COUNT));
     luck.variance = random_in(random, (Range){-rules->damage.variance, rules->damage.variance});
     return luck;

@@ -68,13 +68,20 @@ static void mark_gone(Game *game, Actor *monster)
     moves_cancel(game, monster);
 }
 
+static const Actor *pusher_of(const Game *game, const Actor *monster)
+{
+    if (!monster->pushed_by)
+        return NULL;
+    return monster->pushed_by == ABSENT ? &game->run.player.actor : &game->floor.enemies[monster->pushed_by - 1];
+}
+
 /* A death is the player's doing unless a monster of another side dealt it. */
 static void monster_die(Game *game, Actor *monster, const Cause *cause)
 {
     const EnemyKind *kind = &game->rules->enemies[monster->kind];
-    const Actor *killer = cause->attacker;
+    const Actor *killer = cause->attacker ? cause->attacker : pusher_of(game, monster);
     const Situation death = {
-        .self = monster, .target = killer, .by = cause->source.by, .types = cause->types, .critical = cause->critical};
+        .self = monster, .target = killer, .source = cause->source, .types = cause->types, .critical = cause->critical};
 
     if (is_players_side(game, monster) || (killer && killer != monster && !is_players_side(game, killer)) ||
         (killer == monster && game->chain.acting == monster->id))
@@ -89,10 +96,12 @@ static void monster_die(Game *game, Actor *monster, const Cause *cause)
     hazards_spread(game, kind->leaves, monster->at, 1);
     hooks_fire_in(game, ON_DEATH, &death);
     if (killer && killer->hp > 0)
-        hooks_fire_in(
-            game, ON_KILL,
-            &(Situation){
-                .self = killer, .target = monster, .by = death.by, .types = death.types, .critical = death.critical});
+        hooks_fire_in(game, ON_KILL,
+                      &(Situation){.self = killer,
+                                   .target = monster,
+                                   .source = death.source,
+                                   .types = death.types,
+                                   .critical = death.critical});
     if (kind->boss)
         stairs_open_if_no_boss(game, monster->at);
     story_tell(game, (StoryBeat){.kill = monster->kind});
@@ -111,4 +120,15 @@ void monster_remove(Game *game, Actor *monster)
     mark_gone(game, monster);
     if (game->rules->enemies[monster->kind].boss)
         stairs_open_if_no_boss(game, monster->at);
+}
+
+void monster_fall(Game *game, Actor *monster, Source source)
+{
+    const Actor *pusher = pusher_of(game, monster);
+
+    if (pusher && is_players_side(game, pusher) && !is_players_side(game, monster))
+        reward_kill(game, monster);
+    monster_remove(game, monster);
+    if (pusher && pusher->hp > 0)
+        hooks_fire_in(game, ON_KILL, &(Situation){.self = pusher, .target = monster, .source = source});
 }

@@ -29,6 +29,14 @@ static inline int trait_of(const Game *game, const Actor *actor, Trait trait)
     return game->rules->content.trait_in_use[trait] ? sum_trait(game, actor, trait) : 0;
 }
 
+/* What bonuses that depend on the other party add to a trait. */
+static inline int trait_added_against(const Game *game, const Actor *actor, const Actor *other, Trait trait)
+{
+    if (!game->rules->content.bonuses_in_use || !game->rules->content.trait_in_use[trait])
+        return 0;
+    return modifiers_against(game, actor, other, PART_NONE).traits[trait] - sum_trait(game, actor, trait);
+}
+
 static inline int speed_of(const Game *game, const Actor *actor)
 {
     return (int)between(LEAST_SPEED, MOST_SPEED, NORMAL_SPEED + trait_of(game, actor, TRAIT_SPEED));

@@ -21,23 +21,25 @@ static bool would_be_wasted(const Game *game, const ItemKind *kind)
     return gain_would_be_wasted(game->rules, player, &kind->gives);
 }
 
-static bool has_step(const Rules *rules, Slice steps, StepKind kind)
-{
-    FOR_EACH_IN (place, steps)
-        if (step_at(rules, place)->kind == kind || has_step(rules, step_at(rules, place)->steps, kind))
-            return true;
-    return false;
-}
-
-static bool would_be_improved(const Rules *rules, const Ability *ability, const Stack *stack)
+static bool step_would_improve(const Rules *rules, const Step *step, const Stack *stack)
 {
     const ItemKind *kind = &rules->items[stack->kind];
 
-    if (has_step(rules, ability->steps, STEP_ENCHANT) && item_can_be_improved(kind) &&
-        stack->marks.enchant < MAX_SKILL_LEVEL - 1)
-        return true;
-    return (has_step(rules, ability->steps, STEP_RECHARGE) && kind->charges.most) ||
-           (has_step(rules, ability->steps, STEP_AFFIX) && kind->slot);
+    if (step->kind == STEP_ENCHANT)
+        return item_can_be_improved(kind) && stack->marks.enchant < MAX_SKILL_LEVEL - 1;
+    if (step->kind == STEP_AFFIX)
+        return kind->slot && rules->affixes[step->entry].slots & bit((int)kind->slot) &&
+               stack->marks.affix != step->entry;
+    return step->kind == STEP_RECHARGE && kind->charges.most;
+}
+
+static bool would_be_improved(const Rules *rules, Slice steps, const Stack *stack)
+{
+    FOR_EACH_IN (place, steps)
+        if (step_would_improve(rules, step_at(rules, place), stack) ||
+            would_be_improved(rules, step_at(rules, place)->steps, stack))
+            return true;
+    return false;
 }
 
 static Refusal plan_use_of(const Game *game, const Command *command, int kind, Plan *plan)
@@ -51,7 +53,7 @@ static Refusal plan_use_of(const Game *game, const Command *command, int kind, P
 
     if (plan->ability->aim != AIM_ITEM)
         return command->on ? REFUSED_NO_AIM : refusal;
-    if (!chosen || command->on == command->number || !would_be_improved(game->rules, plan->ability, chosen))
+    if (!chosen || command->on == command->number || !would_be_improved(game->rules, plan->ability->steps, chosen))
         return REFUSED_WRONG_ITEM;
     plan->item_place = command->on - 1;
     return refusal;

@@ -10,14 +10,6 @@
 #include "play/world/terrain.h"
 #include "play/world/world.h"
 
-/* A corpse is no obstacle, though it keeps its place in the list until the action ends. */
-static bool is_open_to(const Game *game, const Actor *actor, Point point)
-{
-    if (terrain_is(ground_at(game, point), TERRAIN_BLOCKS_STEP) || actor_at(game, point))
-        return false;
-    return is_player(actor) || !in_start_room(&game->floor, point);
-}
-
 static bool can_be_moved(const Game *game, const Actor *actor, const Actor *by)
 {
     return actor == by || !has_flag(game, actor, FLAG_STEADFAST);
@@ -49,16 +41,19 @@ static void carry(Game *game, Actor *actor, Point to)
         moves_follow_caster(game, actor, from);
 }
 
-static void tell_both(Game *game, Actor *actor, const Actor *by, int tiles)
+static void tell_both(Game *game, Actor *actor, const Actor *by, int tiles, bool collided)
 {
+    const unsigned outcomes = (tiles ? bit(OUTCOME_MOVED) : 0) | (collided ? bit(OUTCOME_COLLIDED) : 0);
+
     if (actor == by)
         return;
     if (!is_player(actor) && actor->hp > 0)
         enemy_provoke_by(game, actor, by);
     if (by && by->hp > 0)
-        hooks_fire(game, ON_PUSH, by, actor, tiles);
+        hooks_fire_in(game, ON_PUSH, &(Situation){.self = by, .target = actor, .amount = tiles, .outcomes = outcomes});
     if (actor->hp > 0)
-        hooks_fire(game, ON_PUSHED, actor, by, tiles);
+        hooks_fire_in(game, ON_PUSHED,
+                      &(Situation){.self = actor, .target = by, .amount = tiles, .outcomes = outcomes});
 }
 
 static void hit_one(Game *game, Actor *actor, const Actor *other, const Actor *by)
@@ -87,6 +82,17 @@ static void collide(Game *game, Actor *actor, Point obstacle, const Actor *by)
         terrain_fire(game, ON_COLLIDE, actor, obstacle);
 }
 
+/* What the tile then does to it is the pusher's doing. */
+static void land(Game *game, Actor *actor, Point from, const Actor *by)
+{
+    const int before = actor->pushed_by;
+
+    if (by && by != actor)
+        actor->pushed_by = is_player(by) ? ABSENT : (int)(by - game->floor.enemies) + 1;
+    actor_arrive(game, actor, from);
+    actor->pushed_by = before;
+}
+
 /* `obstacle` is NULL if nothing stopped it. */
 static Shove finish(Game *game, Actor *actor, Point to, const Point *obstacle, const Actor *by)
 {
@@ -98,9 +104,9 @@ static Shove finish(Game *game, Actor *actor, Point to, const Point *obstacle, c
     if (obstacle && actor != by)
         collide(game, actor, *obstacle, by);
     if (shove.moved && actor->hp > 0 && point_equal(actor->at, to))
-        actor_arrive(game, actor, from);
+        land(game, actor, from, by);
     if (shove.moved || shove.collided)
-        tell_both(game, actor, by, distance(from, to));
+        tell_both(game, actor, by, distance(from, to), shove.collided);
     return shove;
 }
 
@@ -110,7 +116,7 @@ Shove actor_push(Game *game, Actor *actor, Direction direction, int tiles, const
 
     for (int i = 0; i < tiles && can_be_moved(game, actor, by) && !(i && catches(game, actor, at)); i++) {
         const Point next = point_step(at, direction, 1);
-        if (!is_open_to(game, actor, next))
+        if (!actor_fits(game, actor, next))
             return finish(game, actor, at, &next, by);
         at = next;
     }
@@ -125,7 +131,7 @@ Shove actor_pull(Game *game, Actor *actor, Point anchor, int tiles, const Actor 
          i < tiles && can_be_moved(game, actor, by) && !point_equal(at, anchor) && !(i && catches(game, actor, at));
          i++) {
         const Point next = point_step(at, direction_toward(at, anchor), 1);
-        if (!is_open_to(game, actor, next))
+        if (!actor_fits(game, actor, next))
             return finish(game, actor, at, point_equal(next, anchor) ? NULL : &next, by);
         at = next;
     }
@@ -141,9 +147,9 @@ Shove actor_force_swap(Game *game, Actor *by, Actor *actor)
         return (Shove){0};
     carry(game, by, second);
     carry(game, actor, first);
-    actor_arrive(game, actor, second);
+    land(game, actor, second, by);
     if (by->hp > 0 && point_equal(by->at, second))
         actor_arrive(game, by, first);
-    tell_both(game, actor, by, distance(first, second));
+    tell_both(game, actor, by, distance(first, second), false);
     return (Shove){.moved = true};
 }

@@ -12,6 +12,13 @@ bool actor_can_enter(const Game *game, const Actor *actor, Point point)
     return (actor && is_player(actor)) || !in_start_room(&game->floor, point);
 }
 
+bool actor_fits(const Game *game, const Actor *actor, Point point)
+{
+    if (terrain_is(ground_at(game, point), TERRAIN_BLOCKS_STEP) || actor_at(game, point))
+        return false;
+    return is_player(actor) || !in_start_room(&game->floor, point);
+}
+
 void actor_face(Game *game, Actor *actor, Direction direction)
 {
     if (is_player(actor))

@@ -5,6 +5,8 @@
 
 /* With no actor, it is whether anyone could. No monster may enter the start room. */
 bool actor_can_enter(const Game *game, const Actor *actor, Point point);
+/* The same, but a corpse is no obstacle, though it keeps its place in the list until the action ends. */
+bool actor_fits(const Game *game, const Actor *actor, Point point);
 /* Moves it of its own will, over any distance. */
 void actor_walk(Game *game, Actor *actor, Point to);
 /* The two change places, both of their own will. */
