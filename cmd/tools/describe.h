@@ -10,5 +10,8 @@ const char *shared_name(const Field *shape);
 
 void describe_schema(const Field *shape, const char *title);
 
+/* One line of mdoc for each step: its value, its subjects, and whether it is personal. */
+void describe_step_table(FILE *out);
+
 /* Copies the manual, with its generated part made anew. */
 void describe_manual(FILE *in, FILE *out);

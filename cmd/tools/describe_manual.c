@@ -1,7 +1,9 @@
 #include "describe.h"
 #include "wire/rules_shape.h"
+#include "wire/vocabulary_shape.h"
 
 #include <assert.h>
+#include <string.h>
 
 #define FIRST_LINE ".\\\" From here on, `make schemas` rewrites the text from the field tables.\n"
 #define LAST_LINE ".\\\" End of the generated text.\n"
@@ -46,13 +48,23 @@ static void add_limits(Buffer *text, const char *what, const Field *field)
     buffer_add_text(text, ". ");
 }
 
+/* An empty name stands for a value that cannot be written. */
+static void add_names(Buffer *text, const char *lead, const char *const *names)
+{
+    for (const char *before = lead; *names; names++)
+        if (**names) {
+            buffer_format(text, "%s%s", before, *names);
+            before = ", ";
+        }
+    buffer_add_text(text, ". ");
+}
+
 static void add_kind(Buffer *text, const Field *field)
 {
     const char *lead = field->kind == FIELD_TALLY ? "Keyed by " : field->kind == FIELD_SET ? "Any of " : "One of ";
 
     if (field->names && !field->helps)
-        for (int i = 0; field->names[i]; i++)
-            buffer_format(text, "%s%s%s", i ? "" : lead, field->names[i], field->names[i + 1] ? ", " : ". ");
+        add_names(text, lead, field->names);
     else if (!field->names && (field->kind == FIELD_REF || field->kind == FIELD_TALLY))
         buffer_format(text, "%s from %s. ", field->kind == FIELD_REF ? "An id" : "Keyed by ids",
                       CATALOG_NAMES[field->catalog]);
@@ -145,12 +157,12 @@ static bool has_items(const Field *shape)
     return false;
 }
 
-static void print_fields(Manual *manual, const char *path, const Field *shape)
+static void print_fields(Manual *manual, const char *path, const Field *shape, const char *list_options)
 {
     print_included(manual, shape);
     if (!has_items(shape))
         return;
-    fputs(".Bl -tag -width price_percent\n", manual->out);
+    fprintf(manual->out, ".Bl -tag %s\n", list_options);
     print_items(manual, path, shape);
     fputs(".El\n", manual->out);
 }
@@ -160,12 +172,15 @@ static void print_alternatives(Manual *manual, const char *path, const Field *va
     if (variant->help)
         print_prose(variant->help, manual->out);
     print_prose(
-        "It has exactly one of these keys, with the fields under that key. A key that is true may stand alone, as text.",
+        "It has exactly one of these keys, with the fields under that key. One that takes no value is true, or stands alone as text.",
         manual->out);
-    fputs(".Bl -tag -width price_percent\n", manual->out);
+    fputs(".Bl -tag -width announcing\n", manual->out);
     for (const Alternative *alternative = variant->alternatives; alternative->name; alternative++) {
-        print_item(manual, path, alternative->fields, alternative->name, alternative->help);
-        print_fields(manual, path, alternative->fields + 1);
+        /* It can only be true, so there is nothing to say of its value. */
+        const Field *value = alternative->fields->kind == FIELD_BOOL ? &(Field){0} : alternative->fields;
+
+        print_item(manual, path, value, alternative->name, alternative->help);
+        print_fields(manual, path, alternative->fields + 1, "-width at_least -compact");
     }
     fputs(".El\n", manual->out);
     if (variant[1].kind)
@@ -195,37 +210,67 @@ static void print_inner_sections(Manual *manual, const char *path, const Field *
             print_inner_sections(manual, path, included, included->name);
 }
 
-static void print_section(Manual *manual, const char *path, const Field *shape)
+static void print_shape(Manual *manual, const char *path, const Field *shape)
 {
-    fprintf(manual->out, ".Ss %s\n", *path ? path : "The top level");
     if (shape->kind == FIELD_VARIANT)
         print_alternatives(manual, path, shape);
-    print_fields(manual, path, shape + (shape->kind == FIELD_VARIANT));
+    print_fields(manual, path, shape + (shape->kind == FIELD_VARIANT), "-width price_percent");
     for (const Field *field = shape; field->kind; field++)
         print_inner_sections(manual, path, field, field->name);
 }
 
-static void print_names(const char *title, const Field *field, FILE *out)
+static void print_section(Manual *manual, const char *path, const Field *shape)
 {
-    fprintf(out, ".Ss %s\n.Bl -tag -width price_percent\n", title);
-    for (int i = 0; field->names[i]; i++) {
-        fprintf(out, ".It Cm %s\n", field->names[i]);
-        print_prose(field->helps[i], out);
+    fprintf(manual->out, ".Ss %s\n", *path ? path : "The top level");
+    print_shape(manual, path, shape);
+}
+
+static void print_names(const char *const *names, const char *const *helps, FILE *out)
+{
+    const char *widest = "";
+
+    for (int i = 0; names[i]; i++)
+        widest = strlen(names[i]) > strlen(widest) ? names[i] : widest;
+    fprintf(out, ".Bl -tag -width %s -compact\n", widest);
+    for (int i = 0; names[i]; i++) {
+        fprintf(out, ".It Cm %s\n", names[i]);
+        print_prose(helps[i], out);
     }
     fputs(".El\n", out);
+}
+
+/* The three that a modder looks up most have chapters of their own, ahead of the fields. */
+static void print_vocabulary(Manual *manual)
+{
+    add_topic(manual, TRIGGER_HELPS, NULL, "TRIGGERS");
+    add_topic(manual, CONDITION_SHAPE, NULL, "CONDITIONS");
+    add_topic(manual, STEP_SHAPE, NULL, "STEPS");
+    fputs(".Sh TRIGGERS\n", manual->out);
+    print_names(TRIGGER_NAMES, TRIGGER_HELPS, manual->out);
+    fputs(".Sh CONDITIONS\n", manual->out);
+    print_shape(manual, "condition", CONDITION_SHAPE);
+    fputs(".Sh STEPS\n", manual->out);
+    describe_step_table(manual->out);
+    print_shape(manual, "step", STEP_SHAPE);
 }
 
 static void print_reference(FILE *out)
 {
     Manual manual = {.out = out};
 
+    print_vocabulary(&manual);
+    fputs(".Sh FIELDS\n", out);
     print_section(&manual, "", RULES_SHAPE);
     for (int i = 0; i < manual.count; i++) {
         const Field *field = manual.topics[i].field;
-        if (manual.topics[i].table == field->fields)
+        if (!field)
+            continue;
+        if (manual.topics[i].table == field->fields) {
             print_section(&manual, manual.topics[i].title, field->fields);
-        else
-            print_names(manual.topics[i].title, field, out);
+        } else {
+            fprintf(out, ".Ss %s\n", manual.topics[i].title);
+            print_names(field->names, field->helps, out);
+        }
     }
 }
 
