@@ -63,7 +63,7 @@ static bool recover(Bot *bot, const View *view, Command *command)
 
     if (heal_by_skill(view, FIT_PERCENT, command) || (wants_shop(bot, view, boss) && visit(view, TILE_SHOP, command)))
         return true;
-    if (hp_percent(view) < FIT_PERCENT && !view->enemy_count && fetch_potion(view, command))
+    if (hp_percent(view) < FIT_PERCENT && !nearest_enemy(view) && fetch_potion(view, command))
         return true;
     const bool fed = !view->rules->hunger.most_food || view->player.food > 0;
 
@@ -97,13 +97,13 @@ Command play_carefully(Bot *bot, const View *view)
 
     if (view->mode == MODE_CHOOSE)
         return choose_skill(view);
-    if (buy_something(bot, view, &command) || (!view->enemy_count && step_out_of_harm(view, &command)))
+    if (buy_something(bot, view, &command) || (!nearest_enemy(view) && step_out_of_harm(view, &command)))
         return command;
     if (view->place == PLACE_SHOP)
         memory->shopped_with = view->player.gold;
     memory->library_done |= view->place == PLACE_LIBRARY && memory->explored;
     memory->retreating &= !is_safe(view);
-    if (view->enemy_count && !is_safe(view))
+    if (nearest_enemy(view) && !is_safe(view))
         return fight(bot, view);
     if (memory->retreating && step_to_safety(bot, view, &command))
         return command;
@@ -114,5 +114,5 @@ Command play_carefully(Bot *bot, const View *view)
     }
     if (use_supplies(bot, view, &command) || tend_gear(bot, view, &command) || recover(bot, view, &command))
         return command;
-    return view->enemy_count ? fight(bot, view) : move_on(bot, view);
+    return nearest_enemy(view) ? fight(bot, view) : move_on(bot, view);
 }

@@ -5,8 +5,8 @@ enum { NEAR_ENEMY_COST = 12, POST_BUDGET = 25 };
 
 static bool is_beside_enemy(const View *view, Point point)
 {
-    for (int i = 0; i < view->enemy_count; i++)
-        if (distance(view->enemies[i].at, point) <= 1)
+    FOR_EACH_FOE (enemy, view)
+        if (distance(enemy->at, point) <= 1)
             return true;
     return false;
 }
@@ -89,8 +89,7 @@ bool step_out_of_harm(const View *view, Command *command)
 
 static bool is_under_fire(const View *view, const Sight *sight, Point point)
 {
-    for (int i = 0; i < view->enemy_count; i++) {
-        const Sighting *enemy = &view->enemies[i];
+    FOR_EACH_FOE (enemy, view) {
         if (distance(enemy->at, point) <= max_int(1, view->rules->enemies[enemy->kind].shot_range) &&
             sight->marks[cell_of(view->map->size, enemy->at)] == IN_SIGHT)
             return true;
@@ -105,7 +104,7 @@ bool step_into_cover(Bot *bot, const View *view, Command *command)
     int fewest = MAX_CELLS;
 
     for (size_t cell = 0; cell < size_cells(size); cell++)
-        scratch->opaque[cell] = view->map->tiles[cell] == TILE_WALL;
+        scratch->opaque[cell] = terrain_is(terrain_of(view->rules, (Tile)view->map->tiles[cell]), TERRAIN_BLOCKS_SIGHT);
     sight_reset(&scratch->sight, size);
     for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
         const Point next = point_step(view->player.actor.at, direction, 1);

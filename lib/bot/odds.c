@@ -48,17 +48,16 @@ static Amount turns_to_kill(const View *view, const Sighting *enemy, int free_sh
 
 Odds weigh_odds(const View *view)
 {
-    Odds odds = {.target = &view->enemies[0]};
+    Odds odds = {.target = view->enemies};
 
-    for (int i = 1; i < view->enemy_count; i++)
-        if (is_better_target(view, &view->enemies[i], odds.target))
-            odds.target = &view->enemies[i];
+    FOR_EACH_FOE (enemy, view)
+        if (!is_foe(odds.target) || is_better_target(view, enemy, odds.target))
+            odds.target = enemy;
     const bool lined_up = has_line_of_fire(view, view->player.actor.at, odds.target->at);
     Amount clock = turns_to_kill(view, odds.target, (gap_to(view, odds.target) - 1) / (lined_up ? 1 : 2));
 
     odds.loss = amount_times(threat_of(view, odds.target), at_least(0, clock - 1 - turns_to_strike(view, odds.target)));
-    for (int i = 0; i < view->enemy_count; i++) {
-        const Sighting *enemy = &view->enemies[i];
+    FOR_EACH_FOE (enemy, view) {
         if (!is_hunting(enemy->mind))
             continue;
         odds.awake++;

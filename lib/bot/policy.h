@@ -4,12 +4,41 @@
 
 #include "bot/bot.h"
 
+/* Not an ally, a bystander or a thing. */
+static inline bool is_foe(const Sighting *enemy)
+{
+    return enemy->stance == STANCE_HOSTILE && !(enemy->flags & bit(FLAG_INERT));
+}
+
+#define FOR_EACH_FOE(enemy, view) \
+    for (const Sighting *enemy = (view)->enemies; enemy < (view)->enemies + (view)->enemy_count; enemy++) \
+        if (is_foe(enemy))
+
+/* supervise.c */
+void remember_floor(Bot *bot, const View *view);
+
+/* Keeps the policy's FloorMemory, and answers in its place when it is refused or idles. */
+Command supervise(Bot *bot, const View *view, Command (*policy)(Bot *bot, const View *view));
+
+/* obstacles.c */
+
+/* A step toward the stairs or the unseen, where travel and explore will not go: over a trap, or by a locked door. */
+bool force_way(Bot *bot, const View *view, Command *command);
+
+/* For a floor with no way on: tries a lever, a plate or a locked door, at random. */
+bool try_fixtures(Bot *bot, const View *view, Command *command);
+
 /* senses.c */
+
+/* The nearest foe, or NULL. */
 const Sighting *nearest_enemy(const View *view);
 const Sighting *enemy_at(const View *view, Point point);
 bool is_safe(const View *view);
 
-/* Known ground with no trap, no enemy and nothing about to do harm. */
+/* Known ground that is no trap or peril. */
+bool is_footing(const View *view, Point point);
+
+/* The same, with nobody on it and nothing about to do harm. */
 bool is_clear(const View *view, Point point);
 
 /* Whether a straight shot from `from` would reach `to`. */
@@ -61,7 +90,7 @@ typedef struct {
     Amount loss;       /* the damage to expect from fighting it out */
 } Odds;
 
-/* There must be an enemy in sight. */
+/* There must be a foe in sight. */
 Odds weigh_odds(const View *view);
 bool can_shoot(const View *view);
 bool can_shoot_us(const View *view, const Sighting *enemy);

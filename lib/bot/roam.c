@@ -29,6 +29,7 @@ Command search(Bot *bot, const View *view)
 {
     FloorMemory *memory = &bot->memory;
     const Point at = view->player.actor.at;
+    Command command;
 
     if (memory->has_quarry && distance(at, memory->quarry) > 0)
         return travel_to(memory->quarry);
@@ -36,6 +37,8 @@ Command search(Bot *bot, const View *view)
         return command_of(VERB_EXPLORE);
     if (memory->has_lair && distance(at, memory->lair) > 1 && bot->last.verb != VERB_TRAVEL)
         return travel_to(memory->lair);
+    if (try_fixtures(bot, view, &command))
+        return command;
     for (int attempt = 0; attempt < WANDER_TRIES; attempt++) {
         const Point point = point_of(view->map->size, random_below(&bot->random, (int)size_cells(view->map->size)));
         if (is_clear(view, point) && !point_equal(point, at))
@@ -44,12 +47,18 @@ Command search(Bot *bot, const View *view)
     return stumble(bot, view);
 }
 
+/* 0 if the game has no end. */
+static int last_floor(const Rules *rules)
+{
+    return rules->campaign.floor_count ? rules->campaign.floor_count : rules->floors.victory_floor;
+}
+
 bool head_for_stairs(const View *view, Command *command)
 {
     Point stairs = {0};
 
     if (view->place == PLACE_STAIRS)
-        *command = command_of(view->floor == view->rules->floors.victory_floor ? VERB_LEAVE
+        *command = command_of(view->floor == last_floor(view->rules) ? VERB_LEAVE
                               : view->floor < MAX_FLOOR                        ? VERB_DESCEND
                                                                                : VERB_QUIT);
     else if (map_find(view->map, TILE_STAIRS, &stairs))

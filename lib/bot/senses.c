@@ -4,9 +4,9 @@ const Sighting *nearest_enemy(const View *view)
 {
     const Sighting *nearest = NULL;
 
-    for (int i = 0; i < view->enemy_count; i++)
-        if (!nearest || gap_to(view, &view->enemies[i]) < gap_to(view, nearest))
-            nearest = &view->enemies[i];
+    FOR_EACH_FOE (enemy, view)
+        if (!nearest || gap_to(view, enemy) < gap_to(view, nearest))
+            nearest = enemy;
     return nearest;
 }
 
@@ -23,12 +23,17 @@ bool is_safe(const View *view)
     return rect_contains(view->start_room, view->player.actor.at);
 }
 
-bool is_clear(const View *view, Point point)
+bool is_footing(const View *view, Point point)
 {
     const Tile tile = map_tile(view->map, point);
 
-    return tile != TILE_WALL && tile != TILE_UNSEEN && tile != TILE_TRAP && !enemy_at(view, point) &&
-           !is_harmful(view, point);
+    return tile != TILE_UNSEEN &&
+           !(terrain_of(view->rules, tile)->flags & (bit(TERRAIN_BLOCKS_STEP) | bit(TERRAIN_TRAP) | bit(TERRAIN_PERILOUS)));
+}
+
+bool is_clear(const View *view, Point point)
+{
+    return is_footing(view, point) && !enemy_at(view, point) && !is_harmful(view, point);
 }
 
 bool is_harmful(const View *view, Point point)
@@ -37,7 +42,7 @@ bool is_harmful(const View *view, Point point)
         if (point_equal(view->threats[i].at, point))
             return true;
     for (int i = 0; i < view->hazard_count; i++)
-        if (point_equal(view->hazards[i].at, point) && view->rules->hazards[view->hazards[i].kind].effect)
+        if (point_equal(view->hazards[i].at, point) && hazard_is_harmful(&view->rules->hazards[view->hazards[i].kind]))
             return true;
     return false;
 }

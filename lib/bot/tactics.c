@@ -26,8 +26,7 @@ static Amount skill_harm(const View *view, const Skill *skill, Direction facing)
     Amount harm = 0;
     int reached = 0;
 
-    for (int i = 0; i < view->enemy_count; i++) {
-        const Sighting *enemy = &view->enemies[i];
+    FOR_EACH_FOE (enemy, view) {
         const Amount least = kind->mechanism == SKILL_MISSILE ? percent_of(enemy->max_hp, kind->amount[level]) : 0;
         if (kind->mechanism == SKILL_CONE ? !is_in_cone(view->player.actor.at, facing, kind->range[level], enemy->at)
                                           : gap_to(view, enemy) > kind->range[level])
