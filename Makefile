@@ -86,9 +86,11 @@ $(BUILD)/libdx.a: $(call objects,$(LIB_SOURCES)) $(BUILD)/built_in_rules.o
 	@rm -f $@
 	$(AR) qcs $@ $^
 
-$(BUILD)/share/locale/%/LC_MESSAGES/dx.mo: lib/text/%.po $(BUILD)/flags
+$(BUILD)/share/locale/%/LC_MESSAGES/dx.mo: lib/text/%.po lib/text/abilities/%.po $(BUILD)/flags
 	@mkdir -p $(@D)
-	msgfmt --check-format -o $@ $<
+	msgcat --use-first -o $(@D)/dx.po $(filter %.po,$^)
+	msgfmt --check-format -o $@ $(@D)/dx.po
+	@rm $(@D)/dx.po
 
 $(BUILD)/bin/dx-play: cmd/dx-play.sh $(BUILD)/flags
 	@mkdir -p $(@D)
@@ -111,6 +113,11 @@ $(filter-out %/dx-play,$(BINARIES)): $(BUILD)/bin/%: $$(call objects,$$(wildcard
 include cmd/tools/ship.mk tests/checks.mk
 
 $(BUILD)/describe: $(call objects,$(wildcard cmd/tools/describe*.c)) $(BUILD)/libdx.a
+	$(LINK)
+
+test-programs: $(BUILD)/unit/tell-rules
+$(BUILD)/unit/tell-rules: $(call objects,tests/tools/tell_rules.c) $(BUILD)/libdx.a
+	@mkdir -p $(@D)
 	$(LINK)
 
 # Rewrites the schemas, and the part of dx-rules(5), that come from the field tables.

@@ -1,0 +1,155 @@
+#include "text/abilities/entries.h"
+#include "text/legend.h"
+
+/* An entry with none of these is as release 1 knew it, when its description had to tell everything. */
+static const char *const VOCABULARY[] = {
+    "do",
+    "use",
+    "melee",
+    "on",
+    "bonuses",
+    "flags",
+    "is",
+    "opens_to",
+    "spares",
+    "behavior",
+    "faction",
+    "charges",
+    "reusable",
+    "passive",
+    "skill",
+    "per_enchant",
+
+    "cost",
+    "resist.lightning",
+    "traits.attack",
+    "traits.damage",
+    "traits.vulnerability",
+    "traits.armor",
+    "traits.stealth",
+    "traits.push",
+    "traits.range",
+};
+
+static const struct {
+    const char *catalog;
+    Party self;
+} BEARERS[] = {{"moves", PARTY_MONSTER},  {"enemies", PARTY_MONSTER}, {"monsters", PARTY_MONSTER},
+               {"effects", PARTY_BEARER}, {"tiles", PARTY_VISITOR},   {"hazards", PARTY_VISITOR}};
+
+static Party bearer_in(const char *catalog)
+{
+    for (int i = 0; i < COUNT_OF(BEARERS); i++)
+        if (strcmp(BEARERS[i].catalog, catalog) == 0)
+            return BEARERS[i].self;
+    return PARTY_YOU;
+}
+
+static bool is_told_already(const json_t *legend, const char *catalog, const char *id, const json_t *entry)
+{
+    if (strcmp(catalog, "affixes") == 0 || strcmp(catalog, "counters") == 0)
+        return false;
+    if (strcmp(catalog, "skills") == 0 && json_at(entry, "like"))
+        return false;
+    for (int i = 0; i < COUNT_OF(VOCABULARY); i++)
+        if (json_at(entry, VOCABULARY[i]))
+            return false;
+    return entry_text(legend_entry(legend, catalog, id), "description").text[0];
+}
+
+/* Makes a sentence of what has been written, if anything has. */
+static void end_sentence(Teller teller, json_t *sentences)
+{
+    if (!teller.out->length)
+        return;
+    if (teller.out->bytes[0] >= 'a' && teller.out->bytes[0] <= 'z')
+        teller.out->bytes[0] = (char)(teller.out->bytes[0] - 'a' + 'A');
+    say_around(teller, 0, A_("{text}."), NULL);
+    json_array_append_new(sentences, cut_since(teller, 0));
+}
+
+static void add_powers(Teller teller, const json_t *entry, json_t *sentences)
+{
+    const char *trigger = NULL;
+    json_t *part = NULL;
+
+    JSON_EACH (part, json_at(entry, "bonuses")) {
+        say(teller, A_("[while {if:all}: {:modifiers}]"), part);
+        end_sentence(teller, sentences);
+    }
+    json_object_foreach (json_at(entry, "on"), trigger, part) {
+        say_hook(teller, trigger, part);
+        end_sentence(teller, sentences);
+    }
+}
+
+/* Telling one may name more, which join the end of the list. */
+static void add_moves(Teller teller, const char *own_id, json_t *sentences)
+{
+    const char *id = NULL;
+    json_t *unused = NULL;
+
+    json_object_foreach (teller.moves, id, unused) {
+        const json_t *move = rulebook_entry(teller, "moves", id);
+
+        if (!move || strcmp(id, own_id) == 0)
+            continue;
+        buffer_add_text(teller.out, legend_name(teller.legend, "moves", id).text);
+        say_around(teller, 0, teller.self == PARTY_MONSTER ? A_("{text} {:move}[ ({:terms})]") : A_("{text} {:move}"),
+                   move);
+        end_sentence(teller, sentences);
+    }
+}
+
+static json_t *sentences_of(const json_t *legend, const char *catalog, const char *id, int level)
+{
+    const Party self = bearer_in(catalog);
+    const bool has_id = strcmp(catalog, "player") != 0 && strcmp(catalog, "monsters") != 0;
+    Buffer out = {0};
+    const Teller teller = {.legend = legend,
+                           .moves = json_object(),
+                           .out = &out,
+                           .level = max_int(AT_EVERY_LEVEL, level),
+                           .self = self,
+                           .target = PARTY_TARGET,
+                           .subject = self};
+    const json_t *entry =
+        has_id ? rulebook_entry(teller, catalog, id) : json_object_get(json_at(legend, "rulebook"), catalog);
+    json_t *sentences = json_array();
+
+    if (entry && !(has_id && is_told_already(legend, catalog, id, entry))) {
+        for (const Wording *row = ENTRY_WORDS; row->key; row++)
+            if ((!*row->key || strcmp(row->key, catalog) == 0) && guard_holds(teller, row->guard, entry)) {
+                say(teller, row->pattern, entry);
+                end_sentence(teller, sentences);
+            }
+        add_powers(teller, entry, sentences);
+        add_moves(teller, strcmp(catalog, "moves") == 0 ? id : "", sentences);
+    }
+    json_decref(teller.moves);
+    buffer_free(&out);
+    return sentences;
+}
+
+void abilities_tell(const json_t *legend, const char *catalog, const char *id, int level, Style style, Lines *lines)
+{
+    json_t *sentences = sentences_of(legend, catalog, id, level);
+    const json_t *sentence = NULL;
+
+    JSON_EACH (sentence, sentences)
+        lines_add(lines, style, json_text(sentence, ""));
+    json_decref(sentences);
+}
+
+Phrase abilities_summary(const json_t *legend, const char *catalog, const char *id, int level)
+{
+    json_t *sentences = sentences_of(legend, catalog, id, level);
+    Buffer out = {0};
+    Phrase summary = {""};
+
+    say_list((Teller){.out = &out}, sentences, say_text, JOIN_SENTENCES);
+    phrase_add(&summary, buffer_text(&out));
+    buffer_free(&out);
+    json_decref(sentences);
+    return summary;
+}

@@ -1,0 +1,18 @@
+/* What an entry of the rules does, in sentences made from a state's legend.rulebook. */
+#pragma once
+
+#include "text/lines.h"
+
+/* In place of a level: figures that differ by level read "2/3/4". */
+enum { AT_EVERY_LEVEL = 0 };
+
+/*
+ * Adds a line for each thing that the entry does, and then one for each move that it uses.
+ * `catalog` is moves, skills, items, affixes, effects, enemies, tiles, hazards or counters; or else player or
+ * monsters, which take no id. `level` is a skill's, 1 more than an item's enchantment, or an effect's stacks.
+ * It adds nothing for an entry that has a description, and no more than the ready-made fields that one can quote.
+ */
+void abilities_tell(const json_t *legend, const char *catalog, const char *id, int level, Style style, Lines *lines);
+
+/* The same as one paragraph, for a cell of a table. It may be empty. */
+Phrase abilities_summary(const json_t *legend, const char *catalog, const char *id, int level);

@@ -1,0 +1,141 @@
+#include "text/abilities/wording.h"
+
+/* Each kind has a row for its denial, and one with no guard. */
+static const Wording CONDITION_WORDS[] = {
+    {"hp_below", "not", A_("{who} {has|have} at least {hp_below}% HP")},
+    {"hp_below", "", A_("{who} {is|are} below {hp_below}% HP")},
+    {"has", "not at_least", A_("{who} {has|have} under {at_least} stacks of {has:effects}")},
+    {"has", "not", A_("{who} {is|are} free of {has:effects}")},
+    {"has", "", A_("{who} {has|have} [at least {at_least} stacks of ]{has:effects}")},
+    {"is", "not", A_("{who} {is|are} not {is:flags}")},
+    {"is", "", A_("{who} {is|are} {is:flags}")},
+    {"kind", "not", A_("{who} {is|are} no {kind:enemies}")},
+    {"kind", "", A_("{who} {is|are} of the kind {kind:enemies}")},
+    {"faction", "not", A_("{who} {is|are} not of the faction {faction:factions}")},
+    {"faction", "", A_("{who} {is|are} of the faction {faction:factions}")},
+    {"player", "not", A_("{who} {is|are} a monster")},
+    {"player", "", A_("{who} {is|are} you")},
+    {"foe", "not", A_("{who} {is|are} no foe")},
+    {"foe", "", A_("{who} {is|are} a foe")},
+    {"boss", "not", A_("{who} {is|are} no boss")},
+    {"boss", "", A_("{who} {is|are} a boss")},
+    {"summoned", "not", A_("{who} {was|were} not summoned or split off")},
+    {"summoned", "", A_("{who} {was|were} summoned or split off")},
+    {"unaware", "not", A_("{who} {is|are} alert")},
+    {"unaware", "", A_("{who} {is|are} unaware")},
+    {"fleeing", "not", A_("{who} {is|are} not fleeing")},
+    {"fleeing", "", A_("{who} {is|are} fleeing")},
+    {"announcing", "not", A_("{who} {is|are} not preparing a move")},
+    {"announcing", "", A_("{who} {is|are} preparing a move")},
+    {"counter", "not at_least", A_("{whose} {counter:counters} is below {at_least}")},
+    {"counter", "not", A_("{who} {has|have} no {counter:counters}")},
+    {"counter", "at_least", A_("{whose} {counter:counters} is at least {at_least}")},
+    {"counter", "", A_("{who} {has|have} any {counter:counters}")},
+    {"level", "not", A_("you are below level {level}")},
+    {"level", "", A_("you have reached level {level}")},
+    {"carries", "not", A_("you do not carry {carries:items}[ x{at_least}]")},
+    {"carries", "", A_("you carry {carries:items}[ x{at_least}]")},
+    {"wears", "not", A_("you do not have {wears:items} equipped")},
+    {"wears", "", A_("you have {wears:items} equipped")},
+    {"knows", "not", A_("you do not know {knows:skills}")},
+    {"knows", "", A_("you know {knows:skills}")},
+    {"holds_loot", "not", A_("{who} {holds|hold} nothing stolen")},
+    {"holds_loot", "", A_("{who} {holds|hold} something stolen")},
+    {"on", "not", A_("{who} {is|are} not on {on:tiles}")},
+    {"on", "", A_("{who} {is|are} on {on:tiles}")},
+    {"in", "not", A_("{who} {is|are} not in {in:hazards}")},
+    {"in", "", A_("{who} {is|are} in {in:hazards}")},
+    {"empty", "not", A_("someone stands there")},
+    {"empty", "", A_("nobody stands there")},
+    {"within", "not", A_("the distance is over {within:distance}")},
+    {"within", "", A_("the distance is at most {within:distance}")},
+    {"lined_up", "not", A_("the two are not in line")},
+    {"lined_up", "", A_("the two are in line")},
+    {"sees", "not", A_("{who} cannot see {other}")},
+    {"sees", "", A_("{who} can see {other}")},
+    {"faces", "not", A_("{who} {is|are} not facing {other}")},
+    {"faces", "", A_("{who} {is|are} facing {other}")},
+    {"near", "not at_least side=friends", A_("{who} {sees|see} under {at_least} allies within {near:distance}")},
+    {"near", "not side=friends", A_("{who} {sees|see} no ally within {near:distance}")},
+    {"near", "at_least side=friends", A_("{who} {sees|see} at least {at_least} allies within {near:distance}")},
+    {"near", "side=friends", A_("{who} {sees|see} an ally within {near:distance}")},
+    {"near", "not at_least side", A_("{who} {sees|see} under {at_least} others within {near:distance}")},
+    {"near", "not side", A_("{who} {sees|see} nobody within {near:distance}")},
+    {"near", "at_least side", A_("{who} {sees|see} at least {at_least} others within {near:distance}")},
+    {"near", "side", A_("{who} {sees|see} anyone within {near:distance}")},
+    {"near", "not at_least", A_("{who} {sees|see} under {at_least} foes within {near:distance}")},
+    {"near", "not", A_("{who} {sees|see} no foe within {near:distance}")},
+    {"near", "at_least", A_("{who} {sees|see} at least {at_least} foes within {near:distance}")},
+    {"near", "", A_("{who} {sees|see} a foe within {near:distance}")},
+    {"alone", "not", A_("other monsters are left on the floor")},
+    {"alone", "", A_("no other monster is left on the floor")},
+    {"hit", "not", A_("{who} {is|are} not hit")},
+    {"hit", "", A_("{who} {is|are} hit")},
+    {"killed", "not", A_("{who} {survives|survive}")},
+    {"killed", "", A_("{who} {dies|die}")},
+    {"moved", "not", A_("{who} {is|are} not moved")},
+    {"moved", "", A_("{who} {is|are} moved")},
+    {"collided", "not", A_("{who} {hits|hit} nothing")},
+    {"collided", "", A_("{who} {collides|collide}")},
+    {"by", "not", A_("it was not by {by:means}")},
+    {"by", "", A_("it was by {by:means}")},
+    {"type", "not", A_("the damage is not {type:either_type}")},
+    {"type", "", A_("the damage is {type:either_type}")},
+    {"critical", "not", A_("the blow is not critical")},
+    {"critical", "", A_("the blow is critical")},
+    {"amount", "not", A_("the amount is below {amount}")},
+    {"amount", "", A_("the amount is at least {amount}")},
+    {"depth", "not", A_("you are above floor {depth}")},
+    {"depth", "", A_("you are on floor {depth} or deeper")},
+    {"every", "not", A_("the turn is no multiple of {every}")},
+    {"every", "", A_("the turn is a multiple of {every}")},
+    {"any", "not", A_("it is not so that {any:any}")},
+    {"any", "", A_("either {any:any}")},
+    {0},
+};
+
+/* The ways in which harm comes about. */
+static const Wording MEANS_WORDS[] = {
+    {"melee", "", A_("a melee blow")},
+    {"shot", "", A_("a shot")},
+    {"skill", "", A_("a skill")},
+    {"trap", "", A_("a trap")},
+    {"throw", "", A_("a throw")},
+    {"move", "", A_("a monster's move")},
+    {"effect", "", A_("an effect")},
+    {"hazard", "", A_("a hazard")},
+    {"item", "", A_("an item")},
+    {"terrain", "", A_("the terrain")},
+    {"collision", "", A_("a collision")},
+    {"nature", "", A_("an innate power")},
+    {0},
+};
+
+static void say_one_means(Teller teller, const json_t *value)
+{
+    say_row(teller, MEANS_WORDS, json_text(value, ""), NULL);
+}
+
+void say_means(Teller teller, const json_t *value)
+{
+    say_list(teller, value, say_one_means, JOIN_OR);
+}
+
+static void say_condition(Teller teller, const json_t *condition)
+{
+    teller.subject = party_named(teller, json_text(condition, "who"), teller.subject);
+    if (counter_is_hidden(teller, condition, "counter"))
+        say(teller, A_("the time is right"), NULL);
+    else
+        say_row(teller, CONDITION_WORDS, kind_of(condition), condition);
+}
+
+void say_conditions(Teller teller, const json_t *value)
+{
+    say_list(teller, value, say_condition, JOIN_CONDITIONS);
+}
+
+void say_any_condition(Teller teller, const json_t *value)
+{
+    say_list(teller, value, say_condition, JOIN_OR);
+}

@@ -1,0 +1,63 @@
+#include "text/abilities/wording.h"
+
+/* What a hook's target is called. With NO_TARGET, what it aims at the target falls on its bearer. */
+enum { NO_TARGET = -1 };
+
+/* `on_ground` is for a tile or a hazard, where that differs. */
+static const struct {
+    const char *trigger;
+    int target;
+    const char *pattern, *on_ground;
+} HOOKS[] = {
+    {"turn", NO_TARGET, A_("each turn: {text}"), A_("each turn that someone stands here: {text}")},
+    {"wait", NO_TARGET, A_("each turn that you wait: {text}"), NULL},
+    {"step", NO_TARGET, A_("on each step: {text}"), A_("when someone enters it: {text}")},
+    {"attack", PARTY_TARGET, A_("when {who} {attacks|attack}: {text}"), NULL},
+    {"hit", PARTY_TARGET, A_("when {who} {hits|hit}: {text}"), NULL},
+    {"miss", PARTY_TARGET, A_("when {who} {misses|miss}: {text}"), NULL},
+    {"hurt", PARTY_ATTACKER, A_("when {who} {is|are} hurt: {text}"), NULL},
+    {"dodge", PARTY_ATTACKER, A_("when {who} {dodges or blocks|dodge or block}: {text}"), NULL},
+    {"low_hp", PARTY_ATTACKER, A_("when {who} {falls|fall} below half HP: {text}"), NULL},
+    {"dying", PARTY_ATTACKER, A_("when {who} would die: {text}"), NULL},
+    {"death", PARTY_ATTACKER, A_("when {who} {dies|die}: {text}"), NULL},
+    {"kill", PARTY_TARGET, A_("when {who} {kills|kill}: {text}"), NULL},
+    {"push", PARTY_TARGET, A_("when {who} {pushes or pulls|push or pull} someone: {text}"), NULL},
+    {"pushed", PARTY_ATTACKER, A_("when {who} {is|are} pushed or pulled: {text}"), NULL},
+    {"collide", PARTY_TARGET, A_("when {who} {is|are} pushed into something: {text}"),
+     A_("when someone is pushed into it: {text}")},
+    {"notice", PARTY_FOE, A_("when {who} {notices|notice} a foe: {text}"), NULL},
+    {"cast", PARTY_TARGET, A_("when {who} {uses|use} a skill: {text}"), NULL},
+    {"use", NO_TARGET, A_("when you use an item: {text}"), NULL},
+    {"level", NO_TARGET, A_("when you gain a level: {text}"), NULL},
+    {"floor", NO_TARGET, A_("on each new floor: {text}"), NULL},
+    {"start", NO_TARGET, A_("when it begins: {text}"), NULL},
+    {"end", NO_TARGET, A_("if it runs out untreated: {text}"), NULL},
+    {"shatter", PARTY_TARGET, A_("when thrown, it shatters: {text}"), NULL},
+    {"leave", NO_TARGET, A_("when someone leaves it: {text}"), NULL},
+    {"bump", PARTY_YOU, A_("when you walk into it: {text}"), NULL},
+    {"exposed", NO_TARGET, A_("when damage or fire reaches it: {text}"), NULL},
+    {"tick", NO_TARGET, A_("each turn: {text}"), NULL},
+};
+
+void say_hook(Teller teller, const char *trigger, const json_t *steps)
+{
+    const bool on_ground = teller.self == PARTY_VISITOR;
+    const size_t start = teller.out->length;
+    int row = 0;
+
+    while (row < COUNT_OF(HOOKS) && strcmp(HOOKS[row].trigger, trigger) != 0)
+        row++;
+    if (row == COUNT_OF(HOOKS)) {
+        buffer_format(teller.out, "%s?", printable(trigger).text);
+        return;
+    }
+    const bool targets_self = HOOKS[row].target == NO_TARGET || (on_ground && HOOKS[row].target != PARTY_YOU);
+
+    teller.target = targets_self ? teller.self : (Party)HOOKS[row].target;
+    teller.self = on_ground ? teller.target : teller.self;
+    teller.subject = teller.self;
+    teller.in_hook = strcmp(trigger, "shatter") != 0;
+    say_steps(teller, steps);
+    if (teller.out->length > start)
+        say_around(teller, start, on_ground && HOOKS[row].on_ground ? HOOKS[row].on_ground : HOOKS[row].pattern, NULL);
+}

@@ -1,0 +1,161 @@
+#include "text/abilities/wording.h"
+#include "text/legend.h"
+
+#include <stdlib.h>
+
+/* The rules nest less deeply than this, but a state may come from anywhere. */
+enum { MAX_DEPTH = 64, MAX_TOKEN = 64, MAX_PATTERN = 256 };
+
+static const struct {
+    const char *name;
+    Format *format;
+} FORMATS[] = {
+    {"", say_figure},        {"sum", say_sum},           {"size", say_size},
+    {"signed", say_signed},  {"several", say_several},   {"turns", say_turns},
+    {"distance", say_tiles}, {"formula", say_formula},   {"charges", say_charges},
+    {"steps", say_steps},    {"inner", say_inner_steps}, {"gain", say_gain},
+    {"blow", say_blow},      {"all", say_conditions},    {"any", say_any_condition},
+    {"area", say_area},      {"ability", say_ability},   {"melee", say_melee},
+    {"terms", say_terms},    {"move", say_move},         {"modifiers", say_modifiers},
+    {"flags", say_flags},    {"types", say_types},       {"either_type", say_either_type},
+    {"means", say_means},    {"terrain", say_terrain},   {"behavior", say_behavior},
+};
+
+const char *translated(const char *text)
+{
+    char key[MAX_PATTERN];
+
+    snprintf(key, sizeof key, "ability\004%s", text);
+    const char *found = gettext(key);
+
+    return found == key ? text : found;
+}
+
+const char *kind_of(const json_t *part)
+{
+    const char *key = json_object_iter_key(json_object_iter((json_t *)part));
+
+    return key ? key : "";
+}
+
+static bool test_holds(Teller teller, const char *test, const json_t *part)
+{
+    const size_t length = strcspn(test, "=<%");
+    char path[MAX_TOKEN];
+
+    if (*test == '!')
+        return !test_holds(teller, test + 1, part);
+    if (strcmp(test, "@ground") == 0)
+        return teller.self == PARTY_VISITOR;
+    if (strcmp(test, "@self") == 0)
+        return teller.subject == teller.self;
+    snprintf(path, sizeof path, "%.*s", (int)length, test);
+    const json_t *value = json_at(part, path);
+    const char *wanted = test + length + 1;
+
+    if (!value || !test[length])
+        return value != NULL;
+    if (test[length] == '<')
+        return figure_is_negative(teller, value);
+    if (test[length] == '%')
+        return !figure_is_plain(value);
+    if (json_is_string(value))
+        return json_text_is(value, "", wanted);
+    return figure_is(teller, value, strtol(wanted, NULL, 10));
+}
+
+bool guard_holds(Teller teller, const char *guard, const json_t *part)
+{
+    while (*guard) {
+        const size_t length = strcspn(guard, " ");
+        char test[MAX_TOKEN];
+
+        snprintf(test, sizeof test, "%.*s", (int)length, guard);
+        if (!test_holds(teller, test, part))
+            return false;
+        guard += length + (guard[length] == ' ');
+    }
+    return true;
+}
+
+static void say_names(Teller teller, const char *catalog, const json_t *ids)
+{
+    json_t *names = json_array();
+    const size_t count = json_is_array(ids) ? json_array_size(ids) : 1;
+
+    for (size_t i = 0; i < count; i++) {
+        const char *id = json_text(json_is_array(ids) ? json_array_get(ids, i) : ids, "");
+
+        json_array_append_new(names, json_string_nocheck(legend_name(teller.legend, catalog, id).text));
+        if (strcmp(catalog, "moves") == 0)
+            json_object_set_new(teller.moves, id, json_true());
+    }
+    say_list(teller, names, say_text, JOIN_AND);
+    json_decref(names);
+}
+
+static void say_field(Teller teller, const char *format, const json_t *value)
+{
+    for (int i = 0; i < COUNT_OF(FORMATS); i++)
+        if (strcmp(FORMATS[i].name, format) == 0) {
+            FORMATS[i].format(teller, value);
+            return;
+        }
+    say_names(teller, format, value);
+}
+
+static void say_gap(Teller teller, char *gap, const json_t *part)
+{
+    const char *plural = strchr(gap, '|');
+    char *colon = strchr(gap, ':');
+
+    if (plural && party_is_plural(teller.subject)) {
+        buffer_add_text(teller.out, plural + 1);
+    } else if (plural) {
+        buffer_add(teller.out, gap, (size_t)(plural - gap));
+    } else if (strcmp(gap, "text") == 0) {
+        say_text(teller, json_at(part, gap));
+    } else if (!say_party(teller, gap)) {
+        if (colon)
+            *colon = '\0';
+        if (json_at(part, gap))
+            say_field(teller, colon ? colon + 1 : "", json_at(part, gap));
+    }
+}
+
+void say(Teller teller, const char *pattern, const json_t *part)
+{
+    size_t bracket = 0;
+    bool lacking = false;
+
+    if (++teller.depth > MAX_DEPTH)
+        return;
+    for (const char *rest = *pattern ? translated(pattern) : ""; *rest; rest++) {
+        const size_t start = teller.out->length;
+        char gap[MAX_TOKEN];
+
+        if (*rest == '[') {
+            bracket = start;
+            lacking = false;
+        } else if (*rest == ']') {
+            teller.out->length = lacking ? bracket : start;
+        } else if (*rest == '{' && strchr(rest, '}')) {
+            snprintf(gap, sizeof gap, "%.*s", (int)strcspn(rest + 1, "}"), rest + 1);
+            say_gap(teller, gap, part);
+            lacking |= teller.out->length == start;
+            rest = strchr(rest, '}');
+        } else {
+            buffer_add(teller.out, rest, 1);
+        }
+    }
+}
+
+void say_row(Teller teller, const Wording *table, const char *key, const json_t *part)
+{
+    for (const Wording *row = table; row->key; row++)
+        if (strcmp(row->key, key) == 0 && guard_holds(teller, row->guard, part)) {
+            say(teller, row->pattern, part);
+            return;
+        }
+    buffer_format(teller.out, "%s?", printable(key).text);
+}

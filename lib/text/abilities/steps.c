@@ -1,0 +1,203 @@
+#include "model/steps.h"
+#include "text/abilities/wording.h"
+
+/* A new kind of step needs one row here. The last row of each kind has no guard. */
+static const Wording STEP_WORDS[] = {
+    {"damage", "damage%", A_("deals [{type:types} ]damage[ to {whom_else}] equal to {damage:sum}")},
+    {"damage", "", A_("deals {damage} [{type:types} ]damage[ to {whom_else}]")},
+    {"strike", "weapon strike=100", A_("strikes[ {whom_else}] with a normal blow")},
+    {"strike", "weapon", A_("strikes[ {whom_else}] with {strike}% of a normal blow")},
+    {"strike", "",
+     A_("strikes[ {whom_else}] with {strike}% of {users} attack[ ({blow:blow})][, for at least {least_percent}% of {whose} max HP]")},
+    {"trap", "", A_("deals this floor's trap damage[ to {whom_else}]")},
+    {"kill", "@self", A_("kills {whom}")},
+    {"kill", "", A_("kills {whom} outright")},
+    {"heal", "heal%", A_("heals {whom} by {heal:sum}")},
+    {"heal", "", A_("heals {whom} by {heal} HP")},
+    {"give", "", A_("gives {whom} {give:gain}")},
+    {"raise", "raise=attack", A_("gives {whom} {add:signed} attack for good")},
+    {"raise", "raise=defense", A_("gives {whom} {add:signed} defence for good")},
+    {"raise", "", A_("gives {whom} {add:signed} max HP for good")},
+    {"corrode", "", A_("leaves {whom} {corrode}% of the defence, for good")},
+    {"effect", "turns=1000000", A_("puts lasting {effect:effects}[ {amount}] on {whom}")},
+    {"effect", "", A_("puts {effect:effects}[ {amount}] on {whom}[ for {turns:turns}]")},
+    {"cure", "turns", A_("takes {turns:turns} off {whose} {cure:effects}")},
+    {"cure", "", A_("ends {whose} {cure:effects}")},
+    {"prolong", "turns", A_("adds {turns:turns} to {whose} {prolong:effects}")},
+    {"prolong", "", A_("adds a turn to {whose} {prolong:effects}")},
+    {"count", "reset !add", A_("clears {whose} {count:counters}")},
+    {"count", "reset", A_("sets {whose} {count:counters} to {add}")},
+    {"count", "add<0", A_("lowers {whose} {count:counters} by {add:size}")},
+    {"count", "", A_("raises {whose} {count:counters}[ by {add:sum}]")},
+    {"push", "@self", A_("throws {whom} back {push:distance}")},
+    {"push", "", A_("pushes [{whom_else} ]{push:distance}")},
+    {"pull", "@self", A_("draws {whom} up to {pull:distance} forward")},
+    {"pull", "", A_("pulls [{whom_else} ]up to {pull:distance} closer")},
+    {"swap", "", A_("swaps places with {whom}")},
+    {"leap", "", A_("carries {whom} there")},
+    {"advance", "", A_("advances while the way is free")},
+    {"teleport", "", A_("teleports {whom} far away")},
+    {"descend", "", A_("drops {whom} to the next floor")},
+    {"face", "", A_("turns to face that way")},
+    {"delay", "delay=100", A_("sets {whom} back a turn")},
+    {"delay", "", A_("sets {whom} back {delay}% of a turn")},
+    {"interrupt", "", A_("cancels {whose} announced move")},
+    {"become", "become=awake", A_("wakes {whom}")},
+    {"become", "become=idle", A_("makes {whom} lose interest")},
+    {"become", "become=asleep", A_("puts {whom} to sleep")},
+    {"become", "become=fleeing @self", A_("flees")},
+    {"become", "become=fleeing", A_("puts {whom} to flight")},
+    {"become", "become=ally", A_("makes {whom} your ally")},
+    {"become", "", A_("turns {whom} against you")},
+    {"transform", "", A_("turns {whom} into {transform:enemies}")},
+    {"summon", "", A_("summons {summon:enemies}[ x{count:several}][ for {turns:turns}][ (at most {most})]")},
+    {"split", "@self", A_("splits in two, sharing its HP")},
+    {"split", "", A_("splits {whom} in two")},
+    {"vanish", "@self", A_("vanishes")},
+    {"vanish", "", A_("makes {whom} vanish")},
+    {"steal", "steal=item", A_("steals an item from your pack")},
+    {"steal", "amount", A_("steals {amount} gold")},
+    {"steal", "", A_("steals all your gold")},
+    {"give_item", "", A_("gives you {give_item:items}[ x{count:several}]")},
+    {"take_item", "", A_("takes {take_item:items}[ x{count:several}] from your pack")},
+    {"drop", "", A_("drops {drop:items}[ x{count:several}]")},
+    {"enchant", "", A_("enchants an item of your choice by +{enchant}")},
+    {"recharge", "recharge=1", A_("adds a charge to an item of your choice")},
+    {"recharge", "", A_("adds {recharge} charges to an item of your choice")},
+    {"affix", "", A_("gives an item of your choice the affix {affix:affixes}")},
+    {"identify", "", A_("identifies all in your pack")},
+    {"map", "", A_("maps the floor")},
+    {"learn", "", A_("teaches you {learn:skills}")},
+    {"refresh", "skill", A_("takes {refresh:turns} off the cooldown of {skill:skills}")},
+    {"refresh", "", A_("takes {refresh:turns} off your cooldowns")},
+    {"tile", "from", A_("turns {from:tiles} into {tile:tiles}[ for {turns:turns}]")},
+    {"tile", "", A_("turns the tile into {tile:tiles}[ for {turns:turns}]")},
+    {"hazard", "radius", A_("spreads {hazard:hazards} within {radius:distance}")},
+    {"hazard", "", A_("leaves {hazard:hazards}")},
+    {"noise", "", A_("wakes monsters within {noise:distance}")},
+    {"tell", "", A_("tells a part of the story")},
+    {"win", "", A_("wins the game")},
+    {"cast", "", A_("casts {cast:moves}")},
+    {"do", "", "{do:inner}"},
+    {"area", "affects=friends", A_("[reaches {:area} and {do:inner}]")},
+    {"area", "", A_("[hits {:area} and {do:inner}]")},
+    {"each_tile", "", A_("[on each tile, {each_tile:inner}]")},
+    {"roll", "", A_("rolls {roll} against {against}[ and, on a win, {do:inner}]")},
+    {0},
+};
+
+static const struct {
+    const char *key, *pattern;
+} GAINS[] = {
+    {"heal", A_("{heal} HP")},
+    {"heal_percent", A_("{heal_percent}% of full HP")},
+    {"mp", A_("{mp} MP")},
+    {"max_hp", A_("+{max_hp} max HP")},
+    {"max_mp", A_("+{max_mp} max MP")},
+    {"attack", A_("+{attack} attack")},
+    {"defense", A_("+{defense} defence")},
+    {"melee_bonus", A_("+{melee_bonus}% melee bonus")},
+    {"ranged_bonus", A_("+{ranged_bonus}% ranged bonus")},
+    {"gold", A_("{gold} gold")},
+    {"levels", A_("+{levels} to the level")},
+    {"food", A_("{food} food")},
+};
+
+#define AS_TRAITS(symbol, name, function, traits, ...) {name, traits},
+
+static unsigned traits_of(const char *kind)
+{
+    static const struct {
+        const char *name;
+        unsigned traits;
+    } KINDS[] = {STEPS(AS_TRAITS)};
+
+    for (int i = 0; i < COUNT_OF(KINDS); i++)
+        if (strcmp(KINDS[i].name, kind) == 0)
+            return KINDS[i].traits;
+    return TO_TARGETS;
+}
+
+void say_gain(Teller teller, const json_t *value)
+{
+    json_t *parts = json_array();
+
+    for (int i = 0; i < COUNT_OF(GAINS); i++)
+        if (json_at(value, GAINS[i].key))
+            add_saying(teller, GAINS[i].pattern, value, parts);
+    say_list(teller, parts, say_text, JOIN_AND);
+    json_decref(parts);
+}
+
+void say_blow(Teller teller, const json_t *value)
+{
+    json_t *parts = json_array();
+
+    add_saying(teller, A_("[{parts:types} damage]"), value, parts);
+    add_saying(teller, A_("[x{percent}%]"), value, parts);
+    add_saying(teller, A_("[inflicts {effect:effects}][ {effect_chance}% of the time]"), value, parts);
+    add_saying(teller, A_("[leaves {leaves:hazards}]"), value, parts);
+    say_list(teller, parts, say_text, JOIN_COMMAS);
+    json_decref(parts);
+}
+
+/* As lib/play/abilities/cast.c chooses it. */
+static Party subject_of_step(Teller teller, const json_t *step)
+{
+    const unsigned traits = traits_of(kind_of(step));
+    const bool on_self = traits & (TO_SELF | ONCE) || (traits & HELPFUL && teller.in_hook);
+
+    return party_named(teller, json_text(step, "who"), on_self ? teller.self : teller.target);
+}
+
+static void say_deed(Teller teller, const json_t *step)
+{
+    if (strcmp(kind_of(step), "area") == 0) {
+        teller.target = PARTY_TARGET;
+        teller.in_hook = false;
+    } else if (teller.subject != teller.self) {
+        teller.target = teller.subject;
+    }
+    if (!counter_is_hidden(teller, step, "count") && !guard_holds(teller, "chance=0", step))
+        say_row(teller, STEP_WORDS, kind_of(step), step);
+}
+
+static void say_step(Teller teller, const json_t *step)
+{
+    const size_t start = teller.out->length;
+    const bool nests = json_at(step, "do") || json_at(step, "each_tile");
+
+    teller.subject = subject_of_step(teller, step);
+    say_deed(teller, step);
+    if (teller.out->length == start) {
+        say(teller, json_at(step, "if") ? A_("[unless {if:all}, {else:inner}]") : "{else:inner}", step);
+        return;
+    }
+    if (guard_holds(teller, "chance !chance=100", step))
+        say_around(teller, start, nests ? A_("{chance}% of the time, {text}") : A_("{text} ({chance}% chance)"), step);
+    if (json_at(step, "if"))
+        say_around(teller, start, nests ? A_("if {if:all}, {text}") : A_("{text} if {if:all}"), step);
+    say(teller, A_("[, or else {else:inner}]"), step);
+}
+
+void say_steps(Teller teller, const json_t *value)
+{
+    say_list(teller, value, say_step, JOIN_CLAUSES);
+}
+
+/* Brackets show how far a condition reaches, where there could be a doubt. */
+void say_inner_steps(Teller teller, const json_t *value)
+{
+    const size_t start = teller.out->length;
+    const json_t *step = NULL;
+    bool plain = true;
+
+    JSON_EACH (step, value)
+        plain &= !json_at(step, "if") && !json_at(step, "else") && !json_at(step, "do");
+    if (plain || json_array_size(value) == 1) {
+        say_list(teller, value, say_step, JOIN_ACTS);
+    } else {
+        say_steps(teller, value);
+        say_around(teller, start, A_("[({text})]"), NULL);
+    }
+}

@@ -1,0 +1,96 @@
+/*
+ * The tables of this folder turn a part of the rules into words. A row has a guard and a pattern.
+ *
+ * A guard is tests, parted by spaces, that must all hold of the part: `path` (it is there), `path=value`, `path<0`,
+ * `path%` (a quantity that is no plain number), `@self` (the subject is the user), `@ground` (of a tile or a hazard),
+ * and any of these after `!`.
+ *
+ * In a pattern, {path} is a figure at the level held, and {path:format} is what a format of pattern.c, or else the
+ * catalog of that name, makes of the field. {who} and its like, in parties.c, name somebody, and {is|are} agrees with
+ * {who}. What stands in [brackets] is left out if one of its gaps is empty.
+ */
+#pragma once
+
+#include "text/abilities/abilities.h"
+
+/* Marks text for this folder's own catalog, where each entry has the context "ability". */
+#define A_(text) text
+
+typedef enum { PARTY_YOU, PARTY_MONSTER, PARTY_BEARER, PARTY_VISITOR, PARTY_TARGET, PARTY_ATTACKER, PARTY_FOE } Party;
+
+typedef struct {
+    const json_t *legend;
+    json_t *moves; /* the ids of those named so far, as keys */
+    Buffer *out;
+    int level, depth;
+    Party self, target, subject;
+    bool in_hook;
+} Teller;
+
+/* A table of these ends with a row of no key. Of the rows of one key, the first whose guard holds is taken. */
+typedef struct {
+    const char *key, *guard, *pattern;
+} Wording;
+
+/* Writes a field. Writing nothing leaves its gap empty. */
+typedef void Format(Teller teller, const json_t *value);
+
+/* pattern.c */
+const char *translated(const char *text);
+bool guard_holds(Teller teller, const char *guard, const json_t *part);
+void say(Teller teller, const char *pattern, const json_t *part);
+
+/* With no row for it, as in a state from a later release, it says the key and a question mark. */
+void say_row(Teller teller, const Wording *table, const char *key, const json_t *part);
+
+/* The key that says which step, condition, area, cost or tactic this is. */
+const char *kind_of(const json_t *part);
+
+/* lists.c */
+typedef enum { JOIN_AND, JOIN_OR, JOIN_COMMAS, JOIN_CLAUSES, JOIN_ACTS, JOIN_CONDITIONS, JOIN_SENTENCES } Joint;
+
+/* Those that come to nothing are left out. */
+void say_list(Teller teller, const json_t *list, Format *format, Joint joint);
+
+/* Takes back what has been written since `start`, as a new JSON string. */
+json_t *cut_since(Teller teller, size_t start);
+
+/* What a format writes, as a new JSON string. */
+json_t *said(Teller teller, Format *format, const json_t *value);
+
+/* Adds what a pattern says to a list of text. */
+void add_saying(Teller teller, const char *pattern, const json_t *part, json_t *list);
+
+/* Says the pattern with {text} standing for what has been written since `start`, and in place of that. */
+void say_around(Teller teller, size_t start, const char *pattern, const json_t *part);
+Format say_text;
+
+/* parties.c */
+bool say_party(Teller teller, const char *gap);
+bool party_is_plural(Party party);
+Party party_named(Teller teller, const char *who, Party otherwise);
+
+/* figures.c */
+bool figure_is(Teller teller, const json_t *figure, Amount number);
+bool figure_is_negative(Teller teller, const json_t *figure);
+bool figure_is_plain(const json_t *figure);
+Format say_figure, say_sum, say_size, say_signed, say_several, say_turns, say_tiles, say_charges, say_formula;
+
+/* The other files, each of one part of the vocabulary. */
+Format say_steps, say_inner_steps, say_gain, say_blow;
+Format say_conditions, say_any_condition, say_means;
+Format say_area, say_ability, say_melee, say_terms, say_move;
+Format say_modifiers, say_flags, say_types, say_either_type, say_terrain;
+Format say_behavior;
+void say_hook(Teller teller, const char *trigger, const json_t *steps);
+
+static inline const json_t *rulebook_entry(Teller teller, const char *catalog, const char *id)
+{
+    return json_object_get(json_object_get(json_at(teller.legend, "rulebook"), catalog), id);
+}
+
+/* Whether a step, a condition or a cost is about a counter that the rules keep to themselves. */
+static inline bool counter_is_hidden(Teller teller, const json_t *part, const char *key)
+{
+    return json_is_true(json_at(rulebook_entry(teller, "counters", json_text(part, key)), "hidden"));
+}
