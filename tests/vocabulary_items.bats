@@ -1,0 +1,110 @@
+#!/usr/bin/env bats
+# Charges, enchantments, affixes, counters, and where skills come from.
+
+load sandbox
+
+GEAR='"affixes": {"keen": {"slots": ["weapon"], "traits": {"attack": 3}, "on": {"hit": {"count": "mark", "add": {"base": [1, 2, 3]}}}}},
+    "moves": {"ray": {"area": {"line": 3}, "windup": 1, "do": {"damage": {"base": [2, 5]}}}},
+    "items": {"wand": {"glyph": "-", "carried": true, "charges": 2, "use": {"like": "ray"}}}'
+
+@test "a wand casts a monster's move at once, until its own charges are spent" {
+    mod "$GEAR"
+    floor '@.n'
+    player '{"pack": [{"kind": "wand"}, {"kind": "wand", "enchant": 1}]}'
+    play '3*use 1 east' 'use 2 east'
+    assert_each '[code // hits, [.player.pack[].charges]]' '[[[2],[1,2]],[[2],[0,2]],["no_charges",[0,2]],[[5],[0,1]]]'
+}
+
+@test "enchant, recharge and affix work on the chosen item, if it can take them" {
+    base "$GEAR"
+    floor '@n'
+    player '{"pack": [{"kind": "thing", "count": 2}, {"kind": "sword", "worn": true}, {"kind": "wand", "empty": true}, {"kind": "ring"}]}'
+    mod '"items": {"thing": {"use": {"do": {"enchant": 1}}}}'
+    play 'use 1' 'use 1 on 1' '2*use 1 on 2' d
+    assert_each 'code // hits' '["wrong_item","wrong_item",[],[],[14]]'
+    mod '"items": {"thing": {"use": {"do": {"recharge": 1}}}}'
+    play 'use 1 on 2' 'use 1 on 3' '2*use 3'
+    assert_each 'code // hits' '["wrong_item",[],[2],"no_charges"]'
+    mod '"items": {"thing": {"use": {"do": {"affix": "keen"}}}}'
+    play 'use 1 on 4' 'use 1 on 2' d
+    assert_each 'code // hits + marks' '["wrong_item",[],[13,1]]'
+    assert_schema state states
+}
+
+@test "one of a stack is enchanted, and not all" {
+    floor '@'
+    player '{"pack": [{"kind": "thing"}, {"kind": "sword", "count": 2}]}'
+    mod '"items": {"thing": {"use": {"do": {"enchant": 1}}}}'
+    play 'use 1 on 2'
+    assert_state '[.player.pack[] | [.count, .enchant]] | sort' '[[1,null],[1,1]]'
+}
+
+@test "an item keeps its marks through drop, pickup, throw and a save, and merges only with its like" {
+    mod "$GEAR"
+    floor '@/.'
+    player '{"pack": [{"kind": "sword", "enchant": 2, "affix": "keen"}, {"kind": "wand", "charges": 1}]}'
+    sit 'throw 1 at 1 0' 'drop 1'
+    assert_state '[.items[] | [.kind, .x, .enchant, .affix, .charges]] | sort' \
+        '[["sword",1,null,null,null],["sword",1,2,"keen",null],["wand",0,null,null,1]]'
+    resume pickup d pickup
+    assert_state '[.player.pack[] | [.kind, .count, .enchant, .affix, .charges]]' \
+        '[["wand",1,null,null,1],["sword",1,null,null,null],["sword",1,2,"keen",null]]'
+    assert_schema save save.json
+}
+
+@test "an enchantment is the level of an item's hooks and of its affix's" {
+    mod "$GEAR"
+    floor '@n'
+    player '{"pack": [{"kind": "sword", "enchant": 2, "affix": "keen", "worn": true}]}'
+    play d 'equip 1' d
+    assert_each 'hits + marks' '[[17,3],[],[10]]'
+}
+
+@test "a weapon's shape: reach, cleave, and a cost" {
+    floor '.d.' '@.n' '.d.'
+    player '{"pack": [{"kind": "sword", "worn": true}]}'
+    mod '"items": {"sword": {"melee": {"area": {"line": 2}}}}'
+    play d
+    assert_state '[.player.x, hps]' '[0,[20,30,20]]'
+    floor '.d' '@n' '.d'
+    mod '"counters": {"mark": {"start": 1}}, "items": {"sword": {"melee": {"area": {"arc": 1}, "cost": {"counter": "mark"}}}}'
+    play d d
+    assert_each 'code // hps' '[[10,30,10],"cost"]'
+}
+
+@test "an item that is not carried acts when stepped on, and a fragile one on whom it hits" {
+    floor '@i.d'
+    mod '"items": {"thing": {"carried": false, "use": {"do": {"damage": 3}}}}'
+    play d
+    assert_state '[hurts, .items]' '[[3],[]]'
+    mod '"items": {"thing": {"fragile": true, "use": {"do": {"damage": 3}}}}'
+    play d 'throw 1 east'
+    assert_state '[hurts, hits, .items]' '[[],[3],[]]'
+}
+
+@test "a counter keeps within its bounds, mends by turns and by rest, and may reset on each floor" {
+    floor '@>'
+    DEPTH=2 next_floor '@'
+    spell '"do": [{"count": "wind", "add": -99}, {"count": "mark", "add": 4, "reset": true}, {"count": "tally", "add": 9}]' \
+        '"counters": {"wind": {"start": 9, "most": 9, "each_turn": 1, "each_rest": 2},
+        "mark": {"start": 1, "resets": true}, "tally": {"most": 5, "hidden": true}}'
+    play 'skill 1' d wait rest descend
+    assert_each '[.turn, (.player.counters | .wind, .mark, .tally), [events("count")[].counter]]' \
+        '[[1,1,4,5,["wind","mark"]],[2,2,4,5,[]],[3,5,4,5,[]],[5,9,4,5,[]],[5,9,1,5,[]]]'
+}
+
+@test "skills come from the kit, from a level, and from an item while it is worn" {
+    floor '@'
+    player '{"pack": [{"kind": "ring"}]}'
+    spell '"do": [{"give": {"levels": 1}}]}, "blink": {"at_level": 2' '"items": {"ring": {"skill": "dash"}}'
+    play state 'equip 1' 'skill 1' 'equip 1'
+    assert_each '[.player.skills[] | "\(.slot) \(.id) \(.cooldown)"]' \
+        '[["1 spell 0"],["1 spell 0","2 dash 3"],["1 spell 0","2 dash 2","3 blink 0"],["1 spell 0","2 blink 0"]]'
+}
+
+@test "only skills that are offered turn up, on every floor if the rules say so" {
+    floor '@>'
+    mod '"learning": {"every_floor": true, "offers": 9, "active": 1, "passive": 1}, "skills": {"spell": {"offered": false}}'
+    play d descend
+    assert_state '[.mode, (.offers | length), any(.offers[]; .id == "spell")]' '["choose",7,false]'
+}
