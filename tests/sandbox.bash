@@ -17,6 +17,30 @@ setup() {
     isolate
     RULES=$ROOT/tests/samples/sandbox-rules.json
     BASE=$RULES FIGURES=''
+    FILTERS='' WANTED=''
+}
+
+# Starting jq takes longer than playing a story, so here assertions on states are noted, and one jq tries them all.
+teardown() {
+    [ -z "$WANTED" ] || diff -U 0 --label expected --label actual <(printf %s "$WANTED") <(jq -nr "$JQ_WORDS empty $FILTERS" replies)
+}
+
+# assert_replies FILTER JSON: of the list of the replies to the commands.
+assert_replies() {
+    local replies line=${BASH_LINENO[0]} frame=1 IFS=,
+    while [[ ${FUNCNAME[frame]} == assert_* ]]; do line=${BASH_LINENO[frame++]}; done
+    mapfile -t -s 1 replies <states
+    echo "[${replies[*]}]" >>replies
+    FILTERS+=", \"line $line: \" + (input | $1 | tojson)"
+    WANTED+="line $line: $2"$'\n'
+}
+
+assert_state() {
+    assert_replies "last | $1" "$2"
+}
+
+assert_each() {
+    assert_replies "map($1)" "$2"
 }
 
 # mod FIELDS: these rules on top of the sandbox, in place of the last mod. `base` gives what all later mods build on.

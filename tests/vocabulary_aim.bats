@@ -45,7 +45,7 @@ paint() {
     done
     spell '"area": {"burst": 4, "pick": "random"}, "do": [{"damage": 1}]'
     play '12*skill 1'
-    assert_equal "$(jq -sc "$JQ_WORDS"'.[1:] | map([events("hit")[].enemy]) | unique' states)" '[[1],[2]]'
+    assert_replies 'map([events("hit")[].enemy]) | unique' '[[1],[2]]'
 }
 
 @test "each cost is paid in full, or the skill is refused and nothing is" {
@@ -104,11 +104,9 @@ paint() {
 @test "a preview's outcome is what then happens, and says when that is not certain" {
     floor '@d.!.'
     spell '"range": 1, "do": [{"damage": 2}, {"push": 3}]'
-    look 'preview skill 1' 'skill 1'
-    assert_equal "$(jq -sc '.[1].preview | [.certain, .targets]' states)" \
-        '[true,[{"id":1,"damage":9,"kills":false,"to_x":3,"to_y":0}]]'
-    assert_equal "$(jq -sc '.[1].preview.outcome as $o | [$o == .[2].events[:$o | length], .[0].hash == .[1].hash]' states)" \
-        '[true,true]'
+    look state 'preview skill 1' 'skill 1'
+    assert_replies '.[1].preview | [.certain, .targets]' '[true,[{"id":1,"damage":9,"kills":false,"to_x":3,"to_y":0}]]'
+    assert_replies '[.[1].preview.outcome == .[2].events[:.[1].preview.outcome | length], .[0].hash == .[1].hash]' '[true,true]'
     assert_schema state states
     spell '"range": 1, "do": [{"damage": 2, "chance": 50}]'
     look 'preview skill 1'

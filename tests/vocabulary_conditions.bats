@@ -5,21 +5,17 @@ load sandbox
 
 # judge yes|no CONDITION...: sets STEPS to steps that mark 1 for each condition that holds, and 2 for each that does not.
 judge() {
-    STEPS='' VERDICTS='' CONDITIONS=()
+    STEPS='' VERDICTS=''
     while (($#)); do
         STEPS+="${STEPS:+, }{\"do\": {\"count\": \"mark\", \"add\": 1, \"who\": \"player\"}, \"if\": $2,
             \"else\": {\"count\": \"mark\", \"add\": 2, \"who\": \"player\"}}"
-        VERDICTS+="$1 $2"$'\n' CONDITIONS+=("$2")
+        VERDICTS+="${VERDICTS:+,}\"$1\""
         shift 2
     done
 }
 
 assert_judged() {
-    local mark place=0 found=''
-    for mark in $(tail -n 1 states | jq -r "$JQ_WORDS"' marks[] | if . == 1 then "yes" else "no" end'); do
-        found+="$mark ${CONDITIONS[place++]}"$'\n'
-    done
-    assert_equal "$found" "$VERDICTS"
+    assert_state 'marks | map([null, "yes", "no"][.])' "[$VERDICTS]"
 }
 
 @test "conditions on who it is, and what state it is in" {

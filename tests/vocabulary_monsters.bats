@@ -30,7 +30,7 @@ load sandbox
     assert_each '.enemies[0].x' '[3,2,1,1]'
     monster '"behavior": "wander"'
     play '12*wait'
-    assert_equal "$(jq -sc '[(map(.enemies[0].x) | unique | length > 1), .[-1].player.hp]' states)" '[true,100]'
+    assert_replies '[(map(.enemies[0].x) | unique | length > 1), last.player.hp]' '[true,100]'
 }
 
 @test "each cast has its own cooldown, special moves share one, and a monster pays in HP and counters" {

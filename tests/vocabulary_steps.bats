@@ -52,7 +52,7 @@ load sandbox
     assert_state marks '[1,7,70,10,30,10,6,3,2,15,3,9,31,-197]'
     spell '"do": [{"count": "mark", "add": {"base": 10, "roll": 2}}]'
     play '30*skill 1'
-    assert_equal "$(jq -sc "$JQ_WORDS map(marks[]) | unique" states)" '[10,11,12]'
+    assert_replies 'map(marks[]) | unique' '[10,11,12]'
     player '{"skills": [{"id": "spell", "level": 3}]}'
     chant '{"count": "mark", "add": {"base": [1, 2, 4]}}, {"count": "mark", "add": {"base": [8, 16]}}'
     assert_state marks '[4,16]'

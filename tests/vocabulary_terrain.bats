@@ -12,7 +12,7 @@ DOORS='"door": {"glyph": "+", "is": ["blocks_sight", "blocks_shot"], "opens_to":
     for flag in '"blocks_step" [1,"blocked",[8]]' '"blocks_sight" [0,null,[8]]' '"blocks_shot" [1,null,[]]'; do
         mod '"tiles": {"moss": {"is": ['"${flag% *}"']}}'
         look 'preview d' 'fire east'
-        assert_equal "$(jq -sc "$JQ_WORDS"'[(.[0].enemies | length), (.[1] | code), (.[2] | hits)]' states)" "${flag#* }"
+        assert_replies '[(.[0].enemies | length), (.[0] | code), (.[1] | hits)]' "${flag#* }"
     done
 }
 
