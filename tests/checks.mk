@@ -12,10 +12,13 @@ $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(call objects,tests/unit/support.c
 	@mkdir -p $(@D)
 	$(LINK) -lcmocka
 
-test-programs: all $(UNIT_TESTS) $(BUILD)/describe
+$(BUILD)/properties: $(call objects,$(wildcard tests/properties/*.c)) $(BUILD)/libdx.a
+	$(LINK)
+
+test-programs: all $(UNIT_TESTS) $(BUILD)/properties $(BUILD)/describe
 
 sanitized: | $(filter deps,$(MAKECMDGOALS))
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' all
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' all $(BUILD)/sanitize/properties
 
 # TESTS=tests/combat.bats runs one file.
 TESTS ?= tests
@@ -128,7 +131,7 @@ $(BUILD)/fuzzers/%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,tests/fuzz/suppor
 	@mkdir -p $(@D)
 	$(LINK) -fsanitize=fuzzer
 
-fuzz: all
+fuzz: all $(BUILD)/properties
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' \
 		$(FUZZ_TARGETS:%=$(BUILD)/fuzz/fuzzers/%)
-	PATH='$(abspath $(BUILD))/bin':"$$PATH" sh tests/fuzz/run.sh $(BUILD)/fuzz '$(FUZZ_TARGETS)' $(FUZZ_FLAGS)
+	PATH='$(abspath $(BUILD))/bin':"$$PATH" sh tests/fuzz/run.sh $(BUILD)/fuzz '$(abspath $(BUILD))/properties' '$(FUZZ_TARGETS)' $(FUZZ_FLAGS)
