@@ -60,7 +60,8 @@ void play_lines(Session *session, Source *lines)
 void play_a_little(Session *session)
 {
     static const char SCRIPT[] =
-        "choose 1\nd\nf\n1\n2\n3\npreview 4\n4\n5\npickup\nuse 1\nequip 2\nthrow 1 east\ny\nexplore\ns\na\nbuy potion\nd\nd\n.\n";
+        "choose 1\nd\nf\n1\n2\n3\npreview 4\n4\n5\npickup\nuse 1\nequip 2\nthrow 1 east\ny\nexplore\ns\na\nbuy potion\nd\nd\n.\n"
+        "preview 1\nskill 2 at 2 2\nfire at 3 1\nuse 5\nuse 6 at 1 2\nuse 7 on 1\nw\nw\nrest\n";
     Source script = source_of_text("script", SCRIPT, strlen(SCRIPT));
 
     play_lines(session, &script);

@@ -46,8 +46,8 @@ static void auto_moves_equal_their_single_steps_and_avoid_traps(void **state)
             for (int e = 0; auto_move && e < hasty->game->events.count; e++) {
                 const Event *event = &hasty->game->events.list[e];
                 assert_int_not_equal(event->type, EVENT_TRAP);
-                if (event->type == EVENT_MOVE || event->type == EVENT_WAIT)
-                    play(patient, event->type == EVENT_WAIT
+                if (event->type == EVENT_MOVE || event->type == EVENT_WAIT || event->type == EVENT_STUNNED)
+                    play(patient, event->type != EVENT_MOVE
                                       ? command_of(VERB_WAIT)
                                       : command_toward(VERB_MOVE, direction_toward(event->from, event->at)));
             }
@@ -137,7 +137,7 @@ static void each_forecast_and_preview_equals_the_blow_that_follows(void **state)
 int main(void)
 {
     classic = rules_of("{\"extends\":\"classic\"}");
-    expedition = rules_of("{\"extends\":\"expedition\",\"effects\":{\"stun\":{\"mechanism\":\"plain\"}}}");
+    expedition = rules_of("{\"extends\":\"expedition\"}");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(saving_at_any_turn_changes_nothing, classic),
         cmocka_unit_test_prestate(auto_moves_equal_their_single_steps_and_avoid_traps, classic),
