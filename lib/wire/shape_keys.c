@@ -110,9 +110,79 @@ const Alternative *shape_find_alternative(const Field *shape, const json_t *json
     return NULL;
 }
 
-bool shape_check_key(const Field *shape, const Alternative *alternative, const char *key, const char **meant,
-                     Error *error)
+static bool names_alternative(const Field *shape, const char *key)
 {
+    for (const Alternative *each = shape->alternatives; each && each->name; each++)
+        if (strcmp(each->name, key) == 0)
+            return true;
+    return false;
+}
+
+/* Whether the key would be right one level down, in this field. */
+static bool holds_key(const Field *field, const char *key)
+{
+    if ((field->kind == FIELD_TALLY || field->kind == FIELD_KEYED) && field->names &&
+        names_find(field->names, key) >= 0)
+        return true;
+    if (field->kind != FIELD_OBJECT && field->kind != FIELD_POOLED && field->kind != FIELD_KEYED)
+        return false;
+    if (field->fields->kind != FIELD_VARIANT)
+        return shape_find_field(field->fields, key);
+    return names_alternative(field->fields, key);
+}
+
+static void list_holders(const Field *shape, const char *key, Buffer *list)
+{
+    for (const Field *field = shape; field->kind; field++) {
+        if (field->kind == FIELD_INLINE) {
+            list_holders(field->fields, key, list);
+        } else if (holds_key(field, key)) {
+            const bool deeper = field->kind == FIELD_KEYED && names_find(field->names, key) < 0;
+
+            buffer_format(list, "%s\"%s%s\"", list->length ? " or " : "", field->name, deeper ? ".TRIGGER" : "");
+        }
+    }
+}
+
+static void list_holders_in(const Nesting *object, const char *key, Buffer *list)
+{
+    if (object->alternative) {
+        list_holders((const Field[]){naming_field(object->alternative), END_OF_SHAPE}, key, list);
+        list_holders(object->alternative->fields + 1, key, list);
+    }
+    list_holders(object->shape, key, list);
+}
+
+/* For a key that is spelt right, but lies one level too high or too low. */
+static void suggest_level(const Nesting *object, const char *key, const char *lead, Error *error)
+{
+    const Nesting *outer = object->outer;
+    Buffer holders = {0};
+
+    list_holders_in(object, key, &holders);
+    if (outer && takes_key(outer->shape, outer->alternative, key)) {
+        error_append(error, "%s one level up, outside these braces", lead);
+    } else if (holders.length) {
+        error_append(error, "%s inside %s", lead, buffer_text(&holders));
+    } else if (outer) {
+        list_holders_in(outer, key, &holders);
+        if (holders.length)
+            error_append(error, "%s one level up, inside %s", lead, buffer_text(&holders));
+    }
+    buffer_free(&holders);
+}
+
+void shape_explain_keyed(const Field *field, const char *key, Error *error)
+{
+    if (names_alternative(field->fields, key) || shape_find_field(field->fields + 1, key))
+        fail(error, "this is a key of a %s, and no trigger: write {\"TRIGGER\": {\"%s\": ...}}", field->fields->name,
+             key);
+}
+
+bool shape_check_key(const Nesting *object, const char *key, const char **meant, Error *error)
+{
+    const Field *shape = object->shape;
+    const Alternative *alternative = object->alternative;
     Spelling spelling = {.word = key};
     int owners = 0;
 
@@ -132,7 +202,9 @@ bool shape_check_key(const Field *shape, const Alternative *alternative, const c
         try_fields(&spelling, alternative->fields + 1);
     try_fields(&spelling, alternative ? shape + 1 : shape);
     spelling_try(&spelling, "comment");
-    *meant = spelling.best;
     fail(error, "unknown field");
-    return error_suggest(error, spelling);
+    *meant = spelling.best;
+    error_suggest(error, spelling);
+    suggest_level(object, key, spelling.best ? " Or it belongs" : "; it belongs", error);
+    return false;
 }

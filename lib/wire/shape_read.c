@@ -8,7 +8,8 @@ typedef struct {
     Rules *pools;       /* the same rules, while they are what is being read */
     Findings *findings; /* if given, reading goes on past an error */
     const json_t *root;
-    int depth; /* of pooled lists within each other */
+    const Nesting *object; /* the innermost that is being read */
+    int depth;             /* of pooled lists within each other */
     bool lenient;
     Error *error;
 } Reader;
@@ -108,8 +109,11 @@ static bool read_keyed_value(const Reader *reader, const Field *field, const cha
     /* The index has reported an id that it could not take. */
     if (field->kind == FIELD_CATALOG && !rules_find(reader->rules, field->catalog, key))
         return true;
-    if (!shape_find_key(field, reader->rules, key, &element, reader->error))
+    if (!shape_find_key(field, reader->rules, key, &element, reader->error)) {
+        if (field->kind == FIELD_KEYED)
+            shape_explain_keyed(field, key, reader->error);
         return false;
+    }
     if (given[element])
         return fail(reader->error, "this is given twice, in different letter case");
     given[element] = true;
@@ -222,8 +226,7 @@ static void forget_missing(Findings *findings, int mark, const char *name)
 }
 
 /* A misspelt name explains a missing field better than "is missing" does, so its error goes on top. */
-static bool check_keys(const Reader *reader, const Field *shape, const Alternative *alternative, const json_t *json,
-                       int mark)
+static bool check_keys(const Reader *reader, const json_t *json, int mark)
 {
     const char *key = NULL;
     json_t *value = NULL;
@@ -231,7 +234,7 @@ static bool check_keys(const Reader *reader, const Field *shape, const Alternati
     json_object_foreach ((json_t *)json, key, value) {
         const char *meant = NULL;
         if (is_comment(key) || (json == reader->root && strcmp(key, SCHEMA_KEY) == 0) ||
-            shape_check_key(shape, alternative, key, &meant, reader->error))
+            shape_check_key(reader->object, key, &meant, reader->error))
             continue;
         blame(reader->error, ".%.64s", key);
         if (!reader->findings)
@@ -248,6 +251,7 @@ static bool read_alternative(const Reader *reader, const Field *shape, const jso
 {
     const Alternative *alternative = shape_find_alternative(shape, json, reader->error);
     const int mark = findings_so_far(reader);
+    Reader inner = *reader;
 
     if (!alternative)
         return false;
@@ -260,17 +264,19 @@ static bool read_alternative(const Reader *reader, const Field *shape, const jso
         return blame(reader->error, ".%s", first.name);
     }
     *(int *)member_place(object, shape->offset) = (int)(alternative - shape->alternatives);
-    const bool read = read_field(reader, &first, value, object, false) &&
-                      read_fields(reader, alternative->fields + 1, json, object, false, &unread) &&
-                      read_fields(reader, shape + 1, json, object, false, &unread);
+    inner.object = &(Nesting){shape, alternative, reader->object};
+    const bool read = read_field(&inner, &first, value, object, false) &&
+                      read_fields(&inner, alternative->fields + 1, json, object, false, &unread) &&
+                      read_fields(&inner, shape + 1, json, object, false, &unread);
 
-    return (!unread || reader->lenient || check_keys(reader, shape, alternative, json, mark)) && read;
+    return (!unread || reader->lenient || check_keys(&inner, json, mark)) && read;
 }
 
 static bool read_object(const Reader *reader, const Field *shape, const json_t *json, void *object, bool overlay)
 {
     const int mark = findings_so_far(reader);
     size_t unread = json_object_size(json);
+    Reader inner = *reader;
 
     if (shape->kind == FIELD_VARIANT)
         return read_alternative(reader, shape, json, object);
@@ -278,9 +284,10 @@ static bool read_object(const Reader *reader, const Field *shape, const json_t *
         field_set_default(&(Field){.kind = FIELD_INLINE, .fields = shape}, object);
         return false;
     }
-    const bool read = read_fields(reader, shape, json, object, overlay, &unread);
+    inner.object = &(Nesting){shape, NULL, reader->object};
+    const bool read = read_fields(&inner, shape, json, object, overlay, &unread);
 
-    return (!unread || reader->lenient || check_keys(reader, shape, NULL, json, mark)) && read;
+    return (!unread || reader->lenient || check_keys(&inner, json, mark)) && read;
 }
 
 bool shape_read(const Field *shape, const json_t *json, void *object, const Rules *rules, unsigned options,
