@@ -1,8 +1,11 @@
 #include "wire/rules_vaults.h"
 
 #include "base/buffer.h"
+#include "gen/drawing.h"
 #include "gen/vault.h"
 #include "grid/flood.h"
+#include "model/compile/compile.h"
+#include "wire/rules_campaign.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,16 +24,31 @@ static int first_cut_off(const Vault *vault, Point door, const char *barriers)
     return found;
 }
 
-/* The generator throws away any floor with such a tile. */
-static bool check_reach(const Vault *vault, Point door, Error *error)
+/* With the tile that each glyph stands for, or on. */
+static Vault tiles_of(const Rules *rules, const Vault *vault)
 {
-    const int walled_off = first_cut_off(vault, door, "#");
-    const int cell = walled_off >= 0 ? walled_off : first_cut_off(vault, door, "#^");
+    Vault bare = *vault;
+
+    for (char *glyph = bare.rows; glyph < bare.rows + size_cells(bare.size); glyph++) {
+        const Symbol *symbol = drawing_symbol(rules, vault->legend, *glyph);
+        const bool is_mark = !symbol && (*glyph == VAULT_DOOR || *glyph == VAULT_LOOT || *glyph == VAULT_GUARD);
+
+        *glyph = (char)(is_mark ? TILE_GROUND : drawing_tile(rules, symbol, *glyph));
+    }
+    return bare;
+}
+
+/* The generator throws away any floor with such a tile. */
+static bool check_reach(const Rules *rules, const Vault *vault, Point door, Error *error)
+{
+    const Vault bare = tiles_of(rules, vault);
+    const int walled_off = first_cut_off(&bare, door, rules->content.walls);
+    const int cell = walled_off >= 0 ? walled_off : first_cut_off(&bare, door, rules->content.dangers);
 
     if (cell < 0)
         return true;
     fail(error, "the tile at x=%d %s", point_of(vault->size, cell).x,
-         walled_off >= 0 ? "is walled off" : "can be reached only over a trap");
+         walled_off >= 0 ? "is walled off" : "can be reached only over a trap or a peril");
     return blame(error, ".rows[%d]", point_of(vault->size, cell).y);
 }
 
@@ -48,10 +66,10 @@ static bool share_an_ordinary_floor(const Rules *rules, const Spawn *one, const 
 }
 
 /* The start room must lie beside it, and open ground before its door, both inside the floor's outer wall. */
-static bool fits(const Vault *vault, Direction way_out, const Layout *layout)
+static bool fits(const Vault *vault, Direction way_out, const Layout *layout, Size floor)
 {
-    const int spare_width = layout->size.width - vault->size.width;
-    const int spare_height = layout->size.height - vault->size.height;
+    const int spare_width = floor.width - vault->size.width;
+    const int spare_height = floor.height - vault->size.height;
 
     return min_int(spare_width, spare_height) >= 0 && max_int(spare_width, spare_height) > layout->room_side.least &&
            (way_out == NORTH || way_out == SOUTH ? spare_height : spare_width) >= 2;
@@ -65,8 +83,10 @@ static bool check_layouts(const Rules *rules, const Vault *vault, Direction way_
     for (int i = 1; i <= rules_count(rules, CATALOG_LAYOUTS); i++) {
         const Layout *layout = &rules->layouts[i];
         const bool meets = layout->vault_chance && share_an_ordinary_floor(rules, &vault->spawn, &layout->spawn);
+        const Size turned = {layout->size.height, layout->size.width};
 
-        if (meets && fits(vault, way_out, layout))
+        if (meets &&
+            (fits(vault, way_out, layout, layout->size) || (vault->turns && fits(vault, way_out, layout, turned))))
             return true;
         tried |= layout->vault_chance > 0;
         met |= meets;
@@ -79,7 +99,7 @@ static bool check_layouts(const Rules *rules, const Vault *vault, Direction way_
     return fail(error, "no layout has a vault_chance");
 }
 
-void rules_find_unplaceable_vaults(const Rules *rules, Findings *findings)
+static void check_vaults(const Rules *rules, Findings *findings)
 {
     const bool layouts_sound = !findings_have_error_in(findings, ".layouts");
 
@@ -94,9 +114,26 @@ void rules_find_unplaceable_vaults(const Rules *rules, Findings *findings)
             continue;
         const Direction way_out = vault_door(vault, &door);
 
-        if (check_reach(vault, door, &error) && (!layouts_sound || check_layouts(rules, vault, way_out, &error)))
+        if (check_reach(rules, vault, door, &error) && (!layouts_sound || check_layouts(rules, vault, way_out, &error)))
             continue;
         blame(&error, "%s", path);
         findings_warn(findings, error.path, "this vault can never be placed: %s", error.text);
     }
+}
+
+void rules_find_unplaceable_vaults(const Rules *rules, Findings *findings)
+{
+    Rules *compiled = NULL;
+
+    if (findings_have_error_in(findings, ".tiles"))
+        return;
+    /* Rules with an error are not compiled, but their drawings can be judged all the same. */
+    if (findings->errors) {
+        compiled = memcpy(allocate(sizeof *compiled), rules, sizeof *compiled);
+        compile_terrain(compiled);
+    }
+    check_vaults(compiled ? compiled : rules, findings);
+    if (!findings_have_error_in(findings, ".enemies"))
+        rules_find_dead_ends(compiled ? compiled : rules, findings);
+    free(compiled);
 }

@@ -3,5 +3,5 @@
 #include "base/findings.h"
 #include "model/rules.h"
 
-/* Warns of each vault that has a spawn, but that the generator could never place. */
+/* Warns of each vault that has a spawn, but that the generator could never place, and of a campaign's dead ends. */
 void rules_find_unplaceable_vaults(const Rules *rules, Findings *findings);
