@@ -1,6 +1,7 @@
 #include "wire/rules_inert.h"
 
 #include "wire/rules_inert_cases.h"
+#include "wire/rules_inert_parts.h"
 #include "wire/rules_shape.h"
 
 enum { PATH_SIZE = sizeof(((Error *)0)->path) };
@@ -10,6 +11,7 @@ typedef struct {
     const Findings *errors;
     Findings *findings;
     char reported[PATH_SIZE]; /* what lies within it needs no warning of its own */
+    const Slice *hooks;       /* those visited last */
     Buffer scratch;
 } Search;
 
@@ -23,47 +25,71 @@ static bool lists(const char *fields, const char *name)
     return false;
 }
 
-/* Parts ".items.sword.blow" into the cases of the catalog, the entry, and "blow". */
-static const InertCase *cases_at(const Rules *rules, const char *path, int *entry, const char **within)
+/* Parts ".items.sword.blow" into the catalog, the entry, and "blow". */
+static Whereabouts whereabouts_of(const Rules *rules, const char *path)
 {
     const size_t head = strcspn(path + 1, ".");
     char id[ID_SIZE];
 
-    *entry = 0;
-    *within = path + 1;
     for (Catalog catalog = 0; catalog < CATALOG_COUNT && path[head + 1]; catalog++) {
         if (strlen(CATALOG_NAMES[catalog]) != head || strncmp(CATALOG_NAMES[catalog], path + 1, head) != 0)
             continue;
         const char *rest = path + head + 2;
 
         snprintf(id, sizeof id, "%.*s", (int)strcspn(rest, "."), rest);
-        *entry = rules_find(rules, catalog, id);
-        *within = rest + strlen(id) + 1;
-        return INERT_IN_CATALOG[catalog];
+        return (Whereabouts){rules, catalog, rules_find(rules, catalog, id), rest + strlen(id) + 1};
     }
-    return INERT_AT_TOP;
+    return (Whereabouts){rules, CATALOG_COUNT, 0, path + 1};
+}
+
+static bool lies_within(const char *path, const char *outer)
+{
+    const size_t length = strlen(outer);
+
+    return length && strncmp(path, outer, length) == 0 && (path[length] == '.' || path[length] == '[');
+}
+
+/* `reason` is NULL where there is nothing to report. */
+static void report(Search *search, const char *path, const char *reason)
+{
+    char owner[PATH_SIZE];
+
+    if (!reason || lies_within(path, search->reported))
+        return;
+    const Whereabouts where = whereabouts_of(search->rules, path);
+
+    /* A field at fault has been left at its default, which may be all that is wrong here. */
+    snprintf(owner, sizeof owner, "%.*s",
+             (int)(where.entry ? (size_t)(where.within - path) - 1 : 1 + strcspn(path + 1, ".")), path);
+    if (!findings_have_error_in(search->errors, owner))
+        findings_warn(search->findings, path, "this does nothing %s", reason);
+    snprintf(search->reported, sizeof search->reported, "%s", path);
 }
 
 static void judge(Search *search, const char *path)
 {
-    const size_t outer = strlen(search->reported);
-    const char *within = NULL;
-    int entry = 0;
-    char owner[PATH_SIZE];
+    const Whereabouts where = whereabouts_of(search->rules, path);
+    const InertCase *each = where.catalog == CATALOG_COUNT ? INERT_AT_TOP : INERT_IN_CATALOG[where.catalog];
 
-    if (outer && strncmp(path, search->reported, outer) == 0 && path[outer] == '.')
-        return;
-    for (const InertCase *each = cases_at(search->rules, path, &entry, &within); each && each->fields; each++) {
-        if (!each->holds(search->rules, entry) || !lists(each->fields, within))
-            continue;
-        /* A field at fault has been left at its default, which may be all that is wrong here. */
-        snprintf(owner, sizeof owner, "%.*s", (int)(entry ? (size_t)(within - path) - 1 : 1 + strcspn(path + 1, ".")),
-                 path);
-        if (!findings_have_error_in(search->errors, owner))
-            findings_warn(search->findings, path, "this does nothing %s", each->reason);
-        snprintf(search->reported, sizeof search->reported, "%s", path);
-        return;
-    }
+    for (; each && each->fields; each++)
+        if (lists(each->fields, where.within) && each->holds(search->rules, where.entry)) {
+            report(search, path, each->reason);
+            return;
+        }
+}
+
+/* A hook has no visit of its own, so it is judged at its first step. */
+static void judge_part(Search *search, const Visit *visit)
+{
+    const Whereabouts where = whereabouts_of(search->rules, visit->path);
+    char path[PATH_SIZE];
+
+    for (Trigger trigger = 0; search->hooks && trigger < TRIGGER_COUNT; trigger++)
+        if (search->hooks[trigger].count && visit->object == &search->rules->steps[search->hooks[trigger].first]) {
+            snprintf(path, sizeof path, "%.*s", (int)(strrchr(visit->path, '[') - visit->path), visit->path);
+            report(search, path, why_hook_is_inert(&where, trigger));
+        }
+    report(search, visit->path, why_part_is_inert(&where, visit));
 }
 
 /* What adds to the hash is what was set. */
@@ -82,6 +108,10 @@ static void visit_field(const Visit *visit, void *context)
     const Field *field = visit->field;
     char path[PATH_SIZE];
 
+    if (field->kind == FIELD_KEYED)
+        search->hooks = member_at(visit->object, field->offset);
+    if (field->kind == FIELD_VARIANT)
+        judge_part(search, visit);
     if (field->kind == FIELD_INLINE || field->kind == FIELD_VARIANT || !is_set(search, visit))
         return;
     judge(search, visit->path);
