@@ -1,0 +1,37 @@
+#include "text/entries.h"
+
+#include "model/figures.h"
+
+Phrase join_sentences(const char *first, const char *second)
+{
+    return phrase_with(*first && *second ? _("{first} {second}") : "{first}{second}", "first", first, "second", second,
+                       NULL);
+}
+
+Phrase entry_in_full(const json_t *legend, const char *catalog, const char *id, int level)
+{
+    return join_sentences(entry_text(legend_entry(legend, catalog, id), "description").text,
+                          abilities_summary(legend, catalog, id, level).text);
+}
+
+Phrase entry_in_brief(const json_t *legend, const char *catalog, const char *id, int level)
+{
+    const Phrase description = entry_text(legend_entry(legend, catalog, id), "description");
+
+    return description.text[0] ? description : abilities_summary(legend, catalog, id, level);
+}
+
+void entry_tell(const json_t *legend, const char *catalog, const char *id, int level, const char *name, Lines *lines)
+{
+    const Phrase text = entry_in_full(legend, catalog, id, level);
+
+    lines_add(
+        lines, entry_style(legend_entry(legend, catalog, id)),
+        phrase_with(text.text[0] ? _("{name}: {description}") : "{name}", "name", name, "description", text.text, NULL)
+            .text);
+}
+
+int stack_level(const json_t *stack)
+{
+    return 1 + (int)between(0, MAX_SKILL_LEVEL - 1, json_amount(stack, "enchant"));
+}

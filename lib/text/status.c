@@ -1,0 +1,117 @@
+#include "text/status.h"
+
+/* The `most` of a counter whose rules give none. */
+enum { UNBOUNDED = 1000000 };
+
+int list_counters(const Scene *scene, const json_t *bearer, Counter counters[MAX_COUNTERS])
+{
+    const char *id = NULL;
+    json_t *entry = NULL;
+    int count = 0;
+
+    json_object_foreach (json_at(scene->legend, "counters"), id, entry) {
+        const json_t *figures = legend_figures(scene->legend, "counters", id);
+        const Amount value = json_amount(json_object_get(json_at(bearer, "counters"), id), "");
+        const Amount most = json_amount(figures, "most");
+
+        if (count < MAX_COUNTERS && !json_is_true(json_at(figures, "hidden")))
+            counters[count++] =
+                (Counter){id, entry, value, most < UNBOUNDED ? most : 0,
+                          !value && !json_amount(figures, "start") && json_amount(figures, "each_turn") <= 0};
+    }
+    return count;
+}
+
+Phrase describe_counter(const Counter *counter)
+{
+    return phrase_with(counter->most ? "{name} {value}/{most}" : "{name} {value}", "name",
+                       entry_text(counter->entry, "name").text, "value", numeral(counter->value).text, "most",
+                       numeral(counter->most).text, NULL);
+}
+
+Phrase describe_flags(const json_t *bearer)
+{
+    /* A monster's role and what it is doing tell that it is inert or asleep. */
+    static const char *const WORDS[] = {[FLAG_FLOATS] = N_("floating"),
+                                        [FLAG_SWIMS] = N_("swimmer"),
+                                        [FLAG_WARY] = N_("wary of traps"),
+                                        [FLAG_HANDLESS] = N_("handless"),
+                                        [FLAG_STEADFAST] = N_("immovable"),
+                                        [FLAG_ROOTED] = N_("rooted"),
+                                        [FLAG_SILENCED] = N_("silenced"),
+                                        [FLAG_DISARMED] = N_("disarmed"),
+                                        [FLAG_INVULNERABLE] = N_("invulnerable"),
+                                        [FLAG_UNNOTICED] = N_("unnoticed"),
+                                        [FLAG_BLIND] = N_("blind"),
+                                        [FLAG_ASLEEP] = N_("asleep"),
+                                        [FLAG_AFRAID] = N_("afraid"),
+                                        [FLAG_CHARMED] = N_("charmed"),
+                                        [FLAG_FRENZIED] = N_("frenzied")};
+    const bool is_monster = json_at(bearer, "kind") != NULL;
+    Phrase list = {""};
+
+    for (int flag = 0; FLAG_NAMES[flag]; flag++) {
+        if (flag == FLAG_INERT || (flag == FLAG_ASLEEP && is_monster) ||
+            !json_lists(json_at(bearer, "flags"), FLAG_NAMES[flag]))
+            continue;
+        phrase_list(&list, flag < COUNT_OF(WORDS) && WORDS[flag] ? _(WORDS[flag]) : FLAG_NAMES[flag]);
+    }
+    return list;
+}
+
+/* A figure is one number, or a list whose last serves for the levels beyond it. */
+static Amount at_level(const json_t *figure, int level)
+{
+    const int levels = (int)json_array_size(figure);
+
+    return json_amount(levels ? json_array_get(figure, (size_t)between(1, levels, level) - 1) : figure, "");
+}
+
+static Amount count_in_pack(const Scene *scene, const char *kind)
+{
+    const json_t *stack = NULL;
+    Amount count = 0;
+
+    JSON_EACH (stack, json_at(scene->state, "player.pack"))
+        if (json_text_is(stack, "kind", kind))
+            count = amount_add(count, json_amount(stack, "count"));
+    return count;
+}
+
+static Phrase lack_of(const char *name, Amount needed, Amount held)
+{
+    return phrase_with(needed > held ? _("needs {cost} {name}") : "", "cost", numeral(needed).text, "name", name, NULL);
+}
+
+static Phrase lack_for_cost(const Scene *scene, const json_t *cost, int level)
+{
+    const json_t *player = json_at(scene->state, "player");
+    const Amount amount = json_at(cost, "amount") ? at_level(json_at(cost, "amount"), level) : 1;
+
+    if (json_at(cost, "counter"))
+        return lack_of(phrase(scene->legend, "{counter}", cost).text, amount,
+                       json_amount(json_object_get(json_at(player, "counters"), json_text(cost, "counter")), ""));
+    if (json_at(cost, "item"))
+        return lack_of(phrase(scene->legend, "{item}", cost).text, amount,
+                       count_in_pack(scene, json_text(cost, "item")));
+    if (json_at(cost, "gold"))
+        return lack_of(_("gold"), at_level(json_at(cost, "gold"), level), json_amount(player, "gold"));
+    if (json_at(cost, "hp"))
+        return lack_of(_("HP"), amount_add(at_level(json_at(cost, "hp"), level), 1), json_amount(player, "hp"));
+    return lack_of(_("MP"), at_level(json_at(cost, "mp"), level), json_amount(player, "mp"));
+}
+
+Phrase describe_lack(const Scene *scene, const json_t *skill)
+{
+    const char *id = json_text(skill, "id");
+    const int level = json_int(skill, "level");
+    const json_t *figures = legend_figures(scene->legend, "skills", id);
+    const json_t *cost = NULL;
+    Phrase lack = lack_of(_("MP"), at_level(json_at(legend_entry(scene->legend, "skills", id), "mp"), level),
+                          json_amount(scene->state, "player.mp"));
+
+    JSON_EACH (cost, json_at(figures, "cost"))
+        if (!lack.text[0])
+            lack = lack_for_cost(scene, cost, level);
+    return lack;
+}

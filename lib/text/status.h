@@ -1,0 +1,24 @@
+/* The counters and flags of the player or of a monster, in words. */
+#pragma once
+
+#include "text/scene.h"
+
+typedef struct {
+    const char *id;
+    const json_t *entry;
+    Amount value;
+    Amount most; /* 0 where the rules set none */
+    bool idle;   /* it stands at 0, where it starts, and time does not move it */
+} Counter;
+
+/* Those that the rules do not hide. Returns how many. */
+int list_counters(const Scene *scene, const json_t *bearer, Counter counters[MAX_COUNTERS]);
+
+/* Such as "stamina 7/10". */
+Phrase describe_counter(const Counter *counter);
+
+/* Such as "floating, wary"; or empty. */
+Phrase describe_flags(const json_t *bearer);
+
+/* What the player lacks to use a skill, such as "needs 3 stamina"; or empty. */
+Phrase describe_lack(const Scene *scene, const json_t *skill);
