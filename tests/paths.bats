@@ -24,8 +24,8 @@ check_paths() {
     done <<'END'
 fight.c "forecast.blows" "forecast.blow"
 fight.c (enemy,."speed") (enemy,"damage")
-fight.c {hp_cost} {hp_cots}
-fight.c "hits", "hit",
+preview.c {hp_cost} {hp_cots}
+preview.c "hits", "hit",
 sheet.c {xp_next} {next_xp}
 inventory.c traits.dodge traits.doge
 narrate.c {absorbed} {absorb}

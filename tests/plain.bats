@@ -33,7 +33,7 @@ replies() {
     floor '.^..' '.@O.' '....'
     type_in '3*wait' look
     run replies
-    assert_line --regexp '^ogre, 1 east: .*preparing smash$'
+    assert_line --regexp '^ogre, 1 east: .*preparing smash, hits you for 1$'
     assert_line --regexp '^marked tiles, .*1 east, 1 north; here; 2 east; 1 east, 1 south$'
     assert_line 'You are on a marked tile. Unmarked: north (a trap), south, west.'
 }

@@ -34,8 +34,8 @@ static Phrase danger_at(const Scene *scene, Point point)
 {
     const json_t *hazard = harmful_hazard_at(scene, point);
 
-    if (scene_tile(scene, point) == TILE_TRAP)
-        return printable(_("a trap"));
+    if (scene_ground_harms(scene, point))
+        return scene_tile(scene, point) == TILE_TRAP ? printable(_("a trap")) : scene_tile_name(scene, point);
     if (hazard)
         return legend_name(scene->legend, "hazards", json_text(hazard, "kind"));
     return printable(scene_thing_at(scene, LAYER_THREATS, point) ? _("a marked tile") : "");
@@ -43,7 +43,7 @@ static Phrase danger_at(const Scene *scene, Point point)
 
 static bool is_open(const Scene *scene, Point point)
 {
-    return scene_tile(scene, point) != TILE_WALL && scene_tile(scene, point) != TILE_UNSEEN;
+    return !scene_ground(scene, point)->blocks && scene_tile(scene, point) != TILE_UNSEEN;
 }
 
 static void tell_ways_off_mark(const Scene *scene, Lines *lines)
@@ -99,12 +99,14 @@ static Phrase describe_exit(const Scene *scene, Direction direction)
 
     for (; is_open(scene, next) && !danger_at(scene, next).text[0]; next = point_step(next, direction, 1))
         steps++;
-    const Phrase danger = danger_at(scene, next);
+    const bool is_obstacle = scene_ground(scene, next)->blocks && scene_tile(scene, next) != TILE_WALL;
+    const Phrase danger = is_obstacle ? scene_tile_name(scene, next) : danger_at(scene, next);
     const char *ending_in_danger = steps ? _("{steps} {direction} then {danger}") : _("{danger} {direction}");
     const char *ending_safely = steps ? _("{steps} {direction}") : "";
 
-    return phrase_with(danger.text[0] && is_open(scene, next) ? ending_in_danger : ending_safely, "steps",
-                       numeral(steps).text, "direction", describe_direction(direction), "danger", danger.text, NULL);
+    return phrase_with(is_obstacle || (danger.text[0] && is_open(scene, next)) ? ending_in_danger : ending_safely,
+                       "steps", numeral(steps).text, "direction", describe_direction(direction), "danger", danger.text,
+                       NULL);
 }
 
 void tell_exits(const Scene *scene, Lines *lines)

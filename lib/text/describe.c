@@ -1,5 +1,6 @@
 #include "text/describe.h"
 
+#include "text/entries.h"
 #include "text/fight.h"
 
 const char *describe_direction(Direction direction)
@@ -9,11 +10,22 @@ const char *describe_direction(Direction direction)
     return _(NAMES[direction]);
 }
 
+Direction facing_in(const json_t *bearer)
+{
+    return (Direction)max_int(0, names_find(DIRECTION_NAMES, json_text(bearer, "facing")));
+}
+
 Phrase describe_facing(const Scene *scene)
 {
-    const int facing = names_find(DIRECTION_NAMES, json_text(scene->state, "player.facing"));
+    return phrase_with(_("Facing {direction}"), "direction",
+                       describe_direction(facing_in(json_at(scene->state, "player"))), NULL);
+}
 
-    return phrase_with(_("Facing {direction}"), "direction", describe_direction((Direction)max_int(0, facing)), NULL);
+char mark_glyph(const Scene *scene, const json_t *threat)
+{
+    const Amount turns = json_amount(scene_enemy(scene, json_amount(threat, "enemy")), "intent.turns");
+
+    return (char)(turns > 1 ? '0' + at_most(9, turns) : MARK_GLYPH);
 }
 
 static void add_steps(Phrase *offset, int steps, Direction less, Direction more)
@@ -59,36 +71,63 @@ Phrase describe_item(const Scene *scene, const json_t *item)
                        NULL);
 }
 
-void describe_tile(const Scene *scene, Point point, Lines *lines)
+void describe_affix(const Scene *scene, const json_t *stack, Lines *lines)
+{
+    if (json_at(stack, "affix"))
+        entry_tell(scene->legend, "affixes", json_text(stack, "affix"), stack_level(stack),
+                   phrase(scene->legend, "{affix}", stack).text, lines);
+}
+
+static void describe_mark(const Scene *scene, const json_t *threat, Lines *lines)
+{
+    const json_t *enemy = scene_enemy(scene, json_amount(threat, "enemy"));
+    const char *move = json_text(enemy, "move");
+
+    lines_add(lines, RED | BOLD, _("An announced move will hit this tile."));
+    if (*move)
+        entry_tell(scene->legend, "moves", move, 1, phrase(scene->legend, _("The {kind}'s {move}"), enemy).text, lines);
+}
+
+static void describe_ground(const Scene *scene, Point point, bool has_things, Lines *lines)
 {
     const char tile = scene_tile(scene, point);
+    const char *id = scene_ground(scene, point)->id;
+
+    if (id && (tile != TILE_GROUND || !has_things))
+        entry_tell(scene->legend, "tiles", id, 1, scene_tile_name(scene, point).text, lines);
+    if (tile == TILE_TRAP && scene_ground_harms(scene, point))
+        lines_add(lines, RED, scene_phrase(scene, _("A step here costs {player.trap_damage} HP.")).text);
+    if (scene_is_safe(scene, point))
+        lines_add(lines, GREEN, _("This is the start room: no enemy enters it or harms you here."));
+    if (!scene_is_lit(scene, point))
+        lines_add(lines, FAINT, _("It is out of sight: this is how you remember it."));
+}
+
+void describe_tile(const Scene *scene, Point point, Lines *lines)
+{
     const json_t *enemy = scene_thing_at(scene, LAYER_ENEMIES, point);
-    const json_t *entry = legend_tile(scene->legend, tile);
-    const json_t *item = NULL;
     const json_t *hazard = scene_thing_at(scene, LAYER_HAZARDS, point);
+    const json_t *threat = scene_thing_at(scene, LAYER_THREATS, point);
+    const json_t *item = NULL;
     const int before = lines->count;
 
     if (enemy)
         describe_enemy(scene, enemy, lines);
     JSON_EACH (item, json_at(scene->state, "items"))
-        if (point_equal(json_point(item), point))
-            entry_add_line(legend_entry(scene->legend, "items", json_text(item, "kind")),
-                           describe_item(scene, item).text, lines);
+        if (point_equal(json_point(item), point)) {
+            entry_tell(scene->legend, "items", json_text(item, "kind"), stack_level(item),
+                       describe_item(scene, item).text, lines);
+            describe_affix(scene, item, lines);
+        }
     if (hazard)
-        entry_add_line(legend_entry(scene->legend, "hazards", json_text(hazard, "kind")),
-                       legend_name(scene->legend, "hazards", json_text(hazard, "kind")).text, lines);
-    if (scene_thing_at(scene, LAYER_THREATS, point))
-        lines_add(lines, RED | BOLD, _("An announced move will hit this tile."));
-    if (tile == TILE_UNSEEN)
+        entry_tell(scene->legend, "hazards", json_text(hazard, "kind"), 1,
+                   legend_name(scene->legend, "hazards", json_text(hazard, "kind")).text, lines);
+    if (threat)
+        describe_mark(scene, threat, lines);
+    if (scene_tile(scene, point) == TILE_UNSEEN)
         lines_add(lines, FAINT, _("You have not seen this place."));
-    else if (tile != TILE_GROUND || lines->count == before)
-        entry_add_line(entry, entry_text(entry, "name").text, lines);
-    if (tile == TILE_TRAP)
-        lines_add(lines, RED, scene_phrase(scene, _("A step here costs {player.trap_damage} HP.")).text);
-    if (tile != TILE_UNSEEN && scene_is_safe(scene, point))
-        lines_add(lines, GREEN, _("This is the start room: no enemy enters it or harms you here."));
-    if (tile != TILE_UNSEEN && !scene_is_lit(scene, point))
-        lines_add(lines, FAINT, _("It is out of sight: this is how you remember it."));
+    else
+        describe_ground(scene, point, lines->count > before, lines);
 }
 
 /* In the order in which the screen lays one over another. */
@@ -101,7 +140,7 @@ static char glyph_at(const Scene *scene, Point point)
     for (int i = 0; i < COUNT_OF(TOP_FIRST); i++) {
         const json_t *thing = scene_thing_at(scene, TOP_FIRST[i], point);
         if (thing && TOP_FIRST[i] == LAYER_THREATS)
-            return MARK_GLYPH;
+            return mark_glyph(scene, thing);
         if (thing)
             return legend_glyph(scene->legend, LAYER_NAMES[TOP_FIRST[i]], json_text(thing, "kind"));
     }

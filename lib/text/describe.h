@@ -6,9 +6,16 @@
 /* Of a tile that an announced move will hit. */
 enum { MARK_GLYPH = 'x' };
 
+/* Of where a leap or a push will end. */
+enum { LANDING_GLYPH = 'X' };
+
+/* MARK_GLYPH if the move lands after this turn, or else the digit of the turns left. */
+char mark_glyph(const Scene *scene, const json_t *threat);
+
 /* Such as "3 east, 1 north". */
 Phrase describe_offset(Point from, Point to);
 const char *describe_direction(Direction direction);
+Direction facing_in(const json_t *bearer);
 Phrase describe_facing(const Scene *scene);
 
 /* An item's name with the enchantment, affix and charges that `stack` has, such as "sword +2 (flaming)". */
@@ -16,6 +23,9 @@ Phrase describe_marked(const json_t *legend, const char *kind, const json_t *sta
 
 /* The same for a stack in the pack or on the floor, with its count. */
 Phrase describe_item(const Scene *scene, const json_t *item);
+
+/* Adds nothing for a stack that has none. */
+void describe_affix(const Scene *scene, const json_t *stack, Lines *lines);
 
 /* Everything known of one tile, and of what is on it. */
 void describe_tile(const Scene *scene, Point point, Lines *lines);

@@ -1,33 +1,31 @@
 #include "text/fight.h"
 
 #include "text/describe.h"
-#include "text/narrate.h"
+#include "text/entries.h"
+#include "text/status.h"
 #include "text/terms.h"
-
-const char *describe_enemy_state(const json_t *enemy)
-{
-    static const char *const STATES[][2] = {{"idle", N_("idle")},         {"chase", N_("chasing")},
-                                            {"return", N_("going home")}, {"patrol", N_("patrolling")},
-                                            {"flee", N_("fleeing")},      {"attack", N_("attacking")}};
-
-    for (int i = 0; i < COUNT_OF(STATES); i++)
-        if (json_text_is(enemy, "state", STATES[i][0]))
-            return _(STATES[i][1]);
-    return "";
-}
 
 Phrase describe_conditions(const Scene *scene, const json_t *enemy)
 {
-    Phrase list = json_at(enemy, "move") ? phrase(scene->legend, _("preparing {move}"), enemy) : printable("");
+    Phrase list = describe_announced(scene, enemy);
     const json_t *effect = NULL;
+    Counter counters[MAX_COUNTERS];
+    const int count = list_counters(scene, enemy, counters);
 
     JSON_EACH (effect, json_at(enemy, "effects"))
         phrase_list(&list, legend_name(scene->legend, "effects", json_text(effect, "id")).text);
+    for (int i = 0; i < count; i++)
+        if (counters[i].value)
+            phrase_list(&list, describe_counter(&counters[i]).text);
+    if (json_is_true(json_at(enemy, "holds_loot")))
+        phrase_list(&list, _("holds your goods"));
+    if (json_at(enemy, "facing") && monster_role(enemy) != MONSTER_THING)
+        phrase_list(&list,
+                    phrase_with(_("faces {direction}"), "direction", describe_direction(facing_in(enemy)), NULL).text);
     return list;
 }
 
-/* Such as "5-17 at 80%", or plainly "9" where nothing is left to chance. */
-static Phrase describe_blow(const json_t *forecast, const char *damage, const char *chance)
+Phrase describe_blow(const json_t *forecast, const char *damage, const char *chance)
 {
     const json_t *most = json_at(forecast, phrase_with("{key}_most", "key", damage, NULL).text);
     const Phrase range =
@@ -45,6 +43,8 @@ static void describe_traits(const Scene *scene, const json_t *enemy, Lines *line
 {
     Phrase traits = describe_conditions(scene, enemy);
 
+    if (describe_flags(enemy).text[0])
+        phrase_list(&traits, describe_flags(enemy).text);
     if (json_at(enemy, "speed"))
         phrase_list(&traits, phrase(NULL, _("speed {speed}"), enemy).text);
     if (json_at(enemy, "rank"))
@@ -75,19 +75,10 @@ bool enemy_would_win(const json_t *enemy)
     return json_amount(enemy, "forecast.blows_to_die") <= json_amount(enemy, "forecast.blows");
 }
 
-void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
+static void describe_forecast(const Scene *scene, const json_t *enemy, Lines *lines)
 {
     const json_t *forecast = json_at(enemy, "forecast");
-    const json_t *entry = legend_entry(scene->legend, "enemies", json_text(enemy, "kind"));
-    const Phrase name = legend_name(scene->legend, "enemies", json_text(enemy, "kind"));
 
-    entry_add_line(
-        entry, phrase_with(_("{name} ({doing})"), "name", name.text, "doing", describe_enemy_state(enemy), NULL).text,
-        lines);
-    lines_add(lines, PLAIN,
-              phrase(NULL, _("HP {hp}/{max_hp}, attack {attack}, defence {defense}, armour break {armor_break}"), enemy)
-                  .text);
-    describe_traits(scene, enemy, lines);
     lines_add(lines, PLAIN,
               phrase_with(
                   can_shoot(scene) ? _("Your blow deals {melee} ({blows} to kill), your shot {shot} ({shots} to kill).")
@@ -96,6 +87,8 @@ void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
                   count_blows(forecast, "blows").text, "shot", describe_blow(forecast, "shot", "shot_chance").text,
                   "shots", count_blows(forecast, "shots").text, NULL)
                   .text);
+    if (monster_role(enemy) == MONSTER_THING)
+        return;
     lines_add(lines, enemy_would_win(enemy) ? RED | BOLD : PLAIN,
               phrase_with(_("Its blow deals {hurts} ({blows} to kill you)."), "hurts",
                           describe_blow(forecast, "hurts", "hurt_chance").text, "blows",
@@ -103,58 +96,23 @@ void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
                   .text);
 }
 
-static Phrase list_targets(const Scene *scene, const json_t *targets)
+void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
 {
-    const json_t *target = NULL;
-    Phrase list = {""};
+    const json_t *entry = legend_entry(scene->legend, "enemies", json_text(enemy, "kind"));
+    const Phrase name = legend_name(scene->legend, "enemies", json_text(enemy, "kind"));
 
-    JSON_EACH (target, targets) {
-        const Phrase name = phrase(scene->legend, "{kind}", scene_enemy(scene, json_amount(target, "id")));
-        const char *pattern =
-            json_is_true(json_at(target, "kills")) ? _("{name} for {damage} (kills)") : _("{name} for {damage}");
+    entry_add_line(
+        entry,
+        phrase_with(_("{name} ({doing})"), "name", name.text, "doing", describe_doing(scene, enemy).text, NULL).text,
+        lines);
+    lines_add(lines, PLAIN,
+              phrase(NULL, _("HP {hp}/{max_hp}, attack {attack}, defence {defense}, armour break {armor_break}"), enemy)
+                  .text);
+    describe_traits(scene, enemy, lines);
+    if (monster_role(enemy) != MONSTER_ALLY)
+        describe_forecast(scene, enemy, lines);
+    const Phrase abilities = abilities_summary(scene->legend, "enemies", json_text(enemy, "kind"), 1);
 
-        phrase_list(&list, phrase_with(json_amount(target, "damage") ? pattern : "{name}", "name", name.text, "damage",
-                                       describe_blow(target, "damage", "chance").text, NULL)
-                               .text);
-    }
-    return list;
-}
-
-static void describe_landing(const Scene *scene, Point landing, Lines *lines)
-{
-    const Phrase where = describe_offset(scene_player(scene), landing);
-
-    lines_add(lines, PLAIN, phrase_with(_("You would land {where}."), "where", where.text, NULL).text);
-    if (scene_tile(scene, landing) == TILE_TRAP)
-        lines_add(lines, RED, scene_phrase(scene, _("A step here costs {player.trap_damage} HP.")).text);
-}
-
-void describe_preview(const Scene *scene, Lines *lines)
-{
-    const json_t *preview = json_at(scene->state, "preview");
-    const json_t *landing = json_at(preview, "landing");
-    const Phrase hits = list_targets(scene, json_at(preview, "targets"));
-    const char *would_hit = json_is_true(json_at(preview, "one_at_random")) ? _("It would hit one of: {hits}.")
-                                                                            : _("It would hit: {hits}.");
-
-    if (json_is_object(json_at(scene->state, "error")))
-        lines_add(lines, YELLOW, narrate_refusal(scene).text);
-    if (json_is_true(json_at(preview, "stunned")))
-        lines_add(lines, RED | BOLD, _("You are stunned: the turn would be lost."));
-    if (json_is_object(landing))
-        describe_landing(scene, json_point(landing), lines);
-    else if (json_is_true(json_at(preview, "lands_unseen")))
-        lines_add(lines, YELLOW, _("You might land on any marked tile, in ground that you have not seen."));
-    else if (hits.text[0])
-        lines_add(lines, PLAIN, phrase_with(would_hit, "hits", hits.text, NULL).text);
-    else if (json_array_size(json_at(preview, "tiles")))
-        lines_add(lines, PLAIN, _("It would hit nothing that you can see."));
-    if (json_is_true(json_at(preview, "catches_player")))
-        lines_add(lines, RED | BOLD, phrase(scene->legend, _("The {hazard} would catch you too!"), preview).text);
-    else if (json_at(preview, "hazard"))
-        lines_add(lines, PLAIN, phrase(scene->legend, _("It would leave {hazard} where it stops."), preview).text);
-    if (json_amount(preview, "hp_cost"))
-        lines_add(lines, FAINT, phrase(NULL, _("It costs {hp_cost} HP."), preview).text);
-    if (json_amount(preview, "mp_cost"))
-        lines_add(lines, FAINT, phrase(NULL, _("It costs {mp_cost} MP."), preview).text);
+    if (abilities.text[0])
+        lines_add(lines, PLAIN, abilities.text);
 }

@@ -1,17 +1,15 @@
 /* Enemies and blows, in words. */
 #pragma once
 
-#include "text/scene.h"
+#include "text/monsters.h"
 
-/* What an enemy is doing. */
-const char *describe_enemy_state(const json_t *enemy);
-
-/* What must be known at a glance of an enemy: its announced move and its effects. Empty if there are none. */
+/* What must be known at a glance of an enemy: its announced move, effects, counters and loot; or empty. */
 Phrase describe_conditions(const Scene *scene, const json_t *enemy);
 void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines);
 
 /* True if trading blows with this enemy would kill the player first. */
 bool enemy_would_win(const json_t *enemy);
 
-/* The state's `preview`. */
-void describe_preview(const Scene *scene, Lines *lines);
+/* Such as "5-17 at 80%", from the figures named `damage` and `chance`; or plainly "9" where nothing is left to chance.
+ */
+Phrase describe_blow(const json_t *forecast, const char *damage, const char *chance);

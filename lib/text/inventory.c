@@ -1,12 +1,15 @@
 #include "text/inventory.h"
 
 #include "text/describe.h"
+#include "text/entries.h"
 #include "text/sheet.h"
 #include "text/terms.h"
 
-static const json_t *figures_of(const Scene *scene, const char *catalog, const char *id)
+Phrase describe_carried(const Scene *scene, const json_t *stack)
 {
-    return legend_entry(json_at(scene->legend, "rulebook"), catalog, id);
+    const Phrase name = describe_item(scene, stack);
+
+    return json_is_true(json_at(stack, "worn")) ? phrase_with(_("{name} (equipped)"), "name", name.text, NULL) : name;
 }
 
 void tell_pack(const Scene *scene, int first_key, Lines *lines)
@@ -19,25 +22,56 @@ void tell_pack(const Scene *scene, int first_key, Lines *lines)
                           "size", numeral(json_amount(scene->legend, "rulebook.pack.size")).text, NULL)
                   .text);
     JSON_EACH (stack, pack) {
-        const json_t *entry = legend_entry(scene->legend, "items", json_text(stack, "kind"));
         const bool worn = json_is_true(json_at(stack, "worn"));
-        const Phrase name = describe_item(scene, stack);
 
         lines_add_row(lines, first_key ? first_key + (int)stack_index : 0, worn ? BOLD : PLAIN,
-                      worn ? phrase_with(_("{name} (equipped)"), "name", name.text, NULL).text : name.text,
-                      entry_text(entry, "description").text, NULL);
+                      describe_carried(scene, stack).text,
+                      entry_in_brief(scene->legend, "items", json_text(stack, "kind"), stack_level(stack)).text, NULL);
     }
 }
 
-static const char *worn_in_slot(const Scene *scene, const char *slot)
+/* NULL if the slot is empty. */
+static const json_t *worn_in_slot(const Scene *scene, const char *slot)
 {
     const json_t *stack = NULL;
 
     JSON_EACH (stack, json_at(scene->state, "player.pack"))
         if (json_is_true(json_at(stack, "worn")) &&
-            json_text_is(figures_of(scene, "items", json_text(stack, "kind")), "slot", slot))
-            return json_text(stack, "kind");
-    return strcmp(slot, "weapon") == 0 ? json_text(scene->legend, "rulebook.attributes.bare_hands") : "";
+            json_text_is(legend_figures(scene->legend, "items", json_text(stack, "kind")), "slot", slot))
+            return stack;
+    return NULL;
+}
+
+static void add_traits(json_t *sums, const json_t *more, Amount times)
+{
+    const char *id = NULL;
+    json_t *value = NULL;
+
+    json_object_foreach ((json_t *)more, id, value)
+        json_object_set_new(sums, id,
+                            json_integer(amount_add(json_amount(json_object_get(sums, id), ""),
+                                                    amount_times(json_amount(value, ""), times))));
+}
+
+/* The figures of a kind, with what the stack's enchantment and affix add. The caller releases them. */
+static json_t *marked_figures(const Scene *scene, const char *kind, const json_t *stack)
+{
+    static const char *const SUMS[] = {"traits", "resist"};
+    const json_t *plain = legend_figures(scene->legend, "items", kind);
+    const json_t *affix = legend_figures(scene->legend, "affixes", json_text(stack, "affix"));
+    json_t *figures = json_is_object(plain) ? json_copy((json_t *)plain) : json_object();
+
+    for (int i = 0; i < COUNT_OF(SUMS); i++) {
+        json_t *sums = json_object();
+
+        add_traits(sums, json_at(figures, SUMS[i]), 1);
+        add_traits(sums, json_object_get(json_at(figures, "per_enchant"), SUMS[i]), json_amount(stack, "enchant"));
+        add_traits(sums, json_at(affix, SUMS[i]), 1);
+        if (json_object_size(sums))
+            json_object_set(figures, SUMS[i], sums);
+        json_decref(sums);
+    }
+    return figures;
 }
 
 static Phrase types_of(const json_t *figures)
@@ -97,23 +131,34 @@ static void add_figures(const json_t *figures, const json_t *worn, Lines *lines)
                       term_figures(json_at(worn, "resist"), -1, "%").text, NULL);
 }
 
-void tell_item(const Scene *scene, const char *kind, Lines *lines)
+static void compare_gear(const Scene *scene, const json_t *stack, const char *slot, Lines *lines)
 {
-    const json_t *figures = figures_of(scene, "items", kind);
-    const char *slot = json_text(figures, "slot");
-    const char *worn = worn_in_slot(scene, slot);
-    const bool compared = *worn && strcmp(worn, kind) != 0;
+    const char *kind = json_text(stack, "kind");
+    const json_t *worn_stack = worn_in_slot(scene, slot);
+    const char *bare = strcmp(slot, "weapon") == 0 ? json_text(scene->legend, "rulebook.attributes.bare_hands") : "";
+    const char *worn_kind = worn_stack ? json_text(worn_stack, "kind") : bare;
+    const Phrase name = describe_marked(scene->legend, kind, stack);
+    const Phrase worn_name = describe_marked(scene->legend, worn_kind, worn_stack);
+    const bool compared = *worn_kind && strcmp(name.text, worn_name.text) != 0;
+    json_t *figures = marked_figures(scene, kind, stack);
+    json_t *worn = compared ? marked_figures(scene, worn_kind, worn_stack) : NULL;
 
-    lines_add(lines, PLAIN, entry_text(legend_entry(scene->legend, "items", kind), "description").text);
-    if (!*slot)
-        return;
-    lines_add_row(
-        lines, 0, BOLD, term(slot).text, legend_name(scene->legend, "items", kind).text,
-        compared
-            ? phrase_with(_("{name} (equipped)"), "name", legend_name(scene->legend, "items", worn).text, NULL).text
-            : "",
-        NULL);
-    add_figures(figures, compared ? figures_of(scene, "items", worn) : NULL, lines);
+    lines_add_row(lines, 0, BOLD, term(slot).text, name.text,
+                  compared ? phrase_with(_("{name} (equipped)"), "name", worn_name.text, NULL).text : "", NULL);
+    add_figures(figures, worn, lines);
+    json_decref(figures);
+    json_decref(worn);
+}
+
+void tell_item(const Scene *scene, const json_t *stack, Lines *lines)
+{
+    const char *kind = json_text(stack, "kind");
+    const char *slot = json_text(legend_figures(scene->legend, "items", kind), "slot");
+
+    lines_add(lines, PLAIN, entry_in_full(scene->legend, "items", kind, stack_level(stack)).text);
+    describe_affix(scene, stack, lines);
+    if (*slot)
+        compare_gear(scene, stack, slot, lines);
 }
 
 const char *recipe_at(const Scene *scene, int row)
@@ -153,8 +198,8 @@ void tell_recipes(const Scene *scene, int first_key, Lines *lines)
         lines_add(lines, BOLD, phrase_with(_("Your materials: {list}"), "list", list_materials(scene).text, NULL).text);
     for (int row = 0; *recipe_at(scene, row); row++) {
         const char *id = recipe_at(scene, row);
-        const json_t *recipe = figures_of(scene, "recipes", id);
-        const json_t *made = legend_entry(scene->legend, "items", json_text(recipe, "makes"));
+        const json_t *recipe = legend_figures(scene->legend, "recipes", id);
+        const char *made = json_text(recipe, "makes");
         const Phrase command = phrase_with("craft {id}", "id", id, NULL);
         const Phrase name = legend_name(scene->legend, "recipes", id);
 
@@ -163,6 +208,9 @@ void tell_recipes(const Scene *scene, int first_key, Lines *lines)
             first_key ? name.text
                       : phrase_with("{command} ({name})", "command", command.text, "name", name.text, NULL).text,
             sheet_counts(scene->legend, "items", json_at(recipe, "needs")).text,
-            entry_text(made ? made : legend_entry(scene->legend, "recipes", id), "description").text, NULL);
+            (*made ? entry_in_brief(scene->legend, "items", made, 1)
+                   : entry_text(legend_entry(scene->legend, "recipes", id), "description"))
+                .text,
+            NULL);
     }
 }

@@ -3,10 +3,12 @@
 
 #include "text/scene.h"
 
+/* Its name, marks and count, and whether it is worn. */
+Phrase describe_carried(const Scene *scene, const json_t *stack);
 void tell_pack(const Scene *scene, int first_key, Lines *lines);
 
 /* An item's description and figures, beside those of what is worn in its place. */
-void tell_item(const Scene *scene, const char *kind, Lines *lines);
+void tell_item(const Scene *scene, const json_t *stack, Lines *lines);
 void tell_recipes(const Scene *scene, int first_key, Lines *lines);
 
 /* The id of the recipe on a row, from 0; or "". */

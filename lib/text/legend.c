@@ -13,17 +13,6 @@ const json_t *legend_figures(const json_t *legend, const char *catalog, const ch
     return legend_entry(json_at(legend, "rulebook"), catalog, id);
 }
 
-const json_t *legend_tile(const json_t *legend, char glyph)
-{
-    const char *id = NULL;
-    json_t *entry = NULL;
-
-    json_object_foreach (json_at(legend, "tiles"), id, entry)
-        if (json_text(entry, "glyph")[0] == glyph)
-            return entry;
-    return NULL;
-}
-
 const json_t *entry_words(const json_t *entry, const char *key)
 {
     const json_t *translated = json_object_get(json_object_get(json_at(entry, "translations"), language_code()), key);

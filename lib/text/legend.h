@@ -8,7 +8,6 @@ const json_t *legend_entry(const json_t *legend, const char *catalog, const char
 
 /* The same entry in the rulebook. */
 const json_t *legend_figures(const json_t *legend, const char *catalog, const char *id);
-const json_t *legend_tile(const json_t *legend, char glyph);
 Phrase legend_name(const json_t *legend, const char *catalog, const char *id);
 char legend_glyph(const json_t *legend, const char *catalog, const char *id);
 

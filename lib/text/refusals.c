@@ -57,6 +57,8 @@ static const struct {
 
 Phrase narrate_refusal(const Scene *scene)
 {
+    if (json_text_is(scene->state, "error.code", "no_target") && strstr(json_text(scene->state, "command"), " at "))
+        return printable(_("It needs a target, and would find none there."));
     for (int i = 0; i < COUNT_OF(REFUSALS); i++)
         if (json_text_is(scene->state, "error.code", REFUSALS[i].code))
             return printable(_(REFUSALS[i].sentence));

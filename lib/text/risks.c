@@ -1,17 +1,15 @@
 #include "text/risks.h"
 
-static bool has_verb(const char *command, const char *verb)
-{
-    return strcspn(command, " ") == strlen(verb) && strncmp(command, verb, strlen(verb)) == 0;
-}
+#include "text/aim.h"
 
 /* `actions` lists a skill that takes no direction without one, and resting as its first wait. */
 static Phrase as_listed(const Scene *scene, const char *command)
 {
-    Phrase listed = printable(has_verb(command, "rest") && scene_lists(scene, "actions", command) ? "wait" : command);
+    Phrase listed =
+        printable(command_has_verb(command, "rest") && scene_lists(scene, "actions", command) ? "wait" : command);
     char *last_word = strrchr(listed.text, ' ');
 
-    if (has_verb(command, "skill") && !scene_lists(scene, "actions", command) && last_word &&
+    if (command_has_verb(command, "skill") && !scene_lists(scene, "actions", command) && last_word &&
         names_find(DIRECTION_NAMES, last_word + 1) >= 0)
         *last_word = '\0';
     return listed;
@@ -22,10 +20,29 @@ static const json_t *risk_of(const Scene *scene, const char *command)
     return json_find(json_at(scene->state, "risks"), "command", as_listed(scene, command).text);
 }
 
+/* `risks` has no entry for a tile with nobody on it, so the command's own preview stands in. NULL if it is another's.
+ */
+static const json_t *preview_of(const Scene *scene, const char *command)
+{
+    const Phrase previewed = phrase_with("preview {command}", "command", command, NULL);
+
+    return risk_needs_preview(scene, command) && json_text_is(scene->state, "command", previewed.text)
+               ? json_at(scene->state, "preview")
+               : NULL;
+}
+
+bool risk_needs_preview(const Scene *scene, const char *command)
+{
+    return !command_has_verb(command, "preview") && aim_split(command, &(Phrase){""}, &(Point){0}) &&
+           !scene_lists(scene, "actions", command);
+}
+
 bool risk_is_deadly(const Scene *scene, const char *command)
 {
     const json_t *risk = risk_of(scene, command);
 
+    if (json_find(json_at(preview_of(scene, command), "outcome"), "type", "death"))
+        return true;
     return json_is_true(json_at(risk, "deadly")) || scene_lists(scene, "deadly", as_listed(scene, command).text);
 }
 
@@ -36,7 +53,7 @@ static bool can_survive(const Scene *scene)
 
     JSON_EACH (action, json_at(scene->state, "actions")) {
         const char *command = json_text(action, "");
-        if (!has_verb(command, "stay") && !has_verb(command, "buy") && !risk_is_deadly(scene, command))
+        if (!command_has_verb(command, "stay") && !command_has_verb(command, "buy") && !risk_is_deadly(scene, command))
             return true;
     }
     return false;
@@ -48,17 +65,53 @@ static const char *deadly_pattern(const json_t *risk)
         return _("The {hazard} would kill you");
     if (json_text_is(risk, "by", "move"))
         return _("The {move} on the marked tile would kill you");
-    return _("That trap would kill you");
+    if (json_text_is(risk, "by", "terrain"))
+        return _("The {tile} would kill you");
+    return json_text_is(risk, "by", "trap") ? _("That trap would kill you") : _("That would kill you");
+}
+
+/* One who is wading through it already has been asked. */
+static bool enters_peril(const Scene *scene, const json_t *risk)
+{
+    const Ground *ground =
+        &scene->grounds.of[(unsigned char)legend_glyph(scene->legend, "tiles", json_text(risk, "tile"))];
+
+    return json_text_is(risk, "by", "terrain") && ground->perilous &&
+           ground != scene_ground(scene, scene_player(scene));
+}
+
+static Phrase preview_warning(const Scene *scene, const json_t *preview)
+{
+    const json_t *landing = json_at(preview, "landing");
+
+    if (json_is_object(landing) && scene_ground(scene, json_point(landing))->perilous &&
+        scene_ground_harms(scene, json_point(landing)))
+        return phrase_with(_("You would land on the {name}"), "name", scene_tile_name(scene, json_point(landing)).text,
+                           NULL);
+    if (!json_is_true(json_at(preview, "catches_player")))
+        return printable("");
+    return phrase(scene->legend,
+                  json_at(preview, "hazard") ? _("The {hazard} would catch you too") : _("That would hurt you too"),
+                  preview);
 }
 
 Phrase risk_warning(const Scene *scene, const char *command)
 {
     const json_t *risk = risk_of(scene, command);
-    const bool spills = has_verb(command, "fire") || has_verb(command, "throw") || has_verb(command, "use");
+    const bool spills =
+        command_has_verb(command, "fire") || command_has_verb(command, "throw") || command_has_verb(command, "use");
+    const bool is_aimed = aim_split(command, &(Phrase){""}, &(Point){0});
 
     if (risk_is_deadly(scene, command))
         return can_survive(scene) ? phrase(scene->legend, deadly_pattern(risk), risk) : printable("");
+    if (enters_peril(scene, risk))
+        return phrase(scene->legend,
+                      json_amount(risk, "damage") ? _("The {tile} would cost you about {damage} HP")
+                                                  : _("The {tile} is perilous"),
+                      risk);
     if (spills && json_text_is(risk, "by", "hazard"))
         return phrase(scene->legend, _("The {hazard} would catch you too, for about {damage} HP"), risk);
-    return printable("");
+    if ((spills || is_aimed) && json_text_is(risk, "by", "own_act") && json_amount(risk, "damage"))
+        return phrase(NULL, _("That would hurt you too, for about {damage} HP"), risk);
+    return preview_warning(scene, preview_of(scene, command));
 }

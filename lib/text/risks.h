@@ -8,3 +8,7 @@ Phrase risk_warning(const Scene *scene, const char *command);
 
 /* Whether the command is known to kill the player. */
 bool risk_is_deadly(const Scene *scene, const char *command);
+
+/* Whether it is aimed at a tile that `risks` does not cover. The two above then judge it only in its preview's state.
+ */
+bool risk_needs_preview(const Scene *scene, const char *command);

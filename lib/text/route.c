@@ -1,9 +1,10 @@
 #include "text/route.h"
 
 #include "grid/path.h"
+#include "text/monsters.h"
 
 /* In steps of detour that are worth taking to avoid each. */
-enum { ROUGH_COST = 2, UNSEEN_COST = 3, MARK_COST = 3, WASTE_COST = 9, TRAP_COST = MAX_STEP_COST };
+enum { ROUGH_COST = 2, DELAY_COST = 3, UNSEEN_COST = 3, MARK_COST = 3, WASTE_COST = 9, TRAP_COST = MAX_STEP_COST };
 
 const json_t *harmful_hazard_at(const Scene *scene, Point point)
 {
@@ -18,15 +19,31 @@ const json_t *harmful_hazard_at(const Scene *scene, Point point)
 
 static bool is_free_ground(const Scene *scene, Point point)
 {
-    const char tile = scene_tile(scene, point);
-
-    return tile != TILE_WALL && tile != TILE_UNSEEN && tile != TILE_TRAP &&
-           !scene_thing_at(scene, LAYER_ENEMIES, point) && !scene_thing_at(scene, LAYER_THREATS, point);
+    return scene_tile(scene, point) != TILE_UNSEEN && !scene_ground(scene, point)->blocks &&
+           !scene_ground_harms(scene, point) && !scene_thing_at(scene, LAYER_ENEMIES, point) &&
+           !scene_thing_at(scene, LAYER_THREATS, point);
 }
 
 bool is_safe_to_enter(const Scene *scene, Point point)
 {
     return is_free_ground(scene, point) && !harmful_hazard_at(scene, point);
+}
+
+/* A step opens a door, and changes places with an ally. A key is the player's to spend. */
+static bool gives_way(const Scene *scene, Point point)
+{
+    const json_t *enemy = scene_thing_at(scene, LAYER_ENEMIES, point);
+
+    if (!enemy)
+        return scene_ground(scene, point)->door && !scene_ground(scene, point)->locked;
+    return monster_role(enemy) == MONSTER_ALLY && !scene_ground(scene, point)->blocks &&
+           !scene_ground_harms(scene, point) && !harmful_hazard_at(scene, point) &&
+           !scene_thing_at(scene, LAYER_THREATS, point);
+}
+
+static bool is_safe_to_pass(const Scene *scene, Point point)
+{
+    return is_safe_to_enter(scene, point) || gives_way(scene, point);
 }
 
 /* A step drinks a potion that cannot be carried. */
@@ -48,9 +65,11 @@ static int step_cost(const void *context, Point point)
     const char tile = scene_tile(scene, point);
     const json_t *hazard = harmful_hazard_at(scene, point);
 
-    if (tile == TILE_WALL || scene_thing_at(scene, LAYER_ENEMIES, point))
+    if (gives_way(scene, point))
+        return DELAY_COST;
+    if (scene_ground(scene, point)->blocks || scene_thing_at(scene, LAYER_ENEMIES, point))
         return STEP_CLOSED;
-    if (tile == TILE_TRAP)
+    if (scene_ground_harms(scene, point))
         return TRAP_COST;
     if (hazard)
         return (int)between(2, MAX_STEP_COST, 1 + json_amount(hazard, "turns"));
@@ -60,7 +79,7 @@ static int step_cost(const void *context, Point point)
         return UNSEEN_COST;
     if (would_waste_potion(scene, point))
         return WASTE_COST;
-    return tile == TILE_WATER || tile == TILE_RUBBLE ? ROUGH_COST : 1;
+    return scene_ground(scene, point)->rough ? ROUGH_COST : 1;
 }
 
 static Route follow(const Scene *scene, const Path *path, bool (*may_enter)(const Scene *scene, Point point))
@@ -91,21 +110,23 @@ static Route find_route(const Scene *scene, PathQuery query, bool (*may_enter)(c
 
 Route route_to_point(const Scene *scene, Point goal)
 {
-    return find_route(scene, (PathQuery){.goal = goal, .cost = step_cost}, is_safe_to_enter);
+    return find_route(scene, (PathQuery){.goal = goal, .cost = step_cost}, is_safe_to_pass);
 }
 
 /* No blow can be struck from the start room. */
 static bool is_in_reach_of_enemy(const void *context, Point point)
 {
-    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++)
-        if (scene_thing_at(context, LAYER_ENEMIES, point_step(point, direction, 1)))
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const json_t *enemy = scene_thing_at(context, LAYER_ENEMIES, point_step(point, direction, 1));
+        if (enemy && monster_is_threat(enemy))
             return !scene_is_safe(context, point);
+    }
     return false;
 }
 
 Route route_to_enemy(const Scene *scene)
 {
-    return find_route(scene, (PathQuery){.is_goal = is_in_reach_of_enemy, .cost = step_cost}, is_safe_to_enter);
+    return find_route(scene, (PathQuery){.is_goal = is_in_reach_of_enemy, .cost = step_cost}, is_safe_to_pass);
 }
 
 static bool is_way_out(const void *context, Point point)

@@ -6,7 +6,7 @@
 /* The hazard on a tile, if it is one that hurts; or NULL. */
 const json_t *harmful_hazard_at(const Scene *scene, Point point);
 
-/* Known, free and open ground, with no trap, mark or harmful hazard. */
+/* Known, free and open ground, with no trap, peril, mark or harmful hazard. */
 bool is_safe_to_enter(const Scene *scene, Point point);
 
 /* The best way to a goal, as far as it is known to be safe. */

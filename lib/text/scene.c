@@ -1,5 +1,7 @@
 #include "text/scene.h"
 
+#include "text/monsters.h"
+
 Scene scene_advance(Scene *scene, json_t *state)
 {
     const Scene before = *scene;
@@ -7,6 +9,10 @@ Scene scene_advance(Scene *scene, json_t *state)
 
     *scene = (Scene){.state = state, .legend = legend ? json_incref(legend) : json_object()};
     scene->index = index_build(state, scene_size(scene));
+    if (legend && legend == before.legend)
+        scene->grounds = before.grounds;
+    else
+        grounds_read(&scene->grounds, scene->legend);
     return before;
 }
 
@@ -49,6 +55,32 @@ static char layer_at(const Scene *scene, const char *layer, Point point)
 char scene_tile(const Scene *scene, Point point)
 {
     return layer_at(scene, "tiles", point);
+}
+
+const Ground *scene_ground(const Scene *scene, Point point)
+{
+    return &scene->grounds.of[(unsigned char)scene_tile(scene, point)];
+}
+
+const json_t *scene_tile_entry(const Scene *scene, Point point)
+{
+    const char *id = scene_ground(scene, point)->id;
+
+    return id ? legend_entry(scene->legend, "tiles", id) : NULL;
+}
+
+Phrase scene_tile_name(const Scene *scene, Point point)
+{
+    return entry_text(scene_tile_entry(scene, point), "name");
+}
+
+bool scene_ground_harms(const Scene *scene, Point point)
+{
+    const Ground *ground = scene_ground(scene, point);
+
+    if (!ground->trap && !ground->perilous)
+        return false;
+    return ground->tall || !json_lists(json_at(scene->state, "player.flags"), FLAG_NAMES[FLAG_FLOATS]);
 }
 
 bool scene_is_lit(const Scene *scene, Point point)
@@ -94,7 +126,8 @@ const json_t *scene_nearest_enemy(const Scene *scene)
     const json_t *nearest = NULL;
 
     JSON_EACH (enemy, json_at(scene->state, "enemies"))
-        if (!nearest || distance(json_point(enemy), player) < distance(json_point(nearest), player))
+        if (monster_is_threat(enemy) &&
+            (!nearest || distance(json_point(enemy), player) < distance(json_point(nearest), player)))
             nearest = enemy;
     return nearest;
 }
@@ -109,6 +142,11 @@ const json_t *json_find(const json_t *list, const char *key, const char *text)
     return NULL;
 }
 
+bool command_has_verb(const char *command, const char *verb)
+{
+    return strcspn(command, " ") == strlen(verb) && strncmp(command, verb, strlen(verb)) == 0;
+}
+
 bool scene_lists(const Scene *scene, const char *list, const char *text)
 {
     return json_lists(json_at(scene->state, list), text);
@@ -121,7 +159,14 @@ const json_t *scene_event(const Scene *scene, const char *type)
 
 bool scene_is_fight(const Scene *scene)
 {
-    return json_array_size(json_at(scene->state, "enemies")) > 0 && !scene_is_safe(scene, scene_player(scene));
+    return scene_nearest_enemy(scene) && !scene_is_safe(scene, scene_player(scene));
+}
+
+bool scene_is_last_floor(const Scene *scene)
+{
+    const size_t floors = json_array_size(json_at(scene->legend, "rulebook.campaign.floors"));
+
+    return floors > 0 && json_amount(scene->state, "floor") >= (Amount)floors;
 }
 
 bool scene_is_nonstandard(const Scene *scene)

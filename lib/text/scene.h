@@ -2,18 +2,20 @@
 #pragma once
 
 #include "model/floor.h"
-#include "text/legend.h"
+#include "text/ground.h"
 #include "text/scene_index.h"
 
 /* Paths in a legend that are there only if the game has that system. */
 #define LEGEND_PACK "rulebook.pack"
 #define LEGEND_CRAFTING "recipes"
 #define LEGEND_AIMING "rulebook.shots.most_aim"
+#define LEGEND_TILE_AIM "rulebook.shots.at_tiles"
 #define LEGEND_STORY "story"
 
 typedef struct {
     json_t *state, *legend;
     SceneIndex index;
+    Grounds grounds;
 } Scene;
 
 /* Takes over the reference to `state`, and keeps the last legend seen. */
@@ -28,6 +30,14 @@ Size scene_size(const Scene *scene);
 
 /* A space if it is unseen, or off the map. */
 char scene_tile(const Scene *scene, Point point);
+const Ground *scene_ground(const Scene *scene, Point point);
+
+/* The legend's entry for the tile there, or NULL; and its name. */
+const json_t *scene_tile_entry(const Scene *scene, Point point);
+Phrase scene_tile_name(const Scene *scene, Point point);
+
+/* A trap or a perilous tile, unless the player floats over it. */
+bool scene_ground_harms(const Scene *scene, Point point);
 bool scene_is_lit(const Scene *scene, Point point);
 bool scene_is_safe(const Scene *scene, Point point);
 
@@ -40,11 +50,13 @@ const json_t *scene_thing_at(const Scene *scene, Layer layer, Point point);
 /* NULL if it is not in sight. */
 const json_t *scene_enemy(const Scene *scene, Amount id);
 
-/* NULL if none is in sight. */
+/* Of the monsters in sight, the nearest that is a threat; or NULL. */
 const json_t *scene_nearest_enemy(const Scene *scene);
 
 /* The first entry of `list` that has this text under `key`; or NULL. */
 const json_t *json_find(const json_t *list, const char *key, const char *text);
+
+bool command_has_verb(const char *command, const char *verb);
 
 /* Whether a list of text in the state, such as "actions", holds this. */
 bool scene_lists(const Scene *scene, const char *list, const char *text);
@@ -53,6 +65,9 @@ const json_t *scene_event(const Scene *scene, const char *type);
 
 /* An enemy is in sight, and the player is outside the start room. */
 bool scene_is_fight(const Scene *scene);
+
+/* Of a campaign: its stairs lead only out. */
+bool scene_is_last_floor(const Scene *scene);
 
 bool scene_is_nonstandard(const Scene *scene);
 bool scene_mode_is(const Scene *scene, const char *mode);

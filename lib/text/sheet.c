@@ -1,6 +1,8 @@
 #include "text/sheet.h"
 
 #include "model/rules.h"
+#include "text/entries.h"
+#include "text/status.h"
 #include "text/terms.h"
 
 /* Those with a pattern make the rows of the character sheet. */
@@ -43,7 +45,8 @@ Phrase skill_at_level(const Scene *scene, const char *id, int level)
 {
     const json_t *levels = entry_words(legend_entry(scene->legend, "skills", id), "levels");
 
-    return printable(json_text(json_array_get(levels, (size_t)level - 1), ""));
+    return join_sentences(printable(json_text(json_array_get(levels, (size_t)level - 1), "")).text,
+                          abilities_summary(scene->legend, "skills", id, level).text);
 }
 
 Phrase skill_title(const Scene *scene, const json_t *skill)
@@ -77,7 +80,11 @@ static void add_skills(const Scene *scene, Lines *lines)
         const char *use = !json_at(skill, "slot")          ? _("passive")
                           : json_amount(skill, "cooldown") ? _("key {slot}, ready in {cooldown}")
                                                            : _("key {slot}");
-        lines_add_row(lines, 0, PLAIN, skill_title(scene, skill).text, phrase(NULL, use, skill).text,
+        Phrase notes = phrase(NULL, use, skill);
+
+        if (json_is_true(json_at(skill, "granted")))
+            phrase_list(&notes, _("from an item"));
+        lines_add_row(lines, 0, PLAIN, skill_title(scene, skill).text, notes.text,
                       skill_at_level(scene, json_text(skill, "id"), json_int(skill, "level")).text, NULL);
     }
 }
@@ -91,8 +98,31 @@ static void add_effects(const Scene *scene, Lines *lines)
         if (effect_index == 0)
             lines_add_heading(lines, _("Effects"));
         lines_add_row(lines, 0, entry_style(entry), sheet_effect(scene, effect).text,
-                      entry_text(entry, "description").text, NULL);
+                      entry_in_full(scene->legend, "effects", json_text(effect, "id"),
+                                    (int)between(1, MAX_SKILL_LEVEL, json_amount(effect, "amount")))
+                          .text,
+                      NULL);
     }
+}
+
+static void add_counters(const Scene *scene, Lines *lines)
+{
+    Counter counters[MAX_COUNTERS];
+    const int count = list_counters(scene, json_at(scene->state, "player"), counters);
+
+    if (count)
+        lines_add_heading(lines, _("Counters"));
+    for (int i = 0; i < count; i++)
+        lines_add_row(lines, 0, entry_style(counters[i].entry), describe_counter(&counters[i]).text,
+                      entry_in_full(scene->legend, "counters", counters[i].id, 1).text, NULL);
+}
+
+static void add_nature(const Scene *scene, Lines *lines)
+{
+    if (!abilities_summary(scene->legend, "player", "", 1).text[0])
+        return;
+    lines_add_heading(lines, _("In this game"));
+    abilities_tell(scene->legend, "player", "", 1, PLAIN, lines);
 }
 
 Phrase sheet_counts(const json_t *legend, const char *catalog, const json_t *counts)
@@ -137,9 +167,13 @@ void sheet_character(const Scene *scene, Lines *lines)
     if (json_at(player, "practice"))
         lines_add_row(lines, 0, PLAIN, _("practice"),
                       sheet_counts(scene->legend, "items", json_at(player, "practice")).text, NULL);
+    if (json_at(player, "flags"))
+        lines_add_row(lines, 0, PLAIN, _("traits"), describe_flags(player).text, NULL);
     add_run(scene, lines);
+    add_counters(scene, lines);
     add_effects(scene, lines);
     add_skills(scene, lines);
+    add_nature(scene, lines);
 }
 
 Phrase sheet_cause(const json_t *legend, const char *cause)
@@ -177,6 +211,6 @@ void sheet_ending(const Scene *scene, Lines *lines)
 {
     sheet_outcome(scene, lines);
     add_run(scene, lines);
-    if (scene_mode_is(scene, "won"))
+    if (scene_mode_is(scene, "won") && !scene_is_last_floor(scene))
         lines_add(lines, PLAIN, _("The save is kept. Continue it to go on from the next floor."));
 }

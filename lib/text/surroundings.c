@@ -6,11 +6,16 @@
 #include "text/inventory.h"
 #include "text/narrate.h"
 #include "text/offers.h"
+#include "text/preview.h"
 #include "text/sheet.h"
+#include "text/status.h"
 #include "text/story.h"
 
 /* Food falls on every turn, and is told only as it passes a round figure. */
 enum { FOOD_STEP = 100 };
+
+/* Of a terrain with more new tiles than this, only the nearest is placed. */
+enum { MOST_PLACED = 4 };
 
 static void add_located(const Scene *scene, const char *name, Point at, Lines *lines)
 {
@@ -26,8 +31,11 @@ static void tell_enemies(const Scene *scene, Lines *lines)
 
     JSON_EACH (enemy, json_at(scene->state, "enemies")) {
         const Phrase conditions = describe_conditions(scene, enemy);
-        Phrase figures =
-            phrase(NULL, _("HP {hp}/{max_hp}, dies in {forecast.blows}, you in {forecast.blows_to_die}"), enemy);
+        Phrase figures = phrase(NULL,
+                                monster_is_threat(enemy)
+                                    ? _("HP {hp}/{max_hp}, dies in {forecast.blows}, you in {forecast.blows_to_die}")
+                                    : _("HP {hp}/{max_hp}"),
+                                enemy);
 
         if (conditions.text[0])
             phrase_list(&figures, conditions.text);
@@ -35,14 +43,14 @@ static void tell_enemies(const Scene *scene, Lines *lines)
                   phrase_with(_("{name}, {where}: {doing}, {figures}"), "name",
                               phrase(scene->legend, "{kind}", enemy).text, "where",
                               describe_offset(scene_player(scene), json_point(enemy)).text, "doing",
-                              describe_enemy_state(enemy), "figures", figures.text, NULL)
+                              describe_doing(scene, enemy).text, "figures", figures.text, NULL)
                       .text);
     }
 }
 
 static Phrase item_identity(const json_t *item)
 {
-    return phrase(NULL, "{x} {y} {kind} {count}", item);
+    return phrase(NULL, "{x} {y} {kind} {count} {charges} {enchant} {affix}", item);
 }
 
 /* A tile may hold several stacks, and what an enemy drops may land on one of them. */
@@ -59,17 +67,61 @@ static void tell_new_items(const Scene *scene, const Scene *earlier, Lines *line
     json_decref(known);
 }
 
+/* Every game has these, and a walk over them needs no warning. */
+static bool is_common_ground(char tile)
+{
+    return tile == TILE_UNSEEN || tile == TILE_WALL || tile == TILE_GROUND || tile == TILE_WATER || tile == TILE_RUBBLE;
+}
+
+typedef struct {
+    int count;
+    Point nearest;
+} Patch;
+
+static bool is_new_feature(const Scene *scene, const Scene *earlier, Point point)
+{
+    const char tile = scene_tile(scene, point);
+
+    return tile != scene_tile(earlier, point) && (!is_common_ground(tile) || scene_ground_harms(scene, point));
+}
+
+static void count_patches(const Scene *scene, const Scene *earlier, Patch patches[TILE_COUNT])
+{
+    const Size size = scene_size(scene);
+    const Point player = scene_player(scene);
+
+    for (int cell = 0; cell < (int)size_cells(size); cell++) {
+        const Point point = point_of(size, cell);
+        Patch *patch = &patches[(unsigned char)scene_tile(scene, point)];
+
+        if (is_new_feature(scene, earlier, point) &&
+            (patch->count++ == 0 || distance(point, player) < distance(patch->nearest, player)))
+            patch->nearest = point;
+    }
+}
+
 /* The items and features that `earlier` does not know of. */
 static void tell_discoveries(const Scene *scene, const Scene *earlier, Lines *lines)
 {
     const Size size = scene_size(scene);
+    Patch patches[TILE_COUNT] = {0};
 
     tell_new_items(scene, earlier, lines);
+    count_patches(scene, earlier, patches);
     for (int cell = 0; cell < (int)size_cells(size); cell++) {
         const Point point = point_of(size, cell);
-        const char tile = scene_tile(scene, point);
-        if (strchr(">SL^", tile) && tile != scene_tile(earlier, point))
-            add_located(scene, entry_text(legend_tile(scene->legend, tile), "name").text, point, lines);
+        const Patch *patch = &patches[(unsigned char)scene_tile(scene, point)];
+
+        if (!is_new_feature(scene, earlier, point))
+            continue;
+        if (patch->count <= MOST_PLACED || scene_ground(scene, point)->trap || scene_ground(scene, point)->door)
+            add_located(scene, scene_tile_name(scene, point).text, point, lines);
+        else if (point_equal(point, patch->nearest))
+            lines_add(lines, PLAIN,
+                      phrase_with(_("{name}, {count} tiles, the nearest {where}"), "name",
+                                  scene_tile_name(scene, point).text, "count", numeral(patch->count).text, "where",
+                                  describe_offset(scene_player(scene), point).text, NULL)
+                          .text);
     }
 }
 
@@ -77,11 +129,19 @@ static void tell_discoveries(const Scene *scene, const Scene *earlier, Lines *li
 static void tell_condition(const Scene *scene, Lines *lines)
 {
     const json_t *effect = NULL;
+    const Phrase flags = describe_flags(json_at(scene->state, "player"));
+    Counter counters[MAX_COUNTERS];
+    const int count = list_counters(scene, json_at(scene->state, "player"), counters);
     Phrase condition = scene_phrase(scene, _("HP {player.hp}/{player.max_hp}"));
 
     phrase_list(&condition, scene_phrase(scene, _("MP {player.mp}/{player.max_mp}")).text);
     JSON_EACH (effect, json_at(scene->state, "player.effects"))
         phrase_list(&condition, sheet_effect(scene, effect).text);
+    for (int i = 0; i < count; i++)
+        if (!counters[i].idle)
+            phrase_list(&condition, describe_counter(&counters[i]).text);
+    if (flags.text[0])
+        phrase_list(&condition, flags.text);
     if (json_amount(scene->state, "player.aim"))
         phrase_list(&condition, scene_phrase(scene, _("Aim {player.aim}")).text);
     phrase_list(&condition, describe_facing(scene).text);
@@ -89,6 +149,21 @@ static void tell_condition(const Scene *scene, Lines *lines)
     if (scene_is_safe(scene, scene_player(scene)))
         phrase_list(&condition, _("Safe"));
     lines_add(lines, PLAIN, condition.text);
+}
+
+/* An event tells what a step does to a counter. Its creeping is worth hearing only once it has run its course. */
+static void add_counters(const Scene *scene, const json_t *before, Phrase *changed)
+{
+    Counter now[MAX_COUNTERS];
+    Counter then[MAX_COUNTERS];
+    const int count = min_int(list_counters(scene, json_at(scene->state, "player"), now),
+                              list_counters(scene, json_at(before, "player"), then));
+
+    for (int i = 0; i < count; i++) {
+        const bool has_run_out = now[i].value != then[i].value && (now[i].value == 0 || now[i].value == now[i].most);
+        if (before ? has_run_out : !now[i].idle)
+            phrase_list(changed, describe_counter(&now[i]).text);
+    }
 }
 
 static void tell_figures(const Scene *scene, const json_t *before, Lines *lines)
@@ -112,6 +187,10 @@ static void tell_figures(const Scene *scene, const json_t *before, Lines *lines)
         phrase_list(&changed, scene_phrase(scene, _("MP {player.mp}/{player.max_mp}")).text);
     if (food / FOOD_STEP != json_amount(before, "player.food") / FOOD_STEP)
         phrase_list(&changed, phrase_with(_("Food {food}"), "food", numeral(food).text, NULL).text);
+    add_counters(scene, before, &changed);
+    if (json_at(scene->state, "player.flags") &&
+        !json_equal(json_at(scene->state, "player.flags"), json_at(before, "player.flags")))
+        phrase_list(&changed, describe_flags(json_at(scene->state, "player")).text);
     JSON_EACH (skill, json_at(scene->state, "player.skills"))
         if (!json_amount(skill, "cooldown") &&
             json_amount(json_find(json_at(before, "player.skills"), "id", json_text(skill, "id")), "cooldown"))
@@ -131,6 +210,8 @@ void tell_place(const Scene *scene, Lines *lines)
                       ? _("For sale here: type a number to buy.")
                       : _("For sale here. In a fight a number is a skill, so type the command to buy."));
         tell_all_offers(scene, lines);
+    } else if (json_text_is(scene->state, "place", "stairs") && scene_is_last_floor(scene)) {
+        lines_add(lines, BOLD, _("You are on the last stairs. Type leave to end in victory."));
     } else if (json_text_is(scene->state, "place", "stairs")) {
         lines_add(lines, BOLD,
                   scene_lists(scene, "actions", "leave")
@@ -160,6 +241,7 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
     const bool moved = arrived || !point_equal(scene_player(scene), scene_player(&earlier));
 
     if (json_at(scene->state, "preview")) {
+        describe_reach(scene, lines);
         describe_preview(scene, lines);
         return;
     }
@@ -177,9 +259,9 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
     tell_enemies(scene, lines);
     tell_dangers(scene, &earlier, lines);
     tell_discoveries(scene, &earlier, lines);
-    if (scene_event(scene, "find"))
-        tell_item(scene, json_text(scene_event(scene, "find"), "item"), lines);
-    if (moved)
+    if (scene_event(scene, "find") && scene_thing_at(scene, LAYER_ITEMS, scene_player(scene)))
+        tell_item(scene, scene_thing_at(scene, LAYER_ITEMS, scene_player(scene)), lines);
+    if (moved || scene_event(scene, "tile"))
         tell_exits(scene, lines);
     if (moved || !json_equal(json_at(scene->state, "mode"), json_at(before->state, "mode")))
         tell_place(scene, lines);

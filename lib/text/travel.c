@@ -108,12 +108,10 @@ static Order order_to_approach(const Scene *scene, Point enemy)
     return order_step_or_wait(route.first);
 }
 
-Order order_to_fight(const Scene *scene)
+static Order choose_fight_order(const Scene *scene)
 {
     const Point player = scene_player(scene);
 
-    if (!scene_nearest_enemy(scene))
-        return (Order){.note = _("No enemy is in sight.")};
     const Point enemy = json_point(scene_nearest_enemy(scene));
     const bool in_hazard = harmful_hazard_at(scene, player);
     const Direction aside = step_aside(scene, enemy);
@@ -123,4 +121,19 @@ Order order_to_fight(const Scene *scene)
     if (distance(player, enemy) == 1 && !scene_is_safe(scene, player))
         return order_step(direction_toward(player, enemy));
     return in_hazard ? order_step_or_wait(step_out_of_hazard(scene)) : order_to_approach(scene, enemy);
+}
+
+Order order_to_fight(const Scene *scene)
+{
+    if (!scene_nearest_enemy(scene))
+        return (Order){.note = _("No enemy is in sight.")};
+    const Order order = choose_fight_order(scene);
+    const json_t *flags = json_at(scene->state, "player.flags");
+    const bool is_hindered = json_lists(flags, FLAG_NAMES[FLAG_ROOTED]) || json_lists(flags, FLAG_NAMES[FLAG_DISARMED]);
+    const bool is_refused =
+        command_has_verb(order.command.text, "move")
+            ? is_hindered && !scene_lists(scene, "actions", order.command.text)
+            : command_has_verb(order.command.text, "travel") && json_lists(flags, FLAG_NAMES[FLAG_ROOTED]);
+
+    return is_refused ? (Order){printable("wait"), _("You can neither strike nor close in, so you wait.")} : order;
 }

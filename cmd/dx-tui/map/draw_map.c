@@ -65,7 +65,7 @@ static void draw_tile(const Scene *scene, const Window *window, Point point)
     if (tile == TILE_WALL || tile == TILE_GROUND)
         plot(window, point, tile_symbol(tile, lit), lit ? plain : FAINT);
     else if (tile != TILE_UNSEEN)
-        plot(window, point, tile, entry_style(legend_tile(scene->legend, tile)) | (lit ? BOLD : 0));
+        plot(window, point, tile, entry_style(scene_tile_entry(scene, point)) | (lit ? BOLD : 0));
 }
 
 static void draw_things(const Scene *scene, const Window *window, const char *list)

@@ -26,7 +26,7 @@ static void draw_enemy(const Scene *scene, const json_t *enemy, bool brief, Pen 
               entry_style(legend_entry(scene->legend, "enemies", kind)),
               legend_name(scene->legend, "enemies", kind).text);
     if (!brief) {
-        pen_item(pen, FAINT, describe_enemy_state(enemy));
+        pen_item(pen, FAINT, describe_doing(scene, enemy).text);
         pen_newline(pen);
     }
     pen_make_room(pen, 1, ENEMY_BAR_WIDTH);
@@ -107,8 +107,8 @@ static void draw_features(const Scene *scene, Pen *pen)
         if (strchr(listed, tile) || !scene_is_lit(scene, point_of(size, cell)))
             continue;
         listed[strlen(listed)] = tile;
-        draw_entry(pen, tile, legend_tile(scene->legend, tile),
-                   entry_text(legend_tile(scene->legend, tile), "name").text);
+        draw_entry(pen, tile, scene_tile_entry(scene, point_of(size, cell)),
+                   entry_text(scene_tile_entry(scene, point_of(size, cell)), "name").text);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "text/fight.h"
 #include "text/inventory.h"
 #include "text/offers.h"
+#include "text/preview.h"
 #include "text/risks.h"
 #include "text/sheet.h"
 #include "text/story.h"
@@ -92,7 +93,7 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
         make_stairs(ui, panel);
     } else if (item && !story && scene_event(scene, "find")) {
         panel->title = describe_item(scene, item);
-        tell_item(scene, json_text(item, "kind"), &panel->lines);
+        tell_item(scene, item, &panel->lines);
         add_answer(ui, DO_PICKUP, _("Pick it up."), &panel->lines);
     }
     return panel->title.text[0];

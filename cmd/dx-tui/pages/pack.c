@@ -42,7 +42,7 @@ void ui_make_pack_page(const Ui *ui, Page *page)
         tell_recipes(scene, PRESS_ROW, &page->lines);
     } else {
         page->title = legend_name(scene->legend, "items", json_text(chosen_stack(ui), "kind"));
-        tell_item(scene, json_text(chosen_stack(ui), "kind"), &page->lines);
+        tell_item(scene, chosen_stack(ui), &page->lines);
         lines_add(&page->lines, PLAIN, "");
         if (scene_lists(scene, "actions", item_command(ui, "use").text))
             lines_add_choice(&page->lines, 'u', PLAIN, _("Use it."));

@@ -160,7 +160,7 @@ static void compare_item(const Scene *scene, Lines *lines, const char *number)
     const json_t *stack = json_array_get(json_at(scene->state, "player.pack"), strtoul(number, NULL, 10) - 1);
 
     if (stack)
-        tell_item(scene, json_text(stack, "kind"), lines);
+        tell_item(scene, stack, lines);
     else
         lines_add(lines, PLAIN, _("You have no such item."));
 }

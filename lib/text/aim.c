@@ -1,0 +1,144 @@
+#include "text/aim.h"
+
+#include "text/describe.h"
+#include "text/monsters.h"
+
+bool aim_split(const char *command, Phrase *act, Point *at)
+{
+    *act = printable(command);
+    char *aim = strstr(act->text, " at ");
+    char *rest = NULL;
+
+    if (!aim)
+        return false;
+    at->x = (int)between(0, MAX_SIDE, strtol(aim + strlen(" at "), &rest, 10));
+    at->y = (int)between(0, MAX_SIDE, strtol(rest, NULL, 10));
+    *aim = '\0';
+    return true;
+}
+
+Phrase aim_command(const char *act, Point at)
+{
+    return phrase_with("{act} at {x} {y}", "act", act, "x", numeral(at.x).text, "y", numeral(at.y).text, NULL);
+}
+
+/* The number after this verb, or 0 if the command has another. */
+static long number_after(const char *command, const char *verb)
+{
+    return command_has_verb(command, verb) ? strtol(command + strlen(verb), NULL, 10) : 0;
+}
+
+const json_t *skill_of_command(const Scene *scene, const char *command)
+{
+    const long slot = number_after(command, "skill");
+    const json_t *skill = NULL;
+
+    JSON_EACH (skill, json_at(scene->state, "player.skills"))
+        if (slot > 0 && json_amount(skill, "slot") == slot)
+            return skill;
+    return NULL;
+}
+
+const json_t *stack_of_command(const Scene *scene, const char *command)
+{
+    const long place = number_after(command, command_has_verb(command, "use") ? "use" : "throw");
+
+    return place > 0 ? json_array_get(json_at(scene->state, "player.pack"), (size_t)place - 1) : NULL;
+}
+
+/* What the rulebook says of the skill or the item's use; or NULL. */
+static const json_t *ability_of(const Scene *scene, const char *act)
+{
+    const json_t *skill = skill_of_command(scene, act);
+    const json_t *stack = command_has_verb(act, "use") ? stack_of_command(scene, act) : NULL;
+    const json_t *figures = legend_figures(scene->legend, "items", json_text(stack, "kind"));
+
+    return skill ? legend_figures(scene->legend, "skills", json_text(skill, "id")) : json_at(figures, "use");
+}
+
+static bool has_own_steps(const json_t *ability)
+{
+    return json_at(ability, "do") || json_at(ability, "like");
+}
+
+bool aim_may_take_tile(const Scene *scene, const char *act)
+{
+    if (has_own_steps(ability_of(scene, act)))
+        return true;
+    return !command_has_verb(act, "use") && json_is_true(json_at(scene->legend, LEGEND_TILE_AIM));
+}
+
+bool aim_is_in_game(const json_t *legend)
+{
+    const char *id = NULL;
+    json_t *figures = NULL;
+
+    json_object_foreach (json_at(legend, "rulebook.skills"), id, figures)
+        if (has_own_steps(figures))
+            return true;
+    json_object_foreach (json_at(legend, "rulebook.items"), id, figures)
+        if (has_own_steps(json_at(figures, "use")))
+            return true;
+    return json_is_true(json_at(legend, LEGEND_TILE_AIM));
+}
+
+bool reach_has(const json_t *reach, Point point)
+{
+    const json_t *tile = NULL;
+
+    JSON_EACH (tile, reach)
+        if (point_equal(json_point(tile), point))
+            return true;
+    return false;
+}
+
+Point reach_end(const json_t *reach, Point from, Direction direction)
+{
+    const json_t *tile = NULL;
+    Point end = from;
+
+    JSON_EACH (tile, reach) {
+        const int steps = distance(from, json_point(tile));
+        if (steps > distance(from, end) && point_equal(point_step(from, direction, steps), json_point(tile)))
+            end = json_point(tile);
+    }
+    return end;
+}
+
+int reach_targets(const Scene *scene, const json_t *reach, const json_t *targets[MOST_AIM_TARGETS])
+{
+    const json_t *tile = NULL;
+    int count = 0;
+
+    JSON_EACH (tile, reach) {
+        const json_t *enemy = scene_thing_at(scene, LAYER_ENEMIES, json_point(tile));
+        if (enemy)
+            count = monsters_insert(scene, enemy, targets, count, MOST_AIM_TARGETS);
+    }
+    return count;
+}
+
+static bool is_for_friends(const Scene *scene, const char *act)
+{
+    const json_t *ability = ability_of(scene, act);
+    const json_t *move = legend_figures(scene->legend, "moves", json_text(ability, "like"));
+
+    return json_text_is(ability, "affects", "friends") || json_text_is(move, "affects", "friends");
+}
+
+Point aim_first_tile(const Scene *scene, const char *act)
+{
+    const json_t *preview = json_at(scene->state, "preview");
+    const json_t *reach = json_at(preview, "reach");
+    const json_t *targets[MOST_AIM_TARGETS];
+    const json_t *target = json_array_get(json_at(preview, "targets"), 0);
+    const Point player = scene_player(scene);
+
+    if (is_for_friends(scene, act))
+        return target ? json_point(scene_enemy(scene, json_amount(target, "id"))) : player;
+    if (reach_targets(scene, reach, targets) > 0 && monster_is_threat(targets[0]))
+        return json_point(targets[0]);
+    const Point ahead = reach_end(reach, player, facing_in(json_at(scene->state, "player")));
+
+    return point_equal(ahead, player) ? json_point(json_array_get(reach, json_array_size(reach) / 2)) : ahead;
+}

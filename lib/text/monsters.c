@@ -1,0 +1,150 @@
+#include "text/monsters.h"
+
+#include "text/describe.h"
+
+static bool has_flag(const json_t *enemy, Flag flag)
+{
+    return json_lists(json_at(enemy, "flags"), FLAG_NAMES[flag]);
+}
+
+MonsterRole monster_role(const json_t *enemy)
+{
+    if (has_flag(enemy, FLAG_INERT))
+        return MONSTER_THING;
+    if (json_text_is(enemy, "side", "ally"))
+        return MONSTER_ALLY;
+    return json_text_is(enemy, "side", "neutral") ? MONSTER_BYSTANDER : MONSTER_THREAT;
+}
+
+bool monster_is_asleep(const json_t *enemy)
+{
+    return json_text_is(enemy, "state", "sleep") || has_flag(enemy, FLAG_ASLEEP);
+}
+
+static bool comes_before(const Scene *scene, const json_t *enemy, const json_t *other)
+{
+    const Point player = scene_player(scene);
+
+    if (monster_is_threat(enemy) != monster_is_threat(other))
+        return monster_is_threat(enemy);
+    return distance(json_point(enemy), player) < distance(json_point(other), player);
+}
+
+int monsters_insert(const Scene *scene, const json_t *enemy, const json_t **list, int count, int most)
+{
+    int place = count;
+
+    for (; place > 0 && comes_before(scene, enemy, list[place - 1]); place--)
+        if (place < most)
+            list[place] = list[place - 1];
+    if (place < most)
+        list[place] = enemy;
+    return min_int(most, count + 1);
+}
+
+bool monster_is_about_to_act(const json_t *enemy)
+{
+    return json_text_is(enemy, "intent.do", "attack") || json_text_is(enemy, "intent.do", "cast") ||
+           json_text_is(enemy, "intent.do", "special") || json_text_is(enemy, "intent.do", "do");
+}
+
+/* A move with no range, or one for friends, is not aimed at the foe. */
+static bool casts_at_foe(const Scene *scene, const json_t *enemy)
+{
+    const json_t *move = legend_figures(scene->legend, "moves", json_text(enemy, "intent.move"));
+
+    if (!json_text_is(enemy, "intent.do", "cast") || json_at(enemy, "move") || json_text_is(move, "affects", "friends"))
+        return false;
+    return json_at(move, "range") || json_at(move, "area.line") || json_at(move, "area.bolt");
+}
+
+bool monster_aim(const Scene *scene, const json_t *enemy, Point *aim)
+{
+    const json_t *foe = json_at(enemy, "intent.foe") ? scene_enemy(scene, json_amount(enemy, "intent.foe"))
+                                                     : json_at(scene->state, "player");
+
+    *aim = json_point(foe);
+    return foe && (json_text_is(enemy, "intent.do", "attack") || casts_at_foe(scene, enemy));
+}
+
+bool push_end(const json_t *pushed, Point *end)
+{
+    *end = (Point){(int)between(0, MAX_SIDE, json_amount(pushed, "to_x")),
+                   (int)between(0, MAX_SIDE, json_amount(pushed, "to_y"))};
+    return json_at(pushed, "to_x") != NULL;
+}
+
+static const char *describe_state(const json_t *enemy)
+{
+    static const char *const STATES[][2] = {{"idle", N_("idle")},         {"chase", N_("chasing")},
+                                            {"return", N_("going home")}, {"patrol", N_("patrolling")},
+                                            {"flee", N_("fleeing")},      {"attack", N_("attacking")}};
+
+    if (monster_is_asleep(enemy))
+        return _("asleep");
+    for (int i = 0; i < COUNT_OF(STATES); i++)
+        if (json_text_is(enemy, "state", STATES[i][0]))
+            return _(STATES[i][1]);
+    return "";
+}
+
+static Phrase describe_intent(const Scene *scene, const json_t *enemy)
+{
+    /* The last column is for a foe other than the player. */
+    static const char *const TACTICS[][3] = {
+        {"attack", N_("attacking"), N_("attacking the {foe}")},
+        {"approach", N_("chasing"), N_("chasing the {foe}")},
+        {"keep_away", N_("backing away")},
+        {"line_up", N_("lining up")},
+        {"follow", N_("following")},
+        {"cast", N_("about to use {move}")},
+        {"special", N_("readying a move")},
+        {"do", N_("about to act")},
+        {"wander", N_("wandering")},
+        {"go_home", N_("going home")},
+        {"wait", N_("waiting")},
+    };
+    const json_t *foe = scene_enemy(scene, json_amount(enemy, "intent.foe"));
+
+    for (int i = 0; i < COUNT_OF(TACTICS) && !json_at(enemy, "move"); i++)
+        if (json_text_is(enemy, "intent.do", TACTICS[i][0]))
+            return phrase_with(foe && TACTICS[i][2] ? _(TACTICS[i][2]) : _(TACTICS[i][1]), "foe",
+                               phrase(scene->legend, "{kind}", foe).text, "move",
+                               phrase(scene->legend, "{intent.move}", enemy).text, NULL);
+    return printable(describe_state(enemy));
+}
+
+Phrase describe_doing(const Scene *scene, const json_t *enemy)
+{
+    static const char *const ROLES[] = {
+        [MONSTER_ALLY] = N_("ally"), [MONSTER_BYSTANDER] = N_("bystander"), [MONSTER_THING] = N_("thing")};
+    const MonsterRole role = monster_role(enemy);
+    const bool is_idle = json_text_is(enemy, "state", "idle") && !monster_is_asleep(enemy);
+
+    if (role == MONSTER_THREAT)
+        return describe_intent(scene, enemy);
+    Phrase doing = printable(_(ROLES[role]));
+
+    if (role != MONSTER_THING && !is_idle)
+        phrase_list(&doing, describe_intent(scene, enemy).text);
+    return doing;
+}
+
+Phrase describe_announced(const Scene *scene, const json_t *enemy)
+{
+    Point end;
+
+    if (!json_at(enemy, "move"))
+        return printable("");
+    Phrase list = phrase(scene->legend, _("preparing {move}"), enemy);
+
+    if (json_amount(enemy, "intent.turns") > 1)
+        phrase_list(&list, phrase(NULL, _("due in {intent.turns}"), enemy).text);
+    if (json_amount(enemy, "intent.damage"))
+        phrase_list(&list, phrase(NULL, _("hits you for {intent.damage}"), enemy).text);
+    if (push_end(json_at(enemy, "intent"), &end))
+        phrase_list(
+            &list,
+            phrase_with(_("moves you {where}"), "where", describe_offset(scene_player(scene), end).text, NULL).text);
+    return list;
+}

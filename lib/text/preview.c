@@ -1,0 +1,161 @@
+#include "text/preview.h"
+
+#include "text/aim.h"
+#include "text/describe.h"
+#include "text/fight.h"
+#include "text/narrate.h"
+
+enum { MOST_SENTENCES = 8 };
+
+static Phrase describe_target(const Scene *scene, const json_t *target)
+{
+    const json_t *enemy = scene_enemy(scene, json_amount(target, "id"));
+    const Phrase name =
+        phrase(scene->legend, monster_role(enemy) == MONSTER_ALLY ? _("your ally {kind}") : "{kind}", enemy);
+    const bool kills = json_is_true(json_at(target, "kills"));
+    const char *hurt = kills ? _("{name} for {damage} (kills)") : _("{name} for {damage}");
+    const char *unhurt = kills ? _("{name} (gone)") : "{name}";
+
+    return phrase_with(json_amount(target, "damage") ? hurt : unhurt, "name", name.text, "damage",
+                       describe_blow(target, "damage", "chance").text, NULL);
+}
+
+static Phrase list_targets(const Scene *scene, const json_t *targets)
+{
+    const json_t *target = NULL;
+    Phrase list = {""};
+
+    JSON_EACH (target, targets)
+        phrase_list(&list, describe_target(scene, target).text);
+    return list;
+}
+
+static void describe_landing(const Scene *scene, Point landing, Lines *lines)
+{
+    const Phrase where = describe_offset(scene_player(scene), landing);
+
+    lines_add(lines, PLAIN, phrase_with(_("You would land {where}."), "where", where.text, NULL).text);
+    if (scene_tile(scene, landing) == TILE_TRAP && scene_ground_harms(scene, landing))
+        lines_add(lines, RED, scene_phrase(scene, _("A step here costs {player.trap_damage} HP.")).text);
+}
+
+/* The act itself, and what the line of targets has told. */
+static bool goes_without_saying(const json_t *event)
+{
+    static const char *const TYPES[] = {"skill", "shot", "use", "throw", "kill", "notice", "practice", NULL};
+    const bool is_own_blow = json_text_is(event, "type", "hit") && !json_at(event, "other") &&
+                             !json_at(event, "tile") && !json_at(event, "hazard") &&
+                             !json_text_is(event, "by", "collision");
+
+    return is_own_blow || names_find(TYPES, json_text(event, "type")) >= 0;
+}
+
+/* The sentences run on as one paragraph, for the map needs the rows. */
+static void describe_outcome(const Scene *scene, Lines *lines)
+{
+    const json_t *event = NULL;
+    Lines told = {0};
+    Phrase story = {""};
+
+    JSON_EACH (event, json_at(scene->state, "preview.outcome"))
+        if (!goes_without_saying(event))
+            narrate_event(scene->legend, event, &told);
+    for (int i = 0; i < min_int(told.count, MOST_SENTENCES); i++) {
+        phrase_add(&story, i ? " " : "");
+        phrase_add(&story, told.list[i].text);
+    }
+    if (told.count > MOST_SENTENCES)
+        phrase_add(&story,
+                   phrase_with(_(" And {count} more."), "count", numeral(told.count - MOST_SENTENCES).text, NULL).text);
+    if (told.count)
+        lines_add(lines, CYAN,
+                  phrase_with(json_is_true(json_at(scene->state, "preview.certain")) ? _("Outcome: {story}")
+                                                                                     : _("Likely outcome: {story}"),
+                              "story", story.text, NULL)
+                      .text);
+    lines_free(&told);
+}
+
+static void describe_own_harm(const Scene *scene, Lines *lines)
+{
+    const json_t *preview = json_at(scene->state, "preview");
+    const bool caught = json_is_true(json_at(preview, "catches_player"));
+
+    if (json_find(json_at(preview, "outcome"), "type", "death"))
+        lines_add(lines, RED | BOLD, _("It would kill you!"));
+    else if (caught && !json_at(preview, "hazard"))
+        lines_add(lines, RED | BOLD, _("It would hurt you too!"));
+    else if (caught)
+        lines_add(lines, RED | BOLD, phrase(scene->legend, _("The {hazard} would catch you too!"), preview).text);
+    else if (json_at(preview, "hazard"))
+        lines_add(lines, PLAIN, phrase(scene->legend, _("It would leave {hazard} where it stops."), preview).text);
+}
+
+void describe_preview(const Scene *scene, Lines *lines)
+{
+    const json_t *preview = json_at(scene->state, "preview");
+    const json_t *landing = json_at(preview, "landing");
+    const Phrase hits = list_targets(scene, json_at(preview, "targets"));
+    const char *would_hit = json_is_true(json_at(preview, "one_at_random")) ? _("It would hit one of: {hits}.")
+                                                                            : _("It would hit: {hits}.");
+    const bool lands = json_is_object(landing) || json_is_true(json_at(preview, "lands_unseen"));
+    const bool is_vacant =
+        json_text_is(scene->state, "error.code", "no_target") && strstr(json_text(scene->state, "command"), " at ");
+    Lines outcome = {0};
+
+    describe_outcome(scene, &outcome);
+    if (json_is_object(json_at(scene->state, "error")))
+        lines_add(lines, YELLOW, narrate_refusal(scene).text);
+    if (json_is_true(json_at(preview, "stunned")))
+        lines_add(lines, RED | BOLD, _("You are stunned: the turn would be lost."));
+    if (json_is_object(landing))
+        describe_landing(scene, json_point(landing), lines);
+    else if (lands)
+        lines_add(lines, YELLOW, _("You might land on any marked tile, in ground that you have not seen."));
+    if (hits.text[0])
+        lines_add(lines, PLAIN, phrase_with(would_hit, "hits", hits.text, NULL).text);
+    else if (!lands && !is_vacant && !outcome.count && json_array_size(json_at(preview, "tiles")))
+        lines_add(lines, PLAIN, _("It would hit nothing that you can see."));
+    if (outcome.count)
+        lines_add(lines, outcome.list[0].style, outcome.list[0].text);
+    lines_free(&outcome);
+    describe_own_harm(scene, lines);
+    if (json_amount(preview, "hp_cost"))
+        lines_add(lines, FAINT, phrase(NULL, _("It costs {hp_cost} HP."), preview).text);
+    if (json_amount(preview, "mp_cost"))
+        lines_add(lines, FAINT, phrase(NULL, _("It costs {mp_cost} MP."), preview).text);
+}
+
+static Phrase list_extents(const Scene *scene, const json_t *reach)
+{
+    const Point player = scene_player(scene);
+    Phrase ways = {""};
+
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Point end = reach_end(reach, player, direction);
+        if (!point_equal(end, player))
+            phrase_list(&ways, describe_offset(player, end).text);
+    }
+    return ways.text[0] ? ways : printable(_("none"));
+}
+
+void describe_reach(const Scene *scene, Lines *lines)
+{
+    const json_t *reach = json_at(scene->state, "preview.reach");
+    const json_t *targets[MOST_AIM_TARGETS];
+    const int count = reach_targets(scene, reach, targets);
+
+    if (!reach)
+        return;
+    lines_add(lines, PLAIN,
+              phrase_with(_("It can be aimed at {count} tiles, as far as {ways}."), "count",
+                          numeral((Amount)json_array_size(reach)).text, "ways", list_extents(scene, reach).text, NULL)
+                  .text);
+    for (int i = 0; i < count; i++) {
+        const json_t *enemy = targets[i];
+        lines_add(lines, PLAIN,
+                  phrase_with(_("In reach: {name}, {where}"), "name", phrase(scene->legend, "{kind}", enemy).text,
+                              "where", describe_offset(scene_player(scene), json_point(enemy)).text, NULL)
+                      .text);
+    }
+}
