@@ -20,8 +20,16 @@ typedef enum {
     SCREEN_STORY,
     SCREEN_PACK,
     SCREEN_ITEM,
+    SCREEN_USE_ON,
     SCREEN_CRAFT,
 } Screen;
+
+/* What is being aimed at a tile. The tile is the cursor. */
+typedef struct {
+    json_t *reach; /* owned; NULL while the aim is a direction */
+    Phrase act;    /* the command without its aim */
+    bool eager;    /* it was asked for to be done, so it goes ahead if it turns out to take no aim */
+} TileAim;
 
 typedef struct {
     Settings *settings;
@@ -31,6 +39,7 @@ typedef struct {
     Screen screen;
     PagePosition position;
     Point cursor;
+    TileAim aim;
     int first_offer;
     int item;          /* a place in the pack, from 1 */
     bool panel_closed; /* the shop's, the library's or the stairs' */
@@ -48,7 +57,7 @@ typedef struct {
     Point camera;
 } Ui;
 
-/* Takes over the reference to `state`. */
+/* Takes over the reference to `state`. It may fill ui->command, while aiming opens. */
 void ui_take_state(Ui *ui, json_t *state);
 void ui_free(Ui *ui);
 
@@ -82,6 +91,11 @@ void draw_sidebar(const Ui *ui, Canvas *canvas, Rect area);
 void draw_figures(const Ui *ui, Pen *pen);
 void draw_skills(const Ui *ui, Pen *pen);
 void draw_keys(const Ui *ui, Pen *pen);
+
+static inline bool ui_aims_at_tile(const Ui *ui)
+{
+    return ui->screen == SCREEN_AIM && ui->aim.reach;
+}
 
 static inline bool ui_has_cursor(const Ui *ui)
 {

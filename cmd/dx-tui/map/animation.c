@@ -50,6 +50,8 @@ static int animate_event(Animation *animation, const json_t *event, Point player
     }
     if (json_text_is(event, "type", "hurt"))
         start = fly(animation, from, at, RED | BOLD, min_int(start, FLIGHT_FRAMES));
+    if (json_text_is(event, "type", "push"))
+        fly(animation, from, at, MAGENTA | BOLD, start);
     if (json_text_is(event, "type", "hit") && json_text_is(event, "by", "skill"))
         fly(animation, player, at, YELLOW | BOLD, start);
     if (json_text_is(event, "type", "hit") || json_text_is(event, "type", "hurt") ||

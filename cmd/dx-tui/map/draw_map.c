@@ -1,13 +1,6 @@
-#include "dx-tui/ui.h"
-#include "text/describe.h"
+#include "dx-tui/map/window.h"
 
 enum { EDGE_MARGIN = 2 };
-
-typedef struct {
-    Canvas *canvas;
-    Rect area;
-    Point camera;
-} Window;
 
 static Cell *cell_at(const Window *window, Point point)
 {
@@ -16,8 +9,7 @@ static Cell *cell_at(const Window *window, Point point)
     return rect_contains(window->area, at) ? canvas_cell(window->canvas, at) : NULL;
 }
 
-/* With no glyph, it restyles what is there. */
-static void plot(const Window *window, Point point, int32_t glyph, Style style)
+void plot(const Window *window, Point point, int32_t glyph, Style style)
 {
     Cell *cell = cell_at(window, point);
 
@@ -48,6 +40,16 @@ static Point aim_camera(const Ui *ui, Size shown)
                    (int)between(0, max_int(0, size.height - shown.height), y)};
 }
 
+/* While a tile is picked, the map moves no more than it must, so that a second click lands where the first did. */
+static Point follow_cursor(const Ui *ui, Size shown)
+{
+    const Point player = scene_player(&ui->scene);
+
+    return (Point){
+        max_int(0, include(include(ui->camera.x, shown.width, player.x, 0), shown.width, ui->cursor.x, 0)),
+        max_int(0, include(include(ui->camera.y, shown.height, player.y, 0), shown.height, ui->cursor.y, 0))};
+}
+
 int32_t tile_symbol(char tile, bool lit)
 {
     if (tile == TILE_WALL)
@@ -59,13 +61,13 @@ static void draw_tile(const Scene *scene, const Window *window, Point point)
 {
     const char tile = scene_tile(scene, point);
     const bool lit = scene_is_lit(scene, point);
-
-    const Style plain = tile == TILE_WALL ? PLAIN : BOLD | (scene_is_safe(scene, point) ? GREEN : PLAIN);
+    const Style color = entry_style(scene_tile_entry(scene, point));
+    const Style plain = tile == TILE_WALL ? color : BOLD | (scene_is_safe(scene, point) ? GREEN : color);
 
     if (tile == TILE_WALL || tile == TILE_GROUND)
         plot(window, point, tile_symbol(tile, lit), lit ? plain : FAINT);
     else if (tile != TILE_UNSEEN)
-        plot(window, point, tile, entry_style(scene_tile_entry(scene, point)) | (lit ? BOLD : 0));
+        plot(window, point, tile, color | (lit ? BOLD : 0));
 }
 
 static void draw_things(const Scene *scene, const Window *window, const char *list)
@@ -80,29 +82,13 @@ static void draw_things(const Scene *scene, const Window *window, const char *li
     }
 }
 
-static void draw_threats(const Scene *scene, const Window *window)
+static void draw_monsters(const Scene *scene, const Window *window)
 {
-    const json_t *threat = NULL;
+    const json_t *enemy = NULL;
 
-    JSON_EACH (threat, json_at(scene->state, "threats")) {
-        const Point point = json_point(threat);
-        const bool occupied = point_equal(point, scene_player(scene)) || scene_thing_at(scene, LAYER_ENEMIES, point);
-        plot(window, point, occupied ? 0 : MARK_GLYPH, RED | REVERSE | BOLD);
-    }
-}
-
-static void draw_preview(const Scene *scene, const Window *window)
-{
-    const json_t *landing = json_at(scene->state, "preview.landing");
-    const json_t *tile = NULL;
-
-    JSON_EACH (tile, json_at(scene->state, "preview.tiles")) {
-        const Point point = json_point(tile);
-        const bool bare = strchr(". ", scene_tile(scene, point)) && !scene_thing_at(scene, LAYER_ENEMIES, point);
-        plot(window, point, bare ? '*' : 0, bare ? CYAN | BOLD : CYAN | REVERSE);
-    }
-    if (json_is_object(landing))
-        plot(window, json_point(landing), 'X', CYAN | REVERSE);
+    JSON_EACH (enemy, json_at(scene->state, "enemies"))
+        plot(window, json_point(enemy), legend_glyph(scene->legend, "enemies", json_text(enemy, "kind")),
+             monster_style(scene, enemy));
 }
 
 static void draw_sprites(const Animation *animation, const Window *window)
@@ -122,7 +108,9 @@ void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height)
     const Point focus = ui_has_cursor(ui) ? ui->cursor : scene_player(scene);
     Window window = {canvas, area, aim_camera(ui, (Size){area.w, steady_height})};
 
-    if (focus.y - window.camera.y >= area.h - EDGE_MARGIN || (ui->screen == SCREEN_AIM && area.h < steady_height))
+    if (ui_aims_at_tile(ui))
+        window.camera = follow_cursor(ui, (Size){area.w, area.h});
+    else if (focus.y - window.camera.y >= area.h - EDGE_MARGIN || (ui->screen == SCREEN_AIM && area.h < steady_height))
         window.camera = aim_camera(ui, (Size){area.w, area.h});
     ui->map_area = area;
     ui->camera = window.camera;
@@ -131,12 +119,12 @@ void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height)
             draw_tile(scene, &window, (Point){x, y});
     draw_things(scene, &window, "items");
     draw_things(scene, &window, "hazards");
-    draw_things(scene, &window, "enemies");
+    draw_monsters(scene, &window);
     plot(&window, scene_player(scene), '@', BOLD | REVERSE);
-    draw_threats(scene, &window);
+    draw_intents(scene, &window);
     if (ui->screen == SCREEN_AIM)
-        draw_preview(scene, &window);
+        draw_aim(ui, &window);
     draw_sprites(&ui->animation, &window);
     if (ui->screen == SCREEN_LOOK)
-        plot(&window, ui->cursor, 0, YELLOW | REVERSE | UNDERLINE);
+        plot(&window, ui->cursor, 0, CURSOR_STYLE);
 }

@@ -1,5 +1,5 @@
-/* What is in sight, beside the map: the enemies nearest first, then the items and the features. */
-#include "dx-tui/ui.h"
+/* What is in sight, beside the map: the enemies nearest first, other monsters, then the items and the features. */
+#include "dx-tui/map/window.h"
 #include "text/describe.h"
 #include "text/fight.h"
 
@@ -7,7 +7,7 @@ enum { ENEMY_BAR_WIDTH = 8, INDENT = 2, MAX_LISTED = 64 };
 
 static void draw_name(Pen *pen, char glyph, Style style, const char *name)
 {
-    pen_repeat(pen, style | BOLD, glyph, 1);
+    pen_repeat(pen, style, glyph, 1);
     pen->at.x = pen->indent = INDENT;
     pen_write(pen, PLAIN, name);
 }
@@ -21,40 +21,37 @@ static void end_entry(Pen *pen)
 static void draw_enemy(const Scene *scene, const json_t *enemy, bool brief, Pen *pen)
 {
     const char *kind = json_text(enemy, "kind");
+    const bool is_threat = monster_is_threat(enemy);
 
-    draw_name(pen, legend_glyph(scene->legend, "enemies", kind),
-              entry_style(legend_entry(scene->legend, "enemies", kind)),
+    draw_name(pen, legend_glyph(scene->legend, "enemies", kind), monster_style(scene, enemy),
               legend_name(scene->legend, "enemies", kind).text);
-    if (!brief) {
-        pen_item(pen, FAINT, describe_doing(scene, enemy).text);
+    if (!brief || !is_threat)
+        pen_item(pen, is_threat && monster_is_about_to_act(enemy) ? YELLOW : FAINT, describe_doing(scene, enemy).text);
+    if (!brief)
         pen_newline(pen);
+    if (!brief || is_threat) {
+        pen_make_room(pen, 1, ENEMY_BAR_WIDTH);
+        pen_bar(pen, is_threat ? RED : GREEN, ENEMY_BAR_WIDTH, json_amount(enemy, "hp"), json_amount(enemy, "max_hp"));
     }
-    pen_make_room(pen, 1, ENEMY_BAR_WIDTH);
-    pen_bar(pen, RED, ENEMY_BAR_WIDTH, json_amount(enemy, "hp"), json_amount(enemy, "max_hp"));
-    if (!brief) {
+    if (!brief)
         pen_write(pen, PLAIN, phrase(NULL, " {hp}/{max_hp}", enemy).text);
+    if (!brief && is_threat) {
         pen_newline(pen);
         pen_write(pen, enemy_would_win(enemy) ? RED | BOLD : FAINT,
                   phrase(NULL, _("dies in {forecast.blows}, you in {forecast.blows_to_die}"), enemy).text);
-        pen_item(pen, CYAN, describe_conditions(scene, enemy).text);
     }
+    if (!brief)
+        pen_item(pen, CYAN, describe_conditions(scene, enemy).text);
     end_entry(pen);
 }
 
 static int nearest_first(const Scene *scene, const json_t **sorted)
 {
-    const Point player = scene_player(scene);
     const json_t *enemy = NULL;
     int count = 0;
 
-    JSON_EACH (enemy, json_at(scene->state, "enemies")) {
-        int place = count;
-        for (; place > 0 && distance(json_point(sorted[place - 1]), player) > distance(json_point(enemy), player);
-             place--)
-            sorted[place] = sorted[place - 1];
-        sorted[place] = enemy;
-        count = min_int(MAX_LISTED, count + 1);
-    }
+    JSON_EACH (enemy, json_at(scene->state, "enemies"))
+        count = monsters_insert(scene, enemy, sorted, count, MAX_LISTED);
     return count;
 }
 
@@ -67,7 +64,7 @@ static int rows_after(const Scene *scene, const json_t *enemy, bool brief, Pen p
 
 static void draw_enemies(const Scene *scene, Pen *pen)
 {
-    const json_t *sorted[MAX_LISTED + 1];
+    const json_t *sorted[MAX_LISTED];
     const int count = nearest_first(scene, sorted);
     const int in_sight = (int)json_array_size(json_at(scene->state, "enemies"));
 
@@ -93,8 +90,17 @@ static void draw_entry(Pen *pen, char glyph, const json_t *entry, const char *na
     draw_name(&trial, glyph, PLAIN, name);
     if (trial.at.y >= pen->area.h)
         return;
-    draw_name(pen, glyph, entry_style(entry), name);
+    draw_name(pen, glyph, entry_style(entry) | BOLD, name);
     end_entry(pen);
+}
+
+/* A trap's name says enough. */
+static Phrase name_feature(const Scene *scene, Point point)
+{
+    const bool is_perilous = scene_ground(scene, point)->perilous && scene_ground_harms(scene, point);
+
+    return phrase_with(is_perilous ? _("{name} (perilous)") : "{name}", "name", scene_tile_name(scene, point).text,
+                       NULL);
 }
 
 static void draw_features(const Scene *scene, Pen *pen)
@@ -108,7 +114,7 @@ static void draw_features(const Scene *scene, Pen *pen)
             continue;
         listed[strlen(listed)] = tile;
         draw_entry(pen, tile, scene_tile_entry(scene, point_of(size, cell)),
-                   entry_text(scene_tile_entry(scene, point_of(size, cell)), "name").text);
+                   name_feature(scene, point_of(size, cell)).text);
     }
 }
 

@@ -1,6 +1,7 @@
 /* The player's figures, skills and effects, and the row of keys. */
 #include "dx-tui/ui.h"
 #include "text/sheet.h"
+#include "text/status.h"
 
 enum { BAR_WIDTH = 10, LOW_PERCENT = 30 };
 
@@ -44,18 +45,14 @@ static void draw_skill(const Ui *ui, const json_t *skill, Pen *pen)
     const Scene *scene = &ui->scene;
     const KeyAction action =
         DO_SKILL_1 + (KeyAction)between(0, DO_SKILL_5 - DO_SKILL_1, json_amount(skill, "slot") - 1);
-    const json_t *costs = json_at(legend_entry(scene->legend, "skills", json_text(skill, "id")), "mp");
-    const Amount cost = json_amount(json_array_get(costs, (size_t)json_amount(skill, "level") - 1), "");
     const bool cooling = json_amount(skill, "cooldown") > 0;
-    const bool lacks_mp = cost > json_amount(scene->state, "player.mp");
+    const Phrase lack = describe_lack(scene, skill);
     Phrase text = phrase_with("[{key}] {name} ", "key", keymap_key(&ui->settings->keymap, action).text, "name",
                               legend_name(scene->legend, "skills", json_text(skill, "id")).text, NULL);
 
-    phrase_add(&text, cooling    ? phrase(NULL, _("in {cooldown}"), skill).text
-                      : lacks_mp ? phrase_with(_("needs {cost} MP"), "cost", numeral(cost).text, NULL).text
-                                 : _("ready"));
+    phrase_add(&text, cooling ? phrase(NULL, _("in {cooldown}"), skill).text : lack.text[0] ? lack.text : _("ready"));
     pen->key = ui->settings->keymap.keys[action][0];
-    pen_item(pen, cooling || lacks_mp ? FAINT : CYAN, text.text);
+    pen_item(pen, cooling || lack.text[0] ? FAINT : CYAN, text.text);
     pen->key = 0;
 }
 
@@ -63,10 +60,16 @@ void draw_skills(const Ui *ui, Pen *pen)
 {
     const Scene *scene = &ui->scene;
     const json_t *entry = NULL;
+    Counter counters[MAX_COUNTERS];
+    const int count = list_counters(scene, json_at(scene->state, "player"), counters);
 
+    for (int i = 0; i < count; i++)
+        if (!counters[i].idle)
+            pen_item(pen, entry_style(counters[i].entry), describe_counter(&counters[i]).text);
     JSON_EACH (entry, json_at(scene->state, "player.effects"))
         pen_item(pen, entry_style(legend_entry(scene->legend, "effects", json_text(entry, "id"))) | BOLD,
                  sheet_effect(scene, entry).text);
+    pen_item(pen, CYAN, describe_flags(json_at(scene->state, "player")).text);
     if (json_amount(scene->state, "player.aim"))
         pen_item(pen, CYAN, scene_phrase(scene, _("Aim {player.aim}")).text);
     if (scene_thing_at(scene, LAYER_THREATS, scene_player(scene)))

@@ -1,0 +1,145 @@
+/* What is about to happen, drawn over the map. */
+#include "dx-tui/map/window.h"
+#include "grid/line.h"
+#include "text/describe.h"
+#include "text/monsters.h"
+
+/* Whose side it is on shows in its weight as well as in its colour. */
+Style monster_style(const Scene *scene, const json_t *enemy)
+{
+    const Style color = entry_style(legend_entry(scene->legend, "enemies", json_text(enemy, "kind")));
+    const Style acting = monster_is_about_to_act(enemy) ? UNDERLINE : 0;
+
+    switch (monster_role(enemy)) {
+    case MONSTER_ALLY:
+        return GREEN | REVERSE | acting;
+    case MONSTER_BYSTANDER:
+        return color | acting;
+    case MONSTER_THING:
+        return FAINT;
+    default:
+        return color | acting | (monster_is_asleep(enemy) ? 0 : BOLD);
+    }
+}
+
+/* In ASCII the obvious ones would read as stairs and traps. */
+int32_t arrow_symbol(Direction direction)
+{
+    return symbol(L"↑↓←→"[direction], "',()"[direction]);
+}
+
+/* A mark there hides nothing. */
+static bool is_bare(const Scene *scene, Point point)
+{
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+        if (scene_thing_at(scene, layer, point))
+            return false;
+    return scene_tile(scene, point) == TILE_GROUND && !point_equal(point, scene_player(scene));
+}
+
+static void draw_line_of_fire(const Scene *scene, const Window *window, Point from, Point to, Style style)
+{
+    const int dx = to.x - from.x;
+    const int dy = to.y - from.y;
+    const char slant = dx * dy > 0 ? '\\' : '/';
+    const int glyph = abs(dx) > 2 * abs(dy) ? '-' : abs(dy) > 2 * abs(dx) ? '|' : slant;
+
+    for (int step = 1; step < line_length(from, to); step++)
+        if (is_bare(scene, line_crossing(from, to, step).first))
+            plot(window, line_crossing(from, to, step).first, glyph, style);
+}
+
+static void draw_sleep(const Scene *scene, const Window *window, Point sleeper)
+{
+    static const Direction SIDES[] = {EAST, NORTH, WEST, SOUTH};
+
+    for (int i = 0; i < COUNT_OF(SIDES); i++)
+        if (is_bare(scene, point_step(sleeper, SIDES[i], 1))) {
+            plot(window, point_step(sleeper, SIDES[i], 1), SLEEP_GLYPH, FAINT);
+            return;
+        }
+}
+
+static void draw_intent(const Scene *scene, const Window *window, const json_t *enemy)
+{
+    const Point at = json_point(enemy);
+    const Point ahead = point_step(at, facing_in(enemy), 1);
+    Point aim;
+
+    if (monster_role(enemy) == MONSTER_THING || !size_contains(scene_size(scene), at))
+        return;
+    if (monster_is_asleep(enemy))
+        draw_sleep(scene, window, at);
+    else if (monster_aim(scene, enemy, &aim) && size_contains(scene_size(scene), aim))
+        draw_line_of_fire(scene, window, at, aim, json_at(enemy, "intent.foe") ? FAINT : RED);
+    else if (json_at(enemy, "facing") && is_bare(scene, ahead))
+        plot(window, ahead, arrow_symbol(facing_in(enemy)), FAINT);
+}
+
+/* Whoever stands at the end stays in view. */
+static void draw_push(const Scene *scene, const Window *window, Point from, Point to, Style color)
+{
+    const bool occupied = scene_thing_at(scene, LAYER_ENEMIES, to) || point_equal(to, scene_player(scene));
+
+    for (int step = 1; size_contains(scene_size(scene), from) && step < line_length(from, to); step++)
+        if (is_bare(scene, line_crossing(from, to, step).first))
+            plot(window, line_crossing(from, to, step).first, arrow_symbol(direction_toward(from, to)), color | BOLD);
+    plot(window, to, occupied ? 0 : LANDING_GLYPH, color | REVERSE);
+}
+
+static void draw_threats(const Scene *scene, const Window *window)
+{
+    const json_t *threat = NULL;
+
+    JSON_EACH (threat, json_at(scene->state, "threats")) {
+        const Point point = json_point(threat);
+        const bool occupied = point_equal(point, scene_player(scene)) || scene_thing_at(scene, LAYER_ENEMIES, point);
+        const char glyph = mark_glyph(scene, threat);
+
+        plot(window, point, occupied ? 0 : glyph, (glyph == MARK_GLYPH ? RED | BOLD : YELLOW) | REVERSE);
+    }
+}
+
+void draw_intents(const Scene *scene, const Window *window)
+{
+    const json_t *enemy = NULL;
+    Point end;
+
+    JSON_EACH (enemy, json_at(scene->state, "enemies"))
+        draw_intent(scene, window, enemy);
+    draw_threats(scene, window);
+    JSON_EACH (enemy, json_at(scene->state, "enemies"))
+        if (push_end(json_at(enemy, "intent"), &end))
+            draw_push(scene, window, scene_player(scene), end, MAGENTA);
+}
+
+static void draw_preview(const Scene *scene, const Window *window)
+{
+    const json_t *landing = json_at(scene->state, "preview.landing");
+    const json_t *tile = NULL;
+    const json_t *target = NULL;
+    Point end;
+
+    JSON_EACH (tile, json_at(scene->state, "preview.tiles")) {
+        const Point point = json_point(tile);
+        const bool bare = is_bare(scene, point) || scene_tile(scene, point) == TILE_UNSEEN;
+        plot(window, point, bare ? '*' : 0, bare ? CYAN | BOLD : CYAN | REVERSE);
+    }
+    JSON_EACH (target, json_at(scene->state, "preview.targets"))
+        if (push_end(target, &end))
+            draw_push(scene, window, json_point(scene_enemy(scene, json_amount(target, "id"))), end, CYAN);
+    if (json_is_object(landing))
+        plot(window, json_point(landing), LANDING_GLYPH, CYAN | REVERSE);
+}
+
+void draw_aim(const Ui *ui, const Window *window)
+{
+    const json_t *tile = NULL;
+
+    JSON_EACH (tile, ui->aim.reach)
+        if (is_bare(&ui->scene, json_point(tile)))
+            plot(window, json_point(tile), reach_symbol(), BLUE | BOLD);
+    draw_preview(&ui->scene, window);
+    if (ui_aims_at_tile(ui))
+        plot(window, ui->cursor, 0, CURSOR_STYLE);
+}

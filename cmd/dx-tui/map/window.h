@@ -1,0 +1,29 @@
+/* The part of the map that is on the screen, and the marks that are laid over it. */
+#pragma once
+
+#include "dx-tui/ui.h"
+
+typedef struct {
+    Canvas *canvas;
+    Rect area;
+    Point camera;
+} Window;
+
+enum { SLEEP_GLYPH = 'z', CURSOR_STYLE = YELLOW | REVERSE | UNDERLINE };
+
+static inline int32_t reach_symbol(void)
+{
+    return symbol(L'°', '`');
+}
+
+/* With no glyph, it restyles what is there. */
+void plot(const Window *window, Point point, int32_t glyph, Style style);
+
+Style monster_style(const Scene *scene, const json_t *enemy);
+int32_t arrow_symbol(Direction direction);
+
+/* Lines of fire, facing and sleep, on bare ground; then the marked tiles, and where their pushes end. */
+void draw_intents(const Scene *scene, const Window *window);
+
+/* The reach, the tiles of the preview, where it would move anyone, and the cursor. */
+void draw_aim(const Ui *ui, const Window *window);
