@@ -1,6 +1,7 @@
 /* --plain: the game as typed commands and lines of text. */
 #include "dx-tui/plain/console.h"
 #include "dx-tui/plain/typed_commands.h"
+#include "text/narrate.h"
 #include "text/risks.h"
 #include "text/surroundings.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     Console console;
     Scene scene;
     Lines lines;
+    Phrase aimed;          /* a command whose preview is on its way, to show whether it needs a question */
     bool stepping, at_end; /* of a replay: the last request was to go on; there is no further to go */
 } PlainGame;
 
@@ -36,8 +38,18 @@ static bool is_sure(PlainGame *game, const char *command)
 
 static Phrase next_command(PlainGame *game)
 {
+    const Phrase aimed = game->aimed;
+
+    game->aimed = printable("");
+    if (aimed.text[0] && !json_is_object(json_at(game->scene.state, "error")) && is_sure(game, aimed.text))
+        return aimed;
     for (const char *line = ask(game); line; line = ask(game)) {
         const Phrase command = plain_translate(&game->scene, &game->lines, plain_tidy(line).text);
+
+        if (risk_needs_preview(&game->scene, command.text)) {
+            game->aimed = command;
+            return phrase_with("preview {command}", "command", command.text, NULL);
+        }
         if (command.text[0] && is_sure(game, command.text))
             return command;
     }
@@ -87,6 +99,12 @@ static void take_state(PlainGame *game, json_t *state)
     const bool replaying = game->app->role == ROLE_REPLAY;
     const bool repeated = replaying && json_equal(state, before.state);
 
+    if (game->aimed.text[0]) {
+        if (json_is_object(json_at(state, "error")))
+            lines_add(&game->lines, PLAIN, narrate_refusal(&game->scene).text);
+        scene_free(&before);
+        return;
+    }
     if (!before.state && replaying)
         tell_replay_help(&game->lines);
     else if (!before.state)

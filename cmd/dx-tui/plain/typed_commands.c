@@ -1,6 +1,7 @@
 #include "dx-tui/plain/typed_commands.h"
 
 #include "dx-tui/input/keys.h"
+#include "text/aim.h"
 #include "text/describe.h"
 #include "text/inventory.h"
 #include "text/offers.h"
@@ -39,6 +40,13 @@ static void tell_help(const Scene *scene, Lines *lines)
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         if (!COMMANDS[i][2] || json_at(scene->legend, COMMANDS[i][2]))
             lines_add_row(lines, 0, PLAIN, COMMANDS[i][0], _(COMMANDS[i][1]), NULL);
+    if (aim_is_in_game(scene->legend)) {
+        lines_add_row(lines, 0, PLAIN, "1 at 3 east 1 north", _("aim at a tile; fire, throw 2 and use 2 take the same"),
+                      NULL);
+        lines_add_row(lines, 0, PLAIN, "preview 1, preview use 2 at 3 east",
+                      _("tell the reach, or what would come of it"), NULL);
+        lines_add_row(lines, 0, PLAIN, "use 2 on 3", _("use an item on another"), NULL);
+    }
     tell_tips(scene->legend, lines);
 }
 
@@ -101,6 +109,8 @@ Phrase plain_tidy(const char *line)
 /* Follows words such as "3 east 1 north". */
 static bool follow_offset(const char *words, Point *point)
 {
+    if (strcmp(words, "here") == 0)
+        return true;
     for (int pairs = 0; *words && pairs < 2; pairs++) {
         char *rest = NULL;
         char name[8];
@@ -196,7 +206,7 @@ bool plain_answer(const Scene *scene, Lines *lines, const char *line)
     return true;
 }
 
-Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
+static Phrase translate_act(const Scene *scene, Lines *lines, const char *line)
 {
     if (plain_answer(scene, lines, line))
         return printable("");
@@ -215,4 +225,28 @@ Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
     if (strncmp(line, "f ", 2) == 0)
         return phrase_with("fire {rest}", "rest", line + 2, NULL);
     return printable(line);
+}
+
+static bool is_pair_of_numbers(const char *words)
+{
+    return !words[strspn(words, "0123456789 ")] && strchr(words, ' ') && strchr(words, ' ') == strrchr(words, ' ');
+}
+
+/* A place is given as it is told, or as the engine's two numbers. */
+Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
+{
+    const char *aim = strstr(line, " at ");
+    const char *place = aim ? aim + strlen(" at ") : "";
+    Phrase act = printable(line);
+    Point at;
+
+    if (!aim_split(line, &act, &at) || command_has_verb(line, "look"))
+        return translate_act(scene, lines, line);
+    if (!is_pair_of_numbers(place) && !find_offset(scene, lines, place, &at))
+        return printable("");
+    if (!size_contains(scene_size(scene), at))
+        return answer(lines, _("That tile is out of reach, or out of sight."));
+    if (act.text[0] >= '1' && act.text[0] <= '9')
+        act = phrase_with("skill {slot}", "slot", act.text, NULL);
+    return aim_command(strcmp(act.text, "f") == 0 ? "fire" : act.text, at);
 }
