@@ -8,7 +8,17 @@ static bool is_on_first_floor(const Scene *scene)
 
 static bool sees_enemy(const Scene *scene)
 {
-    return json_array_size(json_at(scene->state, "enemies")) > 0;
+    return scene_nearest_enemy(scene) != NULL;
+}
+
+static bool sees_enemy_to_face(const Scene *scene)
+{
+    return sees_enemy(scene) && !json_at(scene->legend, LEGEND_TILE_AIM);
+}
+
+static bool sees_enemy_to_aim_at(const Scene *scene)
+{
+    return sees_enemy(scene) && json_at(scene->legend, LEGEND_TILE_AIM);
 }
 
 static bool is_hurt(const Scene *scene)
@@ -46,7 +56,9 @@ static const struct {
     const char *pattern;
 } HINTS[] = {
     {is_on_first_floor, N_("Hint: you are the @. Move with the arrows, or press [{explore}] to explore.")},
-    {sees_enemy,
+    {sees_enemy_to_aim_at,
+     N_("Hint: walk into an enemy to hit it, or press [{fight}]. [{fire}] aims a shot, and [{look}] sizes an enemy up.")},
+    {sees_enemy_to_face,
      N_("Hint: walk into an enemy to hit it, or press [{fight}]. [{fire}] shoots the way you face, and [{look}] sizes an enemy up.")},
     {is_hurt, N_("Hint: you are badly hurt. Look for a potion, or press [{shop}] to go back to the shop.")},
     {knows_stairs, N_("Hint: [{stairs}] goes to the stairs. Each floor is harder, so clear this one first.")},

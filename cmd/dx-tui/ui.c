@@ -1,5 +1,7 @@
 #include "dx-tui/ui.h"
 
+#include "dx-tui/input/aiming.h"
+#include "text/monsters.h"
 #include "text/narrate.h"
 
 enum { DANGER_BLOWS = 3, DANGER_PERCENT = 30 };
@@ -10,11 +12,15 @@ static bool brings_danger(const Scene *scene, const Scene *before)
     const bool hurt = hp < json_amount(before->state, "player.hp");
     const json_t *enemy = NULL;
 
-    JSON_EACH (enemy, json_at(scene->state, "enemies"))
-        if (!scene_enemy(before, json_amount(enemy, "id")) ||
-            (hurt && json_amount(enemy, "forecast.blows_to_die") <= DANGER_BLOWS))
+    JSON_EACH (enemy, json_at(scene->state, "enemies")) {
+        const json_t *earlier = scene_enemy(before, json_amount(enemy, "id"));
+        const bool is_new = !earlier || !monster_is_threat(earlier);
+
+        if (monster_is_threat(enemy) &&
+            (is_new || (hurt && json_amount(enemy, "forecast.blows_to_die") <= DANGER_BLOWS)))
             return true;
-    return scene_event(scene, "announce") ||
+    }
+    return scene_event(scene, "announce") || scene_event(scene, "fall") ||
            (hurt && hp * 100 <= json_amount(scene->state, "player.max_hp") * DANGER_PERCENT);
 }
 
@@ -45,6 +51,7 @@ void ui_take_state(Ui *ui, json_t *state)
     Scene *scene = &ui->scene;
     Scene before = scene_advance(scene, state);
 
+    ui->command = printable("");
     ui->new_danger = before.state && brings_danger(scene, &before);
     ui->finished |= scene_mode_is(scene, "quit") && !ui->banner.text[0];
     if (json_amount(state, "seq") < json_amount(before.state, "seq"))
@@ -59,10 +66,10 @@ void ui_take_state(Ui *ui, json_t *state)
     ui->panel_closed |= scene_event(scene, "stay") != NULL;
     scene_free(&before);
     if (json_at(state, "preview") && strncmp(json_text(state, "command"), PREVIEW, strlen(PREVIEW)) == 0) {
-        ui->screen = SCREEN_AIM;
-        ui->pending = printable(json_text(state, "command") + strlen(PREVIEW));
+        ui_take_preview(ui, json_text(state, "command") + strlen(PREVIEW));
         return;
     }
+    ui->aim.eager = false;
     if (ui->screen == SCREEN_AIM)
         ui->screen = SCREEN_PLAY;
     log_state(ui);
@@ -74,6 +81,7 @@ void ui_free(Ui *ui)
 {
     scene_free(&ui->scene);
     log_clear(&ui->log);
+    json_decref(ui->aim.reach);
     free(ui);
 }
 

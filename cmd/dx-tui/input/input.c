@@ -1,4 +1,5 @@
 /* What each key means on each screen but the map itself. */
+#include "dx-tui/input/aiming.h"
 #include "dx-tui/input/orders.h"
 
 enum { FLOOR_SCROLL = 5 };
@@ -60,28 +61,6 @@ static void press_with_cursor(Ui *ui, int key, KeyAction action)
     }
 }
 
-static void press_in_aim(Ui *ui, int key, KeyAction action)
-{
-    const Phrase attack = command_of_attack(action);
-    const Phrase pending = ui->pending;
-    Phrase verb = pending;
-
-    char *last_word = strrchr(verb.text, ' ');
-
-    if (last_word && names_find(DIRECTION_NAMES, last_word + 1) >= 0)
-        *last_word = '\0';
-    if (action <= DO_EAST)
-        ui_preview(ui, command_in_direction(verb.text, (Direction)action).text);
-    else if (key == PRESS_ENTER || action == DO_AIM || strcmp(attack.text, verb.text) == 0)
-        ui_send(ui, pending.text);
-    else if (attack.text[0])
-        ui_preview(ui, attack.text);
-    else if (action == DO_STEADY && scene_lists(&ui->scene, "actions", "aim"))
-        ui_send(ui, "aim");
-    else if (key == PRESS_ESCAPE || action == DO_QUIT)
-        ui->screen = SCREEN_PLAY;
-}
-
 /* The key that opened a page closes it, and that of another page opens that one instead. */
 static bool closes_page(Ui *ui, int key, KeyAction action)
 {
@@ -89,7 +68,7 @@ static bool closes_page(Ui *ui, int key, KeyAction action)
 
     if (key == PRESS_ESCAPE || key == PRESS_ENTER || action == DO_QUIT)
         return true;
-    return open != SCREEN_ITEM && ui_open_display(ui, action) && ui->screen == open;
+    return open != SCREEN_ITEM && open != SCREEN_USE_ON && ui_open_display(ui, action) && ui->screen == open;
 }
 
 static void press_on_page(Ui *ui, int key)
@@ -106,7 +85,7 @@ static void press_on_page(Ui *ui, int key)
         settings_change(ui->settings, press.picked);
     } else if (press.picked) {
         ui_pick_in_pack(ui, press.picked);
-    } else if (open == SCREEN_ITEM && (press.other == PRESS_ESCAPE || action == DO_PACK)) {
+    } else if ((open == SCREEN_ITEM || open == SCREEN_USE_ON) && (press.other == PRESS_ESCAPE || action == DO_PACK)) {
         ui->screen = SCREEN_PACK;
         ui->position = (PagePosition){.choice = ui->item - 1};
     } else if (closes_page(ui, press.other, action)) {
@@ -127,7 +106,7 @@ void ui_press(Ui *ui, int key)
     } else if (ui_has_cursor(ui)) {
         press_with_cursor(ui, key, action);
     } else if (ui->screen == SCREEN_AIM) {
-        press_in_aim(ui, key, action);
+        ui_press_in_aim(ui, key, action);
     } else if (ui->screen == SCREEN_CONFIRM) {
         ui->command = action == DO_YES ? ui->pending : printable("");
         ui->screen = action == DO_YES || action == DO_NO || action == DO_QUIT || key == PRESS_ESCAPE ? SCREEN_PLAY
@@ -146,6 +125,8 @@ void ui_click(Ui *ui, const Canvas *canvas, Point at)
         ui_press(ui, cell->key);
     } else if (!rect_contains(ui->map_area, at) || !size_contains(scene_size(&ui->scene), point)) {
         return;
+    } else if (ui_aims_at_tile(ui)) {
+        ui_click_in_aim(ui, point);
     } else if (ui->screen == SCREEN_LOOK) {
         ui->cursor = point;
     } else if ((ui->screen == SCREEN_PLAY || ui->screen == SCREEN_FLOOR) && scene_mode_is(&ui->scene, "play")) {

@@ -1,4 +1,5 @@
 /* What each key means on the map, and under the panels that open by themselves. */
+#include "dx-tui/input/aiming.h"
 #include "dx-tui/input/orders.h"
 #include "text/offers.h"
 #include "text/story.h"
@@ -15,6 +16,10 @@ static void press_stairs(Ui *ui)
 {
     if (!ui_shows_place(ui, "stairs"))
         go_to_tile(ui, TILE_STAIRS);
+    else if (scene_is_last_floor(&ui->scene))
+        ui_note(ui, phrase_with(_("These stairs lead only out: [{quit}] leaves in victory."), "quit",
+                                keymap_key(&ui->settings->keymap, DO_QUIT).text, NULL)
+                        .text);
     else if (scene_lists(&ui->scene, "actions", "leave"))
         ui_note(ui, phrase_with(_("These stairs lead out: [{quit}] leaves in victory, and [{yes}] goes down."), "quit",
                                 keymap_key(&ui->settings->keymap, DO_QUIT).text, "yes",
@@ -35,7 +40,7 @@ static void press_on_map(Ui *ui, KeyAction action)
     else if (COMMANDS[action])
         ui_send(ui, COMMANDS[action]);
     else if (command_of_attack(action).text[0])
-        ui_send(ui, command_of_attack(action).text);
+        ui_act(ui, command_of_attack(action).text);
     else if (action == DO_FIGHT)
         ui_obey(ui, order_to_fight(&ui->scene));
     else if (action == DO_AIM)

@@ -1,7 +1,7 @@
 /* The words of the panels under the map. */
 #include "dx-tui/ui.h"
+#include "text/aim.h"
 #include "text/describe.h"
-#include "text/fight.h"
 #include "text/inventory.h"
 #include "text/offers.h"
 #include "text/preview.h"
@@ -45,27 +45,55 @@ static void make_question(const Ui *ui, Page *panel)
 static void make_stairs(const Ui *ui, Page *panel)
 {
     panel->title = legend_name(ui->scene.legend, "tiles", "stairs");
+    if (scene_is_last_floor(&ui->scene)) {
+        add_answer(ui, DO_QUIT, _("Leave in victory. These are the last stairs."), &panel->lines);
+        add_answer(ui, DO_NO, _("Stay."), &panel->lines);
+        return;
+    }
     add_answer(ui, DO_YES, _("Go down. There is no way back."), &panel->lines);
     add_answer(ui, DO_NO, _("Stay."), &panel->lines);
     if (scene_lists(&ui->scene, "actions", "leave"))
         add_answer(ui, DO_QUIT, _("Leave in victory. The save is kept, and you can go on later."), &panel->lines);
 }
 
+static Phrase next_key(const Ui *ui)
+{
+    const Keymap *keymap = &ui->settings->keymap;
+
+    return keymap->keys[DO_FIGHT][0] == PRESS_TAB ? printable("Tab") : keymap_key(keymap, DO_FIGHT);
+}
+
+static Phrase name_aim(const Ui *ui)
+{
+    const Scene *scene = &ui->scene;
+    const json_t *skill = skill_of_command(scene, ui->pending.text);
+    const json_t *stack = stack_of_command(scene, ui->pending.text);
+
+    if (command_has_verb(ui->pending.text, "throw"))
+        return printable(_("Throwing"));
+    if (!skill && !stack)
+        return printable(_("Aiming a shot"));
+    const Phrase name = skill ? legend_name(scene->legend, "skills", json_text(skill, "id"))
+                              : describe_marked(scene->legend, json_text(stack, "kind"), stack);
+
+    return phrase_with(_("Aiming {name}"), "name", name.text, NULL);
+}
+
 static void make_aim(const Ui *ui, Page *panel)
 {
-    const json_t *skill = NULL;
+    const Scene *scene = &ui->scene;
 
-    panel->title =
-        printable(strncmp(ui->pending.text, "throw", strlen("throw")) == 0 ? _("Throwing") : _("Aiming a shot"));
-    JSON_EACH (skill, json_at(ui->scene.state, "player.skills"))
-        if (json_at(skill, "slot") &&
-            strncmp(ui->pending.text, phrase(NULL, "skill {slot}", skill).text, strlen("skill N")) == 0)
-            panel->title = phrase_with(_("Aiming {name}"), "name",
-                                       legend_name(ui->scene.legend, "skills", json_text(skill, "id")).text, NULL);
-    describe_preview(&ui->scene, &panel->lines);
-    if (strncmp(ui->pending.text, "fire", strlen("fire")) == 0 && scene_lists(&ui->scene, "actions", "aim"))
+    panel->title = name_aim(ui);
+    describe_preview(scene, &panel->lines);
+    if (command_has_verb(ui->pending.text, "fire") && scene_lists(scene, "actions", "aim"))
         add_answer(ui, DO_STEADY, _("Spend a turn to steady the shot."), &panel->lines);
     panel->footer = printable(_("A direction aims, a skill's key tries it, Enter does it, Esc cancels"));
+    if (!ui_aims_at_tile(ui))
+        return;
+    panel->title = phrase_with(_("{name}: {description}"), "name", panel->title.text, "description",
+                               describe_offset(scene_player(scene), ui->cursor).text, NULL);
+    panel->footer = phrase_with(_("{key} next target, arrows or a click pick a tile, Enter does it, Esc cancels"),
+                                "key", next_key(ui).text, NULL);
 }
 
 static bool make_mode_panel(const Ui *ui, Page *panel)
@@ -101,16 +129,13 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
 
 bool ui_make_panel(const Ui *ui, Page *panel)
 {
-    const Keymap *keymap = &ui->settings->keymap;
-    const Phrase next_key = keymap->keys[DO_FIGHT][0] == PRESS_TAB ? printable("Tab") : keymap_key(keymap, DO_FIGHT);
-
     switch (ui->screen) {
     case SCREEN_LOOK:
         panel->title = phrase_with(_("Looking: {where}"), "where",
                                    describe_offset(scene_player(&ui->scene), ui->cursor).text, NULL);
         describe_tile(&ui->scene, ui->cursor, &panel->lines);
         panel->footer = phrase_with(_("A direction moves, {key} finds the next, Enter travels there, Esc closes"),
-                                    "key", next_key.text, NULL);
+                                    "key", next_key(ui).text, NULL);
         return true;
     case SCREEN_AIM:
         make_aim(ui, panel);

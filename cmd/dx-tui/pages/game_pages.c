@@ -27,6 +27,7 @@ static void fill_page(const Ui *ui, Page *page)
         break;
     case SCREEN_PACK:
     case SCREEN_ITEM:
+    case SCREEN_USE_ON:
     case SCREEN_CRAFT:
         ui_make_pack_page(ui, page);
         break;

@@ -1,5 +1,8 @@
 /* The pages of the pack, of one item, and of crafting. */
+#include "dx-tui/input/aiming.h"
 #include "dx-tui/input/orders.h"
+#include "text/aim.h"
+#include "text/describe.h"
 #include "text/inventory.h"
 
 /* One for each row, and none that moves the cursor or closes these pages in either preset. */
@@ -30,6 +33,50 @@ static Phrase item_command(const Ui *ui, const char *verb)
     return phrase_with("{verb} {number}", "verb", verb, "number", numeral(ui->item).text, NULL);
 }
 
+static Phrase use_on_command(const Ui *ui, int row)
+{
+    return phrase_with("{use} on {place}", "use", item_command(ui, "use").text, "place", numeral(row + 1).text, NULL);
+}
+
+/* The items that the chosen one can be used on, each under the key that it has in the pack. */
+static void list_items_to_improve(const Ui *ui, Lines *lines)
+{
+    const json_t *stack = NULL;
+
+    JSON_EACH (stack, json_at(ui->scene.state, "player.pack"))
+        if (scene_lists(&ui->scene, "actions", use_on_command(ui, (int)stack_index).text))
+            lines_add_choice(lines, PRESS_ROW + (int)stack_index, PLAIN, describe_carried(&ui->scene, stack).text);
+}
+
+static bool is_used_on_an_item(const Ui *ui)
+{
+    Lines items = {0};
+
+    list_items_to_improve(ui, &items);
+    const bool any = items.count > 0;
+
+    lines_free(&items);
+    return any;
+}
+
+static void make_item_page(const Ui *ui, Page *page)
+{
+    const Scene *scene = &ui->scene;
+    const Phrase use = item_command(ui, "use");
+
+    page->title = describe_marked(scene->legend, json_text(chosen_stack(ui), "kind"), chosen_stack(ui));
+    tell_item(scene, chosen_stack(ui), &page->lines);
+    lines_add(&page->lines, PLAIN, "");
+    if (scene_lists(scene, "actions", use.text) || aim_may_take_tile(scene, use.text))
+        lines_add_choice(&page->lines, 'u', PLAIN,
+                         is_used_on_an_item(ui) ? _("Use it on another item.") : _("Use it."));
+    if (scene_lists(scene, "actions", item_command(ui, "equip").text))
+        lines_add_choice(&page->lines, 'e', PLAIN,
+                         json_is_true(json_at(chosen_stack(ui), "worn")) ? _("Take it off.") : _("Equip it."));
+    lines_add_choice(&page->lines, 't', PLAIN, _("Throw one."));
+    lines_add_choice(&page->lines, 'd', PLAIN, _("Drop it."));
+}
+
 void ui_make_pack_page(const Ui *ui, Page *page)
 {
     const Scene *scene = &ui->scene;
@@ -40,31 +87,34 @@ void ui_make_pack_page(const Ui *ui, Page *page)
     } else if (ui->screen == SCREEN_CRAFT) {
         page->title = printable(_("Crafting"));
         tell_recipes(scene, PRESS_ROW, &page->lines);
+    } else if (ui->screen == SCREEN_USE_ON) {
+        page->title = phrase_with(_("Use the {name} on"), "name",
+                                  legend_name(scene->legend, "items", json_text(chosen_stack(ui), "kind")).text, NULL);
+        list_items_to_improve(ui, &page->lines);
     } else {
-        page->title = legend_name(scene->legend, "items", json_text(chosen_stack(ui), "kind"));
-        tell_item(scene, chosen_stack(ui), &page->lines);
-        lines_add(&page->lines, PLAIN, "");
-        if (scene_lists(scene, "actions", item_command(ui, "use").text))
-            lines_add_choice(&page->lines, 'u', PLAIN, _("Use it."));
-        if (scene_lists(scene, "actions", item_command(ui, "equip").text))
-            lines_add_choice(&page->lines, 'e', PLAIN,
-                             json_is_true(json_at(chosen_stack(ui), "worn")) ? _("Take it off.") : _("Equip it."));
-        lines_add_choice(&page->lines, 't', PLAIN, _("Throw one."));
-        lines_add_choice(&page->lines, 'd', PLAIN, _("Drop it."));
+        make_item_page(ui, page);
     }
     key_rows(&page->lines);
 }
 
 static void pick_item_action(Ui *ui, int key)
 {
-    Phrase command = item_command(ui, key == 'u'   ? "use"
-                                      : key == 'e' ? "equip"
-                                      : key == 'd' ? "drop"
-                                                   : "preview throw");
+    const Phrase throw = item_command(ui, "throw");
 
-    if (key == 't')
-        phrase_add(&command, scene_phrase(&ui->scene, " {player.facing}").text);
-    ui_send(ui, command.text);
+    if (key == 'u' && is_used_on_an_item(ui)) {
+        ui->screen = SCREEN_USE_ON;
+        ui->position = (PagePosition){0};
+        return;
+    }
+    ui->screen = SCREEN_PLAY;
+    if (key == 'u')
+        ui_act(ui, item_command(ui, "use").text);
+    else if (key != 't')
+        ui_send(ui, item_command(ui, key == 'e' ? "equip" : "drop").text);
+    else if (aim_may_take_tile(&ui->scene, throw.text))
+        ui_preview(ui, throw.text);
+    else
+        ui_preview(ui, command_in_direction(throw.text, facing_in(json_at(ui->scene.state, "player"))).text);
 }
 
 void ui_pick_in_pack(Ui *ui, int key)
@@ -73,6 +123,8 @@ void ui_pick_in_pack(Ui *ui, int key)
         ui->item = row_of_key(key) + 1;
         ui->screen = SCREEN_ITEM;
         ui->position = (PagePosition){0};
+    } else if (ui->screen == SCREEN_USE_ON) {
+        ui_send(ui, use_on_command(ui, row_of_key(key)).text);
     } else if (ui->screen == SCREEN_CRAFT) {
         ui_send(ui, phrase_with("craft {id}", "id", recipe_at(&ui->scene, row_of_key(key)), NULL).text);
     } else {

@@ -40,6 +40,22 @@ static void update_banner(Loop *loop)
                         numeral(loop->pace + 1).text, "keys", keys, NULL);
 }
 
+static void ask(Loop *loop, const char *text, size_t length)
+{
+    if (loop->ended || loop->awaiting)
+        return;
+    send_line(text, length);
+    loop->awaiting = true;
+}
+
+static void send_command(Loop *loop)
+{
+    const char *command = loop->ui->command.text;
+
+    if (*command && loop->app->role == ROLE_PLAYER)
+        ask(loop, command, strlen(command));
+}
+
 static bool take_state(Loop *loop, Error *error)
 {
     Document state;
@@ -61,19 +77,12 @@ static bool take_state(Loop *loop, Error *error)
     loop->held_state.length = 0;
     buffer_add(&loop->held_state, state.text, state.length);
     ui_take_state(loop->ui, state.root);
+    send_command(loop);
     loop->guarding |= loop->ui->new_danger;
     loop->last_key_time = clock_ms();
     loop->next_frame = clock_ms() + loop->app->settings.animation;
     loop->next_step = clock_ms() + PACES_MS[loop->pace];
     return true;
-}
-
-static void ask(Loop *loop, const char *text, size_t length)
-{
-    if (loop->ended || loop->awaiting)
-        return;
-    send_line(text, length);
-    loop->awaiting = true;
 }
 
 static void step(Loop *loop, const char *request)
@@ -134,8 +143,7 @@ static void take_key(Loop *loop, Press press)
         ui_click(ui, &loop->canvas, press.at);
     else
         ui_press(ui, key);
-    if (ui->command.text[0] && loop->app->role == ROLE_PLAYER)
-        ask(loop, ui->command.text, strlen(ui->command.text));
+    send_command(loop);
 }
 
 static bool is_playing_back(const Loop *loop)
