@@ -5,11 +5,13 @@ load helpers
 load examples
 
 STACKABLE=(archer charm grass harpoon healer lava lever locks phases ring spear splitter thief wand)
+FULL_SPEED='"enemies":{"thief":{"traits":null}}'
 
-@test "each installed mod is listed, has no warning, and names in Chinese all that it adds" {
+@test "each installed mod is listed, is in the manual, has no warning, and names in Chinese all that it adds" {
     for file in "$ROOT"/lib/rules/mods/*.json; do
         name=$(basename "$file" .json)
         dx-engine --list-rules | grep -qx "$name"
+        sed -n '/^\.Sh INSTALLED MODS/,/^\.Sh TRIGGERS/p' "$ROOT/man/dx-rules.5" | grep -qE "^\.(It $name Ta|Li $name$)"
         run -0 dx-engine --rules "$name" --check
         assert_output ''
         run -0 jq -r '.. | objects | select(.name and (.translations.zh_CN.name // .name) == .name and .translations)
@@ -40,7 +42,7 @@ STACKABLE=(archer charm grass harpoon healer lava lever locks phases ring spear 
 }
 
 @test "the thief takes the gold and runs, and its death gives the gold back" {
-    example thief
+    example thief "$FULL_SPEED"
     KINDS='t=enemies:thief' floor '@t......'
     amend '.enemies[0].hp = 5'
     player '{"gold":40}'
@@ -50,7 +52,7 @@ STACKABLE=(archer charm grass harpoon healer lava lever locks phases ring spear 
 }
 
 @test "the thief takes from a player with no gold the one thing that is not worn" {
-    example thief
+    example thief "$FULL_SPEED"
     KINDS='t=enemies:thief' floor '@t......'
     play wait wait
     assert_state '[[.player.pack[].kind], .enemies[0].x]' '[["knife","sling_bow","arrow"],2]'
@@ -74,7 +76,7 @@ STACKABLE=(archer charm grass harpoon healer lava lever locks phases ring spear 
 }
 
 @test "the archer backs away to three tiles and shoots from there, or from a corner" {
-    example archer
+    example archer '"enemies":{"skirmisher":{"traits":null}}'
     KINDS='b=enemies:skirmisher' floor '@b...'
     play 3*wait 3*d
     assert_each '[.enemies[0].x, hurts]' '[[2,[]],[3,[]],[3,[6]],[4,[]],[4,[6]],[4,[6]]]'
