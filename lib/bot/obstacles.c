@@ -4,6 +4,14 @@
 
 enum { DOOR_COST = 3, THING_COST = 10, HARM_COST = 20, TRAP_COST = 30 };
 
+bool rules_are_open(const Rules *rules)
+{
+    const Content *content = &rules->content;
+
+    return content->terrain_changes || content->open_ended || content->sides_in_use || content->flags_in_use ||
+           rules->tactic_count || rules->scatter_count || rules->campaign.floor_count;
+}
+
 static const Terrain *terrain_seen(const View *view, Point point)
 {
     return terrain_at(view->rules, view->map, point);
@@ -62,8 +70,11 @@ static bool leads_on(const void *context, Point point)
 
 static bool step_toward(Bot *bot, const View *view, bool (*is_goal)(const void *, Point), Command *command)
 {
-    const PathQuery query = {
-        .size = view->map->size, .from = view->player.actor.at, .is_goal = is_goal, .cost = forcing_cost, .context = view};
+    const PathQuery query = {.size = view->map->size,
+                             .from = view->player.actor.at,
+                             .is_goal = is_goal,
+                             .cost = forcing_cost,
+                             .context = view};
     Path *path = &bot->scratch->path;
 
     if (!path_find(path, &query) || path->length == 0)
@@ -72,16 +83,22 @@ static bool step_toward(Bot *bot, const View *view, bool (*is_goal)(const void *
     return true;
 }
 
+bool force_exploring(Bot *bot, const View *view, Command *command)
+{
+    return step_toward(bot, view, leads_on, command);
+}
+
 bool force_way(Bot *bot, const View *view, Command *command)
 {
-    return step_toward(bot, view, is_stairs, command) || step_toward(bot, view, leads_on, command);
+    return step_toward(bot, view, is_stairs, command) || force_exploring(bot, view, command);
 }
 
 static bool is_bumpable(const View *view, Point point)
 {
     const Terrain *terrain = terrain_seen(view, point);
 
-    return terrain_is(terrain, TERRAIN_BLOCKS_STEP) && (terrain->powers.hooks[ON_BUMP].count || can_open(view, terrain));
+    return terrain_is(terrain, TERRAIN_BLOCKS_STEP) &&
+           (terrain->powers.hooks[ON_BUMP].count || can_open(view, terrain));
 }
 
 static bool works_a_fixture(const View *view, Point point)
@@ -98,7 +115,7 @@ bool try_fixtures(Bot *bot, const View *view, Command *command)
     const Size size = view->map->size;
     int found = 0;
 
-    if (!view->rules->content.terrain_changes && !view->rules->content.open_ended)
+    if (!rules_are_open(view->rules))
         return false;
     /* What the last try has opened comes first, and a lever is pulled only once a visit. */
     if (force_way(bot, view, command))

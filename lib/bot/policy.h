@@ -25,6 +25,12 @@ Command supervise(Bot *bot, const View *view, Command (*policy)(Bot *bot, const 
 /* A step toward the stairs or the unseen, where travel and explore will not go: over a trap, or by a locked door. */
 bool force_way(Bot *bot, const View *view, Command *command);
 
+/* The same, toward the unseen alone. */
+bool force_exploring(Bot *bot, const View *view, Command *command);
+
+/* Whether the rules may hold obstacles or tactics that release 1 had not. */
+bool rules_are_open(const Rules *rules);
+
 /* For a floor with no way on: tries a lever, a plate or a locked door, at random. */
 bool try_fixtures(Bot *bot, const View *view, Command *command);
 

@@ -2,7 +2,7 @@
 #include "bot/policy.h"
 
 /* A run ends after 100 replies without a turn, so even a shopping spree must pause. */
-enum { MAX_REPLIES = 80 };
+enum { MAX_REPLIES = 80, PATIENCE_TURNS = 600 };
 
 /* What lies behind a trap is seldom more than a wall, so it is left alone once a way on is known. */
 static bool ends_exploring(const Bot *bot, const View *view)
@@ -40,12 +40,22 @@ void remember_floor(Bot *bot, const View *view)
 /* Revision 1 must play as it always did, and its rules have no obstacle but the trap. */
 static bool is_held_up(const Bot *bot, const View *view)
 {
-    const Content *content = &view->rules->content;
     const bool barred = view->refusal == REFUSED_NO_PATH || view->refusal == REFUSED_BLOCKED;
 
     if (view->refusal == REFUSED_TRAP_IN_WAY)
         return !ends_exploring(bot, view);
-    return barred && bot->last.verb != VERB_MOVE && (content->terrain_changes || content->open_ended);
+    return barred && bot->last.verb != VERB_MOVE && rules_are_open(view->rules);
+}
+
+/* Under open rules a foe may be out of reach for good, or never let itself be caught. */
+static bool give_up_the_floor(Bot *bot, const View *view, Command *command)
+{
+    const Sighting *enemy = nearest_enemy(view);
+
+    if (!rules_are_open(view->rules) || view->turn - bot->memory.arrival < PATIENCE_TURNS || view->refusal ||
+        (enemy && gap_to(view, enemy) == 1 && is_hunting(enemy->mind)))
+        return false;
+    return view->place == PLACE_STAIRS ? head_for_stairs(view, command) : force_way(bot, view, command);
 }
 
 Command supervise(Bot *bot, const View *view, Command (*policy)(Bot *bot, const View *view))
@@ -55,6 +65,8 @@ Command supervise(Bot *bot, const View *view, Command (*policy)(Bot *bot, const 
     remember_floor(bot, view);
     if (view->mode != MODE_PLAY)
         return policy(bot, view);
+    if (give_up_the_floor(bot, view, &command))
+        return command;
     if (is_held_up(bot, view) && (force_way(bot, view, &command) || try_fixtures(bot, view, &command)))
         return command;
     /* Whatever was misjudged, a random step changes the picture. */
