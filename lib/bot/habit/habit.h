@@ -1,0 +1,23 @@
+/* The habit policy: the best player that never looks ahead. It judges content by its figures, never by its name. */
+#pragma once
+
+#include "bot/bot.h"
+
+enum { MAX_REFUSED = 32, MAX_SHUNNED = 16 };
+
+/* Of one floor. */
+typedef struct {
+    int floor;
+    int refused_count;
+    Command refused[MAX_REFUSED]; /* since the game last changed */
+    Point chores_at;
+    int chores;               /* things picked up, put down or put on there */
+    int holds;                /* steps taken toward a narrow place, in this fight */
+    int way_home, lost_steps; /* the shortest that the way of this retreat has been, and the steps since */
+    Amount stands_until;      /* the turn before which it will not run again */
+    int futile;               /* turns of a chase with no attack */
+    int marching;             /* steps still to take without explore, which a foe in sight would stop */
+    int shunned_count, shunned[MAX_SHUNNED]; /* the ids of foes that it could not catch */
+} HabitMemory;
+
+Command play_by_habit(Bot *bot, const View *view);

@@ -1,0 +1,99 @@
+/* The parts of the habit policy. One that returns a bool has made its proposal if it returns true. */
+#pragma once
+
+#include "bot/habit/habit.h"
+#include "bot/policy.h"
+
+/* One decision in the making. */
+typedef struct {
+    Bot *bot;
+    const View *view;
+    HabitMemory *memory;
+    Odds odds; /* only with a foe in sight */
+    Command command;
+} Choice;
+
+/* Makes it the command, unless it has just been refused. */
+bool propose(Choice *choice, Command command);
+
+/* worth.c: a fight is won by damage times staying power, so a worth is the share that is added to either. */
+enum { WORTH_OF_A_PERCENT = 100 };
+
+Amount gain_worth(const View *view, const Gain *gain);
+Amount modifiers_worth(const View *view, const Modifiers *modifiers, GearSlot slot);
+Amount powers_worth(const View *view, const Powers *powers, int row);
+Amount skill_worth(const View *view, int kind, int level);
+
+/* Its damage in a given time, where a plain blow gives 10,000. `resist` may be NULL. */
+Amount attack_rate(const View *view, const Attack *attack, const int *resist);
+int unresisted_percent(const Attack *attack, const int *resist);
+bool effect_is_ailment(const View *view, int effect);
+
+/* appraise.c */
+
+/* What a list of steps says that it does. Steps that depend on a condition count for half. */
+typedef struct {
+    Amount damage; /* to one target, with what would hinder it counted as blows */
+    Amount healing, self_harm, food, mp;
+    Amount lasting; /* a worth */
+    int boons;      /* for the fight in hand: good effects that the player lacks, and allies */
+    int spill;      /* one more than the radius of a harmful hazard that it leaves */
+    bool cures, escapes, leaps, maps, identifies, wins;
+} Appraisal;
+
+/* `target` may be NULL, for a typical one. */
+Appraisal appraise(const View *view, const Ability *ability, int row, const Sighting *target);
+Appraisal appraise_hook(const View *view, Slice steps, int row);
+Appraisal appraise_item(const View *view, const Stack *stack);
+
+/* aim.c */
+bool is_in_line(const View *view, Point from, Point to, int range);
+
+/* Gives the command an aim that takes in the target. Returns the foes that it would hit, or 0 if there is no such aim.
+ */
+int aim_ability(const View *view, const Ability *ability, int row, const Sighting *target, Command *command);
+bool can_aim_at_tile(const View *view, Point at, int range);
+
+/* resources.c */
+bool save_own_life(Choice *choice);
+
+/* Heals if none of it would be wasted, and there is plenty or a boss is in sight. */
+bool heal_early(Choice *choice);
+bool use_best_resource(Choice *choice);
+bool use_resources_in_peace(Choice *choice);
+
+/* stance.c */
+bool step_off_harm(Choice *choice);
+bool hold_a_corridor(Choice *choice);
+
+/* Leaves a corridor, where there would be no stepping off the marks of a lone foe. */
+bool take_open_ground(Choice *choice);
+bool run_for_safety(Choice *choice);
+
+/* combat.c */
+bool fight_by_habit(Choice *choice);
+
+/* All of a fight but the chase: it keeps alive, and attacks what is in reach. */
+bool fight_in_passing(Choice *choice);
+
+/* Whether it will not stay to be struck. */
+bool is_evasive(const Rules *rules, int kind);
+
+/* The most that the foes are likely to do before the player's next turn. */
+Amount next_harm(const View *view);
+
+/* outfit.c */
+bool tend_pack(Choice *choice);
+bool draw_best_weapon(Choice *choice);
+
+/* How much better it is than what is worn in its slot. */
+Amount gear_advantage(const View *view, const Stack *stack);
+
+/* upkeep.c */
+bool spend_gold(Choice *choice);
+bool make_something(Choice *choice);
+bool recover_by_habit(Choice *choice);
+
+/* Whether time alone would make a skill ready. */
+bool lacks_skills(const View *view);
+bool wants_library(const View *view);
