@@ -1,3 +1,4 @@
+#include "bot/habit/habit.h"
 #include "bot/policy.h"
 
 #include "base/buffer.h"
@@ -85,6 +86,7 @@ static const PolicyRow POLICY_ROWS[] = {
     [POLICY_CAREFUL] = {.decide = play_carefully, .needs_detail = true, .supervised = true},
     [POLICY_RUSH] = {.decide = rush, .supervised = true},
     [POLICY_RANDOM] = {.decide = play_randomly},
+    [POLICY_HABIT] = {.decide = play_by_habit, .needs_detail = true, .own_size = sizeof(HabitMemory)},
 };
 
 void bot_scratch_clear(BotScratch *scratch)

@@ -8,7 +8,8 @@
 #define POLICIES(X) \
     X(POLICY_CAREFUL, "careful") \
     X(POLICY_RUSH, "rush") \
-    X(POLICY_RANDOM, "random")
+    X(POLICY_RANDOM, "random") \
+    X(POLICY_HABIT, "habit")
 typedef enum { POLICIES(AS_ENUM) } Policy;
 extern const char *const POLICY_NAMES[];
 

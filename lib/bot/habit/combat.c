@@ -1,0 +1,273 @@
+/* The habit policy, with a foe in sight. */
+#include "bot/habit/habits.h"
+#include "model/formula.h"
+#include "model/pack.h"
+
+enum {
+    MAX_WAITS = 20,
+    TOUGH_BLOWS = 3,
+    AMBUSH_TURNS = 6,
+    STEADY_CHANCE = 60,
+    BAD_LUCK_PERCENT = 70,
+    CHARGE_GAP = 2,
+    LOSS_TO_RUN_PERCENT = 130,
+    HARM_TO_RUN_PERCENT = 130,
+    SURE_CHANCE = 95,
+    MENDING_PERCENT = 50,
+    LOSS_TO_HEAL_PERCENT = 150
+};
+
+static const ItemKind *weapon_in_hand(const View *view)
+{
+    return &view->rules->items[pack_worn_kind(view->rules, &view->player.pack, GEAR_WEAPON)];
+}
+
+static bool is_marked_by(const View *view, const Sighting *enemy)
+{
+    for (const Threat *threat = view->threats; threat < view->threats + view->threat_count; threat++)
+        if (threat->enemy == enemy->id && point_equal(threat->at, view->player.actor.at))
+            return true;
+    return false;
+}
+
+/* An announced move is taken to be as much harder than a plain blow as its strike says, or else twice as hard. */
+static Amount announced_harm(const View *view, const Sighting *enemy)
+{
+    const Ability *move = ability_at(view->rules, view->rules->content.move[enemy->move]);
+    const Step *strike = move && move->strike != ABSENT ? step_at(view->rules, move->strike) : NULL;
+
+    return percent_of(enemy->forecast.hurts,
+                      strike ? percent_of(strike->count[0], strike->attack.percent) * 3 / 2 : 200);
+}
+
+bool is_evasive(const Rules *rules, int kind)
+{
+    FOR_EACH_IN (place, rules->enemies[kind].behavior)
+        if (rules->tactics[place].kind == TACTIC_KEEP_AWAY)
+            return true;
+    return false;
+}
+
+Amount next_harm(const View *view)
+{
+    const Amount time = max_int(TURN_COST, weapon_in_hand(view)->attack.time);
+    Amount usual = 0;
+    Amount surprise = 0;
+
+    FOR_EACH_FOE (enemy, view) {
+        const Amount actions =
+            divide_up(time * max_int(1, enemy->speed) - 1, (Amount)TURN_COST * max_int(1, view->speed));
+        const Amount blows = is_hunting(enemy->mind) ? at_least(0, actions - turns_to_strike(view, enemy)) : 0;
+
+        usual = amount_add(usual, amount_times(enemy->forecast.hurts, blows));
+        if (is_marked_by(view, enemy))
+            usual = amount_add(usual, announced_harm(view, enemy));
+        if (blows)
+            surprise = at_least(surprise, enemy->forecast.hurts_most - enemy->forecast.hurts);
+    }
+    return amount_add(usual, percent_of(surprise, BAD_LUCK_PERCENT));
+}
+
+static int weapon_reach(const View *view)
+{
+    const Rules *rules = view->rules;
+    const Ability *blow = ability_at(rules, rules->content.item_melee[weapon_in_hand(view) - rules->items]);
+
+    return blow && (blow->area.kind == AREA_LINE || blow->area.kind == AREA_BOLT) ? max_int(1, blow->area.size[0]) : 1;
+}
+
+static bool strike(Choice *choice, const Sighting *target)
+{
+    const Point at = choice->view->player.actor.at;
+
+    return is_in_line(choice->view, at, target->at, weapon_reach(choice->view)) &&
+           propose(choice, command_toward(VERB_MOVE, direction_toward(at, target->at)));
+}
+
+/* A shot that costs HP must save more than that in blows not taken. */
+static bool is_worth_a_shot(const View *view, const Sighting *target)
+{
+    const Forecast *forecast = &target->forecast;
+
+    if (!can_shoot(view) || !forecast->shot)
+        return false;
+    if (gap_to(view, target) == 1)
+        return amount_times(forecast->shots, forecast->hurts + view->shot_cost) <
+                   amount_times(forecast->blows, forecast->hurts) &&
+               !view->rules->shots.ammunition;
+    if (is_evasive(view->rules, target->kind) || target->holds_loot)
+        return true;
+    if (can_shoot_us(view, target))
+        return forecast->shots <= gap_to(view, target) - 1 + forecast->blows;
+    return !view->shot_cost || (forecast->blows > 1 && amount_times(forecast->hurts, forecast->shot) >=
+                                                           amount_times(view->shot_cost, forecast->melee));
+}
+
+static bool shoot(Choice *choice, const Sighting *target)
+{
+    const View *view = choice->view;
+    const Rules *rules = view->rules;
+    const Point at = view->player.actor.at;
+    const Attack *ammunition = &rules->items[pack_worn_kind(rules, &view->player.pack, GEAR_AMMO)].attack;
+
+    if (!is_worth_a_shot(view, target) || (ammunition->leaves && gap_to(view, target) <= ammunition->blast))
+        return false;
+    if (is_in_line(view, at, target->at, rules->combat.shot_range)) {
+        if (target->forecast.shot_chance < STEADY_CHANCE && view->player.aim < rules->shots.most_aim &&
+            !choice->odds.shooters && turns_to_strike(view, target) > 1 && propose(choice, command_of(VERB_AIM)))
+            return true;
+        return propose(choice, command_toward(VERB_FIRE, direction_toward(at, target->at)));
+    }
+    if (rules->shots.at_tiles && can_aim_at_tile(view, target->at, rules->combat.shot_range))
+        return propose(choice,
+                       (Command){.verb = VERB_FIRE, .direction = NO_DIRECTION, .has_at = true, .at = target->at});
+    return target == nearest_enemy(view) &&
+           gap_to(view, target) <= passive_amount(rules, &view->player, SKILL_AUTO_LOCK) &&
+           propose(choice, command_of(VERB_FIRE));
+}
+
+/* While a foe is on its way, a step is free: off bad ground, or into its row for a shot. */
+static bool shift_ground(Choice *choice, const Sighting *target)
+{
+    const View *view = choice->view;
+    const Point at = view->player.actor.at;
+    const bool runs = !is_hunting(target->mind) || is_evasive(view->rules, target->kind);
+    const Amount here = modifiers_worth(view, &terrain_at(view->rules, view->map, at)->ground.modifiers, GEAR_NONE);
+
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Point next = point_step(at, direction, 1);
+        const Amount there =
+            modifiers_worth(view, &terrain_at(view->rules, view->map, next)->ground.modifiers, GEAR_NONE);
+        const int gap = distance(next, target->at);
+        const bool lines_up = (runs || (gap > 2 && choice->odds.awake == 1)) && is_worth_a_shot(view, target) &&
+                              is_in_line(view, next, target->at, view->rules->combat.shot_range);
+
+        if (is_clear(view, next) && !rect_contains(view->start_room, next) && gap > 1 &&
+            (there > here || (there == here && lines_up)) && propose(choice, command_toward(VERB_MOVE, direction)))
+            return true;
+    }
+    return false;
+}
+
+/* Backing off keeps the distance, until a corridor lines a tough foe up for shots that never run out. */
+static bool back_off(Choice *choice, const Sighting *target)
+{
+    const View *view = choice->view;
+    Command command;
+
+    return !view->rules->shots.ammunition && !choice->odds.outpaced && target->forecast.blows >= TOUGH_BLOWS &&
+           gap_to(view, target) > 2 && is_worth_a_shot(view, target) && step_to_safety(choice->bot, view, &command) &&
+           !rect_contains(view->start_room, point_step(view->player.actor.at, command.direction, 1)) &&
+           propose(choice, command);
+}
+
+static bool await(Choice *choice, const Sighting *target)
+{
+    const View *view = choice->view;
+    FloorMemory *floor = &choice->bot->memory;
+    const bool frozen = has_effect(view->rules, &view->player.actor, EFFECT_FREEZE);
+    Command command;
+
+    if ((target->holds_loot || is_evasive(view->rules, target->kind)) && shift_ground(choice, target))
+        return true;
+    if (target->mind == MIND_IDLE && !view->sight && target->forecast.blows >= TOUGH_BLOWS && can_shoot(view) &&
+        step_to_firing_post(choice->bot, view, target, &command))
+        return propose(choice, command);
+    if (!is_hunting(target->mind) || frozen || floor->waits++ >= MAX_WAITS)
+        return false;
+    if (choice->odds.shooters) {
+        if (gap_to(view, target) <= CHARGE_GAP - (choice->odds.shooters > 1) ||
+            !step_into_cover(choice->bot, view, &command))
+            return !view->rules->enemies[target->kind].shot_range && gap_to(view, target) == 2 &&
+                   propose(choice, command_of(VERB_WAIT));
+        floor->ambush = AMBUSH_TURNS;
+        return propose(choice, command);
+    }
+    /* Whoever closes the last step takes the first blow. */
+    return shift_ground(choice, target) || back_off(choice, target) || propose(choice, command_of(VERB_WAIT));
+}
+
+/* A foe that is no faster cannot strike one who runs, so the time to go is when the next blows might be the last. */
+static bool should_run(const Choice *choice, Amount hp)
+{
+    const View *view = choice->view;
+    const Odds *odds = &choice->odds;
+    const bool mends = view->rules->recovery.safe || view->rules->recovery.resting ||
+                       view->player.gold >= price_of_healing(view->rules);
+
+    if (!mends || hp_percent(view) > 75 || !odds->awake)
+        return false;
+    if (choice->bot->memory.retreating)
+        return true;
+    return percent_of(odds->loss, LOSS_TO_RUN_PERCENT) >= hp &&
+           (odds->awake > 1 || odds->shooters || !odds->adjacent ||
+            hp <= percent_of(next_harm(view), HARM_TO_RUN_PERCENT));
+}
+
+/* In a fight that blows would lose, it circles a foe that is no faster until a skill is ready again. */
+static bool kite(Choice *choice, Amount hp)
+{
+    const Odds *odds = &choice->odds;
+    Command command;
+
+    return odds->loss >= hp && odds->awake == 1 && odds->adjacent && !odds->shooters && !odds->outpaced &&
+           !choice->view->rules->hunger.most_food && choice->bot->without != WITHOUT_SKILLS &&
+           has_skill_worth_waiting_for(choice->view) && sidestep(choice->view, &command) && propose(choice, command);
+}
+
+static bool keep_alive(Choice *choice)
+{
+    const View *view = choice->view;
+    const Sighting *target = choice->odds.target;
+    const Amount hp = amount_add(view->player.actor.hp, effect_amount(view->rules, &view->player.actor, EFFECT_ABSORB));
+    const bool sure_kill =
+        choice->odds.awake == 1 && gap_to(view, target) == 1 && target->forecast.melee_chance >= SURE_CHANCE &&
+        target->hp <= (target->forecast.melee_least ? target->forecast.melee / 2 : target->forecast.melee);
+    const bool mends_if_left =
+        view->rules->enemies[target->kind].retreat_heal_percent >= MENDING_PERCENT && !choice->bot->memory.retreating;
+    const bool in_peril = hp <= next_harm(view);
+
+    if (sure_kill || has_effect(view->rules, &view->player.actor, EFFECT_FREEZE))
+        return false;
+    if (percent_of(choice->odds.loss, LOSS_TO_HEAL_PERCENT) >= hp && choice->odds.next_blows && heal_early(choice))
+        return true;
+    if (in_peril &&
+        (choice->odds.outpaced || mends_if_left || choice->odds.shooters || is_harmful(view, view->player.actor.at)) &&
+        save_own_life(choice))
+        return true;
+    if (kite(choice, hp))
+        return true;
+    if (((should_run(choice, hp) && !mends_if_left) ||
+         (in_peril && (view->rules->recovery.safe || mends_if_left) && hp_percent(view) < 50)) &&
+        run_for_safety(choice))
+        return true;
+    return in_peril && save_own_life(choice);
+}
+
+static bool attack(Choice *choice, const Sighting *target)
+{
+    const bool attacks = use_best_resource(choice) || (gap_to(choice->view, target) == 1 && shoot(choice, target)) ||
+                         (target->forecast.melee && strike(choice, target)) || shoot(choice, target);
+
+    if (attacks)
+        choice->memory->futile = 0;
+    return attacks;
+}
+
+bool fight_in_passing(Choice *choice)
+{
+    return step_off_harm(choice) || keep_alive(choice) || attack(choice, choice->odds.target);
+}
+
+bool fight_by_habit(Choice *choice)
+{
+    const Sighting *target = choice->odds.target;
+
+    if (choice->odds.adjacent)
+        choice->bot->memory.waits = 0;
+    if (step_off_harm(choice) || keep_alive(choice) || draw_best_weapon(choice) || hold_a_corridor(choice) ||
+        take_open_ground(choice) || attack(choice, target))
+        return true;
+    choice->memory->futile++;
+    return await(choice, target) || propose(choice, close_in(choice->bot, choice->view, target));
+}

@@ -1,0 +1,201 @@
+/* The order of the habits. */
+#include "bot/habit/habits.h"
+
+enum {
+    MAX_REPLIES = 80,
+    OVERDUE_TURNS = 2500,
+    HOPELESS_TURNS = 10000,
+    MAX_DOOR_WAITS = 30,
+    MAX_FUTILE = 40,
+    MARCH_STEPS = 12
+};
+
+static bool commands_are_equal(const Command *a, const Command *b)
+{
+    return a->verb == b->verb && a->number == b->number && a->direction == b->direction && a->on == b->on &&
+           a->has_at == b->has_at && point_equal(a->at, b->at);
+}
+
+bool propose(Choice *choice, Command command)
+{
+    for (int i = 0; i < choice->memory->refused_count; i++)
+        if (commands_are_equal(&choice->memory->refused[i], &command))
+            return false;
+    choice->command = command;
+    return true;
+}
+
+static void note_refusal(Choice *choice)
+{
+    HabitMemory *memory = choice->memory;
+
+    if (!choice->view->refusal)
+        memory->refused_count = 0;
+    else if (memory->refused_count < MAX_REFUSED)
+        memory->refused[memory->refused_count++] = choice->bot->last;
+}
+
+static Command pick_skill(const View *view)
+{
+    Amount best_gain = -AMOUNT_MAX;
+    int best = 0;
+
+    for (int i = 0; i < view->offer_count; i++) {
+        const Offer *offer = &view->offers[i];
+        const Amount gain = skill_worth(view, offer->skill, offer->level) -
+                            (offer->level > 1 ? skill_worth(view, offer->skill, offer->level - 1) : 0);
+
+        if (gain > best_gain) {
+            best_gain = gain;
+            best = i;
+        }
+    }
+    return command_with(VERB_CHOOSE, best + 1, NO_DIRECTION);
+}
+
+static Amount turns_on_floor(const Choice *choice)
+{
+    return choice->view->turn - choice->bot->memory.arrival;
+}
+
+static bool take_stairs(Choice *choice)
+{
+    Command command;
+
+    if (!head_for_stairs(choice->view, &command))
+        return false;
+    return propose(choice, command) || (force_way(choice->bot, choice->view, &command) && propose(choice, command));
+}
+
+static bool move_on(Choice *choice)
+{
+    Bot *bot = choice->bot;
+    const View *view = choice->view;
+    FloorMemory *floor = &bot->memory;
+    const bool overdue = turns_on_floor(choice) > OVERDUE_TURNS;
+    Command command;
+    Point library;
+
+    if (choice->memory->marching > 0) {
+        choice->memory->marching--;
+        if ((force_exploring(bot, view, &command) && propose(choice, command)) || take_stairs(choice))
+            return true;
+        /* With no other way on, a boss must be tried again. */
+        choice->memory->shunned_count = 0;
+    }
+    floor->library_done |= view->place == PLACE_LIBRARY;
+    if (floor->explored && !floor->library_done && wants_library(view) && map_find(view->map, TILE_LIBRARY, &library) &&
+        propose(choice, travel_to(library)))
+        return true;
+    if (((floor->explored && !floor->has_quarry) || overdue) && take_stairs(choice))
+        return true;
+    if (propose(choice, search(bot, view)))
+        return true;
+    /* Fire and gas pass. */
+    if (view->hazard_count && floor->waits++ < MAX_DOOR_WAITS)
+        return propose(choice, command_of(VERB_WAIT));
+    return take_stairs(choice) ||
+           ((force_way(bot, view, &command) || try_fixtures(bot, view, &command)) && propose(choice, command));
+}
+
+static bool live_in_peace(Choice *choice)
+{
+    FloorMemory *floor = &choice->bot->memory;
+
+    choice->memory->holds = 0;
+    if (step_off_harm(choice) || (floor->retreating && run_for_safety(choice)))
+        return true;
+    floor->retreating = false;
+    if (floor->ambush > 0) {
+        floor->ambush--;
+        return propose(choice, command_of(VERB_WAIT));
+    }
+    return tend_pack(choice) || use_resources_in_peace(choice) || make_something(choice) ||
+           (turns_on_floor(choice) < OVERDUE_TURNS && recover_by_habit(choice));
+}
+
+/* No blow counts from the start room, and those at its door walk off, to be met one at a time. */
+static bool wait_in_safety(Choice *choice)
+{
+    const Sighting *target = choice->odds.target;
+
+    if (live_in_peace(choice))
+        return true;
+    if ((target->mind == MIND_RETURN || is_hunting(target->mind)) && choice->bot->memory.waits++ < MAX_DOOR_WAITS)
+        return propose(choice, command_of(VERB_WAIT));
+    return propose(choice, close_in(choice->bot, choice->view, target));
+}
+
+static bool is_shunned(const HabitMemory *memory, const Sighting *enemy)
+{
+    for (int i = 0; i < min_int(MAX_SHUNNED, memory->shunned_count); i++)
+        if (memory->shunned[i] == enemy->id)
+            return true;
+    return false;
+}
+
+/* Whether there is a foe in sight that is worth a chase. If so, the target is one. */
+static bool find_fair_game(Choice *choice)
+{
+    if (!is_shunned(choice->memory, choice->odds.target))
+        return true;
+    FOR_EACH_FOE (enemy, choice->view)
+        if (!is_shunned(choice->memory, enemy)) {
+            choice->odds.target = enemy;
+            return true;
+        }
+    return false;
+}
+
+static bool meet_foes(Choice *choice)
+{
+    const View *view = choice->view;
+
+    HabitMemory *memory = choice->memory;
+
+    choice->odds = weigh_odds(view);
+    if (turns_on_floor(choice) > OVERDUE_TURNS && !choice->odds.adjacent && take_stairs(choice))
+        return true;
+
+    if (view->rules->hunger.most_food && view->player.food < 100 && !choice->odds.next_blows &&
+        use_resources_in_peace(choice))
+        return true;
+    if (is_shunned(memory, choice->odds.target) && !is_safe(view) && fight_in_passing(choice))
+        return true;
+    if (find_fair_game(choice)) {
+        if (memory->futile < MAX_FUTILE && (is_safe(view) ? wait_in_safety(choice) : fight_by_habit(choice)))
+            return true;
+        /* Fire, gas or a mark in the way will pass. */
+        if (view->refusal == REFUSED_HAZARD && memory->futile < MAX_FUTILE)
+            return propose(choice, command_of(VERB_WAIT));
+        memory->shunned[memory->shunned_count++ % MAX_SHUNNED] = choice->odds.target->id;
+    }
+    memory->futile = 0;
+    memory->marching = MARCH_STEPS;
+    choice->bot->memory.has_quarry = false;
+    return false;
+}
+
+Command play_by_habit(Bot *bot, const View *view)
+{
+    Choice choice = {.bot = bot, .view = view, .memory = bot->scratch->own};
+
+    if (choice.memory->floor != view->floor)
+        *choice.memory = (HabitMemory){.floor = view->floor};
+    remember_floor(bot, view);
+    note_refusal(&choice);
+    if (view->mode == MODE_CHOOSE)
+        return pick_skill(view);
+    if (turns_on_floor(&choice) > HOPELESS_TURNS)
+        return command_of(VERB_QUIT);
+    if (bot->replies >= MAX_REPLIES || choice.memory->refused_count == MAX_REFUSED)
+        return command_of(VERB_WAIT);
+    bot->memory.retreating &= !is_safe(view);
+    if (spend_gold(&choice))
+        return choice.command;
+    if (view->place == PLACE_SHOP)
+        bot->memory.shopped_with = view->player.gold;
+    if ((nearest_enemy(view) ? meet_foes(&choice) : live_in_peace(&choice)) || move_on(&choice))
+        return choice.command;
+    return stumble(bot, view);
+}

@@ -1,0 +1,226 @@
+/* What the habit policy wears, carries and leaves behind. */
+#include "bot/habit/habits.h"
+#include "model/formula.h"
+#include "model/pack.h"
+
+enum {
+    MAX_CHORES = 16,
+    FLOORS_AHEAD = 6,
+    ESSENTIAL = 1000000,
+    A_BLOW = 10000,
+    WORTH_OF_AN_EDGE = 60,
+    SWAP_PERCENT = 110,
+    SWAP_GAP = 3
+};
+
+/* All but its blow. */
+static Amount extras_worth(const View *view, const Stack *stack)
+{
+    const ItemKind *kind = &view->rules->items[stack->kind];
+    const Affix *affix = &view->rules->affixes[stack->marks.affix];
+
+    return modifiers_worth(view, &kind->modifiers, kind->slot) +
+           modifiers_worth(view, &kind->per_enchant, kind->slot) * stack->marks.enchant +
+           modifiers_worth(view, &affix->modifiers, kind->slot) +
+           powers_worth(view, &kind->powers, stack->marks.enchant) +
+           powers_worth(view, &affix->powers, stack->marks.enchant) +
+           (kind->skill ? skill_worth(view, kind->skill, 1) : 0);
+}
+
+static Amount weapon_rate(const View *view, const Stack *stack, const int *resist)
+{
+    const bool shaped = view->rules->content.item_melee[stack->kind];
+    const Amount extras = extras_worth(view, stack) / WORTH_OF_A_PERCENT + (shaped ? 10 : 0);
+
+    return percent_of(attack_rate(view, &view->rules->items[stack->kind].attack, resist),
+                      between(1, 10000, 100 + extras));
+}
+
+static Amount gear_worth(const View *view, const Stack *stack)
+{
+    const GearSlot slot = view->rules->items[stack->kind].slot;
+
+    return slot >= GEAR_WEAPON && slot <= GEAR_AMMO ? weapon_rate(view, stack, NULL) : extras_worth(view, stack);
+}
+
+static Stack worn_in(const View *view, GearSlot slot)
+{
+    const int place = pack_find_worn(view->rules, &view->player.pack, slot);
+
+    return place >= 0 ? view->player.pack.stacks[place]
+                      : (Stack){.kind = pack_worn_kind(view->rules, &view->player.pack, slot)};
+}
+
+Amount gear_advantage(const View *view, const Stack *stack)
+{
+    const GearSlot slot = view->rules->items[stack->kind].slot;
+    const Stack worn = worn_in(view, slot);
+    const bool needed = view->rules->shots.ammunition && (slot == GEAR_BOW || slot == GEAR_AMMO);
+
+    return gear_worth(view, stack) - (!worn.worn && needed ? 0 : gear_worth(view, &worn));
+}
+
+/* By how many percent it beats the other weapons in the pack, against the kind soon to be met that it suits best. */
+static Amount weapon_edge(const View *view, const Stack *weapon)
+{
+    const Rules *rules = view->rules;
+    const Pack *pack = &view->player.pack;
+    Amount edge = 0;
+
+    for (int kind = 0; kind <= rules_count(rules, CATALOG_ENEMIES); kind++) {
+        const EnemyKind *enemy = &rules->enemies[kind];
+        Amount others = 1;
+
+        if (kind && !spawn_weight(&enemy->spawn, view->floor) &&
+            !spawn_weight(&enemy->spawn, view->floor + FLOORS_AHEAD))
+            continue;
+        for (const Stack *other = pack->stacks; other < pack->stacks + pack->stack_count; other++)
+            if (other != weapon && rules->items[other->kind].slot == GEAR_WEAPON)
+                others = at_least(others, weapon_rate(view, other, enemy->modifiers.resist));
+        edge = at_least(edge, amount_scale(weapon_rate(view, weapon, enemy->modifiers.resist), 100, others) - 100);
+    }
+    return edge;
+}
+
+static bool is_material(const Rules *rules, int item)
+{
+    for (int recipe = 1; recipe <= rules_count(rules, CATALOG_RECIPES); recipe++)
+        if (rules->recipes[recipe].needs[item])
+            return true;
+    return false;
+}
+
+static Amount supply_worth(const View *view, const Stack *stack)
+{
+    const ItemKind *kind = &view->rules->items[stack->kind];
+    const Appraisal use = appraise_item(view, stack);
+
+    if (kind->look_of || use.lasting || use.wins || use.food || is_material(view->rules, stack->kind))
+        return 3000;
+    if (use.healing || use.escapes || kind->cures.count)
+        return 1000 + amount_scale(use.healing, A_BLOW, view->player.actor.max_hp);
+    if (use.boons || (kind->effect && !effect_is_ailment(view, kind->effect)))
+        return 2000;
+    if (kind->passive)
+        return at_least(0, extras_worth(view, stack));
+    /* What has no use of its own may be a key, or be asked for. */
+    if (!view->rules->content.item_use[stack->kind])
+        return 2500;
+    return stack->marks.empty ? 0 : kind->charges.most ? 1500 : use.maps || use.identifies ? 500 : use.damage ? 100 : 0;
+}
+
+/* Of a place in the pack. */
+static Amount keeping_worth(const View *view, const Stack *stack)
+{
+    const GearSlot slot = view->rules->items[stack->kind].slot;
+
+    if (stack->worn)
+        return ESSENTIAL;
+    if (!slot)
+        return supply_worth(view, stack);
+    if (slot == GEAR_WEAPON)
+        return at_most(ESSENTIAL - 1, weapon_edge(view, stack) * WORTH_OF_AN_EDGE);
+    if (slot == GEAR_AMMO)
+        return 300;
+    return gear_advantage(view, stack) > 0 ? ESSENTIAL - 1 : 0;
+}
+
+static int least_wanted(const View *view, Amount *least)
+{
+    int place = 0;
+
+    *least = ESSENTIAL;
+    for (int i = 0; i < view->player.pack.stack_count; i++) {
+        const Amount worth = keeping_worth(view, &view->player.pack.stacks[i]);
+        if (worth < *least) {
+            *least = worth;
+            place = i;
+        }
+    }
+    return place;
+}
+
+static bool wear_best(Choice *choice)
+{
+    const View *view = choice->view;
+    const Pack *pack = &view->player.pack;
+
+    for (int i = 0; i < pack->stack_count; i++) {
+        const Stack *stack = &pack->stacks[i];
+        const GearSlot slot = view->rules->items[stack->kind].slot;
+
+        if (slot && !stack->worn && gear_advantage(view, stack) > 0 &&
+            propose(choice, command_with(VERB_EQUIP, i + 1, NO_DIRECTION)))
+            return true;
+    }
+    return false;
+}
+
+static bool take_what_lies_here(Choice *choice)
+{
+    const View *view = choice->view;
+
+    for (const Item *item = view->items; item < view->items + view->item_count; item++) {
+        const Stack stack = item_stack(item);
+        Amount least = 0;
+
+        if (!point_equal(item->at, view->player.actor.at) || !view->rules->items[item->kind].carried)
+            continue;
+        const Amount worth = keeping_worth(view, &stack);
+
+        if (worth <= 100)
+            continue;
+        if (pack_has_room(view->rules, &view->player.pack, stack))
+            return propose(choice, command_of(VERB_PICKUP));
+        const int place = least_wanted(view, &least);
+
+        if (least < worth)
+            return propose(choice, command_with(VERB_DROP, place + 1, NO_DIRECTION));
+    }
+    return false;
+}
+
+bool tend_pack(Choice *choice)
+{
+    HabitMemory *memory = choice->memory;
+
+    if (choice->bot->without == WITHOUT_GEAR)
+        return false;
+    if (!point_equal(memory->chores_at, choice->view->player.actor.at))
+        memory->chores = 0;
+    memory->chores_at = choice->view->player.actor.at;
+    /* A pickup takes all that lies here, so a full pack could be shuffled for ever. */
+    if (memory->chores >= MAX_CHORES || !(wear_best(choice) || take_what_lies_here(choice)))
+        return false;
+    memory->chores++;
+    return true;
+}
+
+bool draw_best_weapon(Choice *choice)
+{
+    const View *view = choice->view;
+    const Sighting *target = choice->odds.target;
+    const Pack *pack = &view->player.pack;
+    const Stack worn = worn_in(view, GEAR_WEAPON);
+    const Amount rate = weapon_rate(view, &worn, target->resist);
+    /* Within reach of a blow, the change costs a turn, and must save more than one. */
+    const Amount blows = between(1, 100, target->forecast.blows);
+    const bool pressed = choice->odds.next_blows > 0;
+    Amount best = pressed ? amount_scale(rate, 2 * blows, at_least(1, 2 * blows - 3)) : percent_of(rate, SWAP_PERCENT);
+    bool found = false;
+
+    if (choice->bot->without == WITHOUT_GEAR || choice->bot->last.verb == VERB_EQUIP || (pressed && blows < 3) ||
+        (!pressed && gap_to(view, target) > SWAP_GAP) || !is_hunting(target->mind))
+        return false;
+    for (int i = 0; i < pack->stack_count; i++) {
+        const Stack *stack = &pack->stacks[i];
+
+        if (view->rules->items[stack->kind].slot != GEAR_WEAPON || stack->worn ||
+            weapon_rate(view, stack, target->resist) <= best ||
+            !propose(choice, command_with(VERB_EQUIP, i + 1, NO_DIRECTION)))
+            continue;
+        best = weapon_rate(view, stack, target->resist);
+        found = true;
+    }
+    return found;
+}
