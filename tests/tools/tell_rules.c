@@ -8,10 +8,12 @@ static const char *const CATALOGS[] = {"player",  "monsters", "moves", "skills",
 
 static void tell(const json_t *legend, const char *catalog, const char *id, int level)
 {
-    const Phrase summary = abilities_summary(legend, catalog, id, level);
+    Lines lines = {0};
 
-    if (summary.text[0])
-        printf("%s%s%s: %s\n", catalog, *id ? "." : "", id, summary.text);
+    abilities_tell(legend, catalog, id, level, PLAIN, &lines);
+    for (int i = 0; i < lines.count; i++)
+        printf("%s%s%s: %s\n", catalog, *id ? "." : "", id, lines.list[i].text);
+    lines_free(&lines);
 }
 
 int main(int argc, char **argv)

@@ -57,13 +57,19 @@ static bool is_told_already(const json_t *legend, const char *catalog, const cha
     return entry_text(legend_entry(legend, catalog, id), "description").text[0];
 }
 
+static void capitalize(Buffer *text)
+{
+    if (text->length && text->bytes[0] >= 'a' && text->bytes[0] <= 'z')
+        text->bytes[0] = (char)(text->bytes[0] - 'a' + 'A');
+}
+
 /* Makes a sentence of what has been written, if anything has. */
 static void end_sentence(Teller teller, json_t *sentences)
 {
     if (!teller.out->length)
         return;
-    if (teller.out->bytes[0] >= 'a' && teller.out->bytes[0] <= 'z')
-        teller.out->bytes[0] = (char)(teller.out->bytes[0] - 'a' + 'A');
+    capitalize(teller.out);
+    space_figures(teller.out);
     say_around(teller, 0, A_("{text}."), NULL);
     json_array_append_new(sentences, cut_since(teller, 0));
 }
@@ -87,27 +93,61 @@ static void add_powers(Teller teller, const json_t *entry, json_t *sentences)
 static void add_moves(Teller teller, const char *own_id, json_t *sentences)
 {
     const char *id = NULL;
-    json_t *unused = NULL;
+    json_t *is_own = NULL;
 
-    json_object_foreach (teller.moves, id, unused) {
-        const json_t *move = rulebook_entry(teller, "moves", id);
+    json_object_foreach (teller.moves, id, is_own) {
+        json_t *move = json_copy((json_t *)rulebook_entry(teller, "moves", id));
 
-        if (!move || strcmp(id, own_id) == 0)
-            continue;
-        buffer_add_text(teller.out, legend_name(teller.legend, "moves", id).text);
-        say_around(teller, 0, teller.self == PARTY_MONSTER ? A_("{text} {:move}[ ({:terms})]") : A_("{text} {:move}"),
-                   move);
-        end_sentence(teller, sentences);
+        if (json_is_false(is_own))
+            json_object_del(move, "windup");
+        if (move && strcmp(id, own_id) != 0) {
+            buffer_add_text(teller.out, legend_name(teller.legend, "moves", id).text);
+            say_around(teller, 0, json_is_true(is_own) ? A_("{text} {:move}[; {:terms}]") : A_("{text} {:move}"), move);
+            end_sentence(teller, sentences);
+        }
+        json_decref(move);
     }
 }
 
-static json_t *sentences_of(const json_t *legend, const char *catalog, const char *id, int level)
+static void add_effects(Teller teller, json_t *sentences)
+{
+    const char *id = NULL;
+    json_t *unused = NULL;
+
+    json_object_foreach (teller.effects, id, unused) {
+        const Phrase summary = abilities_summary(teller.legend, "effects", id, AT_EVERY_LEVEL);
+        const Phrase description = entry_text(legend_entry(teller.legend, "effects", id), "description");
+
+        if (!summary.text[0] && !description.text[0])
+            continue;
+        buffer_add_text(teller.out, legend_name(teller.legend, "effects", id).text);
+        say_around(teller, 0, A_("{text}: "), NULL);
+        buffer_add_text(teller.out, summary.text[0] ? summary.text : description.text);
+        capitalize(teller.out);
+        json_array_append_new(sentences, cut_since(teller, 0));
+    }
+}
+
+static void add_entry(Teller teller, const char *catalog, const json_t *entry, json_t *sentences)
+{
+    for (const Wording *row = ENTRY_WORDS; row->key; row++)
+        if ((!*row->key || strcmp(row->key, catalog) == 0) && guard_holds(teller, row->guard, entry)) {
+            say(teller, row->pattern, entry);
+            end_sentence(teller, sentences);
+        }
+    add_powers(teller, entry, sentences);
+}
+
+static json_t *sentences_of(const json_t *legend, const char *catalog, const char *id, int level, bool with_effects)
 {
     const Party self = bearer_in(catalog);
     const bool has_id = strcmp(catalog, "player") != 0 && strcmp(catalog, "monsters") != 0;
     Buffer out = {0};
     const Teller teller = {.legend = legend,
                            .moves = json_object(),
+                           .effects = json_object(),
+                           .effect = strcmp(catalog, "effects") == 0 ? id : "",
+                           .trigger = "",
                            .out = &out,
                            .level = max_int(AT_EVERY_LEVEL, level),
                            .self = self,
@@ -117,23 +157,20 @@ static json_t *sentences_of(const json_t *legend, const char *catalog, const cha
         has_id ? rulebook_entry(teller, catalog, id) : json_object_get(json_at(legend, "rulebook"), catalog);
     json_t *sentences = json_array();
 
-    if (entry && !(has_id && is_told_already(legend, catalog, id, entry))) {
-        for (const Wording *row = ENTRY_WORDS; row->key; row++)
-            if ((!*row->key || strcmp(row->key, catalog) == 0) && guard_holds(teller, row->guard, entry)) {
-                say(teller, row->pattern, entry);
-                end_sentence(teller, sentences);
-            }
-        add_powers(teller, entry, sentences);
-        add_moves(teller, strcmp(catalog, "moves") == 0 ? id : "", sentences);
-    }
+    if (entry && !(has_id && is_told_already(legend, catalog, id, entry)))
+        add_entry(teller, catalog, entry, sentences);
+    add_moves(teller, strcmp(catalog, "moves") == 0 ? id : "", sentences);
+    if (with_effects)
+        add_effects(teller, sentences);
     json_decref(teller.moves);
+    json_decref(teller.effects);
     buffer_free(&out);
     return sentences;
 }
 
 void abilities_tell(const json_t *legend, const char *catalog, const char *id, int level, Style style, Lines *lines)
 {
-    json_t *sentences = sentences_of(legend, catalog, id, level);
+    json_t *sentences = sentences_of(legend, catalog, id, level, bearer_in(catalog) == PARTY_YOU);
     const json_t *sentence = NULL;
 
     JSON_EACH (sentence, sentences)
@@ -143,7 +180,7 @@ void abilities_tell(const json_t *legend, const char *catalog, const char *id, i
 
 Phrase abilities_summary(const json_t *legend, const char *catalog, const char *id, int level)
 {
-    json_t *sentences = sentences_of(legend, catalog, id, level);
+    json_t *sentences = sentences_of(legend, catalog, id, level, false);
     Buffer out = {0};
     Phrase summary = {""};
 

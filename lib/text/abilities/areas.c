@@ -2,17 +2,19 @@
 #include "text/abilities/wording.h"
 
 static const Wording AREA_WORDS[] = {
+    {"line", "line=1", A_("the next tile")},
     {"line", "straight", A_("a straight line of {line}")},
     {"line", "", A_("a line of {line}")},
     {"bolt", "radius", A_("all within {radius:distance} of where a bolt of range {bolt} stops")},
+    {"bolt", "bolt=1", A_("the next tile")},
     {"bolt", "straight", A_("the first in a straight line of {bolt}")},
     {"bolt", "", A_("the first in a line of {bolt}")},
     {"cone", "", A_("a cone {cone:distance} deep")},
     {"arc", "", A_("the tile ahead and {arc} on each side")},
-    {"burst", "through_walls", A_("all within {burst:distance}, through walls")},
+    {"burst", "through_walls", A_("all within {burst:distance} (through walls)")},
     {"burst", "", A_("all within {burst:distance}")},
     {"blast", "blast=0", A_("one tile")},
-    {"blast", "through_walls", A_("a blast of radius {blast}, through walls")},
+    {"blast", "through_walls", A_("a blast of radius {blast} (through walls)")},
     {"blast", "", A_("a blast of radius {blast}")},
     {"cross", "", A_("a cross with arms of {cross}")},
     {"rain", "", A_("scattered tiles in a radius of {rain}")},
@@ -39,17 +41,19 @@ static const Wording SIDE_WORDS[] = {
 
 /* What an ability says before its steps. */
 static const Wording REACHES[] = {
-    {"", "area affects=friends", A_("reaches {:area}[ up to {range:distance} away]")},
-    {"", "area moves_user", A_("goes to {:area}[ up to {range:distance} away]")},
-    {"", "area", A_("hits {:area}[ up to {range:distance} away]")},
+    {"", "area @on_tiles", A_("covers {:area}[, up to {range:distance} away]")},
+    {"", "area affects=friends", A_("reaches {:area}[, up to {range:distance} away]")},
+    {"", "leap.run", A_("runs up to {leap.run:distance} straight ahead")},
+    {"", "leap.jump", A_("jumps up to {leap.jump:distance} straight ahead, through walls")},
+    {"", "area", A_("hits {:area}[, up to {range:distance} away]")},
     {"", "range affects=friends", A_("reaches an ally within {range:distance}")},
-    {"", "range", A_("aims up to {range:distance} away")},
+    {"", "range", A_("reaches up to {range:distance}")},
     {"", "", ""},
     {0},
 };
 
 static const Wording MOVE_MECHANISMS[] = {
-    {"hex", "", A_("puts {blow.effect:effects} on a foe[ within {range:distance}]")},
+    {"hex", "", A_("puts {blow.effect:given} on a foe[ within {range:distance}]")},
     {"summon", "", A_("summons {summons:enemies}[ x{count}]")},
     {"slam", "", A_("strikes all around[ within {radius:distance}], a turn after marking it[ ({blow:blow})]")},
     {"charge", "", A_("charges down a line[ of {range}], a turn after marking it[ ({blow:blow})]")},
@@ -100,6 +104,21 @@ void say_area(Teller teller, const json_t *value)
     json_decref(notes);
 }
 
+/* A run or a jump that starts with a plain leap is told as one act. */
+static void fold_leap(json_t *ability)
+{
+    const json_t *area = area_of(ability);
+    const json_t *first = json_array_get(json_at(ability, "do"), 0);
+
+    if (!json_at(first, "leap") || json_object_size(first) > 1 || (!json_at(area, "run") && !json_at(area, "jump")))
+        return;
+    json_t *rest = json_copy(json_at(ability, "do"));
+
+    json_array_remove(rest, 0);
+    json_object_set_new(ability, "do", rest);
+    json_object_set(ability, "leap", (json_t *)area);
+}
+
 /* A copy that has what it takes from the move that it is like, and a range only if that says more than its area. */
 static json_t *resolve(Teller teller, const json_t *ability)
 {
@@ -107,16 +126,13 @@ static json_t *resolve(Teller teller, const json_t *ability)
     static const char *const AIMED_AT_A_TILE[] = {"", "blast", "cross", "rain", "connected", NULL};
     const json_t *move = rulebook_entry(teller, "moves", json_text(ability, "like"));
     json_t *whole = json_object();
-    const json_t *step = NULL;
 
     for (int i = 0; i < COUNT_OF(TAKEN); i++)
         json_object_set(whole, TAKEN[i], json_at(move, TAKEN[i]));
     json_object_update(whole, (json_t *)ability);
     if (names_find(AIMED_AT_A_TILE, kind_of(area_of(whole))) < 0)
         json_object_del(whole, "range");
-    JSON_EACH (step, json_at(whole, "do"))
-        if (json_at(step, "leap") && (json_at(area_of(whole), "run") || json_at(area_of(whole), "jump")))
-            json_object_set_new(whole, "moves_user", json_true());
+    fold_leap(whole);
     if (teller.self == PARTY_YOU)
         json_object_del(whole, "windup");
     return whole;
@@ -130,7 +146,7 @@ void say_ability(Teller teller, const json_t *value)
     teller.in_hook = false;
     teller.target = json_at(ability, "area") || json_at(ability, "range") ? PARTY_TARGET : teller.self;
     if (json_at(ability, "like") && !json_at(ability, "do")) {
-        say(teller, A_("works as {like:moves}"), ability);
+        say(teller, A_("works as {like:borrowed}"), ability);
     } else {
         say_row(teller, REACHES, "", ability);
         if (teller.out->length == start)

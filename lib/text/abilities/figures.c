@@ -3,12 +3,17 @@
 
 static const Wording BASES[] = {
     {"", "", A_("{whose} {counter:counters}")},
+    {"amount", "@amount_is_damage", A_("the damage")},
     {"amount", "", A_("the amount")},
+    {"hp", "!whose", A_("{their} HP")},
     {"hp", "", A_("{whose} HP")},
+    {"max_hp", "!whose", A_("{their} max HP")},
     {"max_hp", "", A_("{whose} max HP")},
+    {"lost_hp", "!whose", A_("{their} missing HP")},
     {"lost_hp", "", A_("{whose} missing HP")},
     {"attack", "", A_("{whose} attack")},
     {"defense", "", A_("{whose} defence")},
+    {"level", "@monster", A_("{whose} rank")},
     {"level", "", A_("{whose} level")},
     {"gold", "", A_("your gold")},
     {"distance", "", A_("the distance")},
@@ -31,14 +36,14 @@ static Amount figure_at(Teller teller, const json_t *figure, size_t place)
     return between(-AMOUNT_MAX, AMOUNT_MAX, json_amount(figure, ""));
 }
 
-static bool has_share(const json_t *quantity)
+bool figure_has_share(const json_t *figure)
 {
-    return json_at(quantity, "of") || json_at(quantity, "counter");
+    return json_at(figure, "of") || json_at(figure, "counter");
 }
 
-bool figure_is_plain(const json_t *figure)
+static bool figure_is_plain(const json_t *figure)
 {
-    return !has_share(figure) && !json_at(figure, "per_floor");
+    return !figure_has_share(figure) && !json_at(figure, "per_floor");
 }
 
 bool figure_is(Teller teller, const json_t *figure, Amount number)
@@ -96,8 +101,14 @@ static void say_share(Teller teller, const json_t *quantity)
     teller.subject =
         party_named(teller, json_text(quantity, "whose"), strstr(basis, "hp") ? teller.subject : teller.self);
     say_row(teller, BASES, basis, quantity);
-    if (percent && !figure_is(teller, percent, 100) && !figure_is(teller, percent, -100))
+    const Amount first = figure_at(teller, percent, 0);
+    json_t *multiple = json_pack("{sI}", "times", (json_int_t)(first < 0 ? -first : first) / 100);
+
+    if (first % 100 || !figure_is(teller, percent, first) || (percent && !first))
         say_around(teller, start, A_("{percent:size}% of {text}"), quantity);
+    else if (json_amount(multiple, "times") > 1)
+        say_around(teller, start, A_("{times} x {text}"), multiple);
+    json_decref(multiple);
 }
 
 static void say_terms_of(Teller teller, const json_t *quantity, int sign)
@@ -116,7 +127,7 @@ static void say_terms_of(Teller teller, const json_t *quantity, int sign)
         buffer_format(teller.out, "%.15g", per_floor < 0 ? -per_floor : per_floor);
         say_around(teller, term, A_("{text} per floor"), NULL);
     }
-    if (has_share(quantity)) {
+    if (figure_has_share(quantity)) {
         say_operator(teller, start, figure_is_negative(teller, json_at(quantity, "percent")) != (sign < 0));
         say_share(teller, quantity);
     }

@@ -10,7 +10,7 @@ static const struct {
     const char *pattern, *on_ground;
 } HOOKS[] = {
     {"turn", NO_TARGET, A_("each turn: {text}"), A_("each turn that someone stands here: {text}")},
-    {"wait", NO_TARGET, A_("each turn that you wait: {text}"), NULL},
+    {"wait", NO_TARGET, A_("each turn spent waiting: {text}"), NULL},
     {"step", NO_TARGET, A_("on each step: {text}"), A_("when someone enters it: {text}")},
     {"attack", PARTY_TARGET, A_("when {who} {attacks|attack}: {text}"), NULL},
     {"hit", PARTY_TARGET, A_("when {who} {hits|hit}: {text}"), NULL},
@@ -56,6 +56,7 @@ void say_hook(Teller teller, const char *trigger, const json_t *steps)
     teller.target = targets_self ? teller.self : (Party)HOOKS[row].target;
     teller.self = on_ground ? teller.target : teller.self;
     teller.subject = teller.self;
+    teller.trigger = trigger;
     teller.in_hook = strcmp(trigger, "shatter") != 0;
     say_steps(teller, steps);
     if (teller.out->length > start)

@@ -1,4 +1,5 @@
 /* Putting pieces of text together. */
+#include "base/utf8.h"
 #include "text/abilities/wording.h"
 
 /* Each joins what came before to one more: first in the middle of a list, and then at its end. */
@@ -78,4 +79,31 @@ void say_list(Teller teller, const json_t *list, Format *format, Joint joint)
         say_text(teller, element);
     }
     json_decref(texts);
+}
+
+static bool is_han(int32_t character)
+{
+    return character >= 0x4e00 && character <= 0x9fff;
+}
+
+static bool is_of_a_figure(int32_t character)
+{
+    return (character >= '0' && character <= '9') || character == '%' || character == '(' || character == ')';
+}
+
+void space_figures(Buffer *text)
+{
+    Buffer spaced = {0};
+    int32_t before = 0;
+
+    for (const char *rest = buffer_text(text); *rest;) {
+        const int32_t character = utf8_next(&rest);
+
+        if ((is_han(before) && is_of_a_figure(character)) || (is_of_a_figure(before) && is_han(character)))
+            buffer_add_char(&spaced, ' ');
+        utf8_add(&spaced, character);
+        before = character;
+    }
+    buffer_free(text);
+    *text = spaced;
 }

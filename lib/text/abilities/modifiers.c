@@ -59,7 +59,7 @@ static const Wording FLAG_WORDS[] = {
     {"blind", "in_condition", A_("blind")},
     {"blind", "", A_("can see only the next tile")},
     {"asleep", "in_condition", A_("asleep")},
-    {"asleep", "", A_("asleep, and cannot act")},
+    {"asleep", "", A_("sleeps through each turn")},
     {"afraid", "in_condition", A_("afraid")},
     {"afraid", "", A_("flees in fear")},
     {"charmed", "in_condition", A_("charmed")},
@@ -75,8 +75,8 @@ static const Wording TERRAIN_WORDS[] = {
     {"blocks_step", "", A_("blocks the way")},
     {"blocks_sight", "", A_("blocks sight")},
     {"blocks_shot", "", A_("stops shots")},
-    {"perilous", "", A_("is shunned by monsters, but they can be pushed in")},
-    {"trap", "", A_("is a trap, which only wary monsters avoid")},
+    {"perilous", "", A_("monsters keep off it, unless they are pushed")},
+    {"trap", "", A_("only wary monsters go round it")},
     {"tall", "", A_("reaches those who float")},
     {"flammable", "", A_("catches fire")},
     {0},
@@ -133,6 +133,28 @@ void say_terrain(Teller teller, const json_t *value)
     say_list(teller, value, say_terrain_flag, JOIN_COMMAS);
 }
 
+/* Types of one figure are told together. */
+static void add_resistances(Teller teller, const json_t *by_type, json_t *parts)
+{
+    const size_t start = teller.out->length;
+    json_t *groups = json_object();
+    const char *key = NULL;
+    json_t *value = NULL;
+
+    json_object_foreach ((json_t *)by_type, key, value) {
+        const Phrase figure = numeral(json_amount(value, ""));
+
+        if (!json_object_get(groups, figure.text))
+            json_object_set_new(groups, figure.text, json_pack("{sOs{}}", "percent", value, "type"));
+        json_object_set(json_at(json_object_get(groups, figure.text), "type"), key, value);
+    }
+    json_object_foreach (groups, key, value) {
+        say_row(teller, RESISTANCES, "", value);
+        json_array_append_new(parts, cut_since(teller, start));
+    }
+    json_decref(groups);
+}
+
 void say_modifiers(Teller teller, const json_t *value)
 {
     const size_t start = teller.out->length;
@@ -144,13 +166,7 @@ void say_modifiers(Teller teller, const json_t *value)
         say_row(teller, TRAIT_WORDS, key, json_at(value, "traits"));
         json_array_append_new(parts, cut_since(teller, start));
     }
-    json_object_foreach (json_at(value, "resist"), key, figure) {
-        json_t *resistance = json_pack("{sssO}", "type", key, "percent", figure);
-
-        say_row(teller, RESISTANCES, "", resistance);
-        json_array_append_new(parts, cut_since(teller, start));
-        json_decref(resistance);
-    }
+    add_resistances(teller, json_at(value, "resist"), parts);
     JSON_EACH (figure, json_at(value, "flags"))
         json_array_append_new(parts, said(teller, say_flag, figure));
     say_list(teller, parts, say_text, JOIN_COMMAS);

@@ -10,6 +10,7 @@ static const char *const NAMES[][3] = {
     [PARTY_VISITOR] = {A_("they"), A_("them"), A_("their")},
     [PARTY_TARGET] = {A_("the target"), A_("the target"), A_("the target's")},
     [PARTY_ATTACKER] = {A_("the attacker"), A_("the attacker"), A_("the attacker's")},
+    [PARTY_TILE] = {A_("the tile"), A_("the tile"), A_("the tile's")},
     [PARTY_FOE] = {A_("its foe"), A_("its foe"), A_("its foe's")},
 };
 
@@ -30,6 +31,7 @@ Party party_named(Teller teller, const char *who, Party otherwise)
 bool say_party(Teller teller, const char *gap)
 {
     const bool obvious = teller.subject == PARTY_TARGET || teller.subject == PARTY_VISITOR;
+    const bool is_pronoun = teller.subject == PARTY_YOU || teller.subject == PARTY_MONSTER;
     const Party other = teller.subject == teller.self ? teller.target : teller.self;
     const struct {
         const char *gap, *name;
@@ -38,6 +40,7 @@ bool say_party(Teller teller, const char *gap)
         {"whom", NAMES[teller.subject][AS_OBJECT]},
         {"whose", NAMES[teller.subject][AS_OWNER]},
         {"whom_else", obvious ? "" : NAMES[teller.subject][AS_OBJECT]},
+        {"their", NAMES[is_pronoun ? teller.subject : PARTY_VISITOR][AS_OWNER]},
         {"other", NAMES[other][other == PARTY_MONSTER ? AS_SUBJECT : AS_OBJECT]},
         {"users", NAMES[teller.self][AS_OWNER]},
     };

@@ -1,24 +1,57 @@
 #include "text/abilities/wording.h"
 #include "text/legend.h"
 
-#include <stdlib.h>
-
 /* The rules nest less deeply than this, but a state may come from anywhere. */
-enum { MAX_DEPTH = 64, MAX_TOKEN = 64, MAX_PATTERN = 256 };
+enum { MAX_DEPTH = 64, MAX_PATTERN = 256 };
+
+static void say_borrowed_move(Teller teller, const json_t *value)
+{
+    const char *id = json_text(value, "");
+
+    buffer_add_text(teller.out, legend_name(teller.legend, "moves", id).text);
+    if (!json_object_get(teller.moves, id))
+        json_object_set_new(teller.moves, id, json_false());
+}
+
+static void say_given_effect(Teller teller, const json_t *value)
+{
+    buffer_add_text(teller.out, legend_name(teller.legend, "effects", json_text(value, "")).text);
+    json_object_set_new(teller.effects, json_text(value, ""), json_true());
+}
 
 static const struct {
     const char *name;
     Format *format;
 } FORMATS[] = {
-    {"", say_figure},        {"sum", say_sum},           {"size", say_size},
-    {"signed", say_signed},  {"several", say_several},   {"turns", say_turns},
-    {"distance", say_tiles}, {"formula", say_formula},   {"charges", say_charges},
-    {"steps", say_steps},    {"inner", say_inner_steps}, {"gain", say_gain},
-    {"blow", say_blow},      {"all", say_conditions},    {"any", say_any_condition},
-    {"area", say_area},      {"ability", say_ability},   {"melee", say_melee},
-    {"terms", say_terms},    {"move", say_move},         {"modifiers", say_modifiers},
-    {"flags", say_flags},    {"types", say_types},       {"either_type", say_either_type},
-    {"means", say_means},    {"terrain", say_terrain},   {"behavior", say_behavior},
+    {"", say_figure},
+    {"borrowed", say_borrowed_move},
+    {"given", say_given_effect},
+    {"sum", say_sum},
+    {"size", say_size},
+    {"signed", say_signed},
+    {"several", say_several},
+    {"turns", say_turns},
+    {"distance", say_tiles},
+    {"formula", say_formula},
+    {"charges", say_charges},
+    {"steps", say_steps},
+    {"inner", say_inner_steps},
+    {"gain", say_gain},
+    {"blow", say_blow},
+    {"all", say_conditions},
+    {"any", say_any_condition},
+    {"area", say_area},
+    {"ability", say_ability},
+    {"melee", say_melee},
+    {"terms", say_terms},
+    {"move", say_move},
+    {"modifiers", say_modifiers},
+    {"flags", say_flags},
+    {"types", say_types},
+    {"either_type", say_either_type},
+    {"means", say_means},
+    {"terrain", say_terrain},
+    {"behavior", say_behavior},
 };
 
 const char *translated(const char *text)
@@ -36,46 +69,6 @@ const char *kind_of(const json_t *part)
     const char *key = json_object_iter_key(json_object_iter((json_t *)part));
 
     return key ? key : "";
-}
-
-static bool test_holds(Teller teller, const char *test, const json_t *part)
-{
-    const size_t length = strcspn(test, "=<%");
-    char path[MAX_TOKEN];
-
-    if (*test == '!')
-        return !test_holds(teller, test + 1, part);
-    if (strcmp(test, "@ground") == 0)
-        return teller.self == PARTY_VISITOR;
-    if (strcmp(test, "@self") == 0)
-        return teller.subject == teller.self;
-    snprintf(path, sizeof path, "%.*s", (int)length, test);
-    const json_t *value = json_at(part, path);
-    const char *wanted = test + length + 1;
-
-    if (!value || !test[length])
-        return value != NULL;
-    if (test[length] == '<')
-        return figure_is_negative(teller, value);
-    if (test[length] == '%')
-        return !figure_is_plain(value);
-    if (json_is_string(value))
-        return json_text_is(value, "", wanted);
-    return figure_is(teller, value, strtol(wanted, NULL, 10));
-}
-
-bool guard_holds(Teller teller, const char *guard, const json_t *part)
-{
-    while (*guard) {
-        const size_t length = strcspn(guard, " ");
-        char test[MAX_TOKEN];
-
-        snprintf(test, sizeof test, "%.*s", (int)length, guard);
-        if (!test_holds(teller, test, part))
-            return false;
-        guard += length + (guard[length] == ' ');
-    }
-    return true;
 }
 
 static void say_names(Teller teller, const char *catalog, const json_t *ids)

@@ -18,11 +18,12 @@ static const Wording STEP_WORDS[] = {
     {"raise", "raise=attack", A_("gives {whom} {add:signed} attack for good")},
     {"raise", "raise=defense", A_("gives {whom} {add:signed} defence for good")},
     {"raise", "", A_("gives {whom} {add:signed} max HP for good")},
-    {"corrode", "", A_("leaves {whom} {corrode}% of the defence, for good")},
-    {"effect", "turns=1000000", A_("puts lasting {effect:effects}[ {amount}] on {whom}")},
-    {"effect", "", A_("puts {effect:effects}[ {amount}] on {whom}[ for {turns:turns}]")},
+    {"corrode", "", A_("sets {whose} defence to {corrode}% of what it was")},
+    {"effect", "turns=1000000", A_("puts lasting {effect:given}[ {amount}] on {whom}")},
+    {"effect", "", A_("puts {effect:given}[ {amount}] on {whom}[ for {turns:turns}]")},
     {"cure", "turns", A_("takes {turns:turns} off {whose} {cure:effects}")},
-    {"cure", "", A_("ends {whose} {cure:effects}")},
+    {"cure", "@self @this_effect", A_("this effect ends")},
+    {"cure", "", A_("rids {whom} of {cure:effects}")},
     {"prolong", "turns", A_("adds {turns:turns} to {whose} {prolong:effects}")},
     {"prolong", "", A_("adds a turn to {whose} {prolong:effects}")},
     {"count", "reset !add", A_("clears {whose} {count:counters}")},
@@ -51,7 +52,7 @@ static const Wording STEP_WORDS[] = {
     {"become", "", A_("turns {whom} against you")},
     {"transform", "", A_("turns {whom} into {transform:enemies}")},
     {"summon", "", A_("summons {summon:enemies}[ x{count:several}][ for {turns:turns}][ (at most {most})]")},
-    {"split", "@self", A_("splits in two, sharing its HP")},
+    {"split", "@self", A_("splits in two")},
     {"split", "", A_("splits {whom} in two")},
     {"vanish", "@self", A_("vanishes")},
     {"vanish", "", A_("makes {whom} vanish")},
@@ -61,7 +62,7 @@ static const Wording STEP_WORDS[] = {
     {"give_item", "", A_("gives you {give_item:items}[ x{count:several}]")},
     {"take_item", "", A_("takes {take_item:items}[ x{count:several}] from your pack")},
     {"drop", "", A_("drops {drop:items}[ x{count:several}]")},
-    {"enchant", "", A_("enchants an item of your choice by +{enchant}")},
+    {"enchant", "", A_("gives an item of your choice +{enchant} enchantment")},
     {"recharge", "recharge=1", A_("adds a charge to an item of your choice")},
     {"recharge", "", A_("adds {recharge} charges to an item of your choice")},
     {"affix", "", A_("gives an item of your choice the affix {affix:affixes}")},
@@ -77,12 +78,16 @@ static const Wording STEP_WORDS[] = {
     {"noise", "", A_("wakes monsters within {noise:distance}")},
     {"tell", "", A_("tells a part of the story")},
     {"win", "", A_("wins the game")},
-    {"cast", "", A_("casts {cast:moves}")},
+    {"cast", "", A_("casts {cast:borrowed}")},
     {"do", "", "{do:inner}"},
+    {"area", "@many_steps", A_("[reaches {:area} ({do:steps})]")},
+    {"area", "@on_tiles", A_("[covers {:area} and {do:inner}]")},
     {"area", "affects=friends", A_("[reaches {:area} and {do:inner}]")},
     {"area", "", A_("[hits {:area} and {do:inner}]")},
     {"each_tile", "", A_("[on each tile, {each_tile:inner}]")},
-    {"roll", "", A_("rolls {roll} against {against}[ and, on a win, {do:inner}]")},
+    {"roll", "!do", A_("[unless {roll:sum} beats {against:sum}, {else:inner}]")},
+    {"roll", "roll.roll", A_("if a roll of {roll:sum} beats {against:sum}, {do:inner}")},
+    {"roll", "", A_("if {roll:sum} is more than {against:sum}, {do:inner}")},
     {0},
 };
 
@@ -118,6 +123,16 @@ static unsigned traits_of(const char *kind)
     return TO_TARGETS;
 }
 
+bool steps_only_touch_tiles(const json_t *steps)
+{
+    const json_t *step = NULL;
+
+    JSON_EACH (step, steps)
+        if (!(traits_of(kind_of(step)) & TO_TILES) || json_at(step, "each_tile"))
+            return false;
+    return json_array_size(steps) > 0;
+}
+
 void say_gain(Teller teller, const json_t *value)
 {
     json_t *parts = json_array();
@@ -135,7 +150,7 @@ void say_blow(Teller teller, const json_t *value)
 
     add_saying(teller, A_("[{parts:types} damage]"), value, parts);
     add_saying(teller, A_("[x{percent}%]"), value, parts);
-    add_saying(teller, A_("[inflicts {effect:effects}][ {effect_chance}% of the time]"), value, parts);
+    add_saying(teller, A_("[inflicts {effect:given}][ {effect_chance}% of the time]"), value, parts);
     add_saying(teller, A_("[leaves {leaves:hazards}]"), value, parts);
     say_list(teller, parts, say_text, JOIN_COMMAS);
     json_decref(parts);
@@ -145,9 +160,16 @@ void say_blow(Teller teller, const json_t *value)
 static Party subject_of_step(Teller teller, const json_t *step)
 {
     const unsigned traits = traits_of(kind_of(step));
-    const bool on_self = traits & (TO_SELF | ONCE) || (traits & HELPFUL && teller.in_hook);
+    const bool rewards_a_kill = teller.in_hook && strcmp(teller.trigger, "kill") == 0 && json_at(step, "effect");
 
-    return party_named(teller, json_text(step, "who"), on_self ? teller.self : teller.target);
+    if (json_at(step, "who"))
+        return party_named(teller, json_text(step, "who"), teller.target);
+    if (traits & TO_TILES)
+        return teller.target == PARTY_VISITOR ? PARTY_VISITOR : PARTY_TILE;
+    if (traits & TO_A_MONSTER && teller.self == PARTY_YOU)
+        return teller.target;
+    return traits & (TO_SELF | ONCE) || (traits & HELPFUL && teller.in_hook) || rewards_a_kill ? teller.self
+                                                                                               : teller.target;
 }
 
 static void say_deed(Teller teller, const json_t *step)
@@ -155,7 +177,7 @@ static void say_deed(Teller teller, const json_t *step)
     if (strcmp(kind_of(step), "area") == 0) {
         teller.target = PARTY_TARGET;
         teller.in_hook = false;
-    } else if (teller.subject != teller.self) {
+    } else if (teller.subject != teller.self && teller.subject != PARTY_TILE) {
         teller.target = teller.subject;
     }
     if (!counter_is_hidden(teller, step, "count") && !guard_holds(teller, "chance=0", step))
@@ -165,10 +187,13 @@ static void say_deed(Teller teller, const json_t *step)
 static void say_step(Teller teller, const json_t *step)
 {
     const size_t start = teller.out->length;
+    const bool else_is_told = guard_holds(teller, "roll !do", step);
     const bool nests = json_at(step, "do") || json_at(step, "each_tile");
 
     teller.subject = subject_of_step(teller, step);
     say_deed(teller, step);
+    if (teller.out->length == start && else_is_told)
+        return;
     if (teller.out->length == start) {
         say(teller, json_at(step, "if") ? A_("[unless {if:all}, {else:inner}]") : "{else:inner}", step);
         return;
@@ -177,7 +202,8 @@ static void say_step(Teller teller, const json_t *step)
         say_around(teller, start, nests ? A_("{chance}% of the time, {text}") : A_("{text} ({chance}% chance)"), step);
     if (json_at(step, "if"))
         say_around(teller, start, nests ? A_("if {if:all}, {text}") : A_("{text} if {if:all}"), step);
-    say(teller, A_("[, or else {else:inner}]"), step);
+    if (!else_is_told)
+        say(teller, A_("[, or else {else:inner}]"), step);
 }
 
 void say_steps(Teller teller, const json_t *value)

@@ -2,8 +2,8 @@
  * The tables of this folder turn a part of the rules into words. A row has a guard and a pattern.
  *
  * A guard is tests, parted by spaces, that must all hold of the part: `path` (it is there), `path=value`, `path<0`,
- * `path%` (a quantity that is no plain number), `@self` (the subject is the user), `@ground` (of a tile or a hazard),
- * and any of these after `!`.
+ * `path%` (a quantity with a share of some figure), a test of the setting in guards.c such as `@self`, and any of
+ * these after `!`.
  *
  * In a pattern, {path} is a figure at the level held, and {path:format} is what a format of pattern.c, or else the
  * catalog of that name, makes of the field. {who} and its like, in parties.c, name somebody, and {is|are} agrees with
@@ -16,16 +16,30 @@
 /* Marks text for this folder's own catalog, where each entry has the context "ability". */
 #define A_(text) text
 
-typedef enum { PARTY_YOU, PARTY_MONSTER, PARTY_BEARER, PARTY_VISITOR, PARTY_TARGET, PARTY_ATTACKER, PARTY_FOE } Party;
+typedef enum {
+    PARTY_YOU,
+    PARTY_MONSTER,
+    PARTY_BEARER,
+    PARTY_VISITOR,
+    PARTY_TARGET,
+    PARTY_ATTACKER,
+    PARTY_FOE,
+    PARTY_TILE
+} Party;
 
 typedef struct {
     const json_t *legend;
-    json_t *moves; /* the ids of those named so far, as keys */
+    json_t *moves; /* those named so far, by id: true for one that a monster has, and false for one that is only cast */
+    json_t *effects;     /* those given so far, by id */
+    const char *effect;  /* the id of the entry, if it is an effect */
+    const char *trigger; /* of the hook, or empty */
     Buffer *out;
     int level, depth;
     Party self, target, subject;
     bool in_hook;
 } Teller;
+
+enum { MAX_TOKEN = 64 };
 
 /* A table of these ends with a row of no key. Of the rows of one key, the first whose guard holds is taken. */
 typedef struct {
@@ -35,9 +49,11 @@ typedef struct {
 /* Writes a field. Writing nothing leaves its gap empty. */
 typedef void Format(Teller teller, const json_t *value);
 
+/* guards.c */
+bool guard_holds(Teller teller, const char *guard, const json_t *part);
+
 /* pattern.c */
 const char *translated(const char *text);
-bool guard_holds(Teller teller, const char *guard, const json_t *part);
 void say(Teller teller, const char *pattern, const json_t *part);
 
 /* With no row for it, as in a state from a later release, it says the key and a question mark. */
@@ -65,6 +81,9 @@ void add_saying(Teller teller, const char *pattern, const json_t *part, json_t *
 void say_around(Teller teller, size_t start, const char *pattern, const json_t *part);
 Format say_text;
 
+/* Chinese sets a figure apart from its characters, wherever a gap has put the two together. */
+void space_figures(Buffer *text);
+
 /* parties.c */
 bool say_party(Teller teller, const char *gap);
 bool party_is_plural(Party party);
@@ -73,8 +92,11 @@ Party party_named(Teller teller, const char *who, Party otherwise);
 /* figures.c */
 bool figure_is(Teller teller, const json_t *figure, Amount number);
 bool figure_is_negative(Teller teller, const json_t *figure);
-bool figure_is_plain(const json_t *figure);
+bool figure_has_share(const json_t *figure);
 Format say_figure, say_sum, say_size, say_signed, say_several, say_turns, say_tiles, say_charges, say_formula;
+
+/* steps.c */
+bool steps_only_touch_tiles(const json_t *steps);
 
 /* The other files, each of one part of the vocabulary. */
 Format say_steps, say_inner_steps, say_gain, say_blow;

@@ -1,0 +1,65 @@
+#include "text/abilities/wording.h"
+
+#include <stdlib.h>
+
+static bool setting_holds(Teller teller, const char *test, const json_t *part)
+{
+    static const char *const TRIGGERS_OF_DAMAGE[] = {"", "hit", "hurt", "low_hp", "dying", "collide", NULL};
+    const struct {
+        const char *test;
+        bool holds;
+    } settings[] = {
+        {"@self", teller.subject == teller.self && teller.self != PARTY_VISITOR},
+        {"@you", teller.subject == PARTY_YOU},
+        {"@monster", teller.subject == PARTY_MONSTER || (teller.self == PARTY_YOU && teller.subject != PARTY_YOU)},
+        {"@tile", teller.subject == PARTY_TILE},
+        {"@ground", teller.self == PARTY_VISITOR},
+        {"@this_effect", *teller.effect && json_text_is(json_object_get(part, kind_of(part)), "", teller.effect)},
+        {"@amount_is_damage", names_find(TRIGGERS_OF_DAMAGE, teller.trigger) >= 0},
+        {"@many_steps", json_array_size(json_at(part, "do")) > 1},
+        {"@on_tiles", steps_only_touch_tiles(json_at(part, "do"))},
+    };
+
+    for (int i = 0; i < COUNT_OF(settings); i++)
+        if (strcmp(settings[i].test, test) == 0)
+            return settings[i].holds;
+    return false;
+}
+
+static bool test_holds(Teller teller, const char *test, const json_t *part)
+{
+    const size_t length = strcspn(test, "=<%");
+    char path[MAX_TOKEN];
+
+    if (*test == '!')
+        return !test_holds(teller, test + 1, part);
+    if (*test == '@')
+        return setting_holds(teller, test, part);
+    snprintf(path, sizeof path, "%.*s", (int)length, test);
+    const json_t *value = json_at(part, path);
+    const char *wanted = test + length + 1;
+
+    if (!value || !test[length])
+        return value != NULL;
+    if (test[length] == '<')
+        return figure_is_negative(teller, value);
+    if (test[length] == '%')
+        return figure_has_share(value);
+    if (json_is_string(value))
+        return json_text_is(value, "", wanted);
+    return figure_is(teller, value, strtol(wanted, NULL, 10));
+}
+
+bool guard_holds(Teller teller, const char *guard, const json_t *part)
+{
+    while (*guard) {
+        const size_t length = strcspn(guard, " ");
+        char test[MAX_TOKEN];
+
+        snprintf(test, sizeof test, "%.*s", (int)length, guard);
+        if (!test_holds(teller, test, part))
+            return false;
+        guard += length + (guard[length] == ' ');
+    }
+    return true;
+}

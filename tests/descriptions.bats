@@ -1,0 +1,123 @@
+#!/usr/bin/env bats
+# The sentences that the rules make of themselves.
+
+load helpers
+
+SOURCES=$ROOT/lib/text/abilities
+
+# tell LANGUAGE LEVEL [CATALOG [ID]] <STATE
+tell() {
+    LANGUAGE=$1 "$BUILD/unit/tell-rules" "${@:2}"
+}
+
+state_of() {
+    dx-engine --rules "$1" --seed 1 </dev/null 2>/dev/null
+}
+
+# assert_told RULES LEVEL CATALOG.ID ENGLISH CHINESE: one of the entry's lines in each language.
+assert_told() {
+    state_of "$1" >state.json
+    run -0 tell en "$2" "${3%.*}" "${3#*.}" <state.json
+    assert_line "$3: $4"
+    run -0 tell zh_CN "$2" "${3%.*}" "${3#*.}" <state.json
+    assert_line "$3: $5"
+}
+
+@test "a sampler of the vocabulary reads as it should, in both languages" {
+    state_of "$ROOT/tests/descriptions/sampler.json" >state.json
+    for language in en zh_CN; do
+        tell $language 0 <state.json | diff "$ROOT/tests/descriptions/$language.txt" -
+    done
+}
+
+@test "the installed examples read as they should" {
+    assert_told thief 1 enemies.thief \
+        'When it hits: steals all your gold; steals an item from your pack if it holds nothing stolen; flees if it holds something stolen.' \
+        '命中时：偷走你的全部金币；若它没有赃物，从你的背包里偷走一件物品；若它带着赃物，转身逃跑。'
+    assert_told splitter 1 enemies.splitter 'When it is hurt: splits in two if the damage is cutting or piercing.' \
+        '受伤时：若是切割或穿刺伤害，分裂成两个。'
+    assert_told healer 1 moves.mend 'Reaches an ally within 5 tiles: heals the target by 30% of their max HP.' \
+        '作用于 5 格内的一个友方，为目标恢复相当于其最大生命的 30% 的生命。'
+    assert_told archer 1 enemies.skirmisher 'Tries, in order: keeps 3 tiles away; attacks; closes in.' '行动优先级：保持 3 格距离；攻击；逼近。'
+    assert_told lava 1 tiles.lava 'When someone enters it: deals fire damage equal to 25% of their max HP.' \
+        '有生物进入时：造成相当于其最大生命的 25% 的火焰伤害。'
+    assert_told locks 1 tiles.locked_door 'Locked: opening it uses up one key.' '已上锁，打开需消耗钥匙 x1。'
+    assert_told wand 1 items.gust_wand 'Holds 3 charges when found.' '初始有 3 次充能。'
+    assert_told charm 1 items.charm 'Only if the target is not a boss.' '仅当目标不是首领时可用。'
+    assert_told hardship 1 items.axe 'While your stamina is below 12: -30% attack.' '你的体力低于 12 时：攻击 -30%。'
+}
+
+@test "no installed game leaves a gap, or a part with no words" {
+    for file in "$ROOT"/lib/rules/*.json "$ROOT"/lib/rules/mods/*.json; do
+        state_of "$(basename "$file" .json)" >state.json
+        for language in en zh_CN; do
+            run -0 tell $language 1 <state.json
+            refute_output --regexp '[a-z]\?|[][{}]|\(\)|  |[:,;] ?[.,;]|[：，；][。，；]'
+        done
+    done
+}
+
+@test "figures are those of the level held, and what cannot happen at it is left out" {
+    local sampler=$ROOT/tests/descriptions/sampler.json
+    assert_told "$sampler" 1 skills.lunge 'Costs 4 MP and 2 Rage; ready again after 6 turns.' '消耗 4 点魔力和 2 点怒气；冷却 6 回合。'
+    assert_told "$sampler" 9 skills.lunge 'Costs 3 MP and 2 Rage; ready again after a turn.' '消耗 3 点魔力和 2 点怒气；冷却 1 回合。'
+    assert_told "$sampler" 1 skills.slayer 'When you kill: puts Chill on you for 2 turns.' '击杀时：使你获得冰寒效果，持续 2 回合。'
+}
+
+@test "an entry of release 1's kind speaks only where it has no description" {
+    echo '{"extends":"classic","skills":{"dash":{"description":null,"translations":null,"range":4}}}' >rules.json
+    assert_told rules.json 1 skills.dash 'You run up to 4 tiles.' '向前冲刺至多 4 格。'
+    state_of classic >state.json
+    run -0 tell en 1 <state.json
+    assert_output ''
+}
+
+# assert_worded PREFIX ENTRY [UNSAID [CATALOG]]: ENTRY is a jq filter that makes an entry of each name in a list of lib/model.
+assert_worded() {
+    cat "$ROOT"/lib/model/*.h | grep -oE "X\($1_[A-Z_]+, \"[a-z_]+\"" | cut -d '"' -f 2 | grep -vx "${3:-none}" >names
+    [ -s names ] || fail "no list of $1"
+    jq -Rn "{legend: {rulebook: {${4:-enemies}: [inputs | {key: ., value: ($2)}] | from_entries}}}" names >state.json
+    run -0 tell en 1 <state.json
+    refute_output --regexp '[a-z]\?'
+    assert_equal "$(sed 's/^[a-z]*\.\([a-z_]*\):.*/\1/' <<<"$output" | uniq)" "$(cat names)"
+}
+
+@test "every step, condition, trigger, area, cost, tactic, flag and trait has its words" {
+    assert_worded STEP '{on: {hit: [{map: true}, {(.): 2} + if . == "area" then {area: [{line: 2}]} else {} end]}}'
+    assert_worded IF '{on: {hit: [{map: true, if: [{(.): 2}]}]}}'
+    assert_worded ON '{on: {(.): [{map: true}]}}'
+    assert_worded AREA '{melee: {area: [{(.): 2}]}}'
+    assert_worded PICK '{melee: {area: [{line: 2, pick: .}]}}' all
+    assert_worded SIDE '{melee: {area: [{line: 2}], affects: .}}' foes
+    assert_worded TACTIC '{behavior: [{wait: true}, {(.): 2}]}'
+    assert_worded FLAG '{flags: [.], on: {hit: [{map: true, if: [{is: [.]}]}]}}'
+    assert_worded TRAIT '{traits: {(.): 2}}'
+    assert_worded DAMAGE '{resist: {(.): 2}}'
+    assert_worded BASIS '{on: {hit: [{heal: {of: .}}]}}'
+    assert_worded BY '{on: {hit: [{map: true, if: [{by: [.]}]}]}}'
+    assert_worded COST '{do: [{map: true}], cost: [{(.): 2}]}' none skills
+    assert_worded TERRAIN '{is: [.]}' none tiles
+}
+
+@test "a part that has no words is shown by its key" {
+    run -0 tell en 1 <<<'{"legend":{"rulebook":{"moves":{"odd":{"do":[{"juggle":2}]}}}}}'
+    assert_output 'moves.odd: Juggle?.'
+}
+
+@test "every sentence is translated, with the same gaps" {
+    xgettext -k -kA_ --omit-header --no-wrap --no-location -o - "$SOURCES"/*.c | sed 's/^msgid /msgctxt "ability"\n&/' >messages.pot
+    for catalog in "$ROOT"/lib/text/*.po; do
+        run -0 msgcmp "$SOURCES/${catalog##*/}" messages.pot
+        assert_output ''
+        # A translation has no use for English agreement, and may name a party that English leaves unsaid.
+        run -0 jq -sc 'map([scan("{[^|}]*}")] - ["{who}", "{whom}", "{whose}", "{whom_else}"] | sort) as $gaps
+            | range(0; length; 2) as $i | select($gaps[$i] != $gaps[$i + 1]) | .[$i]' \
+            <(msgcat --no-wrap "$SOURCES/${catalog##*/}" | sed -n 's/^msg\(id\|str\) //p' | tail -n +3)
+        assert_output ''
+    done
+}
+
+@test "no words in a table have escaped translation" {
+    run grep -nP '^\s*\{"[a-z_]*", "[^"]*", "[^"{}]*[a-z]{2}' "$SOURCES"/*.c
+    assert_output ''
+}
