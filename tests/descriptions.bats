@@ -79,7 +79,7 @@ assert_worded() {
     jq -Rn "{legend: {rulebook: {${4:-enemies}: [inputs | {key: ., value: ($2)}] | from_entries}}}" names >state.json
     run -0 tell en 1 <state.json
     refute_output --regexp '[a-z]\?'
-    assert_equal "$(sed 's/^[a-z]*\.\([a-z_]*\):.*/\1/' <<<"$output" | uniq)" "$(cat names)"
+    assert_equal "$(cut -d : -f 1 <<<"$output" | cut -d . -f 2 | uniq)" "$(cat names)"
 }
 
 @test "every step, condition, trigger, area, cost, tactic, flag and trait has its words" {
@@ -105,11 +105,12 @@ assert_worded() {
 }
 
 @test "every sentence is translated, with the same gaps" {
-    xgettext -k -kA_ --omit-header --no-wrap --no-location -o - "$SOURCES"/*.c | sed 's/^msgid /msgctxt "ability"\n&/' >messages.pot
+    xgettext -k -kA_ --no-wrap --no-location -o - "$SOURCES"/*.c | sed 's/^msgid "[^"]/msgctxt "ability"\n&/' >messages.pot
     for catalog in "$ROOT"/lib/text/*.po; do
         run -0 msgcmp "$SOURCES/${catalog##*/}" messages.pot
         assert_output ''
         # A translation has no use for English agreement, and may name a party that English leaves unsaid.
+        # shellcheck disable=SC2016 # jq's own variables
         run -0 jq -sc 'map([scan("{[^|}]*}")] - ["{who}", "{whom}", "{whose}", "{whom_else}"] | sort) as $gaps
             | range(0; length; 2) as $i | select($gaps[$i] != $gaps[$i + 1]) | .[$i]' \
             <(msgcat --no-wrap "$SOURCES/${catalog##*/}" | sed -n 's/^msg\(id\|str\) //p' | tail -n +3)
