@@ -52,6 +52,11 @@ Command random_action(const Actions *actions, Random *random)
                           : command_of(VERB_WAIT);
 }
 
+static bool is_restless(const Game *game)
+{
+    return game->run.turn % 32 >= 20;
+}
+
 /* To the nearest enemy in sight, or else, and now and then in any case, the stairs. */
 static Command press_on(const Game *game)
 {
@@ -64,7 +69,7 @@ static Command press_on(const Game *game)
             least = distance(at, enemy->at);
             travel.at = enemy->at;
         }
-    if (game->run.turn % 20 > 12 && map_find(&game->known, TILE_STAIRS, &travel.at))
+    if (is_restless(game) && map_find(&game->known, TILE_STAIRS, &travel.at))
         least = MAX_CELLS;
     if (least == 1)
         return command_toward(VERB_MOVE, direction_toward(at, travel.at));
@@ -80,7 +85,7 @@ Command choose_command(const Game *game, const Actions *actions, Random *random)
 
     const Command onward = press_on(game);
 
-    if (roll < (player_is_safe(game) ? 70 : 25))
+    if (roll < (player_is_safe(game) || is_restless(game) ? 70 : 25))
         return game_check(game, &onward) == ACCEPTED ? onward : random_action(actions, random);
     if (roll < 37)
         return random_aimed(game, random);

@@ -60,6 +60,7 @@ static void give_mechanism_or_steps(Drawer *drawer, json_t *entry, const Field *
 static void finish_skill(Drawer *drawer, json_t *skill, int number)
 {
     (void)number;
+    draw_fields(drawer, skill, SKILL_KIND_SHAPE, "cooldown", 40);
     give_mechanism_or_steps(drawer, skill, SKILL_KIND_SHAPE, "amount multiplier effect turns");
 }
 
@@ -226,7 +227,7 @@ json_t *compose_rules(uint64_t seed)
     compose_catalogs(&drawer, rules);
     compose_sections(&drawer, rules);
     compose_player(&drawer, rules);
-    compose_floors(&drawer, rules);
+    compose_floors(&drawer, rules, seed % 4 == 0);
     ruleset_free(base);
     mend_rules(rules);
     return rules;

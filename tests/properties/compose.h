@@ -8,7 +8,7 @@
 json_t *compose_rules(uint64_t seed);
 
 /* Adds small, crowded floors: a campaign, or a layout and a vault for the generator. */
-void compose_floors(Drawer *drawer, json_t *rules);
+void compose_floors(Drawer *drawer, json_t *rules, bool generated);
 
 /* Takes out whatever the reader refuses, until it accepts the rest. */
 void mend_rules(json_t *rules);

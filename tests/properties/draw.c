@@ -20,7 +20,8 @@ static const struct {
              {"resist", {-100, 100}}, {"windup", {0, 3}},       {"notice", {2, 12}},  {"patience", {0, 20}},
              {"food", {5, 80}},       {"most_food", {80, 150}}, {"sides", {4, 20}},   {"radius", {0, 2}},
              {"depth", {1, 2}},       {"level", {1, 3}},        {"at_least", {1, 3}}, {"every", {1, 3}},
-             {"cooldown", {0, 4}},    {"range", {1, 6}}};
+             {"cooldown", {0, 4}},    {"rank", {0, 5}},         {"strength", {0, 5}}, {"recharge", {1, 3}},
+             {"range", {1, 6}}};
 
 static json_t *draw_value(Drawer *drawer, const Field *field);
 
@@ -52,7 +53,7 @@ static Range usual_range(const Field *field)
             return SIZES[i].range;
     if (usual >= 40 && usual <= 1000)
         return (Range){usual / 3, usual * 2};
-    if (field->most == 100 && field->least == 0)
+    if (field->most == 100 && field->least == 0 && field->kind != FIELD_RANGE)
         return (Range){0, 100};
     return field->most / scale <= 100 ? (Range){1, 4} : (Range){field->least < 0 ? -2 : 1, 9};
 }

@@ -84,14 +84,14 @@ static json_t *compose_layout(Drawer *drawer)
     return layout;
 }
 
-void compose_floors(Drawer *drawer, json_t *rules)
+void compose_floors(Drawer *drawer, json_t *rules, bool generated)
 {
     json_t *floors = json_object();
 
     draw_fields(drawer, floors, field_named(RULES_SHAPE, "floors")->fields, "sight", 30);
     draw_fields(drawer, floors, field_named(RULES_SHAPE, "floors")->fields, "reveal_map boss_every victory_floor", 8);
     json_object_set_new(rules, "floors", floors);
-    if (draw_chance(drawer, 30)) {
+    if (generated) {
         json_object_set_new(rules, "layouts", json_pack("{so}", "small", compose_layout(drawer)));
         json_object_set_new(rules, "vaults", json_pack("{so}", "cell", compose_vault(drawer)));
         return;

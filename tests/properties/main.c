@@ -71,7 +71,7 @@ static Status play_seeds(uint64_t first, uint64_t last, bool writes, Ledger *led
         const Case drawn = {.seed = seed, .rules = compose_rules(seed)};
 
         trial_run(&drawn, writes ? "nothing" : NULL, ledger);
-        if (writes)
+        if (writes && ledger->played.turn_count)
             write_case(&ledger->played);
         faults += print_faults(ledger);
         json_decref(drawn.rules);
