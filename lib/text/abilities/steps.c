@@ -29,7 +29,7 @@ static const Wording STEP_WORDS[] = {
     {"count", "reset !add", A_("clears {whose} {count:counters}")},
     {"count", "reset", A_("sets {whose} {count:counters} to {add}")},
     {"count", "add<0", A_("lowers {whose} {count:counters} by {add:size}")},
-    {"count", "", A_("raises {whose} {count:counters}[ by {add:sum}]")},
+    {"count", "", A_("raises {whose} {count:counters}[ by {add}]")},
     {"push", "@self", A_("throws {whom} back {push:distance}")},
     {"push", "", A_("pushes [{whom_else} ]{push:distance}")},
     {"pull", "@self", A_("draws {whom} up to {pull:distance} forward")},
