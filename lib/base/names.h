@@ -7,6 +7,7 @@
 #define AS_ENUM(symbol, ...) symbol,
 #define AS_NAME(symbol, ...) FIRST_OF(__VA_ARGS__, 0),
 
+#define AS_HELP(symbol, name, help) help,
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))

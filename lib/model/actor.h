@@ -88,6 +88,7 @@ typedef struct {
     int skill_count;
     Skill skills[MAX_SKILLS];
     int food, aim;
+    Amount lent_hp; /* the part of max HP that traits give */
     Pack pack;
     int uses[MAX_ENTRIES + 1]; /* of each weapon */
 } Player;

@@ -17,7 +17,8 @@
     X(IF_UNAWARE, "unaware", "It is a monster that has noticed nobody, or it is asleep.", (GIVEN)) \
     X(IF_FLEEING, "fleeing", "It is a monster in flight.", (GIVEN)) \
     X(IF_ANNOUNCING, "announcing", "It has announced a move.", (GIVEN)) \
-    X(IF_COUNTER, "counter", "This counter of its has reached a figure.", (ENTRY(CATALOG_COUNTERS), AT_LEAST("The figure."))) \
+    X(IF_COUNTER, "counter", "This counter of its has reached a figure.", \
+      (ENTRY(CATALOG_COUNTERS), AT_LEAST("The figure."))) \
     X(IF_LEVEL, "level", "The player has reached this level.", (NUMBER("", number, 1, LARGE, ))) \
     X(IF_CARRIES, "carries", "The player carries this item.", (ENTRY(CATALOG_ITEMS), AT_LEAST("How many."))) \
     X(IF_WEARS, "wears", "The player wears or wields this item.", (ENTRY(CATALOG_ITEMS))) \
@@ -30,14 +31,15 @@
     X(IF_LINED_UP, "lined_up", "Self and the target share a row or a column.", (GIVEN)) \
     X(IF_SEES, "sees", "It sees the other of self and the target.", (GIVEN)) \
     X(IF_FACES, "faces", "The other of self and the target is in front of it.", (GIVEN)) \
-    X(IF_NEAR, "near", "It sees others within this.", (NUMBER("", number, 1, MAX_REACH, ), \
-      CHOICE("side", side, SIDE_NAMES, .help = "Which others count: its foes by default."), AT_LEAST("How many."))) \
+    X(IF_NEAR, "near", "It sees others within this.", \
+      (NUMBER("", number, 1, MAX_REACH, ), \
+       CHOICE("side", side, SIDE_NAMES, .help = "Which others count: its foes by default."), AT_LEAST("How many."))) \
     X(IF_ALONE, "alone", "No monster is left on the floor, but for itself.", (GIVEN)) \
     X(IF_HIT, "hit", "An earlier step has hit it.", (GIVEN)) \
     X(IF_KILLED, "killed", "It is dead.", (GIVEN)) \
     X(IF_MOVED, "moved", "An earlier step has moved it.", (GIVEN)) \
     X(IF_COLLIDED, "collided", "An earlier step has pushed it into something.", (GIVEN)) \
-    X(IF_BY, "by", "What fired the hook came about in one of these ways.", (SET("", mask, MEANS_NAMES, ))) \
+    X(IF_BY, "by", "What fired the hook came about in one of these ways.", (SET("", mask, TRIGGER_MEANS_NAMES, ))) \
     X(IF_TYPE, "type", "The damage that fired the hook had one of these types.", (SET("", mask, DAMAGE_TYPE_NAMES, ))) \
     X(IF_CRITICAL, "critical", "The blow that fired the hook was critical.", (GIVEN)) \
     X(IF_AMOUNT, "amount", "The trigger's amount is at least this.", (NUMBER("", number, 0, LARGE, ))) \

@@ -2,7 +2,8 @@
 
 #include "base/buffer.h"
 
-const char *const MEANS_NAMES[] = {MEANS(AS_NAME) NULL};
+const char *const MEANS_NAMES[] = {"", MEANS(AS_NAME) "own_act", NULL};
+const char *const TRIGGER_MEANS_NAMES[] = {MEANS(AS_NAME) NULL};
 const char *const GRADE_NAMES[] = {GRADES(AS_NAME) NULL};
 const char *const STOP_NAMES[] = {STOPS(AS_NAME) NULL};
 

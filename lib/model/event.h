@@ -89,12 +89,19 @@ typedef enum { EVENT_TYPES(AS_ENUM) } EventType;
 
 /* How something came about. */
 #define MEANS(X) \
-    X(BY_NOTHING, "") \
-    X(BY_MELEE, "melee") X(BY_SHOT, "shot") X(BY_THROW, "throw") X(BY_SKILL, "skill") X(BY_MOVE, "move") \
-        X(BY_ITEM, "item") X(BY_EFFECT, "effect") X(BY_TRAP, "trap") X(BY_TERRAIN, "terrain") X(BY_HAZARD, "hazard") \
-            X(BY_COLLISION, "collision") X(BY_NATURE, "nature") X(BY_OWN_ACT, "own_act")
-typedef enum { MEANS(AS_ENUM) } Means;
-extern const char *const MEANS_NAMES[];
+    X(BY_MELEE, "melee") \
+    X(BY_SHOT, "shot") X(BY_THROW, "throw") X(BY_SKILL, "skill") X(BY_MOVE, "move") X(BY_ITEM, "item") \
+        X(BY_EFFECT, "effect") X(BY_TRAP, "trap") X(BY_TERRAIN, "terrain") X(BY_HAZARD, "hazard") \
+            X(BY_COLLISION, "collision") X(BY_NATURE, "nature")
+/* Only a risk is BY_OWN_ACT. */
+typedef enum { BY_NOTHING, MEANS(AS_ENUM) BY_OWN_ACT } Means;
+extern const char *const MEANS_NAMES[], *const TRIGGER_MEANS_NAMES[];
+
+/* As a condition's set holds it. */
+static inline unsigned means_bit(Means by)
+{
+    return by ? 1U << (unsigned)(by - 1) : 0;
+}
 
 #define GRADES(X) \
     X(GRADE_NORMAL, "") \
@@ -105,8 +112,9 @@ extern const char *const GRADE_NAMES[];
 /* Why a many-turn command stopped. */
 #define STOPS(X) \
     X(STOP_NONE, "") \
-    X(STOP_NEWS, "news") X(STOP_ENEMY, "enemy") X(STOP_DAMAGE, "damage") X(STOP_HAZARD, "hazard") X(STOP_TRAP, "trap") \
-        X(STOP_DONE, "done") X(STOP_LIMIT, "limit")
+    X(STOP_NEWS, "news") \
+    X(STOP_ENEMY, "enemy") X(STOP_DAMAGE, "damage") X(STOP_HAZARD, "hazard") X(STOP_TRAP, "trap") X(STOP_DONE, "done") \
+        X(STOP_LIMIT, "limit")
 typedef enum { STOPS(AS_ENUM) } Stop;
 extern const char *const STOP_NAMES[];
 
@@ -136,9 +144,9 @@ typedef struct {
 /* The few events that name an entry of some other catalog, and the field that they name it in. */
 #define EVENT_ENTRIES(X) \
     X(EVENT_BUY, "ware", CATALOG_WARES) \
-    X(EVENT_HEAL, "ware", CATALOG_WARES) X(EVENT_IDENTIFY, "look", CATALOG_ITEMS) \
-        X(EVENT_CRAFT, "recipe", CATALOG_RECIPES) X(EVENT_STORY, "story", CATALOG_STORY) \
-            X(EVENT_COUNT, "counter", CATALOG_COUNTERS)
+    X(EVENT_HEAL, "ware", CATALOG_WARES) \
+    X(EVENT_IDENTIFY, "look", CATALOG_ITEMS) X(EVENT_CRAFT, "recipe", CATALOG_RECIPES) \
+        X(EVENT_STORY, "story", CATALOG_STORY) X(EVENT_COUNT, "counter", CATALOG_COUNTERS)
 
 typedef struct {
     Event *list;

@@ -8,3 +8,4 @@ const char *const RARITY_NAMES[] = {RARITIES(AS_NAME) NULL};
 const char *const MOVE_MECHANISM_NAMES[] = {MOVE_MECHANISMS(AS_NAME) NULL};
 const char *const CRITICAL_SOURCE_NAMES[] = {CRITICAL_SOURCES(AS_NAME) NULL};
 const char *const STANCE_NAMES[] = {STANCES(AS_NAME) NULL};
+const char *const TRAIT_HELPS[] = {TRAITS(AS_HELP) NULL};

@@ -2,8 +2,6 @@
 
 #include <stddef.h>
 
-#define AS_HELP(symbol, name, help) help,
-
 const char *const TERRAIN_FLAG_NAMES[] = {TERRAIN_FLAGS(AS_NAME) NULL};
 const char *const TERRAIN_FLAG_HELPS[] = {TERRAIN_FLAGS(AS_HELP) NULL};
 const char *const SITE_NAMES[] = {SITES(AS_NAME) NULL};

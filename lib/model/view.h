@@ -74,6 +74,7 @@ typedef struct {
 
 typedef struct {
     const Rules *rules;
+    int revision;
     Mode mode;
     Refusal refusal; /* of the last command */
     Amount turn;

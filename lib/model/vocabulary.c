@@ -2,7 +2,6 @@
 
 #include <stddef.h>
 
-#define AS_HELP(symbol, name, help) help,
 #define AS_TRAITS(symbol, name, function, traits, ...) traits,
 
 const char *const WHO_NAMES[] = {WHOS(AS_NAME) NULL};

@@ -131,6 +131,8 @@ void turn_tidy(Game *game)
     terrain_forget_exposure(game);
     if (game->rules->content.skills_are_given && game->run.mode == MODE_PLAY)
         learn_what_is_given(game);
+    if (game->rules->content.trait_in_use[TRAIT_MAX_HP])
+        max_hp_update(game);
     if (game->sight_radius != sight_radius(game))
         world_look(game);
 }

@@ -31,6 +31,7 @@ static const Field EVENT_SHAPE[] = {
     REF("hazard", hazard, CATALOG_HAZARDS),
     CHOICE("part", part, BODY_PART_NAMES),
     BOOL("on_player", on_player),
+    BOOL("indirect", unfelt),
     REF("tile", tile, CATALOG_TILES),
     REF("affix", affix, CATALOG_AFFIXES),
     NUMBER("other", other, 1, INT_MAX),

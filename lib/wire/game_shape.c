@@ -194,6 +194,7 @@ const Field PLAYER_SHAPE[] = {
     LIST("pack", pack.stacks, pack.stack_count, STACK_SHAPE),
     NUMBER("food", food, 0, LARGE, .shown_if = rules_have_food, .help = "Turns of it left."),
     NUMBER("aim", aim, 0, 100, .help = "Turns spent on aim."),
+    NUMBER("lent_hp", lent_hp, -AMOUNT_MAX, AMOUNT_MAX, .help = "The part of max_hp that traits give."),
     NUMBER("energy", actor.energy, 0, MOST_SPEED),
     NUMBER("mending", actor.mending, 0, FINE - 1, .help = "Thousandths of an HP regained."),
     TALLY("uses", uses, 0, 1000 * LARGE, .catalog = CATALOG_ITEMS, .help = "Of each weapon, toward practice."),

@@ -61,7 +61,8 @@ const Field GAIN_SHAPE[] = {
 
 #define SHAPE Modifiers
 const Field MODIFIERS_SHAPE[] = {
-    TALLY("traits", traits, -MOST_MODIFIER, MOST_MODIFIER, .names = TRAIT_NAMES, .help = "Added to the bearer's."),
+    TALLY("traits", traits, -MOST_MODIFIER, MOST_MODIFIER, .names = TRAIT_NAMES, .helps = TRAIT_HELPS,
+          .help = "Added to the bearer's."),
     TALLY("resist", resist, -100, 100, .names = DAMAGE_TYPE_NAMES,
           .help = "Percent of each type of damage resisted. Below 0 is a weakness, and nothing resists pure."),
     SET("flags", flags, FLAG_NAMES, .helps = FLAG_HELPS, .help = "What the bearer is."),

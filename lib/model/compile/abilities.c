@@ -168,7 +168,7 @@ static int16_t compile_skill(Rules *rules, int kind)
 /* What is left out is that of a plain blow. */
 static int16_t compile_melee(Rules *rules, const RangedScript *melee)
 {
-    if (!script_is_given(&melee->script) && !melee->script.area.count && !melee->script.cost.count)
+    if (!script_is_given(&melee->script) && !melee->script.area.count && !melee->script.cost.count && !melee->range[0])
         return 0;
     Ability ability = ability_of(rules, &melee->script, melee->range);
 

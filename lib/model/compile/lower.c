@@ -167,7 +167,7 @@ void lower_lifesteal(Rules *rules, int kind, Powers *powers)
     Step *heal = compile_step(rules, &steps, STEP_HEAL);
 
     heal->amount = share_of(BASIS_AMOUNT, rules->skills[kind].amount);
-    compile_condition(rules, &heal->only_if, IF_BY)->mask = bit(BY_MELEE);
+    compile_condition(rules, &heal->only_if, IF_BY)->mask = means_bit(BY_MELEE);
     if (powers->hooks[ON_HIT].count)
         compile_step(rules, &steps, STEP_AREA)->steps = powers->hooks[ON_HIT];
     powers->hooks[ON_HIT] = steps;

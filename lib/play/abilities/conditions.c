@@ -136,7 +136,7 @@ static bool holds_unnegated(const Game *game, const Condition *condition, const 
     case IF_WITHIN:   return target.actor && distance(from, target.at) <= condition->number;
     case IF_LINED_UP: return target.actor && (from.x == target.at.x || from.y == target.at.y);
     case IF_ALONE:    return is_alone(game, subject.actor);
-    case IF_BY:       return condition->mask & bit((int)situation->source.by);
+    case IF_BY:       return condition->mask & means_bit(situation->source.by);
     case IF_TYPE:     return condition->mask & situation->types;
     case IF_CRITICAL: return situation->critical;
     case IF_AMOUNT:   return situation->amount >= condition->number;

@@ -25,14 +25,19 @@ static const char *name_of_cause(const Rules *rules, const Event *death)
 static void player_die(Game *game, const Cause *cause)
 {
     const Source *source = &cause->source;
-    const Event death = {.type = EVENT_DEATH,
-                         .by = source->by,
-                         .enemy = cause->attacker ? cause->attacker->id : 0,
-                         .kind = cause->attacker ? cause->attacker->kind : 0,
-                         .effect = source->effect,
-                         .tile = source->tile,
-                         .hazard = source->hazard};
+    Event death = {.type = EVENT_DEATH,
+                   .by = source->by,
+                   .enemy = cause->attacker ? cause->attacker->id : 0,
+                   .kind = cause->attacker ? cause->attacker->kind : 0,
+                   .effect = source->effect,
+                   .tile = source->tile,
+                   .hazard = source->hazard};
 
+    if (!death.kind) {
+        death.item = source->item;
+        death.skill = source->skill;
+        death.move = source->move;
+    }
     game->run.mode = MODE_DEAD;
     game->run.cause = name_of_cause(game->rules, &death);
     game_tell(game, death);

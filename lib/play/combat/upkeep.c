@@ -44,3 +44,13 @@ void hunger_update(Game *game)
     if (reached)
         effect_start(game, &player->actor, (Effect){.kind = reached->effect, .turns = LASTING});
 }
+
+void max_hp_update(Game *game)
+{
+    Player *player = &game->run.player;
+    const Amount own = player->actor.max_hp - player->lent_hp;
+
+    player->actor.max_hp = between(1, AMOUNT_MAX, own + trait_of(game, &player->actor, TRAIT_MAX_HP));
+    player->lent_hp = between(-AMOUNT_MAX, AMOUNT_MAX, player->actor.max_hp - own);
+    player->actor.hp = at_most(player->actor.max_hp, player->actor.hp);
+}

@@ -11,3 +11,5 @@ void recover_hp(const Game *game, Actor *actor, bool resting);
 
 /* Gives the player the effect of the stage of hunger that they are at, and no other. */
 void hunger_update(Game *game);
+/* Brings the player's max HP into line with their traits. It heals nothing. */
+void max_hp_update(Game *game);

@@ -2,6 +2,7 @@
 
 #include "model/formula.h"
 #include "play/combat/blow.h"
+#include "play/combat/traits.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -54,7 +55,7 @@ Forecast forecast_fight(const Game *game, const Actor *enemy)
     for (int i = 0; i < player.effect_count; i++)
         if (player.effects[i].turns == 1)
             player.effects[i].kind = 0;
-    forecast.hurts = typical_damage(game, &answer, &player);
+    forecast.hurts = has_flag(game, enemy, FLAG_INERT) ? 0 : typical_damage(game, &answer, &player);
     forecast.hurt_chance = hit_chance(game, &answer, enemy, &player);
     forecast.blows = blows_to_kill(game, &melee, *enemy, forecast.melee_chance);
     forecast.shots = blows_to_kill(game, &shot, *enemy, forecast.shot_chance);
@@ -66,6 +67,7 @@ Forecast forecast_fight(const Game *game, const Actor *enemy)
         return forecast;
     forecast_range(game, &melee, enemy, &forecast.melee_least, &forecast.melee_most);
     forecast_range(game, &shot, enemy, &forecast.shot_least, &forecast.shot_most);
-    forecast_range(game, &answer, &player, &forecast.hurts_least, &forecast.hurts_most);
+    if (forecast.hurts)
+        forecast_range(game, &answer, &player, &forecast.hurts_least, &forecast.hurts_most);
     return forecast;
 }

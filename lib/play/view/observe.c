@@ -210,11 +210,21 @@ static void list_offers(const Game *game, unsigned options, View *view)
         list_wares(game, options, view);
 }
 
+static int count_threats(const Game *game)
+{
+    int count = game->floor.enemy_count;
+
+    for (int i = 0; i < game->floor.enemy_count && (game->has_sides || game->rules->content.flags_in_use); i++)
+        count -= !is_threat(game, &game->floor.enemies[i]);
+    return count;
+}
+
 void game_view(const Game *game, unsigned options, View *view)
 {
     const Player *player = &game->run.player;
 
     view->rules = game->rules;
+    view->revision = game->run.revision;
     view->mode = game->run.mode;
     view->turn = game->run.turn;
     view->floor = game->floor.number;
@@ -226,7 +236,7 @@ void game_view(const Game *game, unsigned options, View *view)
            (size_t)(rules_count(game->rules, CATALOG_ITEMS) + 1) * sizeof player->uses[0]);
     view->map = options & VIEW_REVEALED ? &game->floor.map : &game->known;
     view->visible = game->sight.marks;
-    view->enemies_left = game->floor.enemy_count;
+    view->enemies_left = count_threats(game);
     list_enemies(game, options, view);
     list_items(game, options, view);
     list_offers(game, options, view);
