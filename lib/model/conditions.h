@@ -20,6 +20,9 @@
     X(IF_COUNTER, "counter", "This counter of its has reached a figure.", \
       (ENTRY(CATALOG_COUNTERS), AT_LEAST("The figure."))) \
     X(IF_LEVEL, "level", "The player has reached this level.", (NUMBER("", number, 1, LARGE, ))) \
+    X(IF_GOLD, "gold", "The player has at least this much gold.", (NUMBER("", number, 1, LARGE, ))) \
+    X(IF_MP, "mp", "The player has at least this much MP.", (NUMBER("", number, 1, LARGE, ))) \
+    X(IF_KIT, "kit", "The player began with this kit.", (ENTRY(CATALOG_KITS))) \
     X(IF_CARRIES, "carries", "The player carries this item.", (ENTRY(CATALOG_ITEMS), AT_LEAST("How many."))) \
     X(IF_WEARS, "wears", "The player wears or wields this item.", (ENTRY(CATALOG_ITEMS))) \
     X(IF_KNOWS, "knows", "The player has this skill.", (ENTRY(CATALOG_SKILLS))) \
@@ -40,6 +43,10 @@
     X(IF_MOVED, "moved", "An earlier step has moved it.", (GIVEN)) \
     X(IF_COLLIDED, "collided", "An earlier step has pushed it into something.", (GIVEN)) \
     X(IF_BY, "by", "What fired the hook came about in one of these ways.", (SET("", mask, TRIGGER_MEANS_NAMES, ))) \
+    X(IF_FROM_SKILL, "from_skill", "This skill fired the hook.", (ENTRY(CATALOG_SKILLS))) \
+    X(IF_FROM_MOVE, "from_move", "This move fired the hook.", (ENTRY(CATALOG_MOVES))) \
+    X(IF_FROM_ITEM, "from_item", "This item fired the hook.", (ENTRY(CATALOG_ITEMS))) \
+    X(IF_FROM_EFFECT, "from_effect", "This effect fired the hook.", (ENTRY(CATALOG_EFFECTS))) \
     X(IF_TYPE, "type", "The damage that fired the hook had one of these types.", (SET("", mask, DAMAGE_TYPE_NAMES, ))) \
     X(IF_CRITICAL, "critical", "The blow that fired the hook was critical.", (GIVEN)) \
     X(IF_AMOUNT, "amount", "The trigger's amount is at least this.", (NUMBER("", number, 0, LARGE, ))) \

@@ -51,7 +51,8 @@ typedef struct {
 typedef struct {
     /* So that rules without a mechanism pay nothing for it. */
     bool trait_in_use[TRAIT_COUNT], modifiers_in_use, bonuses_in_use, spares_in_use, skills_modify;
-    unsigned flags_in_use, triggers_in_use;
+    unsigned flags_in_use;
+    bool trigger_in_use[TRIGGER_COUNT];
     bool screens_in_use; /* tiles that stop a shot, but not sight */
     bool sides_in_use, terrain_changes, terrain_reacts, skills_are_given, facing_in_use, noise_in_use;
     bool takes_aim;  /* some command may name a tile or an item */

@@ -129,6 +129,7 @@ typedef struct {
     Powers powers;
     int at_level;
     bool offered;
+    Slice offer_if;
 } SkillKind;
 
 #define EFFECT_MECHANISMS(X) \

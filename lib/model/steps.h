@@ -19,8 +19,8 @@ typedef enum {
 
 #define MOODS(X) \
     X(MOOD_AWAKE, "awake") \
-    X(MOOD_IDLE, "idle") X(MOOD_ASLEEP, "asleep") X(MOOD_FLEEING, "fleeing") X(MOOD_ALLY, "ally") \
-        X(MOOD_HOSTILE, "hostile")
+    X(MOOD_IDLE, "idle") \
+    X(MOOD_ASLEEP, "asleep") X(MOOD_FLEEING, "fleeing") X(MOOD_ALLY, "ally") X(MOOD_HOSTILE, "hostile")
 typedef enum { MOODS(AS_ENUM) } Mood;
 extern const char *const MOOD_NAMES[];
 
@@ -105,6 +105,7 @@ extern const char *const STAT_NAMES[];
     X(STEP_TAKE_ITEM, "take_item", step_take_item, ONCE | PERSONAL, "Take this item from the player's pack.", \
       (ENTRY(CATALOG_ITEMS), HOW_MANY)) \
     X(STEP_DROP, "drop", step_drop, TO_TILES, "Lay this item on the tile.", (ENTRY(CATALOG_ITEMS), HOW_MANY)) \
+    X(STEP_CLEAR, "clear", step_clear, TO_TILES, "Take every item off the tile.", (GIVEN)) \
     X(STEP_ENCHANT, "enchant", step_enchant, ONCE | TO_AN_ITEM, "Raise the chosen item by so many levels.", \
       (COUNT("", MAX_SKILL_LEVEL, ))) \
     X(STEP_RECHARGE, "recharge", step_recharge, ONCE | TO_AN_ITEM, "Give the chosen item so many charges.", \
@@ -139,6 +140,8 @@ extern const char *const STAT_NAMES[];
        CHOICE("affects", choice, SIDE_NAMES, .help = "Which of those in it are targets."))) \
     X(STEP_EACH_TILE, "each_tile", step_each_tile, TO_TILES, "Take these steps for each tile in turn.", \
       (STEP_LIST("", steps, ))) \
+    X(STEP_PAY, "pay", step_pay, PERSONAL | HELPFUL, "Take steps only if it can pay these costs, which it then does.", \
+      (COST_LIST(""), STEP_LIST("do", steps, .help = "The steps. If it cannot pay, those of else are taken."))) \
     X(STEP_ROLL, "roll", step_roll, PERSONAL, "Take steps only if this comes to more than another quantity.", \
       (AMOUNT("", ), QUANTITY("against", against, .flags = BARE_NUMBER | REQUIRED, .help = "The other."), \
        STEP_LIST("do", steps, .help = "The steps. If it does not, those of else are taken.")))
@@ -148,7 +151,7 @@ typedef struct {
     StepKind kind;
     Who who;
     ByLevel chance;
-    Slice only_if, otherwise, steps, area;
+    Slice only_if, otherwise, steps, area, cost;
     bool given, weapon, reset;
     bool lowered; /* from a mechanism of release 1, whose small ways it keeps */
     int entry, from, choice, most, radius;

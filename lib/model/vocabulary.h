@@ -48,12 +48,17 @@ extern const char *const FLAG_NAMES[], *const FLAG_HELPS[];
     X(ON_STEP, "step", "The bearer has come onto a tile. On a tile: the target has come onto it.") \
     X(ON_ATTACK, "attack", "The bearer swings or shoots at the target, before the roll.") \
     X(ON_HIT, "hit", "The bearer's blow has landed on the target. The amount is its damage.") \
+    X(ON_DAMAGE, "damage", \
+      "A damage step or a collision of the bearer's has hurt the target. The amount is the damage.") \
+    X(ON_INFLICT, "inflict", "A step or a blow of the bearer's has given the target an effect.") \
     X(ON_MISS, "miss", "The bearer's blow has missed the target.") \
     X(ON_HURT, "hurt", "The bearer has lost HP, and lives. The target is whoever did it, and the amount the loss.") \
     X(ON_DODGE, "dodge", "The bearer has dodged or blocked the target's blow.") \
+    X(ON_HEALED, "healed", "A step has healed the bearer. The amount is the HP gained.") \
     X(ON_LOW_HP, "low_hp", "Harm has taken the bearer below half of its max HP.") \
     X(ON_DYING, "dying", "The bearer is at 0 HP. If this heals it, it lives.") \
     X(ON_DEATH, "death", "The bearer, a monster, has died. The target is its killer.") \
+    X(ON_FRIEND_DEATH, "friend_death", "The target, a friend in the bearer's sight, has died.") \
     X(ON_KILL, "kill", "The bearer has killed the target.") \
     X(ON_PUSH, "push", "The bearer has pushed, pulled or swapped the target. The amount is the distance.") \
     X(ON_PUSHED, "pushed", "The bearer has been pushed, pulled or swapped by the target.") \
@@ -62,13 +67,14 @@ extern const char *const FLAG_NAMES[], *const FLAG_HELPS[];
     X(ON_NOTICE, "notice", "The bearer, a monster, has noticed a foe.") \
     X(ON_CAST, "cast", "The bearer has used a skill or a move.") \
     X(ON_USE, "use", "The player has used an item.") \
+    X(ON_PICKUP, "pickup", "The player has picked up an item. The amount is how many.") \
     X(ON_LEVEL, "level", "The player has gained a level.") \
     X(ON_FLOOR, "floor", "The player has come to a floor. Only personal steps work here.") \
     X(ON_START, "start", "On an effect: it has begun.") \
     X(ON_END, "end", "On an effect: it has run out untreated.") \
     X(ON_SHATTER, "shatter", "On a fragile item: it has been thrown, and has broken on a tile or on the target.") \
     X(ON_LEAVE, "leave", "On a tile: the target has left it.") \
-    X(ON_BUMP, "bump", "On a tile that blocks a step: the player has walked into it, which takes a turn.") \
+    X(ON_BUMP, "bump", "On a tile that blocks a step, or a monster that is no threat: the player has walked into it.") \
     X(ON_EXPOSED, "exposed", "On a tile: a step's damage of some type, or a fire, has covered it.") \
     X(ON_TICK, "tick", "On a tile: a turn has passed, whether or not anyone is there.")
 typedef enum { TRIGGERS(AS_ENUM) TRIGGER_COUNT } Trigger;

@@ -43,14 +43,14 @@ static const Alternative COST_ALTERNATIVES[] = {
                    FIELDS_OF((ENTRY(CATALOG_ITEMS), PRICE("amount", .default_value = 1, .help = "How many.")))},
     {0},
 };
-static const Field COST_SHAPE[] = {VARIANT("cost", kind, COST_ALTERNATIVES, .help = "What is paid."), END_OF_SHAPE};
+const Field COST_SHAPE[] = {VARIANT("cost", kind, COST_ALTERNATIVES, .help = "What is paid."), END_OF_SHAPE};
 #undef SHAPE
 
 #define SHAPE Script
 const Field SCRIPT_SHAPE[] = {
     ONE_AREA("area", .help = "With none, it is one tile within its range, or with no range the user."),
     CHOICE("affects", affects, SIDE_NAMES, .help = "Which of those in the area are its targets."),
-    POOLED("cost", cost, costs, cost_count, COST_SHAPE, .most = MAX_REFS, .help = "What using it costs."),
+    COSTS_OF("cost", .help = "What using it costs."),
     CONDITION_LIST("if", only_if, .help = "It can be used only while these hold."),
     STEP_LIST("do", steps, .help = "Its steps."),
     NUMBER("windup", windup, 0, 100, .help = "A monster marks its tiles so many turns ahead."),

@@ -153,6 +153,7 @@ const Field SKILL_KIND_SHAPE[] = {
     INLINE(powers, POWERS_SHAPE),
     NUMBER("at_level", at_level, 1, LARGE, .help = "The player learns it on reaching this level."),
     BOOL("offered", offered, .default_value = true, .help = "It may turn up in the skill choice."),
+    CONDITION_LIST("offer_if", offer_if, .help = "But only while these hold."),
     END_OF_SHAPE,
 };
 #undef SHAPE

@@ -20,6 +20,7 @@ const Field QUANTITY_SHAPE[] = {
 #define COUNT(key, high, ...) BY_LEVEL(key, count, high, __VA_ARGS__)
 #define TURNS(text) BY_LEVEL("turns", turns, LASTING, .least = 1, .default_value = ABSENT, .help = (text))
 #define HOW_MANY BY_LEVEL("count", count, LARGE, .least = 1, .default_value = 1, .help = "How many.")
+#define COST_LIST(key) COSTS_OF(key, )
 #define AREA(key) ONE_AREA(key, )
 #define AS_ALTERNATIVE(symbol, name, function, traits, help, fields) {name, help, FIELDS_OF(fields)},
 

@@ -43,7 +43,7 @@ static void note_modifiers(Content *content, const Modifiers *modifiers)
 static void note_hooks(Content *content, const Powers *powers)
 {
     for (Trigger trigger = 0; trigger < TRIGGER_COUNT; trigger++)
-        content->triggers_in_use |= powers->hooks[trigger].count ? bit(trigger) : 0;
+        content->trigger_in_use[trigger] |= powers->hooks[trigger].count > 0;
 }
 
 static void note_bearer(Content *content, const Modifiers *modifiers, const Powers *powers)

@@ -1,9 +1,8 @@
 #include "play/abilities/ability.h"
 
-#include "model/pack.h"
 #include "play/abilities/cast.h"
+#include "play/abilities/cost.h"
 #include "play/abilities/summon.h"
-#include "play/combat/counters.h"
 #include "play/combat/traits.h"
 #include "play/world/movement.h"
 
@@ -59,24 +58,6 @@ static Refusal settle_aim(const Game *game, const Actor *user, const Plan *plan,
     if (!target && !has_direction && ability->reaches_out && ability->affects != SIDE_FRIENDS)
         return REFUSED_NO_TARGET;
     return has_direction && point_equal(aim->at, user->at) ? REFUSED_BLOCKED : ACCEPTED;
-}
-
-static Refusal check_cost(const Game *game, const Actor *user, const Cost *cost, Plan *plan)
-{
-    const Player *player = &game->run.player;
-    const int amount = cost->amount[plan->row];
-
-    if (cost->kind == COST_COUNTER)
-        return user->counters[cost->entry] >= amount ? ACCEPTED : REFUSED_COST;
-    if (cost->kind == COST_HP)
-        return (plan->hp_cost += amount) < user->hp ? ACCEPTED : REFUSED_LOW_HP;
-    if (!is_player(user))
-        return ACCEPTED;
-    if (cost->kind == COST_MP)
-        return (plan->mp_cost += amount) <= player->mp ? ACCEPTED : REFUSED_LOW_MP;
-    if (cost->kind == COST_GOLD)
-        return amount <= player->gold ? ACCEPTED : REFUSED_LOW_GOLD;
-    return amount <= pack_count(&player->pack, cost->entry) ? ACCEPTED : REFUSED_COST;
 }
 
 static Situation situation_of(const Game *game, const Actor *user, const Plan *plan)
@@ -136,16 +117,15 @@ Refusal ability_plan(const Game *game, const Actor *user, Aim aim, Plan *plan)
     const Ability *ability = plan->ability;
     const Reach reach = ability_reach(ability, user, user->at, plan->row);
     const Refusal misaimed = settle_aim(game, user, plan, &aim);
-    Refusal unpaid = ACCEPTED;
+    Price price = {plan->hp_cost, plan->mp_cost};
+    const Refusal unpaid = costs_check(game, user, ability->cost, plan->row, &price);
 
     plan->time = ability->time;
     if ((ability->aim == AIM_TILE || ability->aim == AIM_DIRECTION) &&
         (!ability->lowered || game->rules->shots.at_tiles))
         plan->range = ability_range(game, user, ability, plan->row) * (ability->area.kind == AREA_CONE ? 2 : 1);
-    FOR_EACH_IN (place, ability->cost) {
-        const Refusal refusal = check_cost(game, user, &game->rules->costs[place], plan);
-        unpaid = unpaid ? unpaid : refusal;
-    }
+    plan->hp_cost = price.hp;
+    plan->mp_cost = price.mp;
     if (misaimed)
         return unpaid ? unpaid : misaimed;
     plan->cover.lists_all |= !ability->lowered || !is_player(user);
@@ -161,23 +141,7 @@ Refusal ability_plan(const Game *game, const Actor *user, Aim aim, Plan *plan)
 
 void ability_pay(Game *game, const Actor *user, const Plan *plan)
 {
-    Player *player = &game->run.player;
-    Actor *payer = actor_of(game, user);
-
-    payer->hp -= plan->hp_cost;
-    player->mp -= plan->mp_cost;
-    FOR_EACH_IN (place, plan->ability->cost) {
-        const Cost *cost = &game->rules->costs[place];
-        const int amount = cost->amount[plan->row];
-        if (cost->kind == COST_COUNTER)
-            counter_set(game, payer, cost->entry, payer->counters[cost->entry] - amount);
-        else if (cost->kind == COST_GOLD && is_player(user))
-            player->gold = at_least(0, player->gold - amount);
-        else if (cost->kind == COST_ITEM && is_player(user))
-            game_tell(game, (Event){.type = EVENT_LOSE,
-                                    .item = cost->entry,
-                                    .amount = pack_take_kind(&player->pack, cost->entry, amount)});
-    }
+    costs_pay(game, user, plan->ability->cost, plan->row, (Price){plan->hp_cost, plan->mp_cost});
 }
 
 void ability_take_steps(Game *game, const Actor *user, const Plan *plan)

@@ -1,6 +1,7 @@
 #include "play/abilities/cast.h"
 
 #include "play/abilities/ability.h"
+#include "play/abilities/cost.h"
 #include "play/world/terrain.h"
 
 #define AS_FUNCTION(symbol, name, function, ...) function,
@@ -189,6 +190,16 @@ void step_each_tile(Game *game, Cast *cast, const Step *step, Subject subject)
     const bool is_target = subject.actor && cover_has_target(game, cast->cover, subject.actor);
 
     cast_on(game, cast, step->steps, (Subject){is_target ? subject.actor : NULL, subject.at});
+}
+
+void step_pay(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    Price price = {0};
+    const bool can_pay = costs_check(game, subject.actor, step->cost, cast->situation.row, &price) == ACCEPTED;
+
+    if (can_pay)
+        costs_pay(game, subject.actor, step->cost, cast->situation.row, price);
+    cast_inner(game, cast, can_pay ? step->steps : step->otherwise, subject);
 }
 
 void step_roll(Game *game, Cast *cast, const Step *step, Subject subject)

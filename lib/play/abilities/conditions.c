@@ -127,6 +127,9 @@ static bool holds_unnegated(const Game *game, const Condition *condition, const 
     /* clang-format off */
     switch (condition->kind) {
     case IF_LEVEL:    return player->level >= condition->number;
+    case IF_GOLD:     return player->gold >= condition->number;
+    case IF_MP:       return player->mp >= condition->number;
+    case IF_KIT:      return game->run.kit == condition->entry;
     case IF_CARRIES:  return pack_count(&player->pack, condition->entry) >= condition->at_least;
     case IF_WEARS:    return wears(&player->pack, condition->entry);
     case IF_KNOWS:    return skill_of_kind(player, condition->entry) >= 0;
@@ -142,6 +145,10 @@ static bool holds_unnegated(const Game *game, const Condition *condition, const 
     case IF_AMOUNT:   return situation->amount >= condition->number;
     case IF_DEPTH:    return game->floor.number >= condition->number;
     case IF_EVERY:    return game->run.turn % condition->number == 0;
+    case IF_FROM_SKILL:  return situation->source.skill == condition->entry;
+    case IF_FROM_MOVE:   return situation->source.move == condition->entry;
+    case IF_FROM_ITEM:   return situation->source.item == condition->entry;
+    case IF_FROM_EFFECT: return situation->source.effect == condition->entry;
     case IF_ANY:      return any_holds(game, condition->any, situation, subject);
     default:          return subject.actor && holds_of_actor(game, condition, situation, subject.actor);
     }

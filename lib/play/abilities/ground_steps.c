@@ -2,6 +2,7 @@
 #include "model/pack.h"
 #include "play/abilities/cast.h"
 #include "play/world/hazards.h"
+#include "play/world/identify.h"
 #include "play/world/terrain.h"
 #include "play/world/world.h"
 
@@ -34,4 +35,20 @@ void step_drop(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     if (!terrain_is(ground_at(game, subject.at), TERRAIN_BLOCKS_STEP))
         world_add_item(game, stack_of(game->rules, step->entry, cast_count(cast, step)), subject.at, false);
+}
+
+void step_clear(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    (void)cast;
+    (void)step;
+    for (int i = game->floor.item_count; i-- > 0;) {
+        const Item *item = &game->floor.items[i];
+        if (item->gone || !point_equal(item->at, subject.at))
+            continue;
+        game_tell(game, (Event){.type = EVENT_VANISH,
+                                .item = item_apparent_kind(game, item->kind),
+                                .at = item->at,
+                                .unseen = !in_sight(game, item->at)});
+        world_remove_item(game, i);
+    }
 }

@@ -2,6 +2,7 @@
 #include "model/formula.h"
 #include "model/gain.h"
 #include "play/abilities/cast.h"
+#include "play/abilities/hooks.h"
 #include "play/combat/combat.h"
 #include "play/combat/counters.h"
 #include "play/combat/effects.h"
@@ -65,18 +66,23 @@ void step_heal(Game *game, Cast *cast, const Step *step, Subject subject)
     event.by = BY_NOTHING;
     event.amount =
         actor_heal(actor_of(game, subject.actor), at_least(0, cast_amount(game, cast, &step->amount, subject)));
-    if (event.amount)
-        game_tell_of(game, subject.actor, event);
+    if (!event.amount)
+        return;
+    game_tell_of(game, subject.actor, event);
+    hooks_fire_from(game, ON_HEALED, subject.actor, NULL, event.amount, cast->source);
 }
 
 void step_give(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     Actor *monster = monster_of(game, subject);
+    const Amount before = subject.actor->hp;
 
     if (monster)
         actor_heal(monster, amount_add(percent_of(monster->max_hp, step->gain.heal_percent), step->gain.heal));
     else
         reward_gain(game, &step->gain, 1, (Event){.item = cast->source.item});
+    if (subject.actor->hp > before)
+        hooks_fire_from(game, ON_HEALED, subject.actor, NULL, subject.actor->hp - before, cast->source);
 }
 
 void step_raise(Game *game, Cast *cast, const Step *step, Subject subject)
@@ -120,6 +126,7 @@ void step_effect(Game *game, Cast *cast, const Step *step, Subject subject)
             (Effect){step->entry, turns, at_least(0, cast_amount(game, cast, &step->amount, subject)), own_action});
     if (turns == ABSENT && own_action && effect_of_kind(actor, step->entry) >= 0)
         actor->effects[effect_of_kind(actor, step->entry)].fresh = true;
+    effect_tell_inflicter(game, actor, step->entry, cast->situation.self);
 }
 
 void step_cure(Game *game, Cast *cast, const Step *step, Subject subject)

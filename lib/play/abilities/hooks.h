@@ -12,7 +12,7 @@ void hook_fire(Game *game, Trigger trigger, const Powers *powers, Source source,
 
 static inline bool trigger_in_use(const Game *game, Trigger trigger)
 {
-    return game->rules->content.triggers_in_use & bit((int)trigger);
+    return game->rules->content.trigger_in_use[trigger];
 }
 
 /* Every hook that situation->self bears for this trigger. */
@@ -22,7 +22,15 @@ static inline void hooks_fire_in(Game *game, Trigger trigger, const Situation *s
         hooks_fire_all(game, trigger, situation);
 }
 
-/* `other` may be NULL. */
+/* For a trigger that a skill, a move, an item or an effect is the cause of. `other` may be NULL. */
+static inline void hooks_fire_from(Game *game, Trigger trigger, const Actor *bearer, const Actor *other, Amount amount,
+                                   Source source)
+{
+    if (trigger_in_use(game, trigger) && bearer->hp > 0)
+        hooks_fire_all(game, trigger,
+                       &(Situation){.self = bearer, .target = other, .amount = amount, .source = source});
+}
+
 static inline void hooks_fire(Game *game, Trigger trigger, const Actor *bearer, const Actor *other, Amount amount)
 {
     if (trigger_in_use(game, trigger))

@@ -103,8 +103,7 @@ int moves_try(Game *game, Actor *enemy, const Actor *foe, int move)
     } else {
         game_tell_of(game, enemy, (Event){.type = EVENT_UNLEASH, .move = move});
         ability_perform(game, enemy, &plan);
-        if (enemy->hp > 0)
-            hooks_fire(game, ON_CAST, enemy, foe, 0);
+        hooks_fire_from(game, ON_CAST, enemy, foe, 0, plan.source);
     }
     return plan.time;
 }
@@ -196,8 +195,7 @@ void moves_unleash(Game *game, Actor *enemy)
     game_tell_of(game, enemy, (Event){.type = EVENT_UNLEASH, .move = move});
     moves_cancel(game, enemy);
     ability_take_steps(game, enemy, &plan);
-    if (enemy->hp > 0)
-        hooks_fire(game, ON_CAST, enemy, NULL, 0);
+    hooks_fire_from(game, ON_CAST, enemy, NULL, 0, plan.source);
 }
 
 void moves_follow_caster(Game *game, Actor *enemy, Point from)

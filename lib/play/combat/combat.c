@@ -114,8 +114,10 @@ static void leave_marks(Game *game, Actor *target, const Blow *blow, Luck luck, 
     const BodyRules *body = &game->rules->body;
     const int wound = body->parts[luck.part].wound;
 
-    if (blow->attack.effect && random_percent(&game->run.combat, blow->attack.effect_chance))
+    if (blow->attack.effect && random_percent(&game->run.combat, blow->attack.effect_chance)) {
         effect_dose(game, target, blow->attack.effect);
+        effect_tell_inflicter(game, target, blow->attack.effect, blow->attacker);
+    }
     if (wound && damage >= percent_of(target->max_hp, body->hard_percent) &&
         random_percent(&game->run.combat, body->wound_chance))
         effect_dose(game, target, wound);
@@ -164,6 +166,11 @@ Amount deal_damage(Game *game, Actor *target, Amount amount, DamageType type, Ca
     inflict(game, target, event, resisted, &cause);
     if (!is_player(target) && target->hp > 0 && cause.attacker != target)
         enemy_provoke_by(game, target, cause.attacker);
+    if (trigger_in_use(game, ON_DAMAGE) && cause.attacker && cause.attacker != target && cause.attacker->hp > 0 &&
+        event.amount) {
+        const Situation dealt = situation_of(cause.attacker, target, event.amount, &cause);
+        hooks_fire_all(game, ON_DAMAGE, &dealt);
+    }
     return event.amount;
 }
 

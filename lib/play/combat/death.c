@@ -4,6 +4,7 @@
 #include "model/pack.h"
 #include "play/abilities/hooks.h"
 #include "play/ai/moves.h"
+#include "play/ai/senses.h"
 #include "play/ai/sides.h"
 #include "play/progress/milestones.h"
 #include "play/progress/reward.h"
@@ -80,6 +81,15 @@ static const Actor *pusher_of(const Game *game, const Actor *monster)
     return monster->pushed_by == ABSENT ? &game->run.player.actor : &game->floor.enemies[monster->pushed_by - 1];
 }
 
+static void tell_friends(Game *game, const Actor *dead)
+{
+    for (int i = -1, count = game->floor.enemy_count; i < count; i++) {
+        const Actor *other = i < 0 ? &game->run.player.actor : &game->floor.enemies[i];
+        if (other->hp > 0 && is_on_side(game, other, dead, SIDE_FRIENDS) && actor_sees(game, other, dead))
+            hooks_fire(game, ON_FRIEND_DEATH, other, dead, 0);
+    }
+}
+
 /* A death is the player's doing unless a monster of another side dealt it. */
 static void monster_die(Game *game, Actor *monster, const Cause *cause)
 {
@@ -107,6 +117,8 @@ static void monster_die(Game *game, Actor *monster, const Cause *cause)
                                    .source = death.source,
                                    .types = death.types,
                                    .critical = death.critical});
+    if (trigger_in_use(game, ON_FRIEND_DEATH))
+        tell_friends(game, monster);
     if (kind->boss)
         stairs_open_if_no_boss(game, monster->at);
     story_tell(game, (StoryBeat){.kill = monster->kind});

@@ -191,3 +191,9 @@ Amount effects_absorb(const Rules *rules, Actor *actor, Amount damage)
     }
     return absorbed;
 }
+
+void effect_tell_inflicter(Game *game, const Actor *actor, int kind, const Actor *by)
+{
+    if (by && by != actor && actor->hp > 0 && effect_of_kind(actor, kind) >= 0)
+        hooks_fire_from(game, ON_INFLICT, by, actor, 0, (Source){.by = BY_EFFECT, .effect = kind});
+}

@@ -30,3 +30,5 @@ bool effect_is_warded(const Rules *rules, const Actor *actor, int kind);
 /* With no `random`, the least that one tick does. */
 Amount effect_tick_damage(const Game *game, const Actor *actor, int effect, Amount doses, Random *random);
 bool effects_hurt(const Game *game, const Actor *actor);
+/* After a dose: lets the hooks of whoever gave it know, if it took. `by` may be NULL. */
+void effect_tell_inflicter(Game *game, const Actor *actor, int kind, const Actor *by);

@@ -3,6 +3,7 @@
 
 #include "model/pack.h"
 #include "play/abilities/ability.h"
+#include "play/abilities/hooks.h"
 #include "play/plan.h"
 #include "play/progress/reward.h"
 #include "play/world/identify.h"
@@ -88,10 +89,13 @@ void carry_take_here(Game *game, bool asked)
         const Stack stack = item_stack(item);
         const bool carried = game->rules->items[stack.kind].carried;
 
-        if (!carried || stow(game, item, asked))
-            floor_remove_item(floor, i--);
+        if (carried && !stow(game, item, asked))
+            continue;
+        floor_remove_item(floor, i--);
         if (!carried)
             consume(game, stack);
+        hooks_fire_from(game, ON_PICKUP, &game->run.player.actor, NULL, stack.count,
+                        (Source){.by = BY_ITEM, .item = item_apparent_kind(game, stack.kind)});
     }
 }
 

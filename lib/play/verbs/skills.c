@@ -42,6 +42,6 @@ void perform_skill(Game *game, const Command *command, Plan *plan)
                             .at = plan->moves ? plan->cover.end : plan_last_seen(game, plan),
                             .amount = plan->mp_cost});
     ability_perform(game, &player->actor, plan);
-    hooks_fire(game, ON_CAST, &player->actor, target, plan->mp_cost);
+    hooks_fire_from(game, ON_CAST, &player->actor, target, plan->mp_cost, plan->source);
     player_makes_noise(game, game->rules->noise.cast);
 }

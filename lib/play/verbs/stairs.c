@@ -77,6 +77,16 @@ Refusal plan_leave(const Game *game, const Command *command, Plan *plan)
                : refusal;
 }
 
+static bool is_on_offer(const Game *game, int kind)
+{
+    const SkillKind *skill = &game->rules->skills[kind];
+    const Actor *player = &game->run.player.actor;
+
+    return skill->offered && can_learn(game->rules, &game->run.player, kind) &&
+           conditions_hold(game, skill->offer_if, &(Situation){.self = player, .point = player->at},
+                           subject_of(player, player->at));
+}
+
 static void draw_choices(Game *game)
 {
     const Rules *rules = game->rules;
@@ -85,7 +95,7 @@ static void draw_choices(Game *game)
     int count = 0;
 
     for (int kind = 1; kind <= rules_count(rules, CATALOG_SKILLS); kind++)
-        if (rules->skills[kind].offered && can_learn(rules, &run->player, kind))
+        if (is_on_offer(game, kind))
             pool[count++] = kind;
     while (count > 0 && run->choice_count < rules->learning.offers) {
         const int drawn = random_below(&run->offers, count);

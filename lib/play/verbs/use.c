@@ -124,5 +124,5 @@ void perform_use(Game *game, const Command *command, Plan *plan)
     item_identify(game, item);
     if (works)
         ability_perform(game, player, plan);
-    hooks_fire(game, ON_USE, player, NULL, 0);
+    hooks_fire_from(game, ON_USE, player, NULL, 0, (Source){.by = BY_ITEM, .item = item});
 }

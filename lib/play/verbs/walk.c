@@ -58,6 +58,19 @@ static Refusal plan_blow(const Game *game, const Actor *enemy, Plan *plan)
     return has_flag(game, &game->run.player.actor, FLAG_DISARMED) ? REFUSED_HINDERED : ACCEPTED;
 }
 
+static Refusal plan_touch(const Game *game, Point to, Plan *plan)
+{
+    plan->time = TURN_COST;
+    plan->cover.end = to;
+    cover_tile(game, &plan->cover, to);
+    return ACCEPTED;
+}
+
+static bool answers_a_bump(const Game *game, const Actor *monster)
+{
+    return game->rules->enemies[monster->kind].powers.hooks[ON_BUMP].count && !is_threat(game, monster);
+}
+
 static Refusal plan_bump(const Game *game, Point to, Plan *plan)
 {
     const Terrain *terrain = ground_at(game, to);
@@ -66,10 +79,7 @@ static Refusal plan_bump(const Game *game, Point to, Plan *plan)
         return REFUSED_BLOCKED;
     if (terrain->opens_to && !terrain_can_open(game, &game->run.player.actor, terrain))
         return terrain->key ? REFUSED_LOCKED : REFUSED_HINDERED;
-    plan->time = TURN_COST;
-    plan->cover.end = to;
-    cover_tile(game, &plan->cover, to);
-    return ACCEPTED;
+    return plan_touch(game, to, plan);
 }
 
 Refusal plan_move(const Game *game, const Command *command, Plan *plan)
@@ -80,6 +90,11 @@ Refusal plan_move(const Game *game, const Command *command, Plan *plan)
     const bool passes = ahead && is_players_side(game, ahead);
     Refusal refusal = ACCEPTED;
 
+    if (ahead && !passes && answers_a_bump(game, ahead)) {
+        plan->facing = command->direction;
+        plan->harmless = true;
+        return plan_touch(game, to, plan);
+    }
     if (!passes && plan_shaped_blow(game, command->direction, ahead, plan, &refusal))
         return has_flag(game, player, FLAG_DISARMED) ? REFUSED_HINDERED : refusal;
     plan->facing = command->direction;
@@ -107,6 +122,12 @@ static void bump(Game *game, Point at)
         terrain_open(game, player, at);
 }
 
+static void bump_monster(Game *game, const Actor *monster)
+{
+    game_tell_of(game, monster, (Event){.type = EVENT_BUMP});
+    hooks_fire(game, ON_BUMP, monster, &game->run.player.actor, 0);
+}
+
 void perform_move(Game *game, const Command *command, Plan *plan)
 {
     Actor *player = &game->run.player.actor;
@@ -119,6 +140,8 @@ void perform_move(Game *game, const Command *command, Plan *plan)
         actors_pass(game, player, actor_of(game, ahead));
     else if (plan->moves)
         actor_walk(game, player, plan->cover.end);
+    else if (ahead && plan->harmless)
+        bump_monster(game, ahead);
     else if (ahead)
         strike(game, player, actor_of(game, ahead), &plan->blow);
     else

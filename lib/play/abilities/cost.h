@@ -1,0 +1,13 @@
+/* What an ability, or a step that pays, costs. */
+#pragma once
+
+#include "model/game.h"
+
+typedef struct {
+    Amount hp, mp;
+} Price;
+
+/* Adds the HP and MP that the costs come to, to those in `price`, and judges the whole. */
+Refusal costs_check(const Game *game, const Actor *payer, Slice costs, int row, Price *price);
+/* `price` is what costs_check() came to. */
+void costs_pay(Game *game, const Actor *payer, Slice costs, int row, Price price);
