@@ -16,7 +16,8 @@ enum { UNROLLED = -1 };
     X(MIND_PATROL, "patrol") \
     X(MIND_FLEE, "flee") \
     X(MIND_ATTACK, "attack") \
-    X(MIND_SLEEP, "sleep")
+    X(MIND_SLEEP, "sleep") \
+    X(MIND_SEARCH, "search")
 typedef enum { MINDS(AS_ENUM) } Mind;
 extern const char *const MIND_NAMES[];
 
@@ -51,6 +52,7 @@ typedef struct {
     bool struck;             /* by the action in hand */
     bool stepped, displaced; /* in the tick in hand: by its own step, or by another that squeezed past */
     bool summoned;
+    bool followed; /* the player, from the floor above */
     int energy;
     int mending;                 /* thousandths of an HP regained */
     Direction heading;           /* of a patrol or a charge */
@@ -58,7 +60,7 @@ typedef struct {
     uint64_t outcomes;           /* what the steps in hand have done to it, four bits for each link of the chain */
     int move, recharge, summons; /* the move announced, the actions until another, and how many it has summoned */
     Amount announced_on;
-    Point aim; /* of that move */
+    Point aim; /* of that move, or of a search */
     Allegiance allegiance;
     bool panicked; /* it flees whatever its HP */
     bool gone;     /* it has died or left, and awaits removal */

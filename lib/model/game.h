@@ -10,7 +10,7 @@
 #include "model/mode.h"
 #include "model/revision.h"
 
-enum { MAX_CHOICES = 9 };
+enum { MAX_CHOICES = 9, MAX_FOLLOWERS = 8 };
 enum { CHARTED = '1', NOT_CHARTED = '0' };
 
 /* All that outlasts a floor. */
@@ -66,6 +66,8 @@ typedef struct Game {
     Events events;
     Sight sight;
     int sight_radius;
+    int follower_count;
+    Actor followers[MAX_FOLLOWERS]; /* between floors */
     Chain chain;
     bool has_sides;             /* some monster may be other than the player's foe */
     bool rehearsal, guessed;    /* it is a stand-in; and chance or the unseen has had a say in it */

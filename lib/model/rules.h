@@ -195,7 +195,7 @@ typedef struct {
 } FloorRules;
 
 typedef struct {
-    int detour, home_heal_percent, shove_chain, flee_percent, light_percent;
+    int detour, home_heal_percent, shove_chain, flee_percent, light_percent, follow_range;
 } ChaseRules;
 
 typedef struct {

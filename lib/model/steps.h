@@ -126,8 +126,8 @@ extern const char *const STAT_NAMES[];
        TURNS("It changes back after so many."))) \
     X(STEP_HAZARD, "hazard", step_hazard, TO_TILES, "Leave this hazard on the tile.", \
       (ENTRY(CATALOG_HAZARDS), NUMBER("radius", radius, 0, MOST_RADIUS, .help = "And within this of it."))) \
-    X(STEP_NOISE, "noise", step_noise, ONCE, "Wake the monsters within this of the aim, and of their own hearing.", \
-      (COUNT("", MAX_REACH, ))) \
+    X(STEP_NOISE, "noise", step_noise, ONCE, \
+      "Monsters within this of the aim, and their own hearing, wake and come to look.", (COUNT("", MAX_REACH, ))) \
     X(STEP_TELL, "tell", step_tell, ONCE | PERSONAL, "Tell this part of the story, once.", (ENTRY(CATALOG_STORY))) \
     X(STEP_WIN, "win", step_win, ONCE, "End the run in victory.", (GIVEN)) \
     X(STEP_CAST, "cast", step_cast, ONCE, "Use this move at once and for free, aimed at the target.", \

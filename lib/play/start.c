@@ -14,13 +14,14 @@
 #include "play/combat/upkeep.h"
 #include "play/progress/learn.h"
 #include "play/turn.h"
+#include "play/world/followers.h"
 
 void game_start(Game *game, const Seed *seed, int chosen_kit)
 {
     const StartRules *start = &game->rules->start;
 
     events_clear(&game->events);
-    game->floor.number = 0;
+    game->floor.number = game->follower_count = 0;
     game->run = (Run){
         .seed = *seed,
         .revision = LATEST_REVISION,
@@ -104,7 +105,7 @@ static void number_enemies(const Rules *rules, Floor *floor)
 
         enemy->id = i + 1;
         enemy->home = enemy->at;
-        enemy->max_hp = enemy->hp;
+        enemy->max_hp = enemy->followed ? enemy->max_hp : enemy->hp;
         enemy->mind = enemy->mind == MIND_ATTACK ? MIND_CHASE : enemy->mind;
         enemy->patience = is_alert(enemy->mind) ? rules->enemies[enemy->kind].patience : 0;
     }
@@ -139,6 +140,7 @@ void game_enter_floor(Game *game, Point arrival)
     Floor *floor = &game->floor;
     Run *run = &game->run;
 
+    followers_arrive(game, arrival);
     number_enemies(rules, floor);
     stack_items(rules, floor);
     game->charted.size = (Size){0, 0};

@@ -164,6 +164,7 @@ static const Field SAVED_ENEMY_SHAPE[] = {
     OBJECT("aim", aim, AIM_SHAPE),
     CHOICE("side", allegiance, ALLEGIANCE_NAMES),
     CHOICE("facing", facing, DIRECTION_NAMES),
+    BOOL("followed", followed),
     BOOL("panicked", panicked),
     NUMBER("lifetime", lifetime, 0, LASTING),
     FIGURE("stolen_gold", stolen_gold),

@@ -163,7 +163,7 @@ const Field COLLISIONS_SHAPE[] = {
 const Field NOISE_SHAPE[] = {
     NUMBER("step", step, 0, MAX_REACH, .help = "How far the player's step is heard, less their stealth."),
     NUMBER("blow", blow, 0, MAX_REACH, .help = "The same for a melee blow."),
-    NUMBER("shot", shot, 0, MAX_REACH, .help = "For a shot or a throw."),
+    NUMBER("shot", shot, 0, MAX_REACH, .help = "For a shot, or a throw, which is heard where it lands."),
     NUMBER("cast", cast, 0, MAX_REACH, .help = "For a skill."),
     PERCENT("wake_percent", wake_percent,
             .help = "The chance, each turn, that a sleeper wakes to a player within its notice."),

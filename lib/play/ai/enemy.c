@@ -23,6 +23,7 @@ static void wake(Game *game, Actor *enemy)
     if (stance_of(game, enemy) == STANCE_HOSTILE)
         game_tell_of(game, enemy, (Event){.type = EVENT_NOTICE});
     enemy->mind = MIND_CHASE;
+    enemy->aim = (Point){0, 0};
     if (trigger_in_use(game, ON_NOTICE))
         hooks_fire(game, ON_NOTICE, enemy, enemy_foe(game, enemy), 0);
 }
@@ -47,6 +48,15 @@ void enemy_provoke_by(Game *game, Actor *enemy, const Actor *attacker)
         game_tell_of(game, enemy, (Event){.type = EVENT_TURN_HOSTILE});
     }
     enemy_provoke(game, enemy);
+}
+
+void enemy_investigate(Game *game, Actor *enemy, Point at)
+{
+    if (!is_threat(game, enemy) && enemy->mind != MIND_SLEEP)
+        return;
+    enemy->mind = is_threat(game, enemy) ? MIND_SEARCH : MIND_IDLE;
+    enemy->aim = is_threat(game, enemy) ? at : (Point){0, 0};
+    enemy->patience = game->rules->enemies[enemy->kind].patience;
 }
 
 static void lose_interest(Game *game, Actor *enemy, Mind next)
@@ -160,6 +170,14 @@ static int go_home(Game *game, Actor *enemy)
     return time;
 }
 
+static int search(Game *game, Actor *enemy)
+{
+    if (distance(enemy->at, enemy->aim) > 1 && size_contains(game->floor.map.size, enemy->aim) && enemy->patience-- > 0)
+        return enemy_step_to(game, enemy, enemy->aim);
+    lose_interest(game, enemy, MIND_IDLE);
+    return TURN_COST;
+}
+
 /* It cannot enter the start room, so it keeps clear of the door. */
 static int follow_player(Game *game, Actor *ally)
 {
@@ -197,6 +215,8 @@ static int follow_mind(Game *game, Actor *enemy)
         return flee(game, enemy, foe);
     case MIND_RETURN:
         return go_home(game, enemy);
+    case MIND_SEARCH:
+        return search(game, enemy);
     case MIND_PATROL:
         return enemy_step_on_patrol(game, enemy);
     default:

@@ -12,3 +12,5 @@ void enemy_provoke(Game *game, Actor *enemy);
 void enemy_provoke_by(Game *game, Actor *enemy, const Actor *attacker);
 /* Whom it would fight now, or NULL. */
 const Actor *enemy_foe(const Game *game, const Actor *enemy);
+/* It has heard something, and goes to look, but has noticed nobody yet. */
+void enemy_investigate(Game *game, Actor *enemy, Point at);

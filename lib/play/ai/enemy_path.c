@@ -99,6 +99,14 @@ int enemy_step_toward(Game *game, Actor *enemy, const Actor *other)
     return enemy->hp > 0 && distance(enemy->at, next) == 1 ? step_or_wait(game, enemy, next) : TURN_COST;
 }
 
+int enemy_step_to(Game *game, Actor *enemy, Point goal)
+{
+    const Point next = enemy_next_step(game, enemy, goal, false);
+
+    return is_harmful(game, enemy, next) && !is_harmful(game, enemy, enemy->at) ? TURN_COST
+                                                                                : step_or_wait(game, enemy, next);
+}
+
 bool enemy_way_away(const Game *game, const Actor *enemy, Point from, Point *next)
 {
     const Direction straight = direction_toward(from, enemy->at);

@@ -4,6 +4,7 @@
 #include "model/game.h"
 
 int enemy_step_toward(Game *game, Actor *enemy, const Actor *other);
+int enemy_step_to(Game *game, Actor *enemy, Point goal);
 int enemy_step_home(Game *game, Actor *enemy);
 int enemy_step_on_patrol(Game *game, Actor *enemy);
 

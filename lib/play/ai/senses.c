@@ -47,14 +47,14 @@ void make_noise(Game *game, Point at, int radius)
         Actor *monster = &game->floor.enemies[i];
         if (monster->hp > 0 && !is_alert(monster->mind) &&
             distance(monster->at, at) <= radius + game->rules->enemies[monster->kind].hearing)
-            enemy_provoke(game, monster);
+            enemy_investigate(game, monster, at);
     }
 }
 
-void player_makes_noise(Game *game, int radius)
+void player_makes_noise(Game *game, Point at, int radius)
 {
     const Actor *player = &game->run.player.actor;
 
     if (radius)
-        make_noise(game, player->at, radius - trait_of(game, player, TRAIT_STEALTH));
+        make_noise(game, at, radius - trait_of(game, player, TRAIT_STEALTH));
 }

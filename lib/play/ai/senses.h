@@ -9,7 +9,7 @@ bool actor_sees(const Game *game, const Actor *actor, const Actor *other);
 bool monster_notices(const Game *game, const Actor *monster, const Actor *other);
 bool actor_is_unaware(const Game *game, const Actor *actor);
 
-/* Wakes every monster within earshot. */
+/* Wakes every monster within earshot, and draws it there. */
 void make_noise(Game *game, Point at, int radius);
 /* The same for what the player does, less their stealth. */
-void player_makes_noise(Game *game, int radius);
+void player_makes_noise(Game *game, Point at, int radius);

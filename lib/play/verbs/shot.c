@@ -82,7 +82,7 @@ void perform_fire(Game *game, const Command *command, Plan *plan)
     /* Last, so that its hooks have had their turn. One of them may have taken it already. */
     if (game->rules->shots.ammunition && pack_find_worn(game->rules, pack, GEAR_AMMO) >= 0)
         pack_take(pack, pack_find_worn(game->rules, pack, GEAR_AMMO), 1);
-    player_makes_noise(game, game->rules->noise.shot);
+    player_makes_noise(game, player->at, game->rules->noise.shot);
 }
 
 Refusal plan_aim(const Game *game, const Command *command, Plan *plan)

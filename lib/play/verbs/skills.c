@@ -43,5 +43,5 @@ void perform_skill(Game *game, const Command *command, Plan *plan)
                             .amount = plan->mp_cost});
     ability_perform(game, &player->actor, plan);
     hooks_fire_from(game, ON_CAST, &player->actor, target, plan->mp_cost, plan->source);
-    player_makes_noise(game, game->rules->noise.cast);
+    player_makes_noise(game, player->actor.at, game->rules->noise.cast);
 }

@@ -4,6 +4,7 @@
 #include "play/plan.h"
 #include "play/progress/learn.h"
 #include "play/progress/milestones.h"
+#include "play/world/followers.h"
 #include "play/world/world.h"
 
 /* The nearest that can be walked to, and of those the soonest. With none, the place itself. */
@@ -109,6 +110,8 @@ static void depart(Game *game)
     Run *run = &game->run;
 
     run->mode = run->leaving ? MODE_WON : MODE_BETWEEN_FLOORS;
+    if (!run->leaving)
+        followers_gather(game);
     if (run->leaving) {
         run->victories = amount_add(run->victories, 1);
         game_tell(game, (Event){.type = EVENT_VICTORY, .amount = game->floor.number});

@@ -87,5 +87,5 @@ void perform_throw(Game *game, const Command *command, Plan *plan)
         splash(game, thrown, target, end);
     else if (target && target->hp > 0)
         enemy_provoke(game, target);
-    player_makes_noise(game, game->rules->noise.shot);
+    player_makes_noise(game, end, game->rules->noise.shot);
 }

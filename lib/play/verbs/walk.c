@@ -147,7 +147,8 @@ void perform_move(Game *game, const Command *command, Plan *plan)
     else
         bump(game, plan->cover.end);
     if (game->rules->content.noise_in_use)
-        player_makes_noise(game, plan->cover.target_count ? game->rules->noise.blow : game->rules->noise.step);
+        player_makes_noise(game, player->at,
+                           plan->cover.target_count ? game->rules->noise.blow : game->rules->noise.step);
 }
 
 Refusal plan_wait(const Game *game, const Command *command, Plan *plan)
