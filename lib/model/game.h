@@ -27,6 +27,7 @@ typedef struct {
     Player player;
     Tally kills, price_rises;
     Amount victories;
+    bool sold_out[MAX_ENTRIES + 1];
     int kit;
     int looks[MAX_ENTRIES + 1], identified[MAX_ENTRIES + 1]; /* by the true kind of an item */
     int told[MAX_ENTRIES + 1];                               /* the order in which the story's parts came */

@@ -95,7 +95,9 @@ typedef struct {
     int number;
     Gain gives;
     Amount price, price_step, price_percent;
-    bool price_resets;
+    bool price_resets, once;
+    Spawn spawn;
+    Slice steps;
 } Ware;
 
 /* The passive mechanisms come first. */
@@ -188,7 +190,7 @@ typedef struct {
 } CombatRules;
 
 typedef struct {
-    int boss_every, library_chance, tries, sight, victory_floor;
+    int boss_every, library_chance, tries, sight, victory_floor, wares;
     Formula enemies, trap_percent;
     Range traps, items;
     bool reveal_map;

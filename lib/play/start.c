@@ -155,6 +155,7 @@ void game_enter_floor(Game *game, Point arrival)
     run->mode = MODE_PLAY;
     run->player.actor.at = arrival;
     game_tell(game, (Event){.type = EVENT_FLOOR, .amount = floor->number});
+    memset(run->sold_out, false, sizeof run->sold_out);
     settle_pack(game);
     counters_reset(game, false);
     game_refresh(game);

@@ -128,6 +128,9 @@ const Field WARE_SHAPE[] = {
            .help = "The next price, as a share of the last."),
     FIGURE("price_step", price_step, .help = "Added to the next price."),
     BOOL("price_resets", price_resets, .help = "Each floor starts at the first price again."),
+    STEP_LIST("do", steps, .help = "Steps that buying it takes on the player, such as give_item."),
+    BOOL("once", once, .help = "Each floor has only one."),
+    SPAWN,
     END_OF_SHAPE,
 };
 #undef SHAPE

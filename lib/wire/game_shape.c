@@ -268,6 +268,7 @@ const Field SAVE_SHAPE[] = {
     OBJECT("player", run.player, PLAYER_SHAPE, .flags = REQUIRED),
     TALLY("kills", run.kills, 0, AMOUNT_MAX, .catalog = CATALOG_ENEMIES),
     TALLY("price_rises", run.price_rises, 0, AMOUNT_MAX, .catalog = CATALOG_WARES),
+    TALLY("sold_out", run.sold_out, 0, 1, .catalog = CATALOG_WARES),
     FIGURE("victories", run.victories),
     LIST("choices", run.choices, run.choice_count, CHOICE_SHAPE, .help = "The skills on offer."),
     BOOL("leaving", run.leaving, .help = "The choice ends in victory."),

@@ -80,6 +80,8 @@ static const Field FLOORS_SHAPE[] = {
     NUMBER("sight", sight, 0, 2 * MAX_SIDE, .help = "How far the player sees; 0 for no limit. Sight stays mutual."),
     NUMBER("victory_floor", victory_floor, 0, MAX_FLOOR,
            .help = "The only floor whose stairs lead out; 0 for every boss floor."),
+    NUMBER("wares", wares, 0, MAX_ENTRIES,
+           .help = "How many of the wares that have a spawn each floor sells. The others are always sold."),
     END_OF_SHAPE,
 };
 #undef SHAPE

@@ -78,3 +78,10 @@ void hooks_fire_all(Game *game, Trigger trigger, const Situation *situation)
             hook_fire(game, trigger, bearers[i].powers, source_of(&bearers[i]), &own);
     }
 }
+
+void steps_take_for(Game *game, Slice steps, const Actor *bearer, const Actor *target)
+{
+    const Powers powers = {.hooks[ON_TURN] = steps};
+
+    hook_fire(game, ON_TURN, &powers, (Source){.by = BY_NATURE}, &(Situation){.self = bearer, .target = target});
+}

@@ -10,6 +10,9 @@ void hooks_fire_all(Game *game, Trigger trigger, const Situation *situation);
 /* The hook of one entry. With no situation->self it is the ground's, at situation->point. */
 void hook_fire(Game *game, Trigger trigger, const Powers *powers, Source source, const Situation *situation);
 
+/* Takes steps that no trigger fires, as a hook of the bearer's would. `target` may be NULL. */
+void steps_take_for(Game *game, Slice steps, const Actor *bearer, const Actor *target);
+
 static inline bool trigger_in_use(const Game *game, Trigger trigger)
 {
     return game->rules->content.trigger_in_use[trigger];

@@ -113,15 +113,6 @@ static int cast(Game *game, Actor *enemy, const Actor *foe, const Tactic *tactic
     return time;
 }
 
-static int take_steps(Game *game, Actor *enemy, const Actor *foe, Slice steps)
-{
-    Powers powers = {0};
-
-    powers.hooks[ON_TURN] = steps;
-    hook_fire(game, ON_TURN, &powers, (Source){.by = BY_NATURE}, &(Situation){.self = enemy, .target = foe});
-    return TURN_COST;
-}
-
 /* 0 if it cannot be done now. */
 static int take_tactic(Game *game, Actor *enemy, const Actor *foe, const Tactic *tactic, int place)
 {
@@ -136,7 +127,7 @@ static int take_tactic(Game *game, Actor *enemy, const Actor *foe, const Tactic 
     case TACTIC_FOLLOW:    return leader ? enemy_step_toward(game, enemy, leader) : 0;
     case TACTIC_CAST:      return cast(game, enemy, foe, tactic, place);
     case TACTIC_SPECIAL:   return moves_try_special(game, enemy, foe);
-    case TACTIC_DO:        return take_steps(game, enemy, foe, tactic->steps);
+    case TACTIC_DO:        steps_take_for(game, tactic->steps, enemy, foe); return TURN_COST;
     case TACTIC_WANDER:    return enemy_step_on_patrol(game, enemy);
     case TACTIC_GO_HOME:   return point_equal(enemy->at, enemy->home) ? 0 : enemy_step_home(game, enemy);
     default:               return TURN_COST;

@@ -1,7 +1,9 @@
 /* The shop and the library. */
 #include "play/verbs/shop.h"
 
+#include "model/formula.h"
 #include "model/gain.h"
+#include "play/abilities/hooks.h"
 #include "play/plan.h"
 #include "play/progress/reward.h"
 #include "play/world/world.h"
@@ -11,17 +13,44 @@ Amount ware_price(const Game *game, int ware)
     return amount_add(game->rules->wares[ware].price, game->run.price_rises[ware]);
 }
 
+/* The draw is made again at each asking, from the floor's own stream, so nothing need be saved. */
+static bool is_drawn(const Game *game, int ware)
+{
+    const Rules *rules = game->rules;
+    const int count = rules_count(rules, CATALOG_WARES);
+    Random random = random_stream(game->run.seed.number, "wares", game->floor.number);
+    int weights[MAX_ENTRIES + 1] = {0};
+
+    for (int i = 1; i <= count; i++)
+        weights[i] = rules->wares[i].place == rules->wares[ware].place
+                         ? spawn_weight(&rules->wares[i].spawn, game->floor.number)
+                         : 0;
+    for (int left = rules->floors.wares; left > 0 && weights[ware]; left--) {
+        const int drawn = random_weighted(&random, weights, count + 1);
+        if (drawn == ware)
+            return true;
+        weights[drawn] = 0;
+    }
+    return false;
+}
+
+bool ware_is_in_stock(const Game *game, int ware)
+{
+    return !game->run.sold_out[ware] && (!game->rules->wares[ware].spawn.count || is_drawn(game, ware));
+}
+
 Refusal plan_buy(const Game *game, const Command *command, Plan *plan)
 {
     const Ware *ware = &game->rules->wares[command->number];
     const Player *player = &game->run.player;
 
     (void)plan;
-    if (!command->number || ware->place != player_place(game))
+    if (!command->number || ware->place != player_place(game) || !ware_is_in_stock(game, command->number))
         return REFUSED_NOT_SOLD_HERE;
-    if (gain_only_heals(&ware->gives) && player->actor.hp == player->actor.max_hp)
+    if (!ware->steps.count && gain_only_heals(&ware->gives) && player->actor.hp == player->actor.max_hp)
         return REFUSED_FULL_HP;
-    if (gain_would_be_wasted(game->rules, player, &ware->gives) && is_corrected(game, CORRECTION_USELESS_WARES))
+    if (!ware->steps.count && gain_would_be_wasted(game->rules, player, &ware->gives) &&
+        is_corrected(game, CORRECTION_USELESS_WARES))
         return REFUSED_NO_USE;
     return player->gold < ware_price(game, command->number) ? REFUSED_LOW_GOLD : ACCEPTED;
 }
@@ -37,5 +66,7 @@ void perform_buy(Game *game, const Command *command, Plan *plan)
     game->run.price_rises[command->number] =
         amount_add(percent_of(price, ware->price_percent), ware->price_step) - ware->price;
     game_tell(game, event);
+    game->run.sold_out[command->number] = ware->once;
     reward_gain(game, &ware->gives, 1, event);
+    steps_take_for(game, ware->steps, &game->run.player.actor, NULL);
 }

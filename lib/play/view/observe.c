@@ -185,7 +185,7 @@ static void list_wares(const Game *game, unsigned options, View *view)
     const Ware *wares = game->rules->wares;
 
     for (int ware = 1; ware <= rules_count(game->rules, CATALOG_WARES); ware++) {
-        if (wares[ware].place != view->place)
+        if (wares[ware].place != view->place || !ware_is_in_stock(game, ware))
             continue;
         int place = view->offer_count++;
         for (; place > 0 && wares[view->offers[place - 1].ware].number > wares[ware].number; place--)
