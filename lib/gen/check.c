@@ -55,6 +55,11 @@ static bool fail_tile(const Floor *floor, int cell, const char *problem, Error *
     return fail(error, "(%d,%d) %s", point.x, point.y, problem) || blame(error, ".tiles[%d]", point.y);
 }
 
+static bool is_drawn(const Rules *rules, const Floor *floor)
+{
+    return floor->arena || floor->number <= rules->campaign.floor_count;
+}
+
 static bool check_reach(const Rules *rules, const Floor *floor, Error *error)
 {
     int cell = first_walled_off(rules, floor);
@@ -64,7 +69,7 @@ static bool check_reach(const Rules *rules, const Floor *floor, Error *error)
     if (cell >= 0)
         return fail_tile(floor, cell, "is a lock whose key cannot be reached", error);
     /* Crossing a peril may be the very puzzle that a campaign sets. */
-    cell = floor->number <= rules->campaign.floor_count ? -1 : first_cut_off(floor, rules->content.dangers);
+    cell = is_drawn(rules, floor) ? -1 : first_cut_off(floor, rules->content.dangers);
     return cell < 0 || fail_tile(floor, cell, "cannot be reached without stepping on a trap", error);
 }
 
@@ -92,12 +97,11 @@ static int find_in_room(const Floor *floor, Rect room, const char *tiles)
 
 static bool check_start_room(const Rules *rules, const Floor *floor, Error *error)
 {
-    (void)rules;
     if (floor->room_count == 0)
         return true;
     if (!in_start_room(floor, floor->start))
         return fail_at(error, ".start", "the start is outside the start room");
-    if (find_in_room(floor, floor->rooms[0], "S") < 0)
+    if (find_in_room(floor, floor->rooms[0], "S") < 0 && rules->layouts[floor->layout].shop_chance == 100)
         return fail_at(error, ".rooms[0]", "the start room has no shop");
     const int cell = find_in_room(floor, floor->rooms[0], "^>");
     return cell < 0 || fail_tile(floor, cell, "is a trap or the stairs, in the start room", error);
@@ -169,41 +173,42 @@ static bool check_measures(const Rules *rules, const Floor *floor, Error *error)
     return check_count(".tiles", "width", floor->map.size.width, (Range){size.width, size.width}, error) &&
            check_count(".tiles", "height", floor->map.size.height, (Range){size.height, size.height}, error) &&
            check_count(".rooms", "rooms", floor->room_count,
-                       layout->mechanism == LAYOUT_CAVES ? (Range){1, 1} : layout->rooms, error);
+                       !layout->safe_room                  ? (Range){0, 0}
+                       : layout->mechanism == LAYOUT_CAVES ? (Range){1, 1}
+                                                           : layout->rooms,
+                       error);
 }
 
 static bool check_contents(const Rules *rules, const Floor *floor, Error *error)
 {
     const int quota = floor_enemy_quota(rules, floor);
     int enemies = 0;
-    int traps = count_tiles(&floor->map, TILE_TRAP);
+    int traps = 0;
 
     /* What is in a vault comes on top of the counts. */
     for (int i = 0; i < floor->enemy_count; i++)
-        enemies += !rect_contains(floor->vault, floor->enemies[i].at);
-    for (int y = floor->vault.y; y < floor->vault.y + floor->vault.h; y++)
-        for (int x = floor->vault.x; x < floor->vault.x + floor->vault.w; x++)
-            traps -= map_tile(&floor->map, (Point){x, y}) == TILE_TRAP;
+        enemies += !in_vault(floor, floor->enemies[i].at);
+    for (int cell = 0; cell < (int)size_cells(floor->map.size); cell++)
+        traps += floor->map.tiles[cell] == TILE_TRAP && !in_vault(floor, point_of(floor->map.size, cell));
     return check_count(".enemies", "enemies", enemies, (Range){quota, quota}, error) &&
            (rules->scatter_count || check_count(".tiles", "traps", traps, rules->floors.traps, error)) &&
-           check_count(".tiles", "shops", count_tiles(&floor->map, TILE_SHOP), (Range){1, 1}, error) &&
+           check_count(".tiles", "shops", count_tiles(&floor->map, TILE_SHOP),
+                       (Range){rules->layouts[floor->layout].shop_chance == 100, 1}, error) &&
            check_count(".tiles", "libraries", count_tiles(&floor->map, TILE_LIBRARY), (Range){0, 1}, error);
 }
 
 static const struct {
     bool (*holds)(const Rules *rules, const Floor *floor, Error *error);
-    enum { ANY_FLOOR, UNLESS_CAMPAIGN, GENERATED_ONLY } binds;
+    enum { ANY_FLOOR, UNLESS_DRAWN, GENERATED_ONLY } binds;
 } GUARANTEES[] = {
-    {check_border, UNLESS_CAMPAIGN}, {check_reach, ANY_FLOOR},           {check_start_room, UNLESS_CAMPAIGN},
-    {check_rooms, UNLESS_CAMPAIGN},  {check_corridors, UNLESS_CAMPAIGN}, {check_stairs, UNLESS_CAMPAIGN},
-    {check_bosses, UNLESS_CAMPAIGN}, {check_measures, GENERATED_ONLY},   {check_contents, GENERATED_ONLY},
+    {check_border, UNLESS_DRAWN}, {check_reach, ANY_FLOOR},         {check_start_room, UNLESS_DRAWN},
+    {check_rooms, UNLESS_DRAWN},  {check_corridors, UNLESS_DRAWN},  {check_stairs, UNLESS_DRAWN},
+    {check_bosses, UNLESS_DRAWN}, {check_measures, GENERATED_ONLY}, {check_contents, GENERATED_ONLY},
 };
 
 int floor_verify(const Rules *rules, const Floor *floor, bool generated, BreachHandler handler, void *context)
 {
-    const int strictness = floor->number <= rules->campaign.floor_count ? ANY_FLOOR
-                           : generated                                  ? GENERATED_ONLY
-                                                                        : UNLESS_CAMPAIGN;
+    const int strictness = is_drawn(rules, floor) ? ANY_FLOOR : generated ? GENERATED_ONLY : UNLESS_DRAWN;
     Error breach;
     int count = 0;
 

@@ -29,7 +29,7 @@ enum { ALL_OPEN = 15, FALLING_DIAGONAL = 9, RISING_DIAGONAL = 6 };
 
 bool is_doubled_corridor(const Floor *floor, Point corner)
 {
-    if (open_block(&floor->map, corner) != ALL_OPEN || rect_contains(floor->vault, corner))
+    if (open_block(&floor->map, corner) != ALL_OPEN || in_vault(floor, corner))
         return false;
     for (int i = 0; i < floor->room_count; i++)
         if (rect_contains(floor->rooms[i], corner) &&

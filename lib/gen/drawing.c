@@ -26,6 +26,7 @@ void drawing_place(const Rules *rules, const Symbol *symbol, Floor *floor, Point
 
         *enemy = enemy_roll(rules, symbol->enemy, floor->number, random);
         enemy->at = at;
+        enemy->facing = symbol->facing;
         enemy->mind = symbol->asleep ? MIND_SLEEP : MIND_IDLE;
         enemy->allegiance = symbol->ally ? ALLEGIANCE_ALLY : ALLEGIANCE_OWN;
     }
@@ -42,10 +43,8 @@ const Symbol *campaign_symbol(const Rules *rules, const DrawnFloor *drawn, char 
     return own ? own : drawing_symbol(rules, rules->campaign.legend, glyph);
 }
 
-void campaign_draw(const Rules *rules, int number, Floor *floor, Random *random)
+void drawing_make_floor(const Rules *rules, const DrawnFloor *drawn, Floor *floor, Random *random)
 {
-    const DrawnFloor *drawn = &rules->campaign.floors[number - 1];
-
     floor_clear(floor, drawn->size);
     floor->layout = 0;
     for (int cell = 0; cell < (int)size_cells(drawn->size); cell++) {

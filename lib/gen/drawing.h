@@ -10,7 +10,7 @@ Tile drawing_tile(const Rules *rules, const Symbol *symbol, char glyph);
 /* Puts a symbol's monster, item and hazard on the floor. */
 void drawing_place(const Rules *rules, const Symbol *symbol, Floor *floor, Point at, Random *random);
 
-/* A campaign's own floor of this number, which it must have. */
-void campaign_draw(const Rules *rules, int number, Floor *floor, Random *random);
+/* Its number must be set. */
+void drawing_make_floor(const Rules *rules, const DrawnFloor *drawn, Floor *floor, Random *random);
 /* In the floor's own legend, or else the campaign's. */
 const Symbol *campaign_symbol(const Rules *rules, const DrawnFloor *drawn, char glyph);

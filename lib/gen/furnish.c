@@ -17,6 +17,7 @@ typedef struct {
     const Rules *rules;
     Floor *floor;
     Random *random;
+    uint64_t seed;
     bool crowded;
     bool taken[MAX_CELLS];
 } Furnisher;
@@ -42,8 +43,7 @@ static bool is_in_the_way(const Furnisher *furnisher, Zone zone, Point point)
         if (in_cave ? wall : !wall && !rect_contains(zone, next))
             return true;
     }
-    return in_cave && (rects_near(floor->rooms[0], (Rect){point.x, point.y, 1, 1}, DOORSTEP) ||
-                       rect_contains(floor->vault, point));
+    return in_cave && (rects_near(floor->rooms[0], (Rect){point.x, point.y, 1, 1}, DOORSTEP) || in_vault(floor, point));
 }
 
 static Zone any_zone(const Furnisher *furnisher)
@@ -135,19 +135,28 @@ static void place_patches(Furnisher *furnisher, Range count, Tile tile)
     }
 }
 
-static int draw_enemy(const Rules *rules, int number, bool boss, Random *random)
+static int draw_enemy(const Furnisher *furnisher, bool boss)
 {
+    const Rules *rules = furnisher->rules;
+    const int number = furnisher->floor->number;
     const int count = rules_count(rules, CATALOG_ENEMIES);
     int weights[MAX_ENTRIES + 1];
+    int in_run[MAX_ENTRIES + 1];
 
-    weights[0] = 0;
+    weights[0] = in_run[0] = 0;
     for (int kind = 1; kind <= count; kind++) {
         const EnemyKind *entry = &rules->enemies[kind];
+        const bool drawn = is_in_run(rules, furnisher->seed, CATALOG_ENEMIES, kind, entry->run_chance);
+
         weights[kind] = entry->boss == boss ? spawn_weight(&entry->spawn, number) : 0;
-        if (entry->boss == boss && random_percent(random, formula_at(&entry->chance, number, NULL)))
+        in_run[kind] = drawn ? weights[kind] : 0;
+        if (entry->boss == boss && drawn && random_percent(furnisher->random, formula_at(&entry->chance, number, NULL)))
             return kind;
     }
-    return random_weighted(random, weights, count + 1);
+    const int kind = random_weighted(furnisher->random, in_run, count + 1);
+
+    /* A floor must have its enemies, even if the run has left out all that belong there. */
+    return kind > 0 ? kind : random_weighted(furnisher->random, weights, count + 1);
 }
 
 /* A kind that hunts in groups has its fellows placed near it. */
@@ -158,7 +167,7 @@ static void place_enemies(Furnisher *furnisher, Zone far_zone)
     const int quota = floor_enemy_quota(furnisher->rules, floor);
 
     while (floor->enemy_count < quota && !furnisher->crowded) {
-        const int kind = draw_enemy(furnisher->rules, floor->number, boss, furnisher->random);
+        const int kind = draw_enemy(furnisher, boss);
         Zone zone = boss ? far_zone : ANYWHERE;
 
         for (int left = random_in(furnisher->random, furnisher->rules->enemies[kind].group);
@@ -166,6 +175,12 @@ static void place_enemies(Furnisher *furnisher, Zone far_zone)
             Actor *enemy = add_enemy(furnisher, kind);
             enemy->at = take_spot(furnisher, zone);
             zone = zone_around(furnisher, enemy->at);
+        }
+        const Refs *escorts = &furnisher->rules->enemies[kind].escorts;
+
+        for (int i = 0; i < escorts->count && floor->enemy_count < quota; i++) {
+            Actor *escort = add_enemy(furnisher, escorts->list[i]);
+            escort->at = take_spot(furnisher, zone);
         }
     }
 }
@@ -184,28 +199,42 @@ static void place_items(Furnisher *furnisher)
 {
     const Rules *rules = furnisher->rules;
 
-    for (int left = random_in(furnisher->random, rules->floors.items); left > 0; left--) {
-        const int kind = loot_draw(rules, rules->loot.floor, furnisher->floor->number, furnisher->random);
+    for (Amount left = percent_of(random_in(furnisher->random, rules->floors.items),
+                                  rules->layouts[furnisher->floor->layout].item_percent);
+         left > 0; left--) {
+        const int kind =
+            loot_draw(rules, furnisher->seed, rules->loot.floor, furnisher->floor->number, furnisher->random);
         add_item(furnisher, kind, take_spot(furnisher, ANYWHERE));
     }
 }
 
-static void fill_vault(Furnisher *furnisher, const Vault *vault)
+static void fill_vault(Furnisher *furnisher, const Vault *vault, Rect placed)
 {
     const Rules *rules = furnisher->rules;
     const Floor *floor = furnisher->floor;
 
     for (int cell = 0; cell < (int)size_cells(vault->size); cell++) {
-        const Point at = {floor->vault.x + point_of(vault->size, cell).x,
-                          floor->vault.y + point_of(vault->size, cell).y};
+        const Point at = {placed.x + point_of(vault->size, cell).x, placed.y + point_of(vault->size, cell).y};
         const Symbol *symbol = drawing_symbol(rules, vault->legend, vault->rows[cell]);
 
         if (symbol)
             drawing_place(rules, symbol, furnisher->floor, at, furnisher->random);
         else if (vault->rows[cell] == VAULT_LOOT)
-            add_item(furnisher, loot_draw(rules, rules->loot.vault, floor->number, furnisher->random), at);
+            add_item(furnisher, loot_draw(rules, furnisher->seed, rules->loot.vault, floor->number, furnisher->random),
+                     at);
         else if (vault->rows[cell] == VAULT_GUARD && floor->enemy_count < MAX_ENEMIES)
-            add_enemy(furnisher, draw_enemy(rules, floor->number, false, furnisher->random))->at = at;
+            add_enemy(furnisher, draw_enemy(furnisher, false))->at = at;
+    }
+}
+
+static void dig_vaults(const Rules *rules, Floor *floor, Vault *vaults, Random *random)
+{
+    vaults[0] = vault_dig(rules, floor, &floor->vault, random);
+    for (int left = rules->layouts[floor->layout].more_vaults; left > 0; left--) {
+        Vault *vault = &vaults[floor->more_vault_count + 1];
+
+        *vault = vault_dig(rules, floor, &floor->more_vaults[floor->more_vault_count], random);
+        floor->more_vault_count += vault->size.width > 0;
     }
 }
 
@@ -217,7 +246,7 @@ int floor_enemy_quota(const Rules *rules, const Floor *floor)
                                                 rules->layouts[floor->layout].enemy_percent));
 }
 
-bool floor_furnish(const Rules *rules, Floor *floor, Random *random)
+bool floor_furnish(const Rules *rules, uint64_t seed, Floor *floor, Random *random)
 {
     const bool boss = is_boss_floor(rules, floor->number);
     Furnisher furnisher;
@@ -225,14 +254,19 @@ bool floor_furnish(const Rules *rules, Floor *floor, Random *random)
     furnisher.rules = rules;
     furnisher.floor = floor;
     furnisher.random = random;
+    furnisher.seed = seed;
     furnisher.crowded = false;
     memset(furnisher.taken, false, size_cells(floor->map.size));
 
-    const Vault vault = vault_dig(rules, floor, random);
+    const Layout *layout = &rules->layouts[floor->layout];
+    Vault vaults[MAX_VAULTS];
+
+    dig_vaults(rules, floor, vaults, random);
 
     floor->start = take_spot(&furnisher, floor->rooms[0]);
     const Zone far_zone = farthest_zone(&furnisher);
-    place_tile(&furnisher, floor->rooms[0], TILE_SHOP);
+    if (random_percent(random, layout->shop_chance))
+        place_tile(&furnisher, floor->rooms[0], TILE_SHOP);
     if (!boss)
         place_tile(&furnisher, far_zone, TILE_STAIRS);
     if (random_percent(random, rules->floors.library_chance))
@@ -241,8 +275,9 @@ bool floor_furnish(const Rules *rules, Floor *floor, Random *random)
         place_tile(&furnisher, ANYWHERE, TILE_TRAP);
     place_enemies(&furnisher, far_zone);
     place_items(&furnisher);
-    place_patches(&furnisher, rules->layouts[floor->layout].pools, TILE_WATER);
-    place_patches(&furnisher, rules->layouts[floor->layout].rubble, TILE_RUBBLE);
-    fill_vault(&furnisher, &vault);
+    place_patches(&furnisher, layout->pools, TILE_WATER);
+    place_patches(&furnisher, layout->rubble, TILE_RUBBLE);
+    for (int i = 0; i <= floor->more_vault_count; i++)
+        fill_vault(&furnisher, &vaults[i], i ? floor->more_vaults[i - 1] : floor->vault);
     return !furnisher.crowded;
 }

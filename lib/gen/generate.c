@@ -44,28 +44,52 @@ static int choose_layout(const Rules *rules, int number, Random *random)
     return random_weighted(random, weights, rules_count(rules, CATALOG_LAYOUTS) + 1);
 }
 
-static bool try_floor(const Rules *rules, Floor *floor, Random *random)
+static int choose_arena(const Rules *rules, int number, Random *random)
 {
-    if (!layout_dig(&rules->layouts[floor->layout], floor, random) || !floor_furnish(rules, floor, random) ||
+    int weights[MAX_ENTRIES + 1] = {0};
+
+    for (int i = 1; i <= rules_count(rules, CATALOG_ARENAS); i++)
+        weights[i] = spawn_weight(&rules->arenas[i].spawn, number);
+    const int arena = random_weighted(random, weights, rules_count(rules, CATALOG_ARENAS) + 1);
+
+    return arena > 0 && random_percent(random, rules->arenas[arena].chance) ? arena : 0;
+}
+
+static bool try_floor(const Rules *rules, uint64_t seed, Floor *floor, Random *random)
+{
+    const Layout *layout = &rules->layouts[floor->layout];
+
+    if (!layout_dig(layout, floor, random) || !floor_furnish(rules, seed, floor, random) ||
         !floor_is_connected(rules, floor))
         return false;
     floor_scatter(rules, floor, random);
-    return floor_add_keys(rules, floor, random);
+    if (!floor_add_keys(rules, floor, random))
+        return false;
+    floor->room_count = layout->safe_room ? floor->room_count : 0;
+    return true;
+}
+
+bool floor_generate_as(const Rules *rules, uint64_t seed, int number, int layout, Floor *floor, Error *error)
+{
+    Random random = random_stream(seed, "map", number);
+    const int arena = number > rules->campaign.floor_count ? choose_arena(rules, number, &random) : 0;
+
+    floor->number = number;
+    if (arena || number <= rules->campaign.floor_count) {
+        drawing_make_floor(rules, arena ? &rules->arenas[arena].drawn : &rules->campaign.floors[number - 1], floor,
+                           &random);
+        floor->arena = arena;
+        return true;
+    }
+    floor->layout = layout ? layout : choose_layout(rules, number, &random);
+    for (int attempt = 0; attempt < rules->floors.tries; attempt++)
+        if (try_floor(rules, seed, floor, &random))
+            return true;
+    return fail(error, "no floor %d fits the rules in %d tries: layouts.%s has too little room for what they ask",
+                number, rules->floors.tries, rules_id(rules, CATALOG_LAYOUTS, floor->layout));
 }
 
 bool floor_generate(const Rules *rules, uint64_t seed, int number, Floor *floor, Error *error)
 {
-    Random random = random_stream(seed, "map", number);
-
-    floor->number = number;
-    if (number <= rules->campaign.floor_count) {
-        campaign_draw(rules, number, floor, &random);
-        return true;
-    }
-    floor->layout = choose_layout(rules, number, &random);
-    for (int attempt = 0; attempt < rules->floors.tries; attempt++)
-        if (try_floor(rules, floor, &random))
-            return true;
-    return fail(error, "no floor %d fits the rules in %d tries: layouts.%s has too little room for what they ask",
-                number, rules->floors.tries, rules_id(rules, CATALOG_LAYOUTS, floor->layout));
+    return floor_generate_as(rules, seed, number, 0, floor, error);
 }

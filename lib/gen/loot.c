@@ -1,9 +1,17 @@
 #include "gen/loot.h"
 
+#include "base/hash.h"
 #include "model/formula.h"
 #include <string.h>
 
-int loot_draw(const Rules *rules, const LootTable table, int floor, Random *random)
+bool is_in_run(const Rules *rules, uint64_t seed, Catalog catalog, int entry, int chance)
+{
+    const char *id = rules_id(rules, catalog, entry);
+
+    return chance == 100 || (int)(hash_bytes(id, strlen(id), seed + catalog) % 100) < chance;
+}
+
+int loot_draw(const Rules *rules, uint64_t seed, const LootTable table, int floor, Random *random)
 {
     const bool even = !table[RARITY_COMMON] && !table[RARITY_UNCOMMON] && !table[RARITY_RARE];
     const int count = rules_count(rules, CATALOG_ITEMS);
@@ -11,7 +19,10 @@ int loot_draw(const Rules *rules, const LootTable table, int floor, Random *rand
 
     weights[0] = 0;
     for (int kind = 1; kind <= count; kind++)
-        weights[kind] = spawn_weight(&rules->items[kind].spawn, floor) * (even ? 1 : table[rules->items[kind].rarity]);
+        weights[kind] =
+            !is_in_run(rules, seed, CATALOG_ITEMS, kind, rules->items[kind].run_chance)
+                ? 0
+                : spawn_weight(&rules->items[kind].spawn, floor) * (even ? 1 : table[rules->items[kind].rarity]);
     return max_int(0, random_weighted(random, weights, count + 1));
 }
 

@@ -58,7 +58,7 @@ static bool may_cover(const Scatterer *scatterer, Site site, Point point)
     const Floor *floor = scatterer->floor;
     const Rect inside = {1, 1, floor->map.size.width - 2, floor->map.size.height - 2};
 
-    if (!rect_contains(inside, point) || in_start_room(floor, point) || rect_contains(floor->vault, point) ||
+    if (!rect_contains(inside, point) || in_start_room(floor, point) || in_vault(floor, point) ||
         scatterer->taken[cell_of(floor->map.size, point)])
         return false;
     if (site == SITE_WALLS)
@@ -103,6 +103,9 @@ static void scatter_tile(Scatterer *scatterer, const Scatter *scatter, Tile tile
     const Floor *floor = scatterer->floor;
     const Rect whole = {0, 0, floor->map.size.width, floor->map.size.height};
 
+    /* No way leads past a boss. */
+    if (terrain_of(scatterer->rules, tile)->leads_to && is_boss_floor(scatterer->rules, floor->number))
+        return;
     if (floor->number < scatter->from || floor->number > scatter->to ||
         (scatter->layout && scatter->layout != floor->layout))
         return;

@@ -42,8 +42,8 @@ static int measure_passage(const Floor *floor, Point door, Direction way_out)
     for (int length = 0; length <= LONGEST_PASSAGE; length++) {
         const Point at = point_step(door, way_out, length + 1);
         if (map_tile(&floor->map, at) != TILE_WALL)
-            return in_start_room(floor, at) ? -1 : length;
-        if (map_tile(&floor->map, point_step(at, aside, 1)) != TILE_WALL ||
+            return in_start_room(floor, at) || in_vault(floor, at) ? -1 : length;
+        if (in_vault(floor, at) || map_tile(&floor->map, point_step(at, aside, 1)) != TILE_WALL ||
             map_tile(&floor->map, point_step(at, aside, -1)) != TILE_WALL)
             break;
     }
@@ -76,7 +76,7 @@ static Vault turn_at_random(const Vault *vault, Random *random)
     return turned;
 }
 
-static bool try_place(const Rules *rules, const Vault *vault, Floor *floor, Random *random)
+static bool try_place(const Rules *rules, const Vault *vault, Floor *floor, Rect *placed, Random *random)
 {
     const Size size = floor->map.size;
     const Point corner =
@@ -98,11 +98,11 @@ static bool try_place(const Rules *rules, const Vault *vault, Floor *floor, Rand
         const Point at = point_of(vault->size, cell);
         map_set(&floor->map, (Point){corner.x + at.x, corner.y + at.y}, tile_in_vault(rules, vault, vault->rows[cell]));
     }
-    floor->vault = rect;
+    *placed = rect;
     return true;
 }
 
-Vault vault_dig(const Rules *rules, Floor *floor, Random *random)
+Vault vault_dig(const Rules *rules, Floor *floor, Rect *placed, Random *random)
 {
     int weights[MAX_ENTRIES + 1] = {0};
 
@@ -115,7 +115,7 @@ Vault vault_dig(const Rules *rules, Floor *floor, Random *random)
     for (int attempt = 0; kind > 0 && attempt < VAULT_TRIES; attempt++) {
         const Vault *drawn = &rules->vaults[kind];
         const Vault turned = drawn->turns ? turn_at_random(drawn, random) : *drawn;
-        if (try_place(rules, &turned, floor, random))
+        if (try_place(rules, &turned, floor, placed, random))
             return turned;
     }
     return (Vault){0};

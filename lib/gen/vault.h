@@ -7,7 +7,7 @@ enum { VAULT_DOOR = '+', VAULT_LOOT = '*', VAULT_GUARD = 'e' };
 
 /* Sets one in solid rock, with a passage from its door. Returns it as it lies there, of no size if there is none or no
  * room. */
-Vault vault_dig(const Rules *rules, Floor *floor, Random *random);
+Vault vault_dig(const Rules *rules, Floor *floor, Rect *placed, Random *random);
 
 /* The way out of its one door, or NO_DIRECTION if the drawing is not a closed wall with a door in one side. */
 Direction vault_door(const Vault *vault, Point *door);

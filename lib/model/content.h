@@ -42,7 +42,7 @@ typedef struct {
     Place place;
     TerrainKind ground;
     char opens_to, burns_to;
-    int key;
+    int key, leads_to;
     Slice spares;
     Powers powers;
 } Terrain;

@@ -27,7 +27,7 @@ void map_copy(Map *to, const Map *from)
 void floor_clear(Floor *floor, Size size)
 {
     floor->room_count = floor->enemy_count = floor->item_count = floor->hazard_count = floor->threat_count = 0;
-    floor->summons = floor->timer_count = 0;
+    floor->summons = floor->timer_count = floor->more_vault_count = floor->arena = 0;
     floor->vault = (Rect){0};
     floor->map.size = size;
     memset(floor->map.tiles, TILE_WALL, size_cells(size));

@@ -43,7 +43,9 @@ typedef struct {
     int number, layout;
     Point start;
     Rect vault; /* with its walls; of no size if there is none */
-    int summons;
+    Rect more_vaults[MAX_VAULTS - 1];
+    int arena; /* that it is, if any */
+    int summons, more_vault_count;
     int room_count, enemy_count, item_count, hazard_count, threat_count, timer_count;
     Rect rooms[MAX_ROOMS]; /* the first is the start room */
     Map map;
@@ -78,6 +80,14 @@ static inline void map_set(Map *map, Point point, Tile tile)
 static inline bool in_start_room(const Floor *floor, Point point)
 {
     return floor->room_count > 0 && rect_contains(floor->rooms[0], point);
+}
+
+static inline bool in_vault(const Floor *floor, Point point)
+{
+    for (int i = 0; i < floor->more_vault_count; i++)
+        if (rect_contains(floor->more_vaults[i], point))
+            return true;
+    return rect_contains(floor->vault, point);
 }
 
 void map_fill(Map *map, Rect rect, Tile tile);

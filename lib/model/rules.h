@@ -29,7 +29,8 @@ enum {
     X(CATALOG_TIPS, "tips") \
     X(CATALOG_COUNTERS, "counters") \
     X(CATALOG_FACTIONS, "factions") \
-    X(CATALOG_AFFIXES, "affixes")
+    X(CATALOG_AFFIXES, "affixes") \
+    X(CATALOG_ARENAS, "arenas")
 typedef enum { CATALOGS(AS_ENUM) CATALOG_COUNT } Catalog;
 extern const char *const CATALOG_NAMES[];
 
@@ -54,7 +55,8 @@ typedef struct {
     Refs moves, immune;
     int drop_count;
     Drop drops[MAX_REFS];
-    int faction, sight, hearing, sleep_chance;
+    int faction, sight, hearing, sleep_chance, run_chance;
+    Refs escorts;
     Slice behavior;
     RangedScript melee;
     Powers powers;
@@ -85,7 +87,7 @@ typedef struct {
     RangedScript use, melee;
     Range charges;
     bool reusable, passive;
-    int skill;
+    int skill, run_chance;
     Modifiers per_enchant;
     Powers powers;
 } ItemKind;
@@ -164,6 +166,8 @@ typedef struct {
     Size size;
     Range rooms, room_side, loops, pools, rubble;
     int rock_percent, enemy_percent, vault_chance;
+    int item_percent, shop_chance, more_vaults;
+    bool safe_room;
 } Layout;
 
 typedef struct {
@@ -261,6 +265,7 @@ typedef struct {
     Condition conditions[MAX_CONDITIONS];
     Step steps[MAX_STEPS];
     Campaign campaign;
+    Arena arenas[MAX_ENTRIES + 1];
     Content content;
 } Rules;
 

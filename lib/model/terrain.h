@@ -1,9 +1,10 @@
 /* Tiles, and the drawings and scatterings that put them on a floor. */
 #pragma once
 
+#include "grid/point.h"
 #include "model/systems.h"
 
-enum { TILE_COUNT = 128, MAX_DRAWN_FLOORS = 64, MAX_DRAWN_SIDE = 80 };
+enum { TILE_COUNT = 128, MAX_DRAWN_FLOORS = 64, MAX_DRAWN_SIDE = 80, MAX_VAULTS = 4 };
 
 /* A tile is its glyph. Every game has these, and the rules may add any other. */
 typedef enum {
@@ -45,7 +46,7 @@ typedef struct {
     char glyph;
     unsigned flags;
     TerrainKind ground;
-    int opens_to, key, burns_to;
+    int opens_to, key, burns_to, leads_to;
     Slice spares, scatter;
     Powers powers;
 } TileKind;
@@ -57,6 +58,7 @@ typedef struct {
     Amount count;
     ItemMarks marks;
     bool asleep, ally;
+    Direction facing;
 } Symbol;
 
 typedef struct {
@@ -72,6 +74,12 @@ typedef struct {
     Slice legend;
     char rows[MAX_DRAWN_SIDE * MAX_DRAWN_SIDE];
 } DrawnFloor;
+
+typedef struct {
+    Spawn spawn;
+    int chance;
+    DrawnFloor drawn;
+} Arena;
 
 typedef struct {
     Slice legend;

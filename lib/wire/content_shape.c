@@ -5,9 +5,12 @@
 static const Field MOVE_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_MOVES}};
 static const Field EFFECT_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_EFFECTS}};
 
+static const Field ENEMY_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_ENEMIES}};
 static const Field SKILL_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_SKILLS}};
 static const Field FACTION_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_FACTIONS}};
 
+#define RUN_CHANCE \
+    PERCENT("run_chance", run_chance, .default_value = 100, .help = "The share of runs in which it is drawn at all.")
 #define CHOSEN_BY(list, ...) CHOICE("mechanism", mechanism, list, __VA_ARGS__)
 
 #define SHAPE Layout
@@ -25,6 +28,11 @@ const Field LAYOUT_SHAPE[] = {
     RANGE("pools", pools, 0, 100, .help = "Patches of water."),
     RANGE("rubble", rubble, 0, 100, .help = "Patches of rubble."),
     PERCENT("vault_chance", vault_chance, .help = "The chance of trying for a vault, which needs solid rock."),
+    NUMBER("more_vaults", more_vaults, 0, MAX_VAULTS - 1, .help = "Further tries for a vault, each with that chance."),
+    NUMBER("item_percent", item_percent, 0, 1000, .default_value = 100, .help = "Multiplies the number of items."),
+    PERCENT("shop_chance", shop_chance, .default_value = 100, .help = "The chance of a shop in the start room."),
+    BOOL("safe_room", safe_room, .default_value = true,
+         .help = "The start room is safe. If not, the floor lists no rooms."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -69,6 +77,9 @@ const Field ENEMY_KIND_SHAPE[] = {
            .help = "How far it sees. With 0, it sees the player just when the player sees it."),
     NUMBER("hearing", hearing, -MAX_REACH, MAX_REACH, .help = "Added to the reach of every noise."),
     PERCENT("sleep_chance", sleep_chance, .help = "The chance that the generator places it asleep."),
+    LIST("escorts", escorts.list, escorts.count, ENEMY_REF,
+         .help = "The ids of the kinds placed with each group of it, one of each."),
+    RUN_CHANCE,
     POOLED("behavior", behavior, tactics, tactic_count, TACTIC_SHAPE, .most = MAX_TACTICS,
            .help = "What it tries, in order, once it has a foe. By default: special, attack, approach."),
     OBJECT("melee", melee, RANGED_SCRIPT_SHAPE, .help = "An ability in place of its plain blow."),
@@ -111,6 +122,7 @@ const Field ITEM_KIND_SHAPE[] = {
     BOOL("reusable", reusable, .help = "A use spends nothing."),
     BOOL("passive", passive, .help = "Its modifiers, hooks and skill work from the pack, unworn."),
     REF("skill", skill, CATALOG_SKILLS, .help = "A skill that its wearer has."),
+    RUN_CHANCE,
     OBJECT("per_enchant", per_enchant, MODIFIERS_SHAPE, .help = "Added for each level of enchantment."),
     INLINE(powers, POWERS_SHAPE),
     END_OF_SHAPE,

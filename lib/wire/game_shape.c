@@ -136,6 +136,7 @@ static const Field LISTED_ENEMY_SHAPE[] = {
     FIGURE("attack", attack, .default_value = UNROLLED),
     FIGURE("defense", defense, .default_value = UNROLLED),
     CHOICE("state", mind, MIND_NAMES, .help = "What it is doing at first, such as sleep."),
+    CHOICE("facing", facing, DIRECTION_NAMES, .help = "It matters only where the rules ask about it."),
     CHOICE("side", allegiance, ALLEGIANCE_NAMES, .help = "It replaces its faction's."),
     END_OF_SHAPE,
 };
@@ -221,6 +222,8 @@ static const Field GROUND_PLAN_SHAPE[] = {
     LIST("rooms", rooms, room_count, RECT_SHAPE, .flags = SHOWN,
          .help = "The ground of each room. The first is the safe start room."),
     OBJECT("vault", vault, VAULT_RECT_SHAPE, .flags = UNHASHED, .help = "Where its vault lies, walls included."),
+    LIST("more_vaults", more_vaults, more_vault_count, RECT_SHAPE, .flags = UNHASHED, .help = "Where any others lie."),
+    REF("arena", arena, CATALOG_ARENAS, .flags = UNHASHED, .help = "The arena that it is."),
     LIST("hazards", hazards, hazard_count, HAZARD_SHAPE),
     END_OF_SHAPE,
 };

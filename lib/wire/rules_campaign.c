@@ -223,7 +223,7 @@ void rules_find_dead_ends(const Rules *rules, Findings *findings)
         const Floor *floor = &survey->floor;
 
         survey->floor.number = survey->number;
-        campaign_draw(rules, survey->number, &survey->floor, &random);
+        drawing_make_floor(rules, &rules->campaign.floors[survey->number - 1], &survey->floor, &random);
         check_floor(survey);
         for (const Item *item = floor->items; item < floor->items + floor->item_count; item++)
             survey->earlier[item->kind] = amount_add(survey->earlier[item->kind], item->count);

@@ -169,12 +169,25 @@ static const struct {
     Catalog catalog;
     bool (*check)(const Rules *rules, int entry, Error *error);
 } ENTRY_CHECKS[] = {
-    {CATALOG_ENEMIES, check_like},      {CATALOG_ITEMS, check_looks},       {CATALOG_ITEMS, check_carried},
-    {CATALOG_ITEMS, check_disguise},    {CATALOG_WARES, check_ware},        {CATALOG_SKILLS, check_skill},
-    {CATALOG_SKILLS, check_exclusion},  {CATALOG_LAYOUTS, check_layout},    {CATALOG_MOVES, check_move},
-    {CATALOG_RECIPES, check_recipe},    {CATALOG_VAULTS, check_vault},      {CATALOG_STORY, check_story},
-    {CATALOG_KITS, check_kit},          {CATALOG_MOVES, check_move_script}, {CATALOG_SKILLS, check_skill_script},
-    {CATALOG_ITEMS, check_item_script}, {CATALOG_TILES, check_tile},        {CATALOG_VAULTS, check_vault_drawing},
+    {CATALOG_ENEMIES, check_like},
+    {CATALOG_ITEMS, check_looks},
+    {CATALOG_ITEMS, check_carried},
+    {CATALOG_ITEMS, check_disguise},
+    {CATALOG_WARES, check_ware},
+    {CATALOG_SKILLS, check_skill},
+    {CATALOG_SKILLS, check_exclusion},
+    {CATALOG_LAYOUTS, check_layout},
+    {CATALOG_MOVES, check_move},
+    {CATALOG_RECIPES, check_recipe},
+    {CATALOG_VAULTS, check_vault},
+    {CATALOG_STORY, check_story},
+    {CATALOG_KITS, check_kit},
+    {CATALOG_ARENAS, check_arena},
+    {CATALOG_MOVES, check_move_script},
+    {CATALOG_SKILLS, check_skill_script},
+    {CATALOG_ITEMS, check_item_script},
+    {CATALOG_TILES, check_tile},
+    {CATALOG_VAULTS, check_vault_drawing},
 };
 
 typedef enum { NEED_LAYOUT, NEED_ENEMY, NEED_BOSS } Need;

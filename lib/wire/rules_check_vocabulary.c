@@ -133,6 +133,11 @@ static bool check_drawn_floor(const Rules *rules, const DrawnFloor *drawn, Error
     return check_legend(rules, drawn->legend, error);
 }
 
+bool check_arena(const Rules *rules, int entry, Error *error)
+{
+    return check_drawn_floor(rules, &rules->arenas[entry].drawn, error);
+}
+
 bool check_campaign(const Rules *rules, Error *error)
 {
     for (int i = 0; i < rules->campaign.floor_count; i++)

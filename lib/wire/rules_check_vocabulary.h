@@ -9,5 +9,6 @@ bool check_skill_script(const Rules *rules, int kind, Error *error);
 bool check_item_script(const Rules *rules, int kind, Error *error);
 bool check_tile(const Rules *rules, int entry, Error *error);
 bool check_vault_drawing(const Rules *rules, int kind, Error *error);
+bool check_arena(const Rules *rules, int entry, Error *error);
 bool check_campaign(const Rules *rules, Error *error);
 bool check_counters(const Rules *rules, Error *error);

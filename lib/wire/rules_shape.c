@@ -175,6 +175,8 @@ const Field RULES_SHAPE[] = {
     CATALOG("factions", factions, CATALOG_FACTIONS, FACTION_SHAPE, .help = "The sides that monsters are on."),
     CATALOG("affixes", affixes, CATALOG_AFFIXES, AFFIX_SHAPE,
             .help = "What one piece of gear may have beyond its kind."),
+    CATALOG("arenas", arenas, CATALOG_ARENAS, ARENA_SHAPE,
+            .help = "Floors drawn by hand that turn up among generated ones, such as a boss's."),
     OBJECT("campaign", campaign, CAMPAIGN_SHAPE, .help = "Floors drawn by hand."),
     END_OF_SHAPE,
 };

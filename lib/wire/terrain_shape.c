@@ -27,6 +27,7 @@ const Field TILE_KIND_SHAPE[] = {
         .help = "It is a door: it blocks a step, and walking into it makes it this tile."),
     REF("key", key, CATALOG_ITEMS, .help = "The item that opening it uses up. No monster opens such a door."),
     REF("burns_to", burns_to, CATALOG_TILES, .help = "What fire leaves of a flammable tile; ground by default."),
+    REF("leads_to", leads_to, CATALOG_LAYOUTS, .help = "It is a second way down, to a floor of this layout."),
     CONDITION_LIST("spares", spares, .help = "It does nothing to an actor of whom these hold."),
     POOLED("scatter", scatter, scatters, scatter_count, SCATTER_SHAPE, .most = MAX_BANDS,
            .help = "How the generator places it."),
@@ -42,6 +43,7 @@ const Field SYMBOL_SHAPE[] = {
     REF("enemy", enemy, CATALOG_ENEMIES, .help = "A monster on it."),
     BOOL("asleep", asleep, .help = "The monster sleeps."),
     BOOL("ally", ally, .help = "The monster fights for the player."),
+    CHOICE("facing", facing, DIRECTION_NAMES, .help = "The way that the monster faces."),
     REF("item", item, CATALOG_ITEMS, .help = "An item on it."),
     NUMBER("count", count, 1, LARGE, .default_value = 1, .help = "How many of the item."),
     INLINE(marks, ITEM_MARKS_SHAPE),
@@ -69,6 +71,17 @@ static const Field DRAWN_FLOOR_SHAPE[] = {
     ROWS("rows", rows, size, NULL, .flags = REQUIRED, .most = MAX_DRAWN_SIDE,
          .help = "A drawing of up to 80 by 80, of tiles, the glyphs of the legends, and one @ for the start."),
     LEGEND(.help = "Glyphs for this floor alone."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE Arena
+const Field ARENA_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    SPAWN,
+    PERCENT("chance", chance, .default_value = 100,
+            .help = "The chance that, once drawn, it takes the place of a generated floor."),
+    INLINE(drawn, DRAWN_FLOOR_SHAPE),
     END_OF_SHAPE,
 };
 #undef SHAPE

@@ -58,6 +58,10 @@ static void add_entry(Rules *rules, int entry)
     terrain->entry = entry;
     terrain->flags |= kind->flags;
     add_ground(&terrain->ground, &kind->ground);
+    if (kind->leads_to) {
+        terrain->leads_to = kind->leads_to;
+        terrain->place = PLACE_STAIRS;
+    }
     if (kind->opens_to) {
         terrain->opens_to = rules->tiles[kind->opens_to].glyph;
         terrain->key = kind->key;
