@@ -29,6 +29,7 @@
     X(IF_HOLDS_LOOT, "holds_loot", "It holds something stolen.", (GIVEN)) \
     X(IF_ON, "on", "It stands on this tile, or is that tile.", (ENTRY(CATALOG_TILES))) \
     X(IF_IN, "in", "This hazard is there.", (ENTRY(CATALOG_HAZARDS))) \
+    X(IF_SAFE, "safe", "That is in the safe start room.", (GIVEN)) \
     X(IF_EMPTY, "empty", "Nobody stands there.", (GIVEN)) \
     X(IF_WITHIN, "within", "Self and the target are at most this far apart.", (NUMBER("", number, 0, 2 * MAX_SIDE, ))) \
     X(IF_LINED_UP, "lined_up", "Self and the target share a row or a column.", (GIVEN)) \

@@ -53,7 +53,9 @@ typedef struct {
     bool trait_in_use[TRAIT_COUNT], modifiers_in_use, bonuses_in_use, spares_in_use, skills_modify;
     unsigned flags_in_use;
     bool trigger_in_use[TRIGGER_COUNT];
-    bool screens_in_use; /* tiles that stop a shot, but not sight */
+    bool ground_may_confine;    /* some tile other than wall blocks a walk, or is perilous */
+    bool monsters_idle_plainly; /* one that is idle and out of sight can have nothing to do */
+    bool screens_in_use;        /* tiles that stop a shot, but not sight */
     bool sides_in_use, terrain_changes, terrain_reacts, skills_are_given, facing_in_use, noise_in_use;
     bool takes_aim;  /* some command may name a tile or an item */
     bool open_ended; /* it has steps of its own, so only a rehearsal can tell what an action does */

@@ -77,7 +77,7 @@ extern const char *const STAT_NAMES[];
     X(STEP_TELEPORT, "teleport", step_teleport, HELPFUL, \
       "Send it to plain ground out of the player's sight, at random.", (GIVEN)) \
     X(STEP_DESCEND, "descend", step_descend, TO_TARGETS, \
-      "The player drops to the next floor. A monster is gone with all it holds, and is a kill for whoever pushed it.", \
+      "The player drops to the next floor, unless this is the last. A monster is gone with all it holds, and is a kill for whoever pushed it.", \
       (GIVEN)) \
     X(STEP_FACE, "face", step_face, TO_SELF, "Turn toward the aim.", (GIVEN)) \
     X(STEP_DELAY, "delay", step_delay, TO_TARGETS, "A monster loses this much energy. A turn is 100.", \

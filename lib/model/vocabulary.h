@@ -183,7 +183,7 @@ typedef struct {
     Slice steps, only_if;
 } Tactic;
 
-static inline unsigned bit(int place)
+static inline unsigned bit(int64_t place)
 {
     return 1U << (unsigned)place;
 }

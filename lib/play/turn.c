@@ -86,6 +86,9 @@ static void tick_enemies(Game *game)
             const int time = enemy_turn(game, enemy);
             enemy->energy -= time;
         }
+        /* A step has won the run in the middle of a tick, and the save must hold no turn that is owed. */
+        if (game->run.mode == MODE_WON)
+            enemy->energy = min_int(0, enemy->energy);
     }
 }
 
@@ -137,10 +140,9 @@ void turn_tidy(Game *game)
         world_look(game);
 }
 
-void turn_finish(Game *game, Verb verb, int time)
+void turn_end_action(Game *game, Verb verb)
 {
     Run *run = &game->run;
-    Actor *player = &run->player.actor;
 
     run->turn = amount_add(run->turn, 1);
     chain_begin(game, ABSENT);
@@ -149,7 +151,14 @@ void turn_finish(Game *game, Verb verb, int time)
         run->player.aim = 0;
     world_remove_dead(game);
     count_down(game, verb == VERB_WAIT);
+}
 
+void turn_finish(Game *game, Verb verb, int time)
+{
+    const Run *run = &game->run;
+    Actor *player = &game->run.player.actor;
+
+    turn_end_action(game, verb);
     const bool frozen = has_effect(game->rules, player, EFFECT_FREEZE);
 
     for (player->energy -= time; player->energy < 0; player->energy += speed_of(game, player))

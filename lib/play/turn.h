@@ -7,3 +7,5 @@
 void turn_finish(Game *game, Verb verb, int time);
 /* What must hold again after any action, even one that took no time. */
 void turn_tidy(Game *game);
+/* The first part of turn_finish(), before any enemy acts. */
+void turn_end_action(Game *game, Verb verb);

@@ -65,7 +65,7 @@ static bool parse_aim(const Rules *rules, char kind, const char *word, const cha
     command->direction = direction < 0 ? NO_DIRECTION : (Direction)direction;
     if (!rules->content.takes_aim)
         return *word ? direction >= 0 && kind != 'U' : kind != 'T';
-    if (kind == 'U' && strcmp(word, "on") == 0)
+    if ((kind == 'U' || command->verb == VERB_SKILL) && strcmp(word, "on") == 0)
         return parse_number(next_word(line).text, &command->on) && command->on > 0;
     command->has_at = strcmp(word, "at") == 0;
     if (command->has_at)
@@ -154,7 +154,7 @@ void command_usage(const Rules *rules, Verb verb, Buffer *out)
     buffer_add_text(out, VERB_NAMES[verb]);
     for (const char *kind = VERB_ARGUMENTS[verb]; *kind; kind++)
         if (aims && is_aim(*kind))
-            buffer_add_text(out, *kind == 'U' ? " [DIR | at X Y | on M]" : " [DIR | at X Y]");
+            buffer_add_text(out, *kind == 'U' || verb == VERB_SKILL ? " [DIR | at X Y | on M]" : " [DIR | at X Y]");
         else
             buffer_add_text(out, NAMES[strchr(KINDS, *kind) - KINDS]);
 }

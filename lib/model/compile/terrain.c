@@ -97,6 +97,7 @@ static void note_terrain(Rules *rules, char glyph, const Terrain *terrain)
         add_glyph(content->walls, glyph);
     if (wall || terrain_is(terrain, TERRAIN_PERILOUS) || terrain_is(terrain, TERRAIN_TRAP))
         add_glyph(content->dangers, glyph);
+    content->ground_may_confine |= (blocks && glyph != TILE_WALL) || terrain_is(terrain, TERRAIN_PERILOUS);
     content->screens_in_use |= terrain_is(terrain, TERRAIN_BLOCKS_SHOT) && !terrain_is(terrain, TERRAIN_BLOCKS_SIGHT);
     content->spares_in_use |= terrain->spares.count > 0;
     content->terrain_changes |= terrain->opens_to || terrain->burns_to;

@@ -105,6 +105,27 @@ static Refusal check_reach(const Game *game, const Actor *user, const Plan *plan
     return conditions_hold(game, ability->only_if, &situation, subject_of(user, user->at)) ? ACCEPTED : ability->unmet;
 }
 
+static bool has_hidden_target(const Game *game, const Actor *user, const Plan *plan)
+{
+    for (int i = 0; i < plan->cover.target_count && is_player(user) && !plan->ability->lowered && !plan->cover.as_known;
+         i++)
+        if (!in_sight(game, covered_actor(game, &plan->cover, i)->at))
+            return true;
+    return false;
+}
+
+/* Only what the player knows may decide a refusal. */
+static Refusal check_reach_as_known(const Game *game, const Reach *reach, Aim aim, const Plan *plan)
+{
+    Plan known;
+
+    memcpy(&known, plan, offsetof(Plan, cover));
+    cover_clear(&known.cover, reach->from);
+    known.cover.as_known = true;
+    cover_area(game, reach, aim, &known.cover);
+    return check_reach(game, reach->user, &known);
+}
+
 void ability_plan_blow(const Game *game, const Actor *user, Plan *plan)
 {
     plan->harmless = plan->ability->strike == ABSENT;
@@ -136,7 +157,10 @@ Refusal ability_plan(const Game *game, const Actor *user, Aim aim, Plan *plan)
     plan->moves = ability->moves_user && plan->cover.lands;
     plan->one_at_random = ability->area.pick == PICK_RANDOM;
     ability_plan_blow(game, user, plan);
-    return unpaid ? unpaid : check_reach(game, user, plan);
+    if (unpaid)
+        return unpaid;
+    return has_hidden_target(game, user, plan) ? check_reach_as_known(game, &reach, aim, plan)
+                                               : check_reach(game, user, plan);
 }
 
 void ability_pay(Game *game, const Actor *user, const Plan *plan)

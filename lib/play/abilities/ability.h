@@ -6,6 +6,8 @@
 
 /* Fills in the plan as far as it can, even for a refusal. plan->ability, row and source must be set. */
 Refusal ability_plan(const Game *game, const Actor *user, Aim aim, Plan *plan);
+/* The same for the player, with the aim or the item that a command names. */
+Refusal ability_plan_command(const Game *game, const Command *command, Plan *plan);
 /* Pays its costs, and takes its steps. */
 void ability_perform(Game *game, const Actor *user, Plan *plan);
 /* Only the steps, on a cover that is settled. */

@@ -16,7 +16,8 @@ bool can_aim_at(const Game *game, const Actor *user, int range, Point at)
 {
     if (distance(user->at, at) > range || !actor_sees_tile(game, user, at))
         return false;
-    return line_is_clear(game, user->at, at, TERRAIN_BLOCKS_SHOT);
+    return is_player(user) ? line_is_known_clear(game, user->at, at)
+                           : line_is_clear(game, user->at, at, TERRAIN_BLOCKS_SHOT);
 }
 
 bool ability_can_aim_at(const Game *game, const Actor *user, const Ability *ability, int row, Point at)

@@ -81,11 +81,37 @@ static void try_on_actor(Game *game, Cast *cast, const Step *step, const Actor *
         cast_note(game, cast, actor, OUTCOME_KILLED);
 }
 
+static int compare_places(const void *a, const void *b)
+{
+    return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
+}
+
+/* A push takes the farthest first and a pull the nearest, so that a file of monsters moves as one. */
+static void try_in_file(Game *game, Cast *cast, const Step *step)
+{
+    enum { PLACES = 2 * MAX_ENEMIES };
+    const Cover *cover = cast->cover;
+    int order[MAX_ENEMIES + 1];
+
+    for (int i = 0; i < cover->target_count; i++) {
+        const int gap = distance(cover->centre, covered_actor(game, cover, i)->at);
+        order[i] = (step->kind == STEP_PUSH ? 2 * MAX_SIDE - gap : gap) * PLACES + i;
+    }
+    qsort(order, (size_t)cover->target_count, sizeof order[0], compare_places);
+    for (int i = 0; i < cover->target_count; i++) {
+        cast->situation.target = covered_actor(game, cover, order[i] % PLACES);
+        try_on_actor(game, cast, step, cast->situation.target);
+    }
+}
+
 static void try_on_targets(Game *game, Cast *cast, const Step *step)
 {
     const Actor *first = cast->situation.target;
+    const bool in_file = step->kind == STEP_PUSH || step->kind == STEP_PULL;
 
-    for (int i = 0; i < cast->cover->target_count; i++) {
+    if (in_file)
+        try_in_file(game, cast, step);
+    for (int i = 0; i < cast->cover->target_count && !in_file; i++) {
         cast->situation.target = covered_actor(game, cast->cover, i);
         try_on_actor(game, cast, step, cast->situation.target);
     }

@@ -135,6 +135,7 @@ static bool holds_unnegated(const Game *game, const Condition *condition, const 
     case IF_KNOWS:    return skill_of_kind(player, condition->entry) >= 0;
     case IF_ON:       return (char)map_tile(&game->floor.map, subject.at) == game->rules->tiles[condition->entry].glyph;
     case IF_IN:       return hazard_at(game, subject.at) == &game->rules->hazards[condition->entry];
+    case IF_SAFE:     return in_start_room(&game->floor, subject.at);
     case IF_EMPTY:    return !actor_at(game, subject.at);
     case IF_WITHIN:   return target.actor && distance(from, target.at) <= condition->number;
     case IF_LINED_UP: return target.actor && (from.x == target.at.x || from.y == target.at.y);

@@ -22,13 +22,26 @@ static Refusal check_cost(const Game *game, const Actor *payer, const Cost *cost
     return amount <= pack_count(&player->pack, cost->entry) ? ACCEPTED : REFUSED_COST;
 }
 
+/* What the costs before this one have asked of the same purse. HP and MP are summed in the price. */
+static int same_before(const Rules *rules, Slice costs, int place, int row)
+{
+    const Cost *cost = &rules->costs[place];
+    int sum = 0;
+
+    for (int i = costs.first; i < place && cost->kind != COST_HP && cost->kind != COST_MP; i++)
+        sum += rules->costs[i].kind == cost->kind && rules->costs[i].entry == cost->entry ? rules->costs[i].amount[row]
+                                                                                          : 0;
+    return sum;
+}
+
 Refusal costs_check(const Game *game, const Actor *payer, Slice costs, int row, Price *price)
 {
     Refusal first = ACCEPTED;
 
     FOR_EACH_IN (place, costs) {
         const Cost *cost = &game->rules->costs[place];
-        const Refusal refusal = check_cost(game, payer, cost, cost->amount[row], price);
+        const Refusal refusal =
+            check_cost(game, payer, cost, cost->amount[row] + same_before(game->rules, costs, place, row), price);
         first = first ? first : refusal;
     }
     return first;

@@ -29,6 +29,17 @@ bool line_is_clear(const Game *game, Point from, Point to, TerrainFlag flag)
     return true;
 }
 
+bool line_is_known_clear(const Game *game, Point from, Point to)
+{
+    for (int step = 1; step < line_length(from, to); step++) {
+        const Crossing crossing = line_crossing(from, to, step);
+        if (terrain_is(terrain_at(game->rules, &game->known, crossing.first), TERRAIN_BLOCKS_SHOT) &&
+            terrain_is(terrain_at(game->rules, &game->known, crossing.second), TERRAIN_BLOCKS_SHOT))
+            return false;
+    }
+    return true;
+}
+
 bool cover_has_tile(const Game *game, const Cover *cover, Point point)
 {
     for (int i = 0; i < cover->tile_count; i++)

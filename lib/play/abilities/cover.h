@@ -52,6 +52,9 @@ Point cover_line_point(const Game *game, Point from, Point to, int step);
 /* True if nothing with one of these flags lies between the two. */
 bool line_is_clear(const Game *game, Point from, Point to, TerrainFlag flag);
 
+/* Of what stops a shot, as far as the player knows. */
+bool line_is_known_clear(const Game *game, Point from, Point to);
+
 static inline void cover_clear(Cover *cover, Point at)
 {
     memset(cover, 0, offsetof(Cover, targets));

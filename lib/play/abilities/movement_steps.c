@@ -1,4 +1,5 @@
 /* Steps that move an actor. */
+#include "grid/flood.h"
 #include "play/abilities/cast.h"
 #include "play/combat/death.h"
 #include "play/combat/traits.h"
@@ -105,16 +106,33 @@ void step_advance(Game *game, Cast *cast, const Step *step, Subject subject)
     actor_walk(game, actor_of(game, user), subject.at);
 }
 
+static void flood_walkable(const Game *game, Point from, Flood *flood)
+{
+    char barriers[TILE_COUNT] = "";
+    size_t count = 0;
+
+    for (const char *tile = game->rules->content.tiles; *tile; tile++)
+        if (strchr(game->rules->content.barriers, *tile) ||
+            terrain_is(terrain_of(game->rules, (Tile)*tile), TERRAIN_PERILOUS))
+            barriers[count++] = *tile;
+    flood_fill(flood, game->floor.map.size, game->floor.map.tiles, barriers, from);
+}
+
 void step_teleport(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     const Map *map = &game->floor.map;
+    /* The player must not be shut in behind a lock or a lake of lava. */
+    const bool confined = is_player(subject.actor) && !game->rehearsal && game->rules->content.ground_may_confine;
+    Flood flood;
 
     (void)step;
+    if (confined)
+        flood_walkable(game, subject.at, &flood);
     game->guessed = true;
     for (int attempt = 0; attempt < TELEPORT_TRIES && !game->rehearsal; attempt++) {
         const Point point = point_of(map->size, random_below(&game->run.combat, (int)size_cells(map->size)));
         if (map_tile(map, point) == TILE_GROUND && actor_can_enter(game, subject.actor, point) &&
-            !in_sight(game, point)) {
+            !in_sight(game, point) && (!confined || flood.steps[cell_of(map->size, point)])) {
             cast_note(game, cast, subject.actor, OUTCOME_MOVED);
             if (!is_player(subject.actor))
                 game_tell_of(game, subject.actor, (Event){.type = EVENT_VANISH});
@@ -127,9 +145,11 @@ void step_teleport(Game *game, Cast *cast, const Step *step, Subject subject)
 void step_descend(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     Actor *monster = monster_of(game, subject);
+    const int number = game->floor.number;
 
     (void)step;
-    if (!monster && game->floor.number == MAX_FLOOR)
+    if (!monster && (number == MAX_FLOOR || number == game->rules->campaign.floor_count ||
+                     number == game->rules->floors.victory_floor))
         return;
     game_tell_of(game, subject.actor, (Event){.type = EVENT_FALL, .on_player = !monster});
     if (monster)

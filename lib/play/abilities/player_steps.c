@@ -29,6 +29,7 @@ void step_take_item(Game *game, Cast *cast, const Step *step, Subject subject)
     const Amount taken = pack_take_kind(&game->run.player.pack, kind, cast_count(cast, step));
 
     (void)subject;
+    game->guessed |= game->rules->items[step->entry].unknown_as != FAMILY_NONE;
     if (taken)
         game_tell(game, (Event){.type = EVENT_LOSE, .item = kind, .amount = taken});
 }
@@ -112,6 +113,7 @@ void step_identify(Game *game, Cast *cast, const Step *step, Subject subject)
     (void)cast;
     (void)step;
     (void)subject;
+    game->guessed = true;
     for (int i = 0; i < pack->stack_count; i++)
         item_identify(game, item_true_kind(game, pack->stacks[i].kind));
 }

@@ -244,7 +244,8 @@ Amount blow_damage(const Game *game, const Blow *blow, const Actor *target, Luck
 
     if (resisted)
         *resisted = share ? at_least(least, fine / FINE) - damage : 0;
-    return share ? between(least, AMOUNT_MAX, damage - modifiers.traits[TRAIT_ARMOR]) : 0;
+    return amount_add(
+        blow->flat, share && !blow->only_flat ? between(least, AMOUNT_MAX, damage - modifiers.traits[TRAIT_ARMOR]) : 0);
 }
 
 Amount typical_damage(const Game *game, const Blow *blow, const Actor *target)

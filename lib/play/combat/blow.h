@@ -11,6 +11,8 @@ typedef struct {
     Amount power, percent;
     int least_share; /* percent of the target's max HP that lands whatever its defence */
     bool sure;       /* it cannot be dodged, graded or blocked */
+    bool only_flat;
+    Amount flat; /* in a forecast: what an ability's damage steps add */
     int accuracy, rank;
     Attack attack;
 } Blow;
@@ -20,6 +22,7 @@ typedef struct {
     Grade grade;
     BodyPart part;
     bool blocked;
+    bool typical; /* in a rehearsal, which must not tell how they will fall */
     int variance; /* percent */
 } Luck;
 

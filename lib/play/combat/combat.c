@@ -180,11 +180,10 @@ static Amount land(Game *game, Actor *target, const Blow *blow, Luck luck, const
     Amount resisted = 0;
 
     event.part = luck.part;
-    event.amount =
-        game->rehearsal ? typical_damage(game, blow, target) : blow_damage(game, blow, target, luck, &resisted);
+    event.amount = luck.typical ? typical_damage(game, blow, target) : blow_damage(game, blow, target, luck, &resisted);
     if (!is_player(target)) {
         target->armor_break = min_int(game->rules->combat.enemy.break_stacks, target->armor_break + 1);
-        target->struck = true;
+        target->struck |= game->chain.acting == game->run.player.actor.id;
     }
     const Amount taken = inflict(game, target, event, resisted, cause);
 
@@ -213,8 +212,9 @@ Amount strike(Game *game, Actor *attacker, Actor *target, const Blow *blow)
         hooks_fire_in(game, ON_ATTACK, &situation);
     if (target->hp == 0 || game->run.mode != MODE_PLAY)
         return 0;
+    const Random dice = game->run.combat;
     const Luck rolled = roll_luck(game, attacker, target, blow);
-    const Luck luck = game->rehearsal ? (Luck){0} : rolled;
+    const Luck luck = game->rehearsal && game->run.combat.state != dice.state ? (Luck){.typical = true} : rolled;
 
     tell_luck(game, attacker, target, blow, luck);
     situation.critical = cause.critical = luck.grade == GRADE_CRITICAL;

@@ -19,7 +19,7 @@ Refusal plan_skill(const Game *game, const Command *command, Plan *plan)
     plan->source = (Source){.by = BY_SKILL, .skill = skill->kind};
     plan->mp_cost = game->rules->skills[skill->kind].mp[plan->row];
     /* A preview shows the reach even of a skill that is not ready. */
-    const Refusal reach = ability_plan(game, &player->actor, aim_of(command), plan);
+    const Refusal reach = ability_plan_command(game, command, plan);
 
     if (skill->cooldown > 0)
         return REFUSED_COOLDOWN;

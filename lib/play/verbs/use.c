@@ -21,42 +21,12 @@ static bool would_be_wasted(const Game *game, const ItemKind *kind)
     return gain_would_be_wasted(game->rules, player, &kind->gives);
 }
 
-static bool step_would_improve(const Rules *rules, const Step *step, const Stack *stack)
-{
-    const ItemKind *kind = &rules->items[stack->kind];
-
-    if (step->kind == STEP_ENCHANT)
-        return item_can_be_improved(kind) && stack->marks.enchant < MAX_SKILL_LEVEL - 1;
-    if (step->kind == STEP_AFFIX)
-        return kind->slot && rules->affixes[step->entry].slots & bit((int)kind->slot) &&
-               stack->marks.affix != step->entry;
-    return step->kind == STEP_RECHARGE && kind->charges.most;
-}
-
-static bool would_be_improved(const Rules *rules, Slice steps, const Stack *stack)
-{
-    FOR_EACH_IN (place, steps)
-        if (step_would_improve(rules, step_at(rules, place), stack) ||
-            would_be_improved(rules, step_at(rules, place)->steps, stack))
-            return true;
-    return false;
-}
-
 static Refusal plan_use_of(const Game *game, const Command *command, int kind, Plan *plan)
 {
-    const Stack *chosen = carry_stack(game, command->on);
-
     plan->ability = ability_at(game->rules, game->rules->content.item_use[kind]);
     plan->row = carry_stack(game, command->number)->marks.enchant;
     plan->source = (Source){.by = BY_ITEM, .item = kind};
-    const Refusal refusal = ability_plan(game, &game->run.player.actor, aim_of(command), plan);
-
-    if (plan->ability->aim != AIM_ITEM)
-        return command->on ? REFUSED_NO_AIM : refusal;
-    if (!chosen || command->on == command->number || !would_be_improved(game->rules, plan->ability->steps, chosen))
-        return REFUSED_WRONG_ITEM;
-    plan->item_place = command->on - 1;
-    return refusal;
+    return ability_plan_command(game, command, plan);
 }
 
 /* Only what the player knows may decide a refusal. */

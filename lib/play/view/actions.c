@@ -1,5 +1,6 @@
 #include "play/view/actions.h"
 
+#include "play/ai/sides.h"
 #include "play/plan.h"
 #include "play/view/risk.h"
 #include "play/world/world.h"
@@ -30,7 +31,7 @@ static int try_each_way(const Game *game, Verb verb, int number, Actions *action
     return range;
 }
 
-static void try_each_enemy(const Game *game, Verb verb, int number, int range, Actions *actions)
+static void try_each_enemy(const Game *game, Verb verb, int number, int range, Side affects, Actions *actions)
 {
     Command command = {.verb = verb, .number = number, .direction = NO_DIRECTION, .has_at = true};
 
@@ -38,7 +39,8 @@ static void try_each_enemy(const Game *game, Verb verb, int number, int range, A
         const int before = actions->count;
 
         command.at = game->floor.enemies[i].at;
-        if (in_sight(game, command.at) && distance(command.at, game->run.player.actor.at) <= range)
+        if (is_on_side(game, &game->run.player.actor, &game->floor.enemies[i], affects) && in_sight(game, command.at) &&
+            distance(command.at, game->run.player.actor.at) <= range)
             try_action(game, command, actions);
         actions->aimed += actions->count - before;
     }
@@ -59,7 +61,7 @@ static void try_ability(const Game *game, Verb verb, int number, const Ability *
         return;
     if (ability->aim == AIM_DIRECTION || (ability->aim == AIM_TILE && !ability->needs_target))
         try_each_way(game, verb, number, actions);
-    try_each_enemy(game, verb, number, range, actions);
+    try_each_enemy(game, verb, number, range, ability->affects, actions);
     for (command.on = 1;
          ability->aim == AIM_ITEM && command.on <= game->run.player.pack.stack_count && actions->aimed < MOST_AIMED;
          command.on++) {
@@ -77,7 +79,7 @@ void game_actions(const Game *game, Actions *actions)
     try_each_way(game, VERB_MOVE, 0, actions);
     try_action(game, command_of(VERB_WAIT), actions);
     try_action(game, command_of(VERB_FIRE), actions);
-    try_each_enemy(game, VERB_FIRE, 0, try_each_way(game, VERB_FIRE, 0, actions), actions);
+    try_each_enemy(game, VERB_FIRE, 0, try_each_way(game, VERB_FIRE, 0, actions), SIDE_FOES, actions);
     for (const Skill *skill = player->skills; skill < player->skills + player->skill_count; skill++)
         try_ability(game, VERB_SKILL, skill->slot, ability_at(rules, rules->content.skill[skill->kind]), actions);
     for (int number = 1; number <= player->pack.stack_count; number++) {
@@ -85,7 +87,7 @@ void game_actions(const Game *game, Actions *actions)
                     ability_at(rules, rules->content.item_use[player->pack.stacks[number - 1].kind]), actions);
         try_action(game, command_with(VERB_EQUIP, number, NO_DIRECTION), actions);
         try_action(game, command_with(VERB_DROP, number, NO_DIRECTION), actions);
-        try_each_enemy(game, VERB_THROW, number, try_each_way(game, VERB_THROW, number, actions), actions);
+        try_each_enemy(game, VERB_THROW, number, try_each_way(game, VERB_THROW, number, actions), SIDE_FOES, actions);
     }
     try_each_number(game, VERB_CRAFT, rules_count(game->rules, CATALOG_RECIPES), actions);
     if (player_place(game) != PLACE_NONE)

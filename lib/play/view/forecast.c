@@ -1,6 +1,7 @@
 #include "play/view/forecast.h"
 
 #include "model/formula.h"
+#include "model/pack.h"
 #include "play/combat/blow.h"
 #include "play/combat/traits.h"
 
@@ -37,15 +38,63 @@ static void forecast_range(const Game *game, const Blow *blow, const Actor *targ
         *least = *most = 0;
 }
 
-Forecast forecast_fight(const Game *game, const Actor *enemy)
+/* The blow of a melee ability, with its plain damage steps as a flat part. Steps with an `if` or a chance are left out.
+ */
+static Blow shaped_blow(const Game *game, const Actor *attacker, const Actor *target, const Ability *melee, int row,
+                        Blow plain)
+{
+    const Situation situation = {.self = attacker, .target = target, .point = target->at, .row = row};
+    Amount resisted = 0;
+
+    if (!melee)
+        return plain;
+    Blow blow = melee->strike == ABSENT
+                    ? plain
+                    : step_blow(game, attacker, step_at(game->rules, melee->strike), row, plain.source);
+
+    blow.only_flat = melee->strike == ABSENT;
+    blow.sure |= blow.only_flat;
+    FOR_EACH_IN (place, melee->steps) {
+        const Step *step = step_at(game->rules, place);
+        if (step->kind == STEP_DAMAGE && !step->only_if.count && step->chance[row] == 100 &&
+            (!step->who || step->who == WHO_TARGET))
+            blow.flat = amount_add(blow.flat, flat_damage(game, attacker, target,
+                                                          quantity_of(game, &step->amount, &situation,
+                                                                      subject_of(target, target->at), NULL),
+                                                          (DamageType)step->choice, &resisted));
+    }
+    return blow;
+}
+
+static Blow players_melee(const Game *game, const Actor *enemy)
+{
+    const Player *player = &game->run.player;
+    const int place = pack_find_worn(game->rules, &player->pack, GEAR_WEAPON);
+    const Blow plain = melee_blow(game);
+
+    return shaped_blow(game, &player->actor, enemy,
+                       ability_at(game->rules, game->rules->content.item_melee[plain.weapon]),
+                       place < 0 ? 0 : player->pack.stacks[place].marks.enchant, plain);
+}
+
+static Blow enemys_answer(const Game *game, const Actor *enemy)
 {
     const EnemyKind *kind = &game->rules->enemies[enemy->kind];
-    const Blow melee = melee_blow(game);
+    const int gap = distance(enemy->at, game->run.player.actor.at);
+
+    if (gap > 1 && gap <= kind->shot_range)
+        return enemy_blow(game, enemy, BY_SHOT, &kind->attack_with);
+    return shaped_blow(game, enemy, &game->run.player.actor,
+                       ability_at(game->rules, game->rules->content.enemy_melee[enemy->kind]), 0,
+                       enemy_blow(game, enemy, BY_MELEE, &kind->attack_with));
+}
+
+Forecast forecast_fight(const Game *game, const Actor *enemy)
+{
+    const Blow melee = game->rules->content.open_ended ? players_melee(game, enemy) : melee_blow(game);
     const Blow shot = shot_blow(game);
     Actor player = game->run.player.actor;
-    const int gap = distance(enemy->at, player.at);
-    const Blow answer =
-        enemy_blow(game, enemy, gap > 1 && gap <= kind->shot_range ? BY_SHOT : BY_MELEE, &kind->attack_with);
+    const Blow answer = enemys_answer(game, enemy);
     Forecast forecast = {.melee = typical_damage(game, &melee, enemy),
                          .shot = typical_damage(game, &shot, enemy),
                          .melee_chance = hit_chance(game, &melee, &player, enemy),

@@ -12,47 +12,8 @@
 #include <string.h>
 
 #include "model/gain.h"
-#include "play/ai/behavior.h"
-#include "play/ai/enemy.h"
-#include "play/ai/moves.h"
 #include "play/ai/sides.h"
-#include "play/view/rehearsal.h"
-
-/* Each rehearsal copies the floor, so a horde that announces at once gets only so many. */
-enum { MOST_REHEARSED_MOVES = 16 };
-
-static Intent announced_intent(const Game *game, const Actor *enemy, int *rehearsed)
-{
-    const Point here = game->run.player.actor.at;
-    Intent intent = {.known = true,
-                     .announced = true,
-                     .tactic = TACTIC_CAST,
-                     .move = enemy->move,
-                     .turns = max_int(1, moves_turns_left(game, enemy))};
-
-    if (game->run.mode != MODE_PLAY || !in_sight(game, enemy->at) || (*rehearsed)++ >= MOST_REHEARSED_MOVES)
-        return intent;
-    const Game *copy = rehearse_move(game, enemy, here);
-
-    intent.damage = rehearsal_damage(copy);
-    intent.moves_player = !point_equal(copy->run.player.actor.at, here);
-    if (intent.moves_player)
-        intent.landing = copy->run.player.actor.at;
-    return intent;
-}
-
-static Intent intent_of(const Game *game, const Actor *enemy, int *rehearsed)
-{
-    if (enemy->move)
-        return announced_intent(game, enemy, rehearsed);
-    const bool acts = enemy->mind == MIND_CHASE && !has_effect(game->rules, enemy, EFFECT_STUN) &&
-                      !has_flag(game, enemy, FLAG_ASLEEP);
-    const Actor *foe = acts ? enemy_foe(game, enemy) : NULL;
-    const bool foe_is_known = foe && in_sight(game, foe->at) && !(is_player(foe) && player_is_safe(game));
-    const Tactic *tactic = foe_is_known ? behavior_intent(game, enemy, foe) : NULL;
-
-    return tactic ? (Intent){.known = true, .tactic = tactic->kind, .move = tactic->move, .foe = foe->id} : (Intent){0};
-}
+#include "play/view/intent.h"
 
 static void detail_enemy(const Game *game, const Actor *enemy, Sighting *sighting)
 {
@@ -79,8 +40,6 @@ static Mind mind_shown(const Game *game, const Actor *enemy)
 
 static void list_enemies(const Game *game, unsigned options, View *view)
 {
-    int rehearsed = 0;
-
     view->enemy_count = 0;
     for (int i = 0; i < game->floor.enemy_count; i++) {
         const Actor *enemy = &game->floor.enemies[i];
@@ -99,8 +58,6 @@ static void list_enemies(const Game *game, unsigned options, View *view)
                                .move = enemy->move,
                                .stance = game->has_sides ? stance_of(game, enemy) : STANCE_HOSTILE,
                                .flags = flags_of(game, enemy)};
-        if (options & VIEW_SHEET)
-            sighting->intent = intent_of(game, enemy, &rehearsed);
         if (options & VIEW_DETAILED)
             detail_enemy(game, enemy, sighting);
     }
@@ -243,6 +200,8 @@ void game_view(const Game *game, unsigned options, View *view)
     list_dangers(game, options, view);
     if (options & VIEW_DETAILED)
         detail_player(game, view);
-    if (options & VIEW_SHEET)
+    if (options & VIEW_SHEET) {
         detail_gear(game, view);
+        intents_add(game, view);
+    }
 }

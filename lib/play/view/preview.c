@@ -75,7 +75,7 @@ static void add_outcome(const Game *game, const Command *command, Preview *previ
         preview->landing = copy->run.player.actor.at;
         preview->lands = !point_equal(preview->landing, game->run.player.actor.at);
     }
-    if (!preview->one_at_random)
+    if (!preview->one_at_random || preview->certain)
         revise_targets(game, copy, preview);
 }
 

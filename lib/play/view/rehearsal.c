@@ -3,6 +3,7 @@
 #include "play/abilities/cast.h"
 #include "play/ai/moves.h"
 #include "play/play.h"
+#include "play/turn.h"
 #include "play/world/identify.h"
 
 /* The dice of a rehearsal are its own, and the same every time. */
@@ -44,7 +45,7 @@ static void copy_known_floor(const Game *game, Floor *copy)
         }
 }
 
-static Game *set_stage(const Game *game)
+Game *rehearsal_stage(const Game *game)
 {
     if (!game->stage->stand_in)
         game->stage->stand_in = game_new(game->rules);
@@ -54,6 +55,7 @@ static Game *set_stage(const Game *game)
     copy->guessed = copy->has_dead = false;
     copy->run = game->run;
     copy->run.combat = copy->run.loot = copy->run.offers = STAGE_DICE;
+    copy->run.seed = (Seed){0};
     memset(copy->run.looks, 0, sizeof copy->run.looks);
     map_copy(&copy->known, &game->known);
     copy_known_floor(game, &copy->floor);
@@ -62,9 +64,9 @@ static Game *set_stage(const Game *game)
     return copy;
 }
 
-const Game *rehearse_command(const Game *game, const Command *command)
+Game *rehearse_command(const Game *game, const Command *command)
 {
-    Game *copy = set_stage(game);
+    Game *copy = rehearsal_stage(game);
     Plan plan;
 
     if (plan_command(copy, command, PLAN_TRUE, &plan) != ACCEPTED)
@@ -75,14 +77,23 @@ const Game *rehearse_command(const Game *game, const Command *command)
     return copy;
 }
 
-const Game *rehearse_move(const Game *game, const Actor *enemy, Point stand)
+void rehearsal_unleash(Game *copy, int id)
 {
-    Game *copy = set_stage(game);
+    const Actor *enemy = floor_find_enemy(&copy->floor, id);
 
-    if (!actor_at(copy, stand))
-        copy->run.player.actor.at = stand;
-    chain_begin(copy, enemy->id);
-    moves_unleash(copy, actor_of(copy, floor_find_enemy(&copy->floor, enemy->id)));
+    events_clear(&copy->events);
+    if (!enemy || !enemy->move || enemy->hp == 0 || copy->run.mode != MODE_PLAY)
+        return;
+    chain_begin(copy, id);
+    moves_unleash(copy, actor_of(copy, enemy));
+}
+
+const Game *rehearse_move(const Game *game, const Actor *enemy)
+{
+    Game *copy = rehearsal_stage(game);
+
+    turn_end_action(copy, VERB_WAIT);
+    rehearsal_unleash(copy, enemy->id);
     return copy;
 }
 

@@ -1,17 +1,14 @@
 #include "play/view/risk.h"
 
 #include "model/formula.h"
-#include "play/abilities/hooks.h"
 #include "play/ai/moves.h"
 #include "play/ai/sides.h"
 #include "play/combat/effects.h"
 #include "play/combat/traits.h"
-#include "play/verbs/route.h"
-#include "play/view/rehearsal.h"
 
 static Risk trap_risk(const Game *game, const Plan *plan)
 {
-    if (!plan->moves || map_tile(&game->known, plan->cover.end) != TILE_TRAP || game->rules->content.open_ended)
+    if (!plan->moves || map_tile(&game->known, plan->cover.end) != TILE_TRAP)
         return (Risk){0};
     const Amount damage = trap_damage(game->rules, &game->run.player.actor, game->floor.number);
 
@@ -45,47 +42,10 @@ static bool may_forestall(const Game *game, const Command *command, const Plan *
         return true;
     if (!cover_has_target(game, &plan->cover, enemy))
         return false;
-    if (plan->harmless || game->rules->content.open_ended)
+    if (plan->harmless)
         return true;
     damage_range(game, &plan->blow, enemy, &least, &most);
     return most >= enemy->hp;
-}
-
-static Risk rehearsed_move_risk(const Game *game, const Command *command, const Plan *plan, const Actor *enemy,
-                                Point stand)
-{
-    const Game *copy = rehearse_move(game, enemy, stand);
-
-    return (Risk){.by = BY_MOVE,
-                  .move = enemy->move,
-                  .damage = rehearsal_damage(copy),
-                  .deadly = copy->run.mode == MODE_DEAD && !may_forestall(game, command, plan, enemy)};
-}
-
-/* With steps of the rules' own, only trying an action tells what it does to the player. */
-static Risk rehearsed_risk(const Game *game, const Command *command, const Plan *plan)
-{
-    const Terrain *ground = terrain_at(game->rules, &game->known, plan->cover.end);
-    const bool plain_step = command->verb == VERB_MOVE && plan->moves && !ground->powers.hooks[ON_STEP].count &&
-                            !hazard_at(game, plan->cover.end)->powers.hooks[ON_STEP].count;
-    const bool idle_missile = (command->verb == VERB_FIRE || command->verb == VERB_THROW) &&
-                              !plan->cover.target_count && !trigger_in_use(game, ON_SHATTER);
-    const bool acts =
-        command->verb == VERB_MOVE || command->verb == VERB_FIRE || command->verb == VERB_THROW || plan->ability;
-    const Game *copy = acts && !plain_step && !idle_missile ? rehearse_command(game, command) : NULL;
-    const bool falls = copy && copy->run.mode == MODE_BETWEEN_FLOORS;
-    const bool perilous = command->verb == VERB_MOVE && plan->moves && route_is_trap(game, plan->cover.end);
-
-    if (!perilous && (!copy || (!rehearsal_damage(copy) && copy->run.mode != MODE_DEAD && !falls)))
-        return (Risk){0};
-    const bool by_ground = plan->moves && ground->powers.hooks[ON_STEP].count;
-
-    return (Risk){.by = by_ground || perilous
-                            ? (map_tile(&game->known, plan->cover.end) == TILE_TRAP ? BY_TRAP : BY_TERRAIN)
-                            : BY_OWN_ACT,
-                  .tile = by_ground || perilous ? ground->entry : 0,
-                  .damage = copy ? rehearsal_damage(copy) : 0,
-                  .deadly = copy && copy->run.mode == MODE_DEAD};
 }
 
 static Risk move_risk(const Game *game, const Command *command, const Plan *plan, const Threat *threat)
@@ -101,8 +61,6 @@ static Risk move_risk(const Game *game, const Command *command, const Plan *plan
 
     if (!ability || moves_turns_left(game, enemy) > 1 || !is_on_side(game, enemy, player, ability->affects))
         return (Risk){0};
-    if (!ability->lowered)
-        return rehearsed_move_risk(game, command, plan, enemy, threat->at);
     const Blow blow = step_blow(game, enemy, step_at(game->rules, ability->strike), 0, (Source){.by = BY_MOVE});
 
     damage_range(game, &blow, player, &least, &most);
@@ -113,7 +71,7 @@ static Risk move_risk(const Game *game, const Command *command, const Plan *plan
                             !may_forestall(game, command, plan, enemy)};
 }
 
-static Risk worse(Risk a, Risk b)
+Risk risk_worse(Risk a, Risk b)
 {
     if (!b.by)
         return a;
@@ -137,14 +95,14 @@ Risk risk_of(const Game *game, const Command *command, const Plan *plan)
         return (Risk){0};
     if (may_spill(game, command, plan) && plan_command(game, command, PLAN_AS_KNOWN, &known) == ACCEPTED)
         plan = &known;
+    if (game->rules->content.open_ended)
+        return risk_worse(hazard_risk(game, plan), risk_by_rehearsal(game, command, plan));
     const Point end = plan->moves ? plan->cover.end : player->at;
     const bool threats_land = in_sight(game, end) && !has_effect(game->rules, player, EFFECT_FREEZE);
-    Risk risk = worse(trap_risk(game, plan), hazard_risk(game, plan));
+    Risk risk = risk_worse(trap_risk(game, plan), hazard_risk(game, plan));
 
-    if (game->rules->content.open_ended)
-        risk = worse(risk, rehearsed_risk(game, command, plan));
     for (int i = 0; i < game->floor.threat_count && threats_land; i++)
         if (point_equal(game->floor.threats[i].at, end))
-            risk = worse(risk, move_risk(game, command, plan, &game->floor.threats[i]));
+            risk = risk_worse(risk, move_risk(game, command, plan, &game->floor.threats[i]));
     return risk;
 }

@@ -6,3 +6,6 @@
 
 /* The worst of it. Its `by` is BY_NOTHING if there is none. */
 Risk risk_of(const Game *game, const Command *command, const Plan *plan);
+/* With steps of the rules' own, only trying an action tells what it brings. */
+Risk risk_by_rehearsal(const Game *game, const Command *command, const Plan *plan);
+Risk risk_worse(Risk a, Risk b);

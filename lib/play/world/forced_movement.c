@@ -36,7 +36,10 @@ static void carry(Game *game, Actor *actor, Point to)
                                 .from = from,
                                 .at = world_last_seen(game, from, to)});
     else
-        game_tell_of(game, actor, (Event){.type = EVENT_PUSH, .from = from, .on_player = is_player(actor)});
+        game_tell_of(game, actor,
+                     (Event){.type = EVENT_PUSH,
+                             .from = is_player(actor) ? from : world_first_seen(game, from, to),
+                             .on_player = is_player(actor)});
     if (actor->move)
         moves_follow_caster(game, actor, from);
 }

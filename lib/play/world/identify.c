@@ -27,6 +27,7 @@ void item_assign_look(Game *game, int kind)
     for (int look = 1; look <= rules_count(rules, CATALOG_ITEMS); look++)
         if (rules->items[look].look_of == family && item_true_kind(game, look) == look)
             unused[count++] = look;
+    game->guessed = true;
     Random random = random_stream(game->run.seed.number, FAMILY_NAMES[family], count);
 
     game->run.looks[kind] = count ? unused[random_below(&random, count)] : 0;

@@ -1,6 +1,7 @@
 #include "play/world/movement.h"
 
 #include "play/abilities/hooks.h"
+#include "play/ai/moves.h"
 #include "play/verbs/carry.h"
 #include "play/world/terrain.h"
 #include "play/world/world.h"
@@ -51,7 +52,9 @@ static void put_and_tell(Game *game, Actor *actor, Point from, Point to)
     if (is_player(actor))
         return;
     actor_face(game, actor, direction_toward(from, to));
-    game_tell_of(game, actor, (Event){.type = EVENT_ENEMY_MOVE, .from = from});
+    game_tell_of(game, actor, (Event){.type = EVENT_ENEMY_MOVE, .from = world_first_seen(game, from, to)});
+    if (actor->move && (distance(from, to) > 1 || !moves_ability(game->rules, actor->move)->lowered))
+        moves_follow_caster(game, actor, from);
 }
 
 void actor_walk(Game *game, Actor *actor, Point to)

@@ -112,8 +112,12 @@ void terrain_expose(Game *game, Point at, unsigned types)
     *exposed |= (uint8_t)fresh;
     game->chain.exposed_any = true;
     fire_ground(game, ON_EXPOSED, &(Situation){.target = actor_at(game, at), .point = at, .types = fresh});
-    if (fresh & bit(DAMAGE_FIRE) && ground_at(game, at)->burns_to)
+    if (!(fresh & bit(DAMAGE_FIRE)) || !ground_at(game, at)->burns_to)
+        return;
+    if (game->rules->content.fire)
         hazards_spread(game, game->rules->content.fire, at, 0);
+    else
+        terrain_change(game, at, (Tile)ground_at(game, at)->burns_to, 0);
 }
 
 /* One that cannot change back yet tries again on each turn. */

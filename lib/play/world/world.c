@@ -188,3 +188,8 @@ Point world_last_seen(const Game *game, Point from, Point to)
         to = point_step(to, direction_toward(to, from), 1);
     return to;
 }
+
+Point world_first_seen(const Game *game, Point from, Point to)
+{
+    return distance(from, to) > 1 && in_sight(game, to) ? world_last_seen(game, to, from) : from;
+}

@@ -29,5 +29,7 @@ void world_remove_dead(Game *game);
 bool world_is_free(const Game *game, Point point);
 bool enemy_in_sight(const Game *game);
 Place player_place(const Game *game);
+/* Where something that has come from afar to a tile in sight was first seen. */
+Point world_first_seen(const Game *game, Point from, Point to);
 /* The last point in sight on the way back from `to` to `from`, which must be in sight. */
 Point world_last_seen(const Game *game, Point from, Point to);
