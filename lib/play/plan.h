@@ -20,7 +20,7 @@ typedef struct {
     /* Of an ability. */
     const Ability *ability;
     int row, item_place;
-    Source source;
+    Origin source;
     Point aim; /* a monster's */
     Cover cover;
 } Plan;

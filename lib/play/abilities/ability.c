@@ -188,7 +188,7 @@ void ability_perform(Game *game, const Actor *user, Plan *plan)
     ability_take_steps(game, user, plan);
 }
 
-void ability_unleash(Game *game, const Actor *user, const Ability *ability, Point aim, int row, Source source)
+void ability_unleash(Game *game, const Actor *user, const Ability *ability, Point aim, int row, Origin source)
 {
     const Point from = user ? user->at : aim;
     const Reach reach = ability_reach(ability, user, from, row);

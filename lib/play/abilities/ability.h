@@ -13,7 +13,7 @@ void ability_perform(Game *game, const Actor *user, Plan *plan);
 /* Only the steps, on a cover that is settled. */
 void ability_take_steps(Game *game, const Actor *user, const Plan *plan);
 /* At once and for free, whatever its range. `user` may be NULL. */
-void ability_unleash(Game *game, const Actor *user, const Ability *ability, Point aim, int row, Source source);
+void ability_unleash(Game *game, const Actor *user, const Ability *ability, Point aim, int row, Origin source);
 void ability_plan_blow(const Game *game, const Actor *user, Plan *plan);
 void ability_pay(Game *game, const Actor *user, const Plan *plan);
 

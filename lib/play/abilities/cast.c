@@ -287,7 +287,7 @@ void step_area(Game *game, Cast *cast, const Step *step, Subject subject)
 void step_cast(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     const Point aim = step->who ? subject.at : cast->situation.point;
-    Source source = cast->source;
+    Origin source = cast->source;
 
     source.move = step->entry;
     if (cast->situation.self && !is_player(cast->situation.self))

@@ -7,7 +7,7 @@
 
 typedef struct {
     Situation situation;
-    Source source;
+    Origin source;
     const Cover *cover;
     const Blow *blow; /* of a lowered strike, as it was planned */
     int item_place;   /* in the pack, of the item that it is used on; or ABSENT */

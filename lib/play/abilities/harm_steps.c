@@ -45,7 +45,7 @@ void step_trap(Game *game, Cast *cast, const Step *step, Subject subject)
     Actor *actor = actor_of(game, subject.actor);
     const Amount damage =
         has_flag(game, actor, FLAG_INVULNERABLE) ? 0 : trap_damage(game->rules, actor, game->floor.number);
-    const Source source = {.by = BY_TRAP, .tile = step->lowered ? 0 : cast->source.tile};
+    const Origin source = {.by = BY_TRAP, .tile = step->lowered ? 0 : cast->source.tile};
 
     game_tell_of(game, actor, (Event){.type = EVENT_TRAP, .tile = source.tile, .amount = damage});
     harm(game, actor, damage, (Cause){.source = source});

@@ -18,7 +18,7 @@ static Direction direction_in(const Situation *situation, Direction travel)
     return direction_toward(situation->self->at, situation->target->at);
 }
 
-void hook_fire(Game *game, Trigger trigger, const Powers *powers, Source source, const Situation *situation)
+void hook_fire(Game *game, Trigger trigger, const Powers *powers, Origin source, const Situation *situation)
 {
     const Slice steps = powers->hooks[trigger];
     Cover cover;
@@ -51,19 +51,19 @@ void hook_fire(Game *game, Trigger trigger, const Powers *powers, Source source,
     cast_run(game, &cast, steps, (Link){steps.first + 1, bearer_of(game, trigger, own)});
 }
 
-static Source source_of(const Bearer *bearer)
+static Origin source_of(const Bearer *bearer)
 {
     switch (bearer->catalog) {
     case CATALOG_SKILLS:
-        return (Source){.by = BY_SKILL, .skill = bearer->entry};
+        return (Origin){.by = BY_SKILL, .skill = bearer->entry};
     case CATALOG_ITEMS:
-        return (Source){.by = BY_ITEM, .item = bearer->entry};
+        return (Origin){.by = BY_ITEM, .item = bearer->entry};
     case CATALOG_AFFIXES:
-        return (Source){.by = BY_ITEM, .affix = bearer->entry};
+        return (Origin){.by = BY_ITEM, .affix = bearer->entry};
     case CATALOG_EFFECTS:
-        return (Source){.by = BY_EFFECT, .effect = bearer->entry};
+        return (Origin){.by = BY_EFFECT, .effect = bearer->entry};
     default:
-        return (Source){.by = BY_NATURE};
+        return (Origin){.by = BY_NATURE};
     }
 }
 
@@ -83,5 +83,5 @@ void steps_take_for(Game *game, Slice steps, const Actor *bearer, const Actor *t
 {
     const Powers powers = {.hooks[ON_TURN] = steps};
 
-    hook_fire(game, ON_TURN, &powers, (Source){.by = BY_NATURE}, &(Situation){.self = bearer, .target = target});
+    hook_fire(game, ON_TURN, &powers, (Origin){.by = BY_NATURE}, &(Situation){.self = bearer, .target = target});
 }

@@ -8,7 +8,7 @@
 
 void hooks_fire_all(Game *game, Trigger trigger, const Situation *situation);
 /* The hook of one entry. With no situation->self it is the ground's, at situation->point. */
-void hook_fire(Game *game, Trigger trigger, const Powers *powers, Source source, const Situation *situation);
+void hook_fire(Game *game, Trigger trigger, const Powers *powers, Origin source, const Situation *situation);
 
 /* Takes steps that no trigger fires, as a hook of the bearer's would. `target` may be NULL. */
 void steps_take_for(Game *game, Slice steps, const Actor *bearer, const Actor *target);
@@ -27,7 +27,7 @@ static inline void hooks_fire_in(Game *game, Trigger trigger, const Situation *s
 
 /* For a trigger that a skill, a move, an item or an effect is the cause of. `other` may be NULL. */
 static inline void hooks_fire_from(Game *game, Trigger trigger, const Actor *bearer, const Actor *other, Amount amount,
-                                   Source source)
+                                   Origin source)
 {
     if (trigger_in_use(game, trigger) && bearer->hp > 0)
         hooks_fire_all(game, trigger,

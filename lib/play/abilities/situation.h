@@ -7,7 +7,7 @@
 typedef struct {
     Means by;
     int skill, item, move, effect, tile, hazard, affix;
-} Source;
+} Origin;
 
 typedef enum { OUTCOME_HIT, OUTCOME_MOVED, OUTCOME_COLLIDED, OUTCOME_KILLED, OUTCOME_BITS } Outcome;
 
@@ -21,7 +21,7 @@ typedef struct {
     unsigned any_outcomes; /* a bit for what the steps so far have done to any but self */
     /* Of what fired a hook. */
     unsigned outcomes;
-    Source source;
+    Origin source;
     Amount amount;
     unsigned types;
     bool critical, surprised;
@@ -45,7 +45,7 @@ static inline uint64_t outcome_bit(int link, Outcome outcome)
     return UINT64_C(1) << (unsigned)(link * OUTCOME_BITS + (int)outcome);
 }
 
-static inline Event event_from(EventType type, Source source)
+static inline Event event_from(EventType type, Origin source)
 {
     return (Event){.type = type,
                    .by = source.by,

@@ -28,7 +28,7 @@ static void begin_plan(const Game *game, const Actor *enemy, int move, Plan *pla
 {
     plan_clear(plan, enemy->at);
     plan->ability = moves_ability(game->rules, move);
-    plan->source = (Source){.by = BY_MOVE, .move = move};
+    plan->source = (Origin){.by = BY_MOVE, .move = move};
     plan->cover.marking = plan->ability->windup > 0;
     plan->cover.lists_all = true;
 }

@@ -82,7 +82,7 @@ Blow shot_blow(const Game *game)
     return blow;
 }
 
-Blow step_blow(const Game *game, const Actor *user, const Step *step, int row, Source source)
+Blow step_blow(const Game *game, const Actor *user, const Step *step, int row, Origin source)
 {
     Blow blow = !step->weapon     ? blow_of(game, user, source.by, &step->attack)
                 : is_player(user) ? melee_blow(game)

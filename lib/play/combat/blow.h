@@ -5,7 +5,7 @@
 #include "play/abilities/situation.h"
 
 typedef struct {
-    Source source;
+    Origin source;
     const Actor *attacker;
     int weapon; /* the item that the player gains practice with */
     Amount power, percent;
@@ -29,7 +29,7 @@ typedef struct {
 Blow melee_blow(const Game *game);
 Blow shot_blow(const Game *game);
 /* Of a strike step. */
-Blow step_blow(const Game *game, const Actor *user, const Step *step, int row, Source source);
+Blow step_blow(const Game *game, const Actor *user, const Step *step, int row, Origin source);
 Blow thrown_blow(const Game *game, const Attack *attack);
 Blow enemy_blow(const Game *game, const Actor *enemy, Means by, const Attack *attack);
 

@@ -6,7 +6,7 @@
 /* How harm came about. */
 typedef struct {
     const Actor *attacker; /* or NULL */
-    Source source;
+    Origin source;
     unsigned types;
     bool critical;
 } Cause;

@@ -25,7 +25,7 @@ static const char *name_of_cause(const Rules *rules, const Event *death)
 
 static void player_die(Game *game, const Cause *cause)
 {
-    const Source *source = &cause->source;
+    const Origin *source = &cause->source;
     Event death = {.type = EVENT_DEATH,
                    .by = source->by,
                    .enemy = cause->attacker ? cause->attacker->id : 0,
@@ -140,7 +140,7 @@ void monster_remove(Game *game, Actor *monster)
         stairs_open_if_no_boss(game, monster->at);
 }
 
-void monster_fall(Game *game, Actor *monster, Source source)
+void monster_fall(Game *game, Actor *monster, Origin source)
 {
     const Actor *pusher = pusher_of(game, monster);
 

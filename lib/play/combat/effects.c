@@ -13,7 +13,7 @@ static void fire_own_hook(Game *game, Trigger trigger, const Actor *actor, Effec
     const EffectKind *kind = &game->rules->effects[effect.kind];
 
     if (actor->hp > 0)
-        hook_fire(game, trigger, &kind->powers, (Source){.by = BY_EFFECT, .effect = effect.kind},
+        hook_fire(game, trigger, &kind->powers, (Origin){.by = BY_EFFECT, .effect = effect.kind},
                   &(Situation){.self = actor, .row = effect_row(kind, &effect), .amount = effect.amount});
 }
 
@@ -195,5 +195,5 @@ Amount effects_absorb(const Rules *rules, Actor *actor, Amount damage)
 void effect_tell_inflicter(Game *game, const Actor *actor, int kind, const Actor *by)
 {
     if (by && by != actor && actor->hp > 0 && effect_of_kind(actor, kind) >= 0)
-        hooks_fire_from(game, ON_INFLICT, by, actor, 0, (Source){.by = BY_EFFECT, .effect = kind});
+        hooks_fire_from(game, ON_INFLICT, by, actor, 0, (Origin){.by = BY_EFFECT, .effect = kind});
 }

@@ -49,7 +49,7 @@ static void consume(Game *game, Stack stack)
         game->events.list[told].gold = at_least(0, game->run.player.gold - gold);
     if (script_is_given(&kind->use.script))
         ability_unleash(game, player, ability_at(game->rules, game->rules->content.item_use[stack.kind]), player->at,
-                        stack.marks.enchant, (Source){.by = BY_ITEM, .item = stack.kind});
+                        stack.marks.enchant, (Origin){.by = BY_ITEM, .item = stack.kind});
 }
 
 /* True if the item leaves the floor. */
@@ -95,7 +95,7 @@ void carry_take_here(Game *game, bool asked)
         if (!carried)
             consume(game, stack);
         hooks_fire_from(game, ON_PICKUP, &game->run.player.actor, NULL, stack.count,
-                        (Source){.by = BY_ITEM, .item = item_apparent_kind(game, stack.kind)});
+                        (Origin){.by = BY_ITEM, .item = item_apparent_kind(game, stack.kind)});
     }
 }
 

@@ -16,7 +16,7 @@ Refusal plan_skill(const Game *game, const Command *command, Plan *plan)
 
     plan->ability = ability_at(game->rules, game->rules->content.skill[skill->kind]);
     plan->row = skill->level - 1;
-    plan->source = (Source){.by = BY_SKILL, .skill = skill->kind};
+    plan->source = (Origin){.by = BY_SKILL, .skill = skill->kind};
     plan->mp_cost = game->rules->skills[skill->kind].mp[plan->row];
     /* A preview shows the reach even of a skill that is not ready. */
     const Refusal reach = ability_plan_command(game, command, plan);

@@ -34,7 +34,7 @@ Refusal plan_throw(const Game *game, const Command *command, Plan *plan)
 static void splash(Game *game, Stack thrown, const Actor *target, Point at)
 {
     const Actor *player = &game->run.player.actor;
-    const Source source = {.by = BY_ITEM, .item = thrown.kind};
+    const Origin source = {.by = BY_ITEM, .item = thrown.kind};
     Plan plan;
 
     plan_clear(&plan, at);

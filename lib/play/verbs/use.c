@@ -25,7 +25,7 @@ static Refusal plan_use_of(const Game *game, const Command *command, int kind, P
 {
     plan->ability = ability_at(game->rules, game->rules->content.item_use[kind]);
     plan->row = carry_stack(game, command->number)->marks.enchant;
-    plan->source = (Source){.by = BY_ITEM, .item = kind};
+    plan->source = (Origin){.by = BY_ITEM, .item = kind};
     return ability_plan_command(game, command, plan);
 }
 
@@ -94,5 +94,5 @@ void perform_use(Game *game, const Command *command, Plan *plan)
     item_identify(game, item);
     if (works)
         ability_perform(game, player, plan);
-    hooks_fire_from(game, ON_USE, player, NULL, 0, (Source){.by = BY_ITEM, .item = item});
+    hooks_fire_from(game, ON_USE, player, NULL, 0, (Origin){.by = BY_ITEM, .item = item});
 }

@@ -35,7 +35,7 @@ static bool plan_shaped_blow(const Game *game, Direction direction, const Actor 
     if (!plan->ability)
         return false;
     plan->row = place < 0 ? 0 : player->pack.stacks[place].marks.enchant;
-    plan->source = (Source){.by = BY_MELEE};
+    plan->source = (Origin){.by = BY_MELEE};
     *refusal = ability_plan(game, &player->actor, (Aim){.direction = direction}, plan);
     if (finds_a_mark(game, plan, ahead) && (ahead || (!*refusal && !has_flag(game, &player->actor, FLAG_DISARMED)))) {
         plan->time = game->rules->items[weapon].attack.time;

@@ -61,7 +61,7 @@ static Risk move_risk(const Game *game, const Command *command, const Plan *plan
 
     if (!ability || moves_turns_left(game, enemy) > 1 || !is_on_side(game, enemy, player, ability->affects))
         return (Risk){0};
-    const Blow blow = step_blow(game, enemy, step_at(game->rules, ability->strike), 0, (Source){.by = BY_MOVE});
+    const Blow blow = step_blow(game, enemy, step_at(game->rules, ability->strike), 0, (Origin){.by = BY_MOVE});
 
     damage_range(game, &blow, player, &least, &most);
     return (Risk){.by = BY_MOVE,

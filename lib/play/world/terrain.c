@@ -12,7 +12,7 @@ static void fire_tile(Game *game, Trigger trigger, const Situation *situation)
     const bool by_touch = trigger == ON_STEP || trigger == ON_TURN || trigger == ON_LEAVE;
 
     if (terrain->powers.hooks[trigger].count && (!by_touch || terrain_touches(game, situation->target, terrain)))
-        hook_fire(game, trigger, &terrain->powers, (Source){.by = BY_TERRAIN, .tile = terrain->entry}, situation);
+        hook_fire(game, trigger, &terrain->powers, (Origin){.by = BY_TERRAIN, .tile = terrain->entry}, situation);
 }
 
 static void fire_ground(Game *game, Trigger trigger, const Situation *situation)
@@ -22,7 +22,7 @@ static void fire_ground(Game *game, Trigger trigger, const Situation *situation)
 
     if (hazard->powers.hooks[trigger].count)
         hook_fire(game, trigger, &hazard->powers,
-                  (Source){.by = BY_HAZARD, .hazard = (int)(hazard - game->rules->hazards)}, situation);
+                  (Origin){.by = BY_HAZARD, .hazard = (int)(hazard - game->rules->hazards)}, situation);
 }
 
 void terrain_fire(Game *game, Trigger trigger, const Actor *actor, Point at)
