@@ -73,9 +73,21 @@ static int enemy_turn(Game *game, Actor *enemy)
     return time;
 }
 
+/* Most of a floor's monsters, on most turns. It must hold only where enemy_turn() would change nothing. */
+static bool has_nothing_to_do(const Game *game, const Actor *enemy)
+{
+    const int cell = cell_of(game->floor.map.size, enemy->at);
+
+    return enemy->mind == MIND_IDLE && game->sight.marks[cell] != IN_SIGHT && game->floor.map.tiles[cell] == TILE_GROUND &&
+           enemy->hp == enemy->max_hp && !enemy->effect_count && !enemy->lifetime && !enemy->cooldown_count &&
+           point_equal(enemy->at, enemy->home) && !game->rules->enemies[enemy->kind].patrols;
+}
+
 /* Those summoned during a tick wait for the next. */
 static void tick_enemies(Game *game)
 {
+    const bool quiet = game->rules->content.monsters_idle_plainly && !game->has_sides;
+
     for (int i = 0; i < game->floor.enemy_count; i++)
         game->floor.enemies[i].stepped = game->floor.enemies[i].displaced = false;
     for (int i = 0, count = game->floor.enemy_count; i < count; i++) {
@@ -83,7 +95,7 @@ static void tick_enemies(Game *game)
 
         enemy->energy += speed_of(game, enemy);
         while (enemy->energy > 0 && enemy->hp > 0 && game->run.mode == MODE_PLAY) {
-            const int time = enemy_turn(game, enemy);
+            const int time = quiet && !game->floor.hazard_count && has_nothing_to_do(game, enemy) ? TURN_COST : enemy_turn(game, enemy);
             enemy->energy -= time;
         }
         /* A step has won the run in the middle of a tick, and the save must hold no turn that is owed. */

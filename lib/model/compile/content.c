@@ -83,6 +83,26 @@ static void note_catalogs(const Rules *rules, Content *content)
         note_modifiers(content, &rules->bonuses[i].modifiers);
 }
 
+static bool monsters_idle_plainly(const Rules *rules)
+{
+    const Terrain *ground = terrain_of(rules, TILE_GROUND);
+
+    for (int kind = 1; kind <= rules_count(rules, CATALOG_ENEMIES); kind++)
+        if (rules->enemies[kind].sight)
+            return false;
+    return !rules->content.trigger_in_use[ON_TURN] && !rules->content.flags_in_use && !ground->flags && !ground->ground.effect;
+}
+
+static bool traits_are_plain(const Rules *rules)
+{
+    const Content *content = &rules->content;
+
+    for (int kind = 1; kind <= rules_count(rules, CATALOG_ITEMS); kind++)
+        if (rules->items[kind].passive || memcmp(&rules->items[kind].per_enchant, &rules->items[0].per_enchant, sizeof(Modifiers)) != 0)
+            return false;
+    return !content->bonuses_in_use && !content->spares_in_use && !content->skills_modify && !rules_count(rules, CATALOG_AFFIXES) && !(content->flags_in_use & bit(FLAG_FLOATS));
+}
+
 void rules_derive(Rules *rules)
 {
     Content *content = &rules->content;
@@ -99,6 +119,8 @@ void rules_derive(Rules *rules)
     content->noise_in_use = noise->step || noise->blow || noise->shot || noise->cast;
     content->sides_in_use =
         rules_count(rules, CATALOG_FACTIONS) || content->flags_in_use & (bit(FLAG_CHARMED) | bit(FLAG_FRENZIED));
+    content->monsters_idle_plainly = monsters_idle_plainly(rules);
+    content->traits_are_plain = traits_are_plain(rules);
     content->takes_aim |= rules->shots.at_tiles;
     content->open_ended |= rules->step_count || rules->area_count || rules->cost_count;
 }

@@ -81,20 +81,23 @@ Modifiers modifiers_against(const Game *game, const Actor *actor, const Actor *o
     return summing.sum;
 }
 
+/* It is asked several times in every turn, so plain rules skip the list of bearers. */
 int sum_trait(const Game *game, const Actor *actor, Trait trait)
 {
     const Rules *rules = game->rules;
-    Bearer bearers[MAX_BEARERS];
+    const Pack *pack = &game->run.player.pack;
 
-    if (rules->content.bonuses_in_use || rules->content.spares_in_use || rules->content.flags_in_use & bit(FLAG_FLOATS))
+    if (!rules->content.traits_are_plain)
         return modifiers_of(game, actor, PART_NONE).traits[trait];
     int sum = ground_at(game, actor->at)->ground.modifiers.traits[trait];
 
-    if (!is_player(actor) && !actor->effect_count)
+    for (int i = 0; i < actor->effect_count; i++)
+        sum += rules->effects[actor->effects[i].kind].modifiers.traits[trait];
+    if (!is_player(actor))
         return sum + rules->monsters.modifiers.traits[trait] + rules->enemies[actor->kind].modifiers.traits[trait];
-    for (int i = list_bearers(game, actor, false, bearers); i-- > 0;)
-        sum += bearers[i].modifiers->traits[trait] * bearers[i].times;
-    return sum;
+    for (const Stack *stack = pack->stacks; stack < pack->stacks + pack->stack_count; stack++)
+        sum += stack->worn ? rules->items[stack->kind].modifiers.traits[trait] : 0;
+    return sum + rules->player.modifiers.traits[trait];
 }
 
 int step_time(const Game *game, const Actor *actor, Point point)

@@ -46,18 +46,20 @@ static void list_enemies(const Game *game, unsigned options, View *view)
         if (!in_sight(game, enemy->at) && !(options & VIEW_REVEALED))
             continue;
         Sighting *sighting = &view->enemies[view->enemy_count++];
-        *sighting = (Sighting){.id = enemy->id,
-                               .kind = enemy->kind,
-                               .at = enemy->at,
-                               .hp = enemy->hp,
-                               .max_hp = enemy->max_hp,
-                               .attack = enemy->attack,
-                               .defense = enemy->defense,
-                               .armor_break = enemy->armor_break,
-                               .mind = mind_shown(game, enemy),
-                               .move = enemy->move,
-                               .stance = game->has_sides ? stance_of(game, enemy) : STANCE_HOSTILE,
-                               .flags = flags_of(game, enemy)};
+        /* Field by field, for most of a sighting is arrays that a plain view never reads. */
+        memset(sighting, 0, offsetof(Sighting, effects));
+        sighting->id = enemy->id;
+        sighting->kind = enemy->kind;
+        sighting->at = enemy->at;
+        sighting->hp = enemy->hp;
+        sighting->max_hp = enemy->max_hp;
+        sighting->attack = enemy->attack;
+        sighting->defense = enemy->defense;
+        sighting->armor_break = enemy->armor_break;
+        sighting->mind = mind_shown(game, enemy);
+        sighting->move = enemy->move;
+        sighting->stance = game->has_sides ? stance_of(game, enemy) : STANCE_HOSTILE;
+        sighting->flags = flags_of(game, enemy);
         if (options & VIEW_DETAILED)
             detail_enemy(game, enemy, sighting);
     }
@@ -188,7 +190,8 @@ void game_view(const Game *game, unsigned options, View *view)
     view->place = player_place(game);
     view->start_room = game->floor.room_count ? game->floor.rooms[0] : (Rect){0};
     /* Only the parts in use: this runs on every turn of a simulation. */
-    memcpy(&view->player, player, offsetof(Player, pack.stacks) + (size_t)player->pack.stack_count * sizeof(Stack));
+    memcpy(&view->player, player, offsetof(Player, skills) + (size_t)player->skill_count * sizeof(Skill));
+    memcpy(&view->player.food, &player->food, offsetof(Player, pack.stacks) - offsetof(Player, food) + (size_t)player->pack.stack_count * sizeof(Stack));
     memcpy(view->player.uses, player->uses,
            (size_t)(rules_count(game->rules, CATALOG_ITEMS) + 1) * sizeof player->uses[0]);
     view->map = options & VIEW_REVEALED ? &game->floor.map : &game->known;
