@@ -12,7 +12,7 @@ void perform_alone(Game *game, const Command *command)
 
 const Events *certain_events_of_move(const Game *game, int enemy)
 {
-    const Game *copy = rehearse_move(game, floor_find_enemy(&game->floor), game->run.player.actor.at);
+    const Game *copy = rehearse_move(game, floor_find_enemy(&game->floor, enemy));
 
     return rehearsal_is_certain(game, copy) ? &copy->events : NULL;
 }
