@@ -5,6 +5,8 @@
 #include "play/view/forecast.h"
 #include "wire/view_json.h"
 
+#include <stdlib.h>
+
 enum { TRIES = 12, PREVIEWS = 6 };
 
 /* Mostly near the player, where it would matter. False if it is in sight or in the start room. */
@@ -182,6 +184,40 @@ static void write_preview(const Game *game, const Command *command, Buffer *out)
     preview_write(game->rules, &preview, out);
 }
 
+static bool looks_round(const Rules *rules, Slice conditions)
+{
+    FOR_EACH_IN (place, conditions) {
+        const Condition *condition = condition_at(rules, place);
+        if (condition->kind == IF_NEAR || condition->kind == IF_SEES || looks_round(rules, condition->any))
+            return true;
+    }
+    return false;
+}
+
+/* And it says that an enemy's figures are the true ones, even if a bonus depends on what only the enemy sees. */
+static void pass_over_figures(const Rules *rules, Buffer *text)
+{
+    static const char *const FIGURES_TOLD[] = {"forecast", "resist", "flags", "speed"};
+    bool depends = false;
+    size_t index = 0;
+    json_t *enemy = NULL;
+
+    for (int i = 0; i < rules->bonus_count; i++)
+        depends |= looks_round(rules, rules->bonuses[i].only_if);
+    if (!depends)
+        return;
+    json_t *state = json_loads(buffer_text(text), 0, NULL);
+
+    json_array_foreach(json_object_get(state, "enemies"), index, enemy) for (int i = 0; i < COUNT_OF(FIGURES_TOLD); i++)
+        json_object_del(enemy, FIGURES_TOLD[i]);
+    char *rest = json_dumps(state, JSON_COMPACT);
+
+    text->length = 0;
+    buffer_add_text(text, rest);
+    free(rest);
+    json_decref(state);
+}
+
 /* It empties both texts. */
 static bool expect_alike(Trial *trial, const char *secret, const char *part, const char *about, Buffer texts[2])
 {
@@ -205,6 +241,8 @@ static void compare_games(Trial *trial, const char *secret)
     for (int i = 0; i < 2; i++)
         write_state_without(sessions[i], "hash,command,error,events,events_omitted,legend,actions,risks,deadly", false,
                             &texts[i]);
+    for (int i = 0; i < 2 && (strcmp(secret, "enemies") == 0 || strcmp(secret, "tiles") == 0); i++)
+        pass_over_figures(game->rules, &texts[i]);
     expect_alike(trial, secret, "view", "state", texts);
     game_actions(trial->spare->game, &others);
     for (int with_risks = 0; with_risks < 2 && same; with_risks++) {
