@@ -106,7 +106,11 @@ void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
         phrase_with(_("{name} ({doing})"), "name", name.text, "doing", describe_doing(scene, enemy).text, NULL).text,
         lines);
     lines_add(lines, PLAIN,
-              phrase(NULL, _("HP {hp}/{max_hp}, attack {attack}, defence {defense}, armour break {armor_break}"), enemy)
+              phrase(NULL,
+                     monster_role(enemy) == MONSTER_THING
+                         ? _("HP {hp}/{max_hp}")
+                         : _("HP {hp}/{max_hp}, attack {attack}, defence {defense}, armour break {armor_break}"),
+                     enemy)
                   .text);
     describe_traits(scene, enemy, lines);
     if (monster_role(enemy) != MONSTER_ALLY)

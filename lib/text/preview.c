@@ -7,11 +7,14 @@
 
 enum { MOST_SENTENCES = 8 };
 
+static Phrase name_target(const Scene *scene, const json_t *enemy)
+{
+    return phrase(scene->legend, monster_role(enemy) == MONSTER_ALLY ? _("your ally {kind}") : "{kind}", enemy);
+}
+
 static Phrase describe_target(const Scene *scene, const json_t *target)
 {
-    const json_t *enemy = scene_enemy(scene, json_amount(target, "id"));
-    const Phrase name =
-        phrase(scene->legend, monster_role(enemy) == MONSTER_ALLY ? _("your ally {kind}") : "{kind}", enemy);
+    const Phrase name = name_target(scene, scene_enemy(scene, json_amount(target, "id")));
     const bool kills = json_is_true(json_at(target, "kills"));
     const char *hurt = kills ? _("{name} for {damage} (kills)") : _("{name} for {damage}");
     const char *unhurt = kills ? _("{name} (gone)") : "{name}";
@@ -154,8 +157,8 @@ void describe_reach(const Scene *scene, Lines *lines)
     for (int i = 0; i < count; i++) {
         const json_t *enemy = targets[i];
         lines_add(lines, PLAIN,
-                  phrase_with(_("In reach: {name}, {where}"), "name", phrase(scene->legend, "{kind}", enemy).text,
-                              "where", describe_offset(scene_player(scene), json_point(enemy)).text, NULL)
+                  phrase_with(_("In reach: {name}, {where}"), "name", name_target(scene, enemy).text, "where",
+                              describe_offset(scene_player(scene), json_point(enemy)).text, NULL)
                       .text);
     }
 }

@@ -11,7 +11,7 @@
 
 static void show(Ui *ui, json_t *state, size_t size)
 {
-    static const char KEYS[] = "xd\tcp?m>b1ti1u";
+    static const char KEYS[] = "xd\tcp?m>b1ti1uf\ts\n";
     Canvas canvas = {0};
     Lines lines = {0};
 

@@ -1,6 +1,7 @@
 /* What each key means on each screen but the map itself. */
 #include "dx-tui/input/aiming.h"
 #include "dx-tui/input/orders.h"
+#include "text/monsters.h"
 
 enum { FLOOR_SCROLL = 5 };
 
@@ -27,6 +28,17 @@ static void look_at_next(Ui *ui)
         ui->cursor = json_point(next);
 }
 
+static void look_at_first_threat(Ui *ui)
+{
+    const json_t *enemy = NULL;
+
+    JSON_EACH (enemy, json_at(ui->scene.state, "enemies"))
+        if (monster_is_threat(enemy)) {
+            ui->cursor = json_point(enemy);
+            return;
+        }
+}
+
 /* The keys that only change what is shown. They work in every mode. */
 bool ui_open_display(Ui *ui, KeyAction action)
 {
@@ -38,8 +50,8 @@ bool ui_open_display(Ui *ui, KeyAction action)
     if (!SCREENS[action])
         return false;
     open_screen(ui, SCREENS[action]);
-    if (action == DO_LOOK && json_array_size(json_at(ui->scene.state, "enemies")))
-        look_at_next(ui);
+    if (action == DO_LOOK)
+        look_at_first_threat(ui);
     return true;
 }
 

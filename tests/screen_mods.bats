@@ -1,0 +1,194 @@
+#!/usr/bin/env bats
+# The screen and plain mode under rules that they have no code for.
+
+load helpers
+load tmux
+
+setup() {
+    isolate
+    RULES=$ROOT/tests/golden/screen-tile-aim/rules.json FIGURES='"hp":30,"attack":7,"defense":3'
+    # shellcheck disable=SC2034 # helpers.bash reads it
+    KINDS='e=enemies:grunt a=enemies:grunt b=enemies:blower 0=enemies:keg c=enemies:cow'
+}
+
+# ally PLACE: that monster of the floor, from 0, fights for the player.
+ally() {
+    amend ".enemies[$1].side = \"ally\""
+}
+
+# told EVENT...: what plain mode says of these events.
+told() {
+    floor '@.e'
+    look
+    jq -c --argjson events "$(jq -nc "[$(IFS=, && echo "$*")]")" '.events = $events' states |
+        dx-tui --plain --watch --input 4 --output 5 4</dev/null 5>shown >passed
+    cat shown
+}
+
+@test "harm is told with its source, and a monster's blow is not the player's" {
+    run told '{type: "hit", enemy: 1, kind: "grunt", by: "terrain", tile: "acid", damage: 1}' \
+        '{type: "hit", enemy: 1, kind: "grunt", by: "collision", damage: 2}' \
+        '{type: "hit", enemy: 1, kind: "grunt", by: "item", affix: "stout", damage: 3}' \
+        '{type: "hit", enemy: 1, kind: "grunt", by: "melee", other: 2, other_kind: "cow", damage: 4}' \
+        '{type: "grade", enemy: 1, kind: "grunt", by: "good", other: 2, other_kind: "cow"}' \
+        '{type: "trap", enemy: 1, kind: "grunt", damage: 5}' '{type: "heal", enemy: 1, kind: "grunt", amount: 6}' \
+        '{type: "hurt", by: "terrain", tile: "acid", damage: 7, absorbed: 0}' '{type: "death", by: "terrain", tile: "acid"}'
+    assert_line 'The grunt takes 1 from the acid.'
+    assert_line 'The grunt takes 2 from the collision.'
+    assert_line 'Your stout hits the grunt for 3.'
+    assert_line 'The cow hits the grunt for 4.'
+    refute_line 'You strike well.'
+    assert_line 'A trap catches the grunt for 5.'
+    assert_line 'The grunt regains 6 HP.'
+    assert_line 'You take 7 from the acid.'
+    assert_line 'The acid kills you.'
+}
+
+@test "the fight key goes round peril and bars, opens a door, and spends no key" {
+    floor '@_e' '...'
+    assert_equal "$(command_in . attack)" 'travel 2 1'
+    for ground in '_' = V; do
+        floor "@$ground.e"
+        assert_equal "$(command_in . attack)" wait
+    done
+    floor '@Ge'
+    assert_equal "$(command_in . attack)" 'move east'
+    floor '@_e'
+    player '{"pack": [{"kind": "band", "worn": true}]}'
+    assert_equal "$(command_in . attack)" 'move east'
+}
+
+@test "only a threat is an enemy to the fight key, and an ally gives way" {
+    floor '.0.' 'c@a'
+    ally 2
+    type_in attack
+    assert_sent ''
+    grep -qx 'No enemy is in sight.' shown
+    grep -q '^keg, 1 north: thing' shown
+    grep -q '^cow, 1 west: bystander' shown
+    grep -q '^grunt, 1 east: ally' shown
+    floor 'c@ae'
+    ally 1
+    assert_equal "$(command_in . attack)" 'move east'
+}
+
+@test "a perilous tile is asked about on the way in, and a deadly one by its name" {
+    floor '@__'
+    type_in east no east yes east
+    assert_sent 'move east,move east'
+    assert_equal "$(grep -c '^The acid would cost you about 11 HP' shown)" 2
+    player '{"hp": 11}'
+    type_in east no
+    assert_sent ''
+    grep -q '^The acid would kill you' shown
+}
+
+@test "plain mode tells new terrain, a lake by its nearest tile, and what ends each way" {
+    floor '..G.......' '=.@.______'
+    type_in 'look 2 east'
+    run cat shown
+    assert_line 'grille, 1 north'
+    assert_line 'acid, 6 tiles, the nearest 2 east'
+    assert_line 'Open: grille north, 1 west then bars, 1 east then acid.'
+    assert_line --regexp '^acid: .*11'
+}
+
+@test "plain mode tells an announced push, the reach and the outcome" {
+    floor '...@..b'
+    type_in wait
+    grep -q 'preparing blow, due in 2, hits you for 4, moves you 2 west' shown
+    floor '@.e._...'
+    skilled jolt 1
+    type_in 'preview 1' '1 at 2 east'
+    assert_sent 'preview 1,skill 1 at 2 0'
+    run cat shown
+    assert_line 'It can be aimed at 5 tiles, as far as 5 east.'
+    assert_line 'In reach: grunt, 2 east'
+    assert_line 'It would hit: grunt for 14.'
+    assert_line --regexp '^Outcome: .*The grunt is moved 2 east. The grunt takes 11 from the acid.$'
+}
+
+@test "plain mode tries a bare tile before it acts on it, and asks if that would hurt" {
+    floor '@......'
+    skilled bomb 1
+    type_in '1 at 1 east' no 'f at 3 0' '1 at 3 east' '1 at 6 east' 'f at 2 west' 'f at 7'
+    assert_sent 'preview skill 1 at 1 0,preview fire at 3 0,fire at 3 0,preview skill 1 at 3 0,preview skill 1 at 6 0'
+    assert_equal "$(grep -c '^That would hurt you too' shown)" 1
+    assert_equal "$(grep -c 'out of reach' shown)" 2
+    grep -q '^Give a place as it is told' shown
+    grep -qx 'It needs a target, and would find none there.' shown
+}
+
+@test "marks, counters and flags show, but not a hidden counter" {
+    floor '@.'
+    player '{"counters": {"breath": 2}, "skills": [{"id": "jolt"}],
+        "pack": [{"kind": "rod", "charges": 2}, {"kind": "band", "worn": true}, {"kind": "band", "enchant": 1, "affix": "stout"}]}'
+    look
+    last_screen | grep -q '^breath 2/9  floating'
+    last_screen | grep -qF '[1] jolt needs 5 breath'
+    last_screen --keys i | grep -qF 'rod (2 charges)'
+    LANGUAGE=zh_CN last_screen --keys i | grep -qF 'band +1（stout）'
+    last_screen --keys 'i 3' | grep -qE 'defence +13 +1 +better'
+    dx-tui --dump --size 80x60 --keys c <states >shown
+    grep -qE 'jolt, level 1 .*key 1 .*[a-z]' shown
+    refute grep -q score_keeper shown
+}
+
+@test "aiming opens on the nearest enemy, and Tab, the arrows and the mouse move it" {
+    floor '........' 'a@..e...' '........' '........' '...0e...'
+    ally 0
+    amend '.enemies |= map(if .side then . else .state = "sleep" end)'
+    player '{"skills": [{"id": "bomb"}, {"id": "mend"}], "hp": 50}'
+    open_story TERM=xterm-256color
+    press f
+    see 'Aiming a shot: 3 east ─'
+    press Tab
+    see 'Aiming a shot: 3 east, 3 south'
+    press Tab
+    see 'your ally grunt'
+    press Escape
+    eventually lacks Aiming
+    press 2
+    see 'restores 5 HP'
+    press 1
+    see 'Aiming bomb: 3 east ─'
+    press Right Right
+    see 'out of reach'
+    press Enter
+    press_bytes '\033[<0;5;5M\033[<0;5;5m'
+    see 'Aiming bomb: 3 east, 1 south'
+    press_bytes '\033[<0;5;5M\033[<0;5;5m'
+    see 'Your bomb hits the grunt for 6'
+    lift_finger
+    assert_played '["skill 2","skill 1 at 4 2"]'
+}
+
+@test "an item is aimed from the pack, or used on another that is picked from a list" {
+    floor '@..0'
+    player '{"pack": [{"kind": "rod", "charges": 1}, {"kind": "whetstone"}, {"kind": "band"}]}'
+    open_story
+    press i 1 u
+    see 'Aiming rod (1 charge)'
+    press Tab
+    see 'keg for 2'
+    press Enter
+    see 'Your rod hits the keg for 2'
+    press i 1 u
+    see 'It has no charges left'
+    press i 2 u
+    see 'Use the whetstone on'
+    press 3
+    see 'Improved: band +1'
+    assert_played '["use 1 at 3 0","use 2 on 3"]'
+}
+
+@test "a campaign's last stairs offer only the way out" {
+    echo '{"extends": "classic", "campaign": {"floors": [{"rows": ["####", "#@>#", "####"]}]}}' >rules.json
+    RULES=$PWD/rules.json
+    look d
+    last_screen | grep -qF '[q] Leave in victory. These are the last stairs.'
+    refute grep -q 'Go down' <(last_screen)
+    type_in east leave
+    grep -q 'Type leave to end in victory' shown
+    refute grep -q 'next floor' shown
+}
