@@ -111,7 +111,7 @@ static bool fail_strictly(Engine *engine, const Source *commands, Error *error)
 
 static bool goes_onward(const Session *session)
 {
-    return flags.onward && session_mode(session) == MODE_WON;
+    return flags.onward && !session->imagining && session_mode(session) == MODE_WON;
 }
 
 static bool play(Engine *engine, Source *commands, Error *error)

@@ -38,6 +38,8 @@ static bool note_state(void *context, Document *state, Error *error)
 
     if (!document_check_kind(state->root, "state", true, error))
         return document_blame(state, error);
+    if (json_is_true(json_at(state->root, "imagined")))
+        return true;
     if (!*json_text(state->root, "rules") || !json_at(state->root, "player") || !json_at(state->root, "hash"))
         return fail(error, "the records need whole states: leave out --fields") || document_blame(state, error);
     pending->changed |= records_raise(pending->records, state->root, flags.practice);

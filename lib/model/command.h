@@ -33,6 +33,8 @@
     X(VERB_SNAPSHOT, "snapshot", "") \
     X(VERB_KEEP, "keep", "n") \
     X(VERB_RESTORE, "restore", "n") \
+    X(VERB_IMAGINE, "imagine", "n") \
+    X(VERB_WAKE, "wake", "") \
     X(VERB_QUIT, "quit", "") \
     X(VERB_QUIT_OR_LEAVE, "q", "")
 typedef enum { VERBS(AS_ENUM) VERB_COUNT } Verb;
@@ -99,6 +101,8 @@ typedef struct {
     X(REFUSED_NOT_IN_RULES, "not_in_rules", "these rules have no such command") \
     X(REFUSED_NO_MARK, "no_mark", "marks run from 0 to 999, and only one that was kept can be restored") \
     X(REFUSED_SAVED_GAME, "saved_game", "a game with --snapshots cannot go back") \
+    X(REFUSED_NOT_IMAGINING, "not_imagining", "there is no guess to wake from") \
+    X(REFUSED_UNFAIR, "unfair", "a fair game gives no snapshot, and goes back only inside a guess") \
     X(REFUSED_GAME_OVER, "game_over", "the run has ended")
 typedef enum { REFUSALS(AS_ENUM) } Refusal;
 extern const char *const REFUSAL_CODES[];

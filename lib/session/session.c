@@ -3,8 +3,10 @@
 #include "base/utf8.h"
 #include "gen/generate.h"
 #include "gen/placement.h"
+#include "play/guess/copy.h"
 #include "play/play.h"
 #include "play/view/forecast.h"
+#include "session/imagine.h"
 #include "session/standard.h"
 #include "wire/command_text.h"
 #include "wire/player_json.h"
@@ -69,7 +71,10 @@ void session_free(Session *session)
         return;
     if (session->owns_ruleset)
         ruleset_free(session->ruleset);
+    imagine_end(session);
     game_free(session->game);
+    game_free(session->other_game);
+    game_free(session->without_hidden);
     marks_free(session->marks);
     buffer_free(&session->echo);
     buffer_free(&session->scratch);
@@ -102,6 +107,8 @@ static bool arrive(Session *session, Error *error)
 {
     if (session->game->run.mode != MODE_BETWEEN_FLOORS)
         return true;
+    if (session->imagining)
+        return imagine_next_floor(session, error);
     const int number = session->game->floor.number + 1;
 
     if (marks_recall_floor(session->marks, &session->game->floor)) {
@@ -129,6 +136,7 @@ static void forget_last_line(Session *session, bool first)
 
 bool session_begin(Session *session, const Seed *seed, const Document *player, Error *error)
 {
+    imagine_end(session);
     Game *game = session->game;
     Point *at = &game->run.player.actor.at;
 
@@ -158,6 +166,7 @@ bool session_begin(Session *session, const Seed *seed, const Document *player, E
 
 bool session_resume(Session *session, Error *error)
 {
+    imagine_end(session);
     forget_last_line(session, true);
     session->loaded = true;
     session->loaded_hash = session_hash(session);
@@ -178,11 +187,21 @@ static void echo_raw(Session *session, const char *line)
         session->echo.length--;
 }
 
+const Game *session_judged_game(Session *session)
+{
+    if (!session->fair || session->imagining)
+        return session->game;
+    if (!session->without_hidden)
+        session->without_hidden = game_new(session->game->rules);
+    game_copy_without_hidden(session->without_hidden, session->game);
+    return session->without_hidden;
+}
+
 static Refusal show_preview(Session *session, const Command *command)
 {
     if (!session->preview)
         session->preview = allocate(sizeof *session->preview);
-    const Refusal refusal = game_preview(session->game, command, session->preview);
+    const Refusal refusal = game_preview(session_judged_game(session), command, session->preview);
 
     session->previewed = refusal != REFUSED_NO_PREVIEW;
     return refusal;
@@ -190,31 +209,64 @@ static Refusal show_preview(Session *session, const Command *command)
 
 static Refusal use_mark(Session *session, const Command *command)
 {
-    if (session->one_way)
+    if (session->fair && !session->imagining)
+        return REFUSED_UNFAIR;
+    if (session->one_way && !session->imagining)
         return REFUSED_SAVED_GAME;
     if (command->verb == VERB_KEEP)
         return marks_keep(&session->marks, command->number, session->game);
     return marks_restore(session->marks, command->number, session->game);
 }
 
+/* What only a hidden monster prevents is not refused, for that would tell of it for nothing: it costs the turn. */
+static Refusal play_fairly(Session *session, const Command *command)
+{
+    const Command wait = command_of(VERB_WAIT);
+
+    if (command->verb == VERB_SNAPSHOT)
+        return REFUSED_UNFAIR;
+    const Refusal refusal = game_check(session_judged_game(session), command);
+
+    if (refusal)
+        return refusal;
+    return game_play(session->game, command) ? game_play(session->game, &wait) : ACCEPTED;
+}
+
+/* False if the command is for the game, and not for the session. */
+static bool answer_directly(Session *session, const Command *command)
+{
+    if (command->preview)
+        session->refusal = show_preview(session, command);
+    else if (command->verb == VERB_KEEP || command->verb == VERB_RESTORE)
+        session->refusal = use_mark(session, command);
+    else if (command->verb == VERB_IMAGINE)
+        session->refusal = imagine_begin(session, command->number);
+    else if (command->verb == VERB_WAKE)
+        session->refusal = imagine_end(session);
+    else
+        return false;
+    return true;
+}
+
 bool session_command(Session *session, Command command, Error *error)
 {
-    Game *game = session->game;
     const Command leave = command_of(VERB_LEAVE);
-    const Amount turn = game->run.turn;
 
     forget_last_line(session, false);
     if (command.verb == VERB_QUIT_OR_LEAVE)
-        command.verb = game_check(game, &leave) == ACCEPTED ? VERB_LEAVE : VERB_QUIT;
+        command.verb = game_check(session->game, &leave) == ACCEPTED ? VERB_LEAVE : VERB_QUIT;
     session->command = command;
-    if (command.preview || command.verb == VERB_KEEP || command.verb == VERB_RESTORE) {
-        session->refusal = command.preview ? show_preview(session, &command) : use_mark(session, &command);
+    if (answer_directly(session, &command))
         return true;
-    }
-    session->refusal = game_play(game, &command);
     session->quit = command.verb == VERB_QUIT;
-    session->milestone =
-        session->quit || game->run.mode == MODE_WON || turn / SNAPSHOT_TURNS != game->run.turn / SNAPSHOT_TURNS;
+    if (session->quit)
+        imagine_end(session);
+    Game *game = session->game;
+    const Amount turn = game->run.turn;
+
+    session->refusal = session->fair ? play_fairly(session, &command) : game_play(game, &command);
+    session->milestone = !session->imagining && (session->quit || game->run.mode == MODE_WON ||
+                                                 turn / SNAPSHOT_TURNS != game->run.turn / SNAPSHOT_TURNS);
     return arrive(session, error);
 }
 
@@ -247,7 +299,7 @@ Mode session_mode(const Session *session)
 
 bool session_is_over(const Session *session)
 {
-    return session_mode(session) >= MODE_WON;
+    return !session->imagining && session_mode(session) >= MODE_WON;
 }
 
 bool session_can_go_back(const Session *session)

@@ -14,14 +14,19 @@ typedef ReadResult FloorSupply(void *context, Game *game, Error *error);
 typedef struct {
     Ruleset *ruleset;
     bool owns_ruleset;
-    Game *game;
+    Game *game; /* the one in hand, which may be a guess */
     FloorSupply *supply;
     void *supply_context;
     bool supply_is_judged; /* its owner sets run.standard, so its floors are not compared with the seed's */
     int kit;               /* for the next run; 0 for the rules' own */
     int revision;          /* for the next run; 0 for the latest */
     bool one_way;          /* it is being saved, so it may not keep and restore */
+    bool fair;             /* nothing may tell of what is hidden, or take a real turn back */
+    bool imagining;        /* `game` and `marks` are a guess's */
     Marks *marks;
+    Game *other_game; /* the real one while imagining, and otherwise the last guess or NULL */
+    Marks *real_marks;
+    Game *without_hidden;
 
     /* About the last line, for its state. */
     bool first, loaded, quit, previewed;
@@ -56,6 +61,15 @@ bool session_resume(Session *session, Error *error);
 bool session_line(Session *session, const char *line, size_t length, Error *error);
 bool session_command(Session *session, Command command, Error *error);
 
+static inline Game *session_real_game(const Session *session)
+{
+    return session->imagining ? session->other_game : session->game;
+}
+
+/* The game that actions, previews and refusals are judged by. It lasts until the next call. */
+const Game *session_judged_game(Session *session);
+
+/* Of the game in hand. A guess may end, but that does not make the session over. */
 Mode session_mode(const Session *session);
 bool session_is_over(const Session *session);
 

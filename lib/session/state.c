@@ -16,6 +16,7 @@
     X(STATE_RULES, "rules") \
     X(STATE_REVISION, "revision") \
     X(STATE_STANDARD, "standard") \
+    X(STATE_IMAGINED, "imagined") \
     X(STATE_TURN, "turn") \
     X(STATE_SEQ, "seq") \
     X(STATE_FLOOR, "floor") \
@@ -145,7 +146,7 @@ static void write_achievements(const Game *game, Buffer *out)
 static const Actions *actions_of(Reply *reply)
 {
     if (!reply->has_actions)
-        game_actions(reply->session->game, &reply->actions);
+        game_actions(session_judged_game(reply->session), &reply->actions);
     if (reply->session->quit)
         reply->actions.count = 0;
     reply->has_actions = true;
@@ -208,6 +209,8 @@ static bool is_present(const Reply *reply, StateField field)
         return reply->session->game->run.kit;
     case STATE_OMITTED:
         return reply->session->game->events.omitted > 0;
+    case STATE_IMAGINED:
+        return reply->session->imagining;
     case STATE_LOADED:
         return reply->session->loaded;
     case STATE_CAUSE:
@@ -237,6 +240,7 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
     case STATE_RULES:       put_text(out, session->ruleset->id); break;
     case STATE_REVISION:    put_number(out, game->run.revision); break;
     case STATE_STANDARD:    put_bool(out, game->run.standard); break;
+    case STATE_IMAGINED:    put_bool(out, true); break;
     case STATE_TURN:        put_number(out, view->turn); break;
     case STATE_SEQ:         put_number(out, game->run.seq); break;
     case STATE_FLOOR:       put_number(out, view->floor); break;
@@ -277,6 +281,8 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
 
 void state_write_fields(Session *session, const StateOptions *options, Buffer *out)
 {
+    /* No choice of fields may make a guess pass for the game. */
+    const uint64_t fields = options->fields | UINT64_C(1) << STATE_IMAGINED;
     Reply reply;
 
     reply.session = session;
@@ -284,7 +290,7 @@ void state_write_fields(Session *session, const StateOptions *options, Buffer *o
     reply.has_actions = false;
     game_view(session->game, VIEW_DETAILED | VIEW_SHEET | (options->reveal ? VIEW_REVEALED : 0), session->view);
     for (StateField field = 0; field < STATE_FIELD_COUNT; field++)
-        if (options->fields >> field & 1 && is_present(&reply, field)) {
+        if (fields >> field & 1 && is_present(&reply, field)) {
             put_key(out, FIELD_NAMES[field]);
             write_field(&reply, field, out);
         }

@@ -151,7 +151,11 @@ bool tracker_note(Tracker *tracker, const Document *state, Error *error)
 {
     Entry entry;
 
-    if (!document_check_kind(state->root, "state", true, error) || !entry_of_json(state->root, &entry, error))
+    if (!document_check_kind(state->root, "state", true, error))
+        return document_blame(state, error);
+    if (json_is_true(json_at(state->root, "imagined")))
+        return true;
+    if (!entry_of_json(state->root, &entry, error))
         return document_blame(state, error);
     if (!tracker->started) {
         if (!start(tracker, &entry, state, error))

@@ -1,5 +1,6 @@
 #include "wire/view_reader.h"
 
+#include "model/revision.h"
 #include "wire/game_shape.h"
 #include "wire/player_json.h"
 #include "wire/view_json.h"
@@ -8,6 +9,7 @@
 #define SHAPE ViewReader
 static const Field STATE_SHAPE[] = {
     FIGURE("turn", view.turn, .flags = REQUIRED),
+    NUMBER("revision", view.revision, FIRST_REVISION, LATEST_REVISION, .default_value = FIRST_REVISION),
     NUMBER("floor", view.floor, 1, MAX_FLOOR, .flags = REQUIRED),
     OBJECT("player", view, PLAYER_VIEW_SHAPE, .flags = REQUIRED),
     ROWS("tiles", map.tiles, map.size, NULL, .alphabet_of = known_tile_glyphs, .flags = REQUIRED, .most = MAX_SIDE),

@@ -1,0 +1,17 @@
+/* view -> game. It is built from a view alone, so it can hold nothing that the player may not know. */
+#pragma once
+
+#include "model/game.h"
+#include "model/view.h"
+
+/*
+ * Makes `game` a guess at the game behind a view, which must be detailed and hold the intents.
+ * Its dice, its later floors and what its unknown items are all come from `number`.
+ */
+void guess_build(Game *game, const View *view, uint64_t number);
+
+/* The monster that a sighting is taken for, with every move ready. */
+Actor guess_monster(const Rules *rules, const Sighting *sighting);
+
+/* Gives a game other dice, and changes nothing else. */
+void guess_shuffle(Game *game, uint64_t number);

@@ -1,0 +1,90 @@
+#!/usr/bin/env bats
+# imagine and wake: a guess holds only what the player knows, and leaves no trace.
+
+load helpers
+
+guess_states() {
+    look "$@"
+    jq -c 'select(.imagined)' states
+}
+
+@test "a guess plays on from what is in sight, and wake returns to the game unchanged" {
+    floor '@e.#e'
+    look 'imagine 1' d wake wake
+    assert_each '[.imagined, .turn, .enemy_count, .enemies[0].hp < 18, code]' \
+        '[[true,0,1,false,null],[true,1,1,true,null],[null,0,2,false,null],[null,0,2,false,"not_imagining"]]'
+    assert_equal "$(jq 'select(.imagined | not).hash' states | sort -u | wc -l)" 1
+    assert_schema state states
+}
+
+@test "games that differ only in hidden enemies, dice and what a potion is give the same guess" {
+    RULES=expedition FIGURES='"hp":90,"attack":7,"defense":3'
+    story=('imagine 5' snapshot a 'use 5' d d d d snapshot)
+    KINDS='e=enemies:slime h=enemies:ogre !=items:healing'
+    floor '!@e.#h..'
+    one=$(guess_states "${story[@]}")
+    look_of() { head -n 1 states | jq -r '.items[0].kind'; }
+    look=$(look_of)
+    KINDS='e=enemies:slime h=enemies:rat !=items:flame'
+    floor '!@e.#~hh'
+    for SEED in {2..99}; do
+        look
+        [ "$(look_of)" != "$look" ] || break
+    done
+    assert_equal "$(guess_states "${story[@]}")" "$one"
+    assert_equal "$(wc -l <<<"$one")" ${#story[@]}
+}
+
+@test "the number draws the dice, the unknown items and the floors below" {
+    RULES=expedition KINDS='!=items:healing'
+    floor '@!>'
+    outcome() { guess_states d "imagine $1" 'use 5' d y | jq -sc '[(.[1] | .events[] | select(.type == "identify").item), .[-1].tiles]'; }
+    assert_equal "$(outcome 1)" "$(outcome 1)"
+    for n in 1 2 3 4 5 6; do outcome $n; done >outcomes
+    assert [ "$(jq '.[0]' outcomes | sort -u | wc -l)" -gt 1 ]
+    assert_equal "$(jq -c '.[1]' outcomes | sort -u | wc -l)" 6
+    look d d y
+    refute grep -qF "$(tail -n 1 states | jq -c .tiles)" outcomes
+}
+
+@test "a guess takes no floor from the supply" {
+    floor '@>'
+    DEPTH=2 next_floor '@..>'
+    look 'imagine 1' d y wake d y
+    assert_each '.tiles == ["...>"]' '[false,false,false,false,false,true]'
+}
+
+@test "a death in a guess is no death, and its marks are its own" {
+    floor '@e'
+    player '{"hp":1}'
+    look 'keep 0' 'imagine 1' 'restore 0' 'keep 1' wait wait 'restore 1' wait 'imagine 2' wake 'restore 1' 'restore 0'
+    assert_each 'code // .mode' \
+        '["play","play","no_mark","play","dead","game_over","play","dead","play","play","no_mark","play"]'
+}
+
+@test "an announced move lands in a guess as it would in the game" {
+    RULES=expedition KINDS='e=enemies:ogre' FIGURES='"hp":90,"attack":20,"defense":3'
+    floor '.@e'
+    look wait 'imagine 1' wait 'imagine 1' a
+    assert_each '[(events("unleash") | length), (hurts | length)]' '[[0,0],[0,0],[1,1],[0,0],[1,0]]'
+}
+
+@test "nothing in a guess is journalled or recorded, and quit there ends the real sitting" {
+    floor '@>e'
+    player '{"hp":1}'
+    sit 'imagine 1' 'keep 0' d 'restore 0' 9*wait quit
+    assert_equal "$(jq -s 'any(.mode == "dead")' states)" true
+    assert_state '[.imagined, .mode, .turn]' '[null,"quit",0]'
+    assert_equal "$(dx-save export | jq -c '[.turn, .player.hp]')" '[0,1]'
+    assert_equal "$(dx-records show --json | jq -c '[.rules[].runs[]]')" '[]'
+}
+
+@test "--fields cannot hide that a state is imagined, and --onward goes on only from a real victory" {
+    DEPTH=10 floor '@>'
+    commands 'imagine 1' d leave 'choose 1' state | engine --onward --fields mode,floor >states
+    assert_state . '{"imagined":true,"floor":10,"mode":"won"}'
+}
+
+@test "a fair session tells of no hidden enemy, and goes back only inside a guess" {
+    "$BUILD/unit/test_fair_session"
+}
