@@ -8,9 +8,6 @@
 const char *const POLICY_NAMES[] = {POLICIES(AS_NAME) NULL};
 const char *const HANDICAP_NAMES[] = {HANDICAPS(AS_NAME) NULL};
 
-/* A run ends after 100 replies without a turn, so even a shopping spree must pause. */
-enum { MAX_REPLIES = 80 };
-
 static Command play_randomly(Bot *bot, const View *view)
 {
     const Direction direction = (Direction)random_below(&bot->random, NO_DIRECTION);
@@ -49,29 +46,6 @@ static Command rush(Bot *bot, const View *view)
     if (head_for_stairs(view, &command))
         return command;
     return enemy ? close_in(bot, view, enemy) : search(bot, view);
-}
-
-static void remember(Bot *bot, const View *view)
-{
-    FloorMemory *memory = &bot->memory;
-    const Sighting *enemy = nearest_enemy(view);
-
-    bot->replies = view->turn == bot->last_turn ? bot->replies + 1 : 0;
-    bot->last_turn = view->turn;
-    if (view->floor != memory->floor)
-        *memory = (FloorMemory){.floor = view->floor, .arrival = view->turn, .shopped_with = -1};
-    memory->explored = view->refusal == REFUSED_EXPLORED || (memory->explored && !enemy);
-    memory->has_quarry &= !view->refusal && distance(view->player.actor.at, memory->quarry) > 1;
-    if (!enemy)
-        return;
-    /* Between two sleepers, each of which comes into sight on the way to the other, it must stick to one. */
-    if (!memory->has_quarry || is_hunting(enemy->mind))
-        memory->quarry = enemy->at;
-    memory->has_quarry = true;
-    if (!memory->has_lair && view->rules->enemies[enemy->kind].boss) {
-        memory->has_lair = true;
-        memory->lair = enemy->at;
-    }
 }
 
 typedef struct {
@@ -122,14 +96,7 @@ static Command decide(Bot *bot, const View *view)
 {
     const PolicyRow *row = &POLICY_ROWS[bot->policy];
 
-    if (!row->supervised)
-        return row->decide(bot, view);
-    remember(bot, view);
-    /* Whatever was misjudged, a random step changes the picture. */
-    if (view->mode == MODE_PLAY &&
-        (bot->replies >= MAX_REPLIES || (view->refusal && view->refusal != REFUSED_EXPLORED)))
-        return stumble(bot, view);
-    return row->decide(bot, view);
+    return row->supervised ? supervise(bot, view, row->decide) : row->decide(bot, view);
 }
 
 Command bot_decide(Bot *bot, const View *view)
