@@ -21,9 +21,19 @@ bool verb_is_played(Verb verb)
 
 static bool rules_have(const Rules *rules, Verb verb)
 {
-    if (verb >= VERB_PICKUP && verb <= VERB_CRAFT)
+    switch (verb) {
+    case VERB_PICKUP:
+    case VERB_DROP:
+    case VERB_USE:
+    case VERB_EQUIP:
+    case VERB_THROW:
+    case VERB_CRAFT:
         return rules->pack.size > 0;
-    return verb != VERB_AIM || rules->shots.most_aim > 0;
+    case VERB_AIM:
+        return rules->shots.most_aim > 0;
+    default:
+        return true;
+    }
 }
 
 Refusal plan_command(const Game *game, const Command *command, PlanMode mode, Plan *plan)

@@ -14,16 +14,22 @@ typedef struct {
     Modifiers sum;
 } Summing;
 
+static void add_once(Modifiers *restrict sum, const Modifiers *restrict more)
+{
+    for (int trait = 0; trait < TRAIT_COUNT; trait++)
+        sum->traits[trait] += more->traits[trait];
+    for (int type = 0; type < DAMAGE_TYPE_COUNT; type++)
+        sum->resist[type] += more->resist[type];
+    sum->flags |= more->flags;
+}
+
 static void add_modifiers(Summing *summing, const Modifiers *more, const Bearer *bearer)
 {
     Modifiers *sum = &summing->sum;
     const int defense = sum->traits[TRAIT_DEFENSE];
 
-    for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
-        sum->traits[trait] += more->traits[trait] * bearer->times;
-    for (DamageType type = 0; type < DAMAGE_TYPE_COUNT; type++)
-        sum->resist[type] += more->resist[type] * bearer->times;
-    sum->flags |= more->flags;
+    for (int i = 0; i < bearer->times; i++)
+        add_once(sum, more);
     if (bearer->armor && summing->part && bearer->armor != summing->part)
         sum->traits[TRAIT_DEFENSE] = defense;
 }
