@@ -207,6 +207,12 @@ static void read_other_step(Reading reading, const Step *step)
     if (step->kind == STEP_HAZARD && hazard_is_harmful(&rules->hazards[step->entry])) {
         sum->spill = max_int(sum->spill, step->radius + 1);
         add(&reading, &sum->damage, ailment_damage(&reading, rules->hazards[step->entry].effect, 4));
+        read_steps((Reading){.view = reading.view,
+                             .target = reading.target,
+                             .depth = reading.depth,
+                             .percent = reading.percent,
+                             .sum = sum},
+                   rules->hazards[step->entry].powers.hooks[ON_TURN]);
     }
     reading.on_self &= step->kind != STEP_CAST && !(step->kind == STEP_AREA && step->area.count);
     if (step->kind == STEP_CAST)

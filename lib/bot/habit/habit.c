@@ -7,7 +7,8 @@ enum {
     HOPELESS_TURNS = 10000,
     MAX_DOOR_WAITS = 30,
     MAX_FUTILE = 40,
-    MARCH_STEPS = 12
+    MARCH_STEPS = 12,
+    FAMISHED_FOOD = 100
 };
 
 static bool commands_are_equal(const Command *a, const Command *b)
@@ -135,7 +136,7 @@ static bool is_shunned(const HabitMemory *memory, const Sighting *enemy)
 }
 
 /* Whether there is a foe in sight that is worth a chase. If so, the target is one. */
-static bool find_fair_game(Choice *choice)
+static bool find_target_to_chase(Choice *choice)
 {
     if (!is_shunned(choice->memory, choice->odds.target))
         return true;
@@ -150,19 +151,17 @@ static bool find_fair_game(Choice *choice)
 static bool meet_foes(Choice *choice)
 {
     const View *view = choice->view;
-
     HabitMemory *memory = choice->memory;
 
     choice->odds = weigh_odds(view);
     if (turns_on_floor(choice) > OVERDUE_TURNS && !choice->odds.adjacent && take_stairs(choice))
         return true;
-
-    if (view->rules->hunger.most_food && view->player.food < 100 && !choice->odds.next_blows &&
+    if (view->rules->hunger.most_food && view->player.food < FAMISHED_FOOD && !choice->odds.next_blows &&
         use_resources_in_peace(choice))
         return true;
     if (is_shunned(memory, choice->odds.target) && !is_safe(view) && fight_in_passing(choice))
         return true;
-    if (find_fair_game(choice)) {
+    if (find_target_to_chase(choice)) {
         if (memory->futile < MAX_FUTILE && (is_safe(view) ? wait_in_safety(choice) : fight_by_habit(choice)))
             return true;
         /* Fire, gas or a mark in the way will pass. */

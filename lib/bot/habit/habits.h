@@ -79,10 +79,14 @@ bool fight_in_passing(Choice *choice);
 /* Whether it will not stay to be struck. */
 bool is_evasive(const Rules *rules, int kind);
 
+/* survival.c */
+bool keep_alive(Choice *choice);
+
 /* The most that the foes are likely to do before the player's next turn. */
 Amount next_harm(const View *view);
 
 /* outfit.c */
+const ItemKind *weapon_in_hand(const View *view);
 bool tend_pack(Choice *choice);
 bool draw_best_weapon(Choice *choice);
 

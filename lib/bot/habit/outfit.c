@@ -43,6 +43,11 @@ static Amount gear_worth(const View *view, const Stack *stack)
     return slot >= GEAR_WEAPON && slot <= GEAR_AMMO ? weapon_rate(view, stack, NULL) : extras_worth(view, stack);
 }
 
+const ItemKind *weapon_in_hand(const View *view)
+{
+    return &view->rules->items[pack_worn_kind(view->rules, &view->player.pack, GEAR_WEAPON)];
+}
+
 static Stack worn_in(const View *view, GearSlot slot)
 {
     const int place = pack_find_worn(view->rules, &view->player.pack, slot);

@@ -32,7 +32,7 @@ static int list_resources(const Choice *choice, Resource *list)
         if (without != WITHOUT_SKILLS && ready_slot(choice->view, skill) && count < MAX_SLOTS &&
             rules->content.skill[skill->kind])
             list[count++] = (Resource){.command = command_with(VERB_SKILL, skill->slot, NO_DIRECTION),
-                                       .ability = ability_at(rules, rules->content.skill[skill->kind]),
+                                       .ability = &rules->content.abilities[rules->content.skill[skill->kind]],
                                        .row = skill->level - 1};
     for (int i = 0; i < player->pack.stack_count; i++) {
         const Stack *stack = &player->pack.stacks[i];
@@ -43,7 +43,7 @@ static int list_resources(const Choice *choice, Resource *list)
             (without == WITHOUT_UNKNOWN && (kind->look_of || kind->unknown_as)))
             continue;
         list[count++] = (Resource){.command = command_with(VERB_USE, i + 1, NO_DIRECTION),
-                                   .ability = ability_at(rules, rules->content.item_use[stack->kind]),
+                                   .ability = &rules->content.abilities[rules->content.item_use[stack->kind]],
                                    .row = stack->marks.enchant,
                                    .scarce = !kind->reusable,
                                    .item = kind};
@@ -177,8 +177,12 @@ static Amount boon_worth(const Choice *choice, const Resource *resource, Command
     const Amount lost = view->player.actor.max_hp - view->player.actor.hp;
     const bool heals =
         !resource->scarce && appraisal.healing > choice->odds.next_blows / 2 && appraisal.healing <= lost;
+    const Command *last = &choice->bot->last;
 
     *command = on_self(view, resource);
+    /* One that is always ready, and gone at once, would take the place of every blow. */
+    if (last->verb == command->verb && last->number == command->number)
+        return 0;
     if (appraisal.self_harm * 3 > view->player.actor.hp || !is_hunting(target->mind) ||
         turns_to_strike(view, target) > (resource->scarce ? 2 : 0) ||
         has_effect(view->rules, &view->player.actor, EFFECT_FREEZE))
