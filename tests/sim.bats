@@ -5,7 +5,7 @@ load helpers
 
 @test "each policy plays the same game through pipes as inside dx-sim" {
     for file in "$ROOT"/lib/rules/*.json; do
-        for policy in careful rush random; do
+        for policy in careful rush random habit; do
             flags=(--rules "$(basename "$file" .json)" --seeds 3-4 --max-turns 4000)
             assert_equal "$(dx-sim "${flags[@]}" --bot "dx-bot --policy $policy" | jq -c 'del(.policy)')" \
                 "$(dx-sim "${flags[@]}" --policy $policy | jq -c 'del(.policy)')"

@@ -87,6 +87,9 @@ Amount next_harm(const View *view);
 
 /* outfit.c */
 const ItemKind *weapon_in_hand(const View *view);
+
+/* The worth of being given one. */
+Amount item_worth(const View *view, int kind);
 bool tend_pack(Choice *choice);
 bool draw_best_weapon(Choice *choice);
 

@@ -130,6 +130,19 @@ static Amount keeping_worth(const View *view, const Stack *stack)
     return gear_advantage(view, stack) > 0 ? ESSENTIAL - 1 : 0;
 }
 
+Amount item_worth(const View *view, int kind)
+{
+    const Stack stack = stack_of(view->rules, kind, 1);
+    const ItemKind *item = &view->rules->items[kind];
+    const bool held = pack_find(&view->player.pack, kind) >= 0;
+
+    if (!pack_has_room(view->rules, &view->player.pack, stack) || (held && (item->slot || item->passive)))
+        return 0;
+    if (item->slot)
+        return at_least(0, gear_advantage(view, &stack)) / (item->slot == GEAR_BOW || item->slot == GEAR_AMMO ? 10 : 1);
+    return supply_worth(view, &stack) / (item->passive ? 1 : 10);
+}
+
 static int least_wanted(const View *view, Amount *least)
 {
     int place = 0;

@@ -27,13 +27,26 @@ static bool has_food_for(const View *view, int percent_of_a_belly)
     return food_in_hand(view) >= percent_of(view->rules->hunger.most_food, percent_of_a_belly);
 }
 
-static bool is_needed(const Choice *choice, const Gain *gives)
+static Amount ware_worth(const View *view, const Ware *ware)
+{
+    const Appraisal appraisal = appraise_hook(view, ware->steps, 0);
+    Amount worth = gain_worth(view, &ware->gives) + appraisal.lasting;
+
+    FOR_EACH_IN (place, ware->steps)
+        if (step_at(view->rules, place)->kind == STEP_GIVE_ITEM)
+            worth += item_worth(view, step_at(view->rules, place)->entry) - WORTH_OF_A_PERCENT;
+    return appraisal.self_harm * 3 > view->player.actor.hp ? 0 : at_least(0, worth);
+}
+
+static bool is_needed(const Choice *choice, const Ware *ware)
 {
     const View *view = choice->view;
+    const Gain *gives = &ware->gives;
+    const bool heals = gain_only_heals(gives) || appraise_hook(view, ware->steps, 0).healing;
 
     if (gives->food)
         return choice->bot->without != WITHOUT_FOOD && !has_food_for(view, LOW_FOOD_PERCENT);
-    return gain_only_heals(gives) && !view->rules->recovery.resting && !view->rules->recovery.safe &&
+    return heals && !view->rules->recovery.resting && !view->rules->recovery.safe &&
            hp_percent(view) < (is_before_boss(view) ? 90 : 60);
 }
 
@@ -45,12 +58,11 @@ bool spend_gold(Choice *choice)
     Amount chosen_rate = 0;
 
     for (const Offer *offer = view->offers; offer < view->offers + view->offer_count; offer++) {
-        const Gain *gives = &view->rules->wares[offer->ware].gives;
-        const Amount rate = amount_scale(at_least(0, gain_worth(view, gives)), RATE_SCALE, at_least(1, offer->price));
+        const Ware *ware = &view->rules->wares[offer->ware];
+        const Amount rate = amount_scale(ware_worth(view, ware), RATE_SCALE, at_least(1, offer->price));
         const bool affordable = offer->price <= view->player.gold;
 
-        if (affordable && is_needed(choice, gives) &&
-            propose(choice, command_with(VERB_BUY, offer->ware, NO_DIRECTION)))
+        if (affordable && is_needed(choice, ware) && propose(choice, command_with(VERB_BUY, offer->ware, NO_DIRECTION)))
             return true;
         best_rate = at_least(best_rate, rate);
         if (affordable && rate > chosen_rate) {
