@@ -8,22 +8,28 @@ enum { MAX_JOBS = 256, MAX_TIMEOUT_SECONDS = 3600, MAX_DUEL_GAP = 40 };
 
 static struct {
     const char *seeds, *policy, *bot, *timeout, *rules, *player, *jobs, *max_floor, *max_turns, *json, *enemies, *floor,
-        *distance, *kit, *without, *revision;
-} flags = {.timeout = "10", .jobs = "1", .max_floor = "9999", .floor = "1", .distance = "5"};
+        *distance, *kit, *without, *revision, *floors, *fair, *salt, *effort, *max_imagined;
+} flags = {.timeout = "10", .jobs = "1", .max_floor = "9999", .floor = "1", .distance = "5", .max_imagined = "100000"};
 
 static const Option OPTIONS[] = {
     {"seeds", "A-B", &flags.seeds, "the seeds to play, or that a report expects"},
-    {"policy", "P", &flags.policy, "careful, rush or random; careful by default"},
+    {"policy", "P", &flags.policy, "careful, rush, random, habit or planner; careful by default"},
+    {"effort", "N", &flags.effort, "how far planner looks"},
     {"bot", "COMMAND", &flags.bot, "a shell command that plays instead"},
     {"timeout", "SECONDS", &flags.timeout, "how long that bot may be silent; 10 by default"},
+    {"fair", NULL, &flags.fair, "hide the seed and all else that a player could not know"},
+    {"salt", "TEXT", &flags.salt, "what --fair mixes each seed with; fresh by default"},
     RULES_OPTION(&flags.rules),
+    {"floors", "FILE", &flags.floors, "take each run's floors from here, and generate the rest"},
     PLAYER_OPTION(&flags.player),
     KIT_OPTION(&flags.kit),
     REVISION_OPTION(&flags.revision),
-    {"without", "SYSTEM", &flags.without, "gear, crafting, food or unknown; careful leaves it alone"},
+    {"without", "SYSTEM", &flags.without,
+     "gear, crafting, food, unknown, terrain or skills; the policy leaves it alone"},
     {"jobs", "N", &flags.jobs, "threads; 1 by default"},
     {"max-floor", "N", &flags.max_floor, "stop a run that gets past this floor"},
     {"max-turns", "N", &flags.max_turns, "stop a run after so many; 200000 by default"},
+    {"max-imagined", "N", &flags.max_imagined, "a bot's replies in guesses between turns; 100000 by default"},
     {"json", NULL, &flags.json, "report, compare and duel print JSON"},
     {"enemies", "A,B,...", &flags.enemies, "the kinds to duel"},
     {"floor", "N", &flags.floor, "the depth of a duel; 1 by default"},
@@ -61,12 +67,18 @@ static Setup read_setup(bool duel)
         cli_misuse("duel and --enemies go together");
     if (flags.policy && flags.bot)
         cli_misuse("give --policy or --bot, not both");
-    cli_stdin_once((const char *[]){flags.rules, flags.player}, 2);
+    if (flags.salt && !flags.fair)
+        cli_misuse("--salt is for --fair");
+    if (flags.floors && duel)
+        cli_misuse("a duel has a floor of its own: leave out --floors, or give --floor N for its depth");
+    cli_stdin_once((const char *[]){flags.rules, flags.player, flags.floors}, 3);
     return (Setup){.seeds = parse_seeds(flags.seeds ? flags.seeds : "1-1000"),
                    .policy = flags.policy ? (Policy)cli_choice("--policy", flags.policy, POLICY_NAMES) : POLICY_CAREFUL,
                    .bot = flags.bot,
                    .without = flags.without ? (Handicap)cli_choice("--without", flags.without, HANDICAP_NAMES)
                                             : WITHOUT_NOTHING,
+                   .effort = flags.effort ? (int)cli_number("--effort", flags.effort, 1, MAX_EFFORT) : DEFAULT_EFFORT,
+                   .max_imagined = (Amount)cli_number("--max-imagined", flags.max_imagined, 1, AMOUNT_MAX),
                    .revision = setup_revision(flags.revision),
                    .jobs = (int)cli_number("--jobs", flags.jobs, 1, MAX_JOBS),
                    .timeout_ms = parse_timeout(),
@@ -85,7 +97,13 @@ static bool play(bool duel, Error *error)
     const int floor = (int)cli_number("--floor", flags.floor, 1, MAX_FLOOR);
     const int gap = (int)cli_number("--distance", flags.distance, 1, MAX_DUEL_GAP);
     PlayerFile player = {.source = {.fd = -1}};
+    Salt salt;
 
+    if (flags.fair && !salt_take(flags.salt, &salt, error))
+        return false;
+    if (flags.floors && !(setup.floors = floor_store_open(flags.floors, error)))
+        return false;
+    setup.salt = flags.fair ? &salt : NULL;
     setup.player = flags.player ? &player.document : NULL;
     setup.ruleset = setup_rules(flags.rules, error);
     const bool played = setup.ruleset && setup_kit(setup.ruleset, flags.kit, &setup.kit, error) &&
@@ -93,6 +111,7 @@ static bool play(bool duel, Error *error)
                         (duel ? sim_duel(&setup, flags.enemies, floor, gap, error) : sim_batch(&setup, error));
 
     player_file_close(&player);
+    floor_store_close(setup.floors);
     ruleset_free(setup.ruleset);
     return played;
 }

@@ -2,6 +2,8 @@
 
 #include "bot/bot.h"
 #include "cli.h"
+#include "floor_store.h"
+#include "salt.h"
 #include "session/session.h"
 
 /* What every run of one invocation shares. */
@@ -11,9 +13,11 @@ typedef struct {
     Policy policy;
     const char *bot;        /* a shell command, in place of the policy */
     const Document *player; /* or NULL */
+    FloorStore *floors;     /* or NULL */
+    const Salt *salt;       /* NULL unless the runs are fair */
     Handicap without;
-    int kit, revision, jobs, timeout_ms, max_floor;
-    Amount max_turns;
+    int effort, kit, revision, jobs, timeout_ms, max_floor;
+    Amount max_turns, max_imagined;
     bool json;
 } Setup;
 
@@ -22,15 +26,16 @@ typedef struct {
     const Setup *setup;
     Session *session;
     BotScratch *scratch;
+    FloorCursor floors;
 } Worker;
 
 typedef struct {
     const char *outcome;
-    Error bot_error; /* its text is the cause of outcome "error" */
-    Amount turns;
+    Error bot_error;        /* its text is the cause of outcome "error" */
+    Amount turns, commands; /* in the real game; a command counts if it changed that */
 } RunEnd;
 
-/* Sees the game after each command, and may end the run by returning an outcome. */
+/* Sees the real game after each command to it, and may end the run by returning an outcome. */
 typedef const char *RunObserver(void *context, const Game *game);
 
 Worker worker_open(const Setup *setup);
