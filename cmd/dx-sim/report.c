@@ -1,27 +1,28 @@
 /* dx-sim report: sums runs up. */
+#include "counts.h"
+#include "picks.h"
 #include "shards.h"
 #include "sim.h"
 #include "stats.h"
+#include "winners.h"
 #include "json/value.h"
 
 typedef struct {
-    Amount passed;
-    Sample level, gold;
+    Amount reached, passed, deaths;
+    Sample level, gold, lowest_hp;
+    json_t *causes; /* NULL until a run dies there */
 } FloorTally;
 
 typedef struct {
     json_t *outcomes, *causes, *skill_places;
     Amount deaths, deaths_off_boss_floors;
-    Sample floor, turns;
+    Sample floor, turns, commands;
+    Picks picks;
+    json_t *winners;
     Sample skills[MAX_ENTRIES];
     int deepest;
     FloorTally floors[MAX_FLOOR + 1];
 } Totals;
-
-static void count(json_t *counts, const char *key)
-{
-    json_object_set_new(counts, key, json_integer(json_integer_value(json_object_get(counts, key)) + 1));
-}
 
 static void add_skills(Totals *totals, const json_t *run)
 {
@@ -38,6 +39,19 @@ static void add_skills(Totals *totals, const json_t *run)
     }
 }
 
+static void add_death(Totals *totals, const json_t *run)
+{
+    FloorTally *floor = &totals->floors[json_int(run, "floor")];
+
+    if (!floor->causes)
+        floor->causes = json_object();
+    counts_add(floor->causes, json_text(run, "cause"), 1);
+    counts_add(totals->causes, json_text(run, "cause"), 1);
+    floor->deaths++;
+    totals->deaths++;
+    totals->deaths_off_boss_floors += !json_is_true(json_at(run, "boss_floor"));
+}
+
 static void add_run(void *context, const json_t *run)
 {
     Totals *totals = context;
@@ -45,11 +59,14 @@ static void add_run(void *context, const json_t *run)
     const bool dead = json_text_is(run, "outcome", "dead");
     const bool won = json_text_is(run, "outcome", "won");
 
-    count(totals->outcomes, json_text(run, "outcome"));
+    counts_add(totals->outcomes, json_text(run, "outcome"), 1);
     if (dead)
-        count(totals->causes, json_text(run, "cause"));
-    totals->deaths += dead;
-    totals->deaths_off_boss_floors += dead && !json_is_true(json_at(run, "boss_floor"));
+        add_death(totals, run);
+    if (won)
+        winners_add(totals->winners, run);
+    if (json_at(run, "commands"))
+        sample_add(&totals->commands, (double)json_amount(run, "commands"));
+    picks_add(&totals->picks, run);
     totals->deepest = max_int(totals->deepest, last - json_text_is(run, "outcome", "floor_limit"));
     sample_add(&totals->floor, last);
     sample_add(&totals->turns, (double)json_amount(run, "turns"));
@@ -57,7 +74,13 @@ static void add_run(void *context, const json_t *run)
     for (int number = 1; number <= last; number++) {
         FloorTally *floor = &totals->floors[number];
         const json_t *level = json_array_get(json_at(run, "level_by_floor"), (size_t)number - 1);
+        const json_t *lowest_hp = json_array_get(json_at(run, "lowest_hp_by_floor"), (size_t)number - 1);
+        /* A run that is stopped on arrival has not played its last floor. */
+        const bool played = number < last || !json_text_is(run, "outcome", "floor_limit");
 
+        floor->reached += played;
+        if (lowest_hp && played)
+            sample_add(&floor->lowest_hp, json_number_value(lowest_hp));
         floor->passed += number < last || won;
         if (level) {
             sample_add(&floor->level, json_number_value(level));
@@ -65,27 +88,6 @@ static void add_run(void *context, const json_t *run)
                        json_number_value(json_array_get(json_at(run, "gold_by_floor"), (size_t)number - 1)));
         }
     }
-}
-
-/* As a list, the commonest first. */
-static json_t *shares(json_t *counts, Amount total)
-{
-    json_t *list = json_array();
-    const char *key = NULL;
-    json_t *runs = NULL;
-
-    json_object_foreach (counts, key, runs) {
-        size_t place = 0;
-        const json_t *other = NULL;
-
-        JSON_EACH (other, list)
-            place += json_amount(other, "runs") > json_amount(runs, "") ||
-                     (json_amount(other, "runs") == json_amount(runs, "") && strcmp(json_text(other, "id"), key) < 0);
-        json_array_insert_new(list, place,
-                              json_pack("{s:s, s:O, s:o}", "id", key, "runs", runs, "share",
-                                        share_estimate(json_amount(runs, ""), total)));
-    }
-    return list;
 }
 
 static json_t *skill_rows(const Totals *totals)
@@ -96,33 +98,57 @@ static json_t *skill_rows(const Totals *totals)
 
     json_object_foreach (totals->skill_places, id, row)
         json_object_set_new(counts, id, json_integer(totals->skills[json_int(row, "")].count));
-    json_t *rows = shares(counts, totals->floor.count);
+    json_t *rows = counts_as_shares(counts, totals->floor.count);
 
     JSON_EACH (row, rows)
         json_object_set_new(
             row, "floors_after",
             mean_estimate(&totals->skills[json_int(json_object_get(totals->skill_places, json_text(row, "id")), "")]));
+    picks_add_wins(&totals->picks.skills, rows);
     json_decref(counts);
+    return rows;
+}
+
+/* Null for a figure that none of the lines has. */
+static json_t *mean_if_any(const Sample *sample)
+{
+    return sample->count ? mean_estimate(sample) : json_null();
+}
+
+static json_t *floor_rows(const Totals *totals)
+{
+    json_t *rows = json_array();
+
+    for (int number = 1; number <= totals->deepest; number++) {
+        const FloorTally *floor = &totals->floors[number];
+
+        json_array_append_new(rows, json_pack("{s:i, s:o, s:o, s:o, s:I, s:o, s:o, s:o}", "floor", number, "passed",
+                                              share_estimate(floor->passed, totals->floor.count), "level",
+                                              mean_estimate(&floor->level), "gold", mean_estimate(&floor->gold),
+                                              "reached", (json_int_t)floor->reached, "died",
+                                              share_estimate(floor->deaths, floor->reached), "causes",
+                                              counts_as_shares(floor->causes, floor->deaths), "lowest_hp",
+                                              mean_if_any(&floor->lowest_hp)));
+    }
     return rows;
 }
 
 static json_t *make_report(const Totals *totals, json_t *problems)
 {
     const Amount runs = totals->floor.count;
-    json_t *floors = json_array();
+    json_t *report = json_pack(
+        "{s:s, s:i, s:I, s:O, s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "type", "report", "version", FORMAT_VERSION, "runs",
+        (json_int_t)runs, "problems", problems, "floor", mean_estimate(&totals->floor), "turns",
+        mean_estimate(&totals->turns), "outcomes", counts_as_shares(totals->outcomes, runs), "floors",
+        floor_rows(totals), "causes", counts_as_shares(totals->causes, totals->deaths), "deaths_off_boss_floors",
+        share_estimate(totals->deaths_off_boss_floors, totals->deaths), "skills", skill_rows(totals));
 
-    for (int number = 1; number <= totals->deepest; number++) {
-        const FloorTally *floor = &totals->floors[number];
-        json_array_append_new(floors, json_pack("{s:i, s:o, s:o, s:o}", "floor", number, "passed",
-                                                share_estimate(floor->passed, runs), "level",
-                                                mean_estimate(&floor->level), "gold", mean_estimate(&floor->gold)));
-    }
-    return json_pack("{s:s, s:i, s:I, s:O, s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "type", "report", "version",
-                     FORMAT_VERSION, "runs", (json_int_t)runs, "problems", problems, "floor",
-                     mean_estimate(&totals->floor), "turns", mean_estimate(&totals->turns), "outcomes",
-                     shares(totals->outcomes, runs), "floors", floors, "causes", shares(totals->causes, totals->deaths),
-                     "deaths_off_boss_floors", share_estimate(totals->deaths_off_boss_floors, totals->deaths), "skills",
-                     skill_rows(totals));
+    json_object_set_new(report, "commands", mean_if_any(&totals->commands));
+    json_object_set_new(report, "skill_offers", picks_offer_rows(&totals->picks));
+    json_object_set_new(report, "kits", picks_rows(&totals->picks.kits));
+    json_object_set_new(report, "items", picks_rows(&totals->picks.items));
+    json_object_set_new(report, "winners", winners_rows(totals->winners));
+    return report;
 }
 
 bool sim_report(char **paths, const Span *expected, bool json, Error *error)
@@ -133,6 +159,8 @@ bool sim_report(char **paths, const Span *expected, bool json, Error *error)
     totals->outcomes = json_object();
     totals->causes = json_object();
     totals->skill_places = json_object();
+    totals->winners = json_object();
+    totals->picks = picks_new();
     bool sound = runs_read(paths, &set, add_run, totals, error);
 
     if (sound) {
@@ -145,6 +173,10 @@ bool sim_report(char **paths, const Span *expected, bool json, Error *error)
     json_decref(totals->outcomes);
     json_decref(totals->causes);
     json_decref(totals->skill_places);
+    json_decref(totals->winners);
+    picks_free(&totals->picks);
+    for (int number = 1; number <= MAX_FLOOR; number++)
+        json_decref(totals->floors[number].causes);
     free(totals);
     return sound;
 }

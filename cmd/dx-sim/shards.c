@@ -1,5 +1,6 @@
 #include "shards.h"
 
+#include "counts.h"
 #include "model/revision.h"
 #include "model/rules.h"
 #include "json/value.h"
@@ -26,12 +27,16 @@ static void add_run(RunSet *set, const json_t *run, RunHandler *handler, void *c
 {
     const char *seed = json_text(run, "seed");
     const int revision = json_at(run, "revision") ? json_int(run, "revision") : FIRST_REVISION;
-    json_t *kind = json_sprintf("%s (%.8s), policy %s, revision %d", json_text(run, "rules"),
-                                json_text(run, "rules_hash"), json_text(run, "policy"), revision);
-    const char *name = json_text(kind, "");
+    Buffer kind = {0};
 
-    json_object_set_new(set->kinds, name, json_integer(json_integer_value(json_object_get(set->kinds, name)) + 1));
-    json_decref(kind);
+    buffer_format(&kind, "%s (%.8s), policy %s, revision %d", json_text(run, "rules"), json_text(run, "rules_hash"),
+                  json_text(run, "policy"), revision);
+    if (json_at(run, "effort"))
+        buffer_format(&kind, ", effort %d", json_int(run, "effort"));
+    if (json_is_true(json_at(run, "fair")))
+        buffer_add_text(&kind, ", fair");
+    counts_add(set->kinds, buffer_text(&kind), 1);
+    buffer_free(&kind);
     if (json_object_get(set->seeds, seed)) {
         json_array_append_new(set->repeated, json_string(seed));
         return;

@@ -7,7 +7,7 @@
 typedef struct {
     Amount count;
     json_t *seeds; /* as keys */
-    json_t *kinds; /* a count for each combination of rules, policy and revision */
+    json_t *kinds; /* a count for each combination of rules, policy, revision, effort and fairness */
     json_t *repeated;
 } RunSet;
 

@@ -16,8 +16,7 @@ void sample_add(Sample *sample, double value)
     sample->squares += step * (value - sample->mean);
 }
 
-/* Rounded, so that the last bits of one processor's arithmetic never show. */
-static json_t *rounded(double value)
+json_t *rounded(double value)
 {
     return json_real(round(value * 10000) / 10000 + 0.0);
 }

@@ -13,6 +13,9 @@ typedef struct {
 
 void sample_add(Sample *sample, double value);
 
+/* To four places, so that the last bits of one processor's arithmetic never show. */
+json_t *rounded(double value);
+
 /* Student's interval. One value has none, so its ends are null. */
 json_t *mean_estimate(const Sample *sample);
 
