@@ -1,5 +1,8 @@
 /* dx-sim duel: one fight, many times over. */
+#include "base/utf8.h"
+#include "blows.h"
 #include "gen/generate.h"
+#include "play/ai/sides.h"
 #include "sim.h"
 #include "stats.h"
 #include "json/value.h"
@@ -16,11 +19,13 @@ typedef struct {
 typedef struct {
     Amount first_blow; /* the turn, or 0 */
     Amount dealt, taken;
+    Blows *blows_dealt, *blows_taken;
 } DuelDamage;
 
 typedef struct {
     Amount wins, deaths;
     Sample turns, dealt, taken;
+    Blows blows_dealt, blows_taken;
 } DuelTotals;
 
 static bool read_enemies(const Rules *rules, const char *names, Duel *duel, Error *error)
@@ -61,12 +66,23 @@ static ReadResult supply_arena(void *context, Game *game, Error *error)
     return READ_OK;
 }
 
+static bool has_opponents(const Game *game)
+{
+    for (int i = 0; i < game->floor.enemy_count; i++)
+        if (!is_ally(game, &game->floor.enemies[i]))
+            return true;
+    return false;
+}
+
 static const char *note_damage(void *context, const Game *game)
 {
     DuelDamage *damage = context;
 
     for (int i = 0; i < game->events.count; i++) {
         const Event *event = &game->events.list[i];
+
+        if (event->on_player || !event->unfelt)
+            blows_note(event->on_player ? damage->blows_taken : damage->blows_dealt, event);
         if (event->type == EVENT_HIT)
             damage->dealt = amount_add(damage->dealt, event->amount);
         if (event->type == EVENT_HURT)
@@ -74,7 +90,7 @@ static const char *note_damage(void *context, const Game *game)
         if ((event->type == EVENT_HIT || event->type == EVENT_HURT) && !damage->first_blow)
             damage->first_blow = game->run.turn;
     }
-    return game->floor.enemy_count == 0 && game->run.mode == MODE_PLAY ? "won" : NULL;
+    return !has_opponents(game) && game->run.mode == MODE_PLAY ? "won" : NULL;
 }
 
 static void format_duel(const json_t *duel, Buffer *out)
@@ -90,11 +106,18 @@ static void format_duel(const json_t *duel, Buffer *out)
         format_mean(json_at(duel, ROWS[i][0]), out);
     }
     buffer_add_char(out, '\n');
+    if (json_at(duel, "salt")) {
+        buffer_add_text(out, "salt: ");
+        utf8_add_printable(out, json_text(duel, "salt"));
+        buffer_add_char(out, '\n');
+    }
+    blows_format("dealt", json_at(duel, "blows_dealt"), out);
+    blows_format("taken", json_at(duel, "blows_taken"), out);
 }
 
 static bool play_duel(Worker *worker, uint64_t seed, DuelTotals *totals, Error *error)
 {
-    DuelDamage damage = {0};
+    DuelDamage damage = {.blows_dealt = &totals->blows_dealt, .blows_taken = &totals->blows_taken};
     RunEnd end;
 
     if (!play_run(worker, seed, note_damage, &damage, &end, error))
@@ -109,21 +132,23 @@ static bool play_duel(Worker *worker, uint64_t seed, DuelTotals *totals, Error *
     return true;
 }
 
-static json_t *make_duel(const DuelTotals *totals)
+static json_t *make_duel(const DuelTotals *totals, const Salt *salt)
 {
     const Amount duels = totals->turns.count;
 
-    return json_pack("{s:s, s:i, s:I, s:I, s:o, s:o, s:o, s:o}", "type", "duel", "version", FORMAT_VERSION, "duels",
-                     (json_int_t)duels, "unfinished", (json_int_t)(duels - totals->wins - totals->deaths), "wins",
-                     share_estimate(totals->wins, duels), "turns", mean_estimate(&totals->turns), "damage_dealt",
-                     mean_estimate(&totals->dealt), "damage_taken", mean_estimate(&totals->taken));
+    return json_pack("{s:s, s:i, s:I, s:I, s:o, s:o, s:o, s:o, s:o, s:o, s:s*}", "type", "duel", "version",
+                     FORMAT_VERSION, "duels", (json_int_t)duels, "unfinished",
+                     (json_int_t)(duels - totals->wins - totals->deaths), "wins", share_estimate(totals->wins, duels),
+                     "turns", mean_estimate(&totals->turns), "damage_dealt", mean_estimate(&totals->dealt),
+                     "damage_taken", mean_estimate(&totals->taken), "blows_dealt", blows_summary(&totals->blows_dealt),
+                     "blows_taken", blows_summary(&totals->blows_taken), "salt", salt ? salt->text : NULL);
 }
 
 bool sim_duel(const Setup *setup, const char *enemies, int floor, int gap, Error *error)
 {
     Duel duel = {.floor = floor, .gap = gap};
     Worker worker = worker_open(setup);
-    DuelTotals totals = {0};
+    DuelTotals totals = {.blows_dealt.by_damage = json_object(), .blows_taken.by_damage = json_object()};
     bool ok = read_enemies(&setup->ruleset->rules, enemies, &duel, error);
 
     worker.session->supply = supply_arena;
@@ -134,7 +159,9 @@ bool sim_duel(const Setup *setup, const char *enemies, int floor, int gap, Error
             break;
     }
     if (ok)
-        print_result(make_duel(&totals), setup->json, format_duel);
+        print_result(make_duel(&totals, setup->salt), setup->json, format_duel);
+    json_decref(totals.blows_dealt.by_damage);
+    json_decref(totals.blows_taken.by_damage);
     worker_close(&worker);
     return ok;
 }
