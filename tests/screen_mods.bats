@@ -31,12 +31,16 @@ told() {
         '{type: "hit", enemy: 1, kind: "grunt", by: "item", affix: "stout", damage: 3}' \
         '{type: "hit", enemy: 1, kind: "grunt", by: "melee", other: 2, other_kind: "cow", damage: 4}' \
         '{type: "grade", enemy: 1, kind: "grunt", by: "good", other: 2, other_kind: "cow"}' \
+        '{type: "hit", enemy: 1, kind: "grunt", by: "melee", indirect: true, damage: 8}' \
+        '{type: "trap", tile: "acid", damage: 9}' \
         '{type: "trap", enemy: 1, kind: "grunt", damage: 5}' '{type: "heal", enemy: 1, kind: "grunt", amount: 6}' \
         '{type: "hurt", by: "terrain", tile: "acid", damage: 7, absorbed: 0}' '{type: "death", by: "terrain", tile: "acid"}'
     assert_line 'The grunt takes 1 from the acid.'
     assert_line 'The grunt takes 2 from the collision.'
     assert_line 'Your stout hits the grunt for 3.'
     assert_line 'The cow hits the grunt for 4.'
+    assert_line 'The grunt loses 8 HP.'
+    assert_line 'You take 9 from the acid.'
     refute_line 'You strike well.'
     assert_line 'A trap catches the grunt for 5.'
     assert_line 'The grunt regains 6 HP.'
@@ -164,8 +168,9 @@ told() {
 }
 
 @test "an item is aimed from the pack, or used on another that is picked from a list" {
+    rules '{skills: {hone: {do: {enchant: 1}}}}'
     floor '@..0'
-    player '{"pack": [{"kind": "rod", "charges": 1}, {"kind": "whetstone"}, {"kind": "band"}]}'
+    player '{"skills": [{"id": "hone"}], "pack": [{"kind": "rod", "charges": 1}, {"kind": "whetstone"}, {"kind": "band"}]}'
     open_story
     press i 1 u
     see 'Aiming rod (1 charge)'
@@ -179,7 +184,11 @@ told() {
     see 'Use the whetstone on'
     press 3
     see 'Improved: band +1'
-    assert_played '["use 1 at 3 0","use 2 on 3"]'
+    press 1
+    see 'Use the hone on'
+    press 2
+    see 'Improved: band +2'
+    assert_played '["use 1 at 3 0","use 2 on 3","skill 1 on 2"]'
 }
 
 @test "a campaign's last stairs offer only the way out" {
@@ -191,4 +200,15 @@ told() {
     type_in east leave
     grep -q 'Type leave to end in victory' shown
     refute grep -q 'next floor' shown
+}
+
+@test "the stairs command finds side stairs while the main ones are unknown" {
+    echo '{"extends": "expedition", "tiles": {"chute": {"glyph": "v", "leads_to": "rooms"}}}' >rules.json
+    RULES=$PWD/rules.json FIGURES=''
+    floor '@.v'
+    type_in stairs
+    assert_sent 'travel 2 0'
+    floor '@.v>'
+    type_in stairs
+    assert_sent 'travel 3 0'
 }

@@ -68,6 +68,28 @@ bool aim_may_take_tile(const Scene *scene, const char *act)
     return !command_has_verb(act, "use") && json_is_true(json_at(scene->legend, LEGEND_TILE_AIM));
 }
 
+Phrase aim_command_on(const char *act, int place)
+{
+    return phrase_with("{act} on {place}", "act", act, "place", numeral(place).text, NULL);
+}
+
+bool aim_takes_item(const Scene *scene, const char *act)
+{
+    for (int place = 1; place <= (int)json_array_size(json_at(scene->state, "player.pack")); place++)
+        if (scene_lists(scene, "actions", aim_command_on(act, place).text))
+            return true;
+    return false;
+}
+
+Phrase aim_act_name(const Scene *scene, const char *act)
+{
+    const json_t *skill = skill_of_command(scene, act);
+    const json_t *stack = stack_of_command(scene, act);
+
+    return skill ? legend_name(scene->legend, "skills", json_text(skill, "id"))
+                 : describe_marked(scene->legend, json_text(stack, "kind"), stack);
+}
+
 bool aim_is_in_game(const json_t *legend)
 {
     const char *id = NULL;

@@ -17,6 +17,13 @@ const json_t *stack_of_command(const Scene *scene, const char *command);
  */
 bool aim_may_take_tile(const Scene *scene, const char *act);
 
+/* Such as "use 2 on 3"; and whether any such command of this act would be accepted. */
+Phrase aim_command_on(const char *act, int place);
+bool aim_takes_item(const Scene *scene, const char *act);
+
+/* The name of its skill or its item. */
+Phrase aim_act_name(const Scene *scene, const char *act);
+
 /* Whether the rules let anything be aimed at a tile. */
 bool aim_is_in_game(const json_t *legend);
 

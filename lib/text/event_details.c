@@ -31,6 +31,8 @@ json_t *event_with_details(const json_t *legend, const json_t *bare_event)
         json_object_set_new(event, "on_itself", json_true());
     if (json_at(figures, "opens_to"))
         json_object_set_new(event, "door", json_true());
+    if (json_at(event, "tile") && legend_glyph(legend, "tiles", json_text(event, "tile")) != TILE_TRAP)
+        json_object_set_new(event, "own_trap", json_true());
     if (json_text_is(event, "type", "push"))
         set_words(event, "way", describe_offset(json_point(json_at(event, "from")), json_point(event)).text);
     if (json_text_is(event, "type", "improve"))

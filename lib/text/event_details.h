@@ -10,6 +10,7 @@
  *   on_itself    a monster did it to itself
  *   way          how far a push went, in words
  *   door         its tile opens
+ *   own_trap     its trap is one of the rules' own, and not the spikes
  *   marked_item  the item's name, with its marks
  */
 json_t *event_with_details(const json_t *legend, const json_t *event);

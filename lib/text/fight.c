@@ -113,7 +113,7 @@ void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
                      enemy)
                   .text);
     describe_traits(scene, enemy, lines);
-    if (monster_role(enemy) != MONSTER_ALLY)
+    if (monster_role(enemy) != MONSTER_ALLY && !monster_is_scenery(enemy))
         describe_forecast(scene, enemy, lines);
     const Phrase abilities = abilities_summary(scene->legend, "enemies", json_text(enemy, "kind"), 1);
 

@@ -9,6 +9,7 @@ static void add_figures(Ground *ground, const json_t *figures)
     ground->blocks |= ground->door || json_lists(flags, TERRAIN_FLAG_NAMES[TERRAIN_BLOCKS_STEP]);
     ground->perilous |= json_lists(flags, TERRAIN_FLAG_NAMES[TERRAIN_PERILOUS]);
     ground->trap |= json_lists(flags, TERRAIN_FLAG_NAMES[TERRAIN_TRAP]);
+    ground->side_stairs |= json_at(figures, "leads_to") != NULL;
     ground->tall |= json_lists(flags, TERRAIN_FLAG_NAMES[TERRAIN_TALL]);
     ground->rough |= json_amount(figures, "time") > TURN_COST || json_at(figures, "effect");
 }

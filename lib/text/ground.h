@@ -8,6 +8,7 @@ typedef struct {
     const char *id; /* of its entry in the legend, which it borrows from; or NULL */
     bool blocks;    /* a step; a door does too */
     bool door, locked;
+    bool side_stairs;
     bool perilous, trap;
     bool tall;  /* it touches those who float */
     bool rough; /* slow, or it gives an effect */

@@ -95,6 +95,7 @@ static const struct {
     {"traits.defense", N_("defence"), 0, 1},       {"traits.block", N_("block %"), 0, 1},
     {"traits.dodge", N_("dodge"), 0, 1},           {"traits.accuracy", N_("accuracy"), 0, 1},
     {"traits.speed", N_("speed"), 0, 1},           {"traits.sight", N_("sight"), 0, 1},
+    {"traits.attack", N_("attack"), 0, 1},         {"traits.max_hp", N_("max HP"), 0, 1},
 };
 
 static Amount figure_in_row(const json_t *figures, int row)

@@ -16,6 +16,11 @@ MonsterRole monster_role(const json_t *enemy)
     return json_text_is(enemy, "side", "neutral") ? MONSTER_BYSTANDER : MONSTER_THREAT;
 }
 
+bool monster_is_scenery(const json_t *enemy)
+{
+    return has_flag(enemy, FLAG_INERT) && has_flag(enemy, FLAG_INVULNERABLE);
+}
+
 bool monster_is_asleep(const json_t *enemy)
 {
     return json_text_is(enemy, "state", "sleep") || has_flag(enemy, FLAG_ASLEEP);
@@ -78,7 +83,8 @@ static const char *describe_state(const json_t *enemy)
 {
     static const char *const STATES[][2] = {{"idle", N_("idle")},         {"chase", N_("chasing")},
                                             {"return", N_("going home")}, {"patrol", N_("patrolling")},
-                                            {"flee", N_("fleeing")},      {"attack", N_("attacking")}};
+                                            {"flee", N_("fleeing")},      {"attack", N_("attacking")},
+                                            {"search", N_("searching")}};
 
     if (monster_is_asleep(enemy))
         return _("asleep");

@@ -8,6 +8,9 @@ typedef enum { MONSTER_THREAT, MONSTER_ALLY, MONSTER_BYSTANDER, MONSTER_THING } 
 MonsterRole monster_role(const json_t *enemy);
 bool monster_is_asleep(const json_t *enemy);
 
+/* A thing that cannot be harmed, whose figures would be noise. */
+bool monster_is_scenery(const json_t *enemy);
+
 static inline bool monster_is_threat(const json_t *enemy)
 {
     return monster_role(enemy) == MONSTER_THREAT;

@@ -47,7 +47,7 @@ static bool goes_without_saying(const json_t *event)
 {
     static const char *const TYPES[] = {"skill", "shot", "use", "throw", "kill", "notice", "practice", NULL};
     const bool is_own_blow = json_text_is(event, "type", "hit") && !json_at(event, "other") &&
-                             !json_at(event, "tile") && !json_at(event, "hazard") &&
+                             !json_at(event, "indirect") && !json_at(event, "tile") && !json_at(event, "hazard") &&
                              !json_text_is(event, "by", "collision");
 
     return is_own_blow || names_find(TYPES, json_text(event, "type")) >= 0;

@@ -109,6 +109,18 @@ bool scene_find_tile(const Scene *scene, char tile, Point *found)
     return any;
 }
 
+char scene_stairs_tile(const Scene *scene)
+{
+    Point found;
+
+    if (scene_find_tile(scene, TILE_STAIRS, &found))
+        return TILE_STAIRS;
+    for (int tile = 0; tile < TILE_COUNT; tile++)
+        if (scene->grounds.of[tile].side_stairs && scene_find_tile(scene, (char)tile, &found))
+            return (char)tile;
+    return TILE_STAIRS;
+}
+
 const json_t *scene_thing_at(const Scene *scene, Layer layer, Point point)
 {
     return index_thing_at(&scene->index, layer, point);

@@ -44,6 +44,9 @@ bool scene_is_safe(const Scene *scene, Point point);
 /* The nearest known tile with this character. */
 bool scene_find_tile(const Scene *scene, char tile, Point *found);
 
+/* TILE_STAIRS; or, while those are not found, the glyph of side stairs that are. */
+char scene_stairs_tile(const Scene *scene);
+
 /* The last entry of a layer that lies on this point; or NULL. */
 const json_t *scene_thing_at(const Scene *scene, Layer layer, Point point);
 

@@ -178,7 +178,7 @@ void sheet_character(const Scene *scene, Lines *lines)
 
 Phrase sheet_cause(const json_t *legend, const char *cause)
 {
-    static const char *const CATALOGS[] = {"enemies", "tiles", "effects", "hazards"};
+    static const char *const CATALOGS[] = {"enemies", "tiles", "effects", "hazards", "items", "skills", "moves"};
     static const char *const MEANS[][2] = {{"collision", N_("a collision")}, {"item", N_("an item")},
                                            {"skill", N_("your own skill")},  {"trap", N_("a trap")},
                                            {"move", N_("a monster's move")}, {"nature", N_("an unseen force")},

@@ -7,17 +7,29 @@
 #define CONTEXT "term\004"
 #define NC_(context, text) text
 
-static const char *const TERMS[] = {NC_("term", "head"),     NC_("term", "torso"),
-                                    NC_("term", "arms"),     NC_("term", "legs"),
-                                    NC_("term", "blunt"),    NC_("term", "cut"),
-                                    NC_("term", "pierce"),   NC_("term", "fire"),
-                                    NC_("term", "cold"),     NC_("term", "poison"),
-                                    NC_("term", "pure"),     NC_("term", "weapon"),
-                                    NC_("term", "bow"),      NC_("term", "ammo"),
-                                    NC_("term", "shield"),   NC_("term", "light"),
-                                    NC_("term", "ring"),     NC_("term", "amulet"),
-                                    NC_("term", "cloak"),    NC_("term", "attributes"),
-                                    NC_("term", "practice"), NULL};
+static const char *const TERMS[] = {NC_("term", "head"),
+                                    NC_("term", "torso"),
+                                    NC_("term", "arms"),
+                                    NC_("term", "legs"),
+                                    NC_("term", "blunt"),
+                                    NC_("term", "cut"),
+                                    NC_("term", "pierce"),
+                                    NC_("term", "fire"),
+                                    NC_("term", "cold"),
+                                    NC_("term", "poison"),
+                                    NC_("term", "pure"),
+                                    NC_("term", "lightning"),
+                                    NC_("term", "weapon"),
+                                    NC_("term", "bow"),
+                                    NC_("term", "ammo"),
+                                    NC_("term", "shield"),
+                                    NC_("term", "light"),
+                                    NC_("term", "ring"),
+                                    NC_("term", "amulet"),
+                                    NC_("term", "cloak"),
+                                    NC_("term", "attributes"),
+                                    NC_("term", "practice"),
+                                    NULL};
 
 Phrase term(const char *id)
 {

@@ -55,7 +55,7 @@ FORWARDERS = {
 CHOICES = {"scene_event": "state.events.*.type", "scene_mode_is": "state.mode", "ui_shows_place": "state.place"}
 
 # What event_with_details() adds to an event.
-EVENT_DETAILS = {"source", "impersonal", "on_itself", "way", "door", "marked_item"}
+EVENT_DETAILS = {"source", "impersonal", "on_itself", "way", "door", "own_trap", "marked_item"}
 
 # These build their paths or their values as they run.
 UNCHECKED = {"fill_gap", "phrase_with", "describe_blow", "ui_give_hints"}

@@ -4,20 +4,25 @@
 #include "text/aim.h"
 #include "text/narrate.h"
 
-void ui_act(Ui *ui, const char *act)
-{
-    ui->aim.eager = aim_may_take_tile(&ui->scene, act);
-    if (ui->aim.eager)
-        ui_preview(ui, act);
-    else
-        ui_send(ui, act);
-}
-
 static void set_reach(Ui *ui, const char *act, json_t *reach)
 {
     json_decref(ui->aim.reach);
     ui->aim.reach = json_incref(reach);
     ui->aim.act = printable(act);
+}
+
+void ui_act(Ui *ui, const char *act)
+{
+    if (aim_takes_item(&ui->scene, act)) {
+        set_reach(ui, act, NULL);
+        ui->screen = SCREEN_USE_ON;
+        ui->position = (PagePosition){0};
+    } else if (aim_may_take_tile(&ui->scene, act)) {
+        ui->aim.eager = true;
+        ui_preview(ui, act);
+    } else {
+        ui_send(ui, act);
+    }
 }
 
 static void aim_at(Ui *ui, Point point)

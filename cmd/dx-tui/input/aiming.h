@@ -3,7 +3,7 @@
 
 #include "dx-tui/ui.h"
 
-/* Does an act such as "fire" or "use 2"; or, where it can be aimed at a tile, opens the aiming. */
+/* Does an act such as "fire" or "use 2"; or first asks for the tile or the item that it takes. */
 void ui_act(Ui *ui, const char *act);
 
 /* The scene holds the preview of `command`. */

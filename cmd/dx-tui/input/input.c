@@ -86,6 +86,8 @@ static bool closes_page(Ui *ui, int key, KeyAction action)
 static void press_on_page(Ui *ui, int key)
 {
     const Screen open = ui->screen;
+    const bool came_from_pack =
+        open == SCREEN_ITEM || (open == SCREEN_USE_ON && command_has_verb(ui->aim.act.text, "use"));
     Page page = {0};
 
     ui_make_page(ui, &page);
@@ -97,7 +99,7 @@ static void press_on_page(Ui *ui, int key)
         settings_change(ui->settings, press.picked);
     } else if (press.picked) {
         ui_pick_in_pack(ui, press.picked);
-    } else if ((open == SCREEN_ITEM || open == SCREEN_USE_ON) && (press.other == PRESS_ESCAPE || action == DO_PACK)) {
+    } else if (came_from_pack && (press.other == PRESS_ESCAPE || action == DO_PACK)) {
         ui->screen = SCREEN_PACK;
         ui->position = (PagePosition){.choice = ui->item - 1};
     } else if (closes_page(ui, press.other, action)) {

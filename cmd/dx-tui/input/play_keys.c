@@ -15,7 +15,7 @@ static void go_to_tile(Ui *ui, char tile)
 static void press_stairs(Ui *ui)
 {
     if (!ui_shows_place(ui, "stairs"))
-        go_to_tile(ui, TILE_STAIRS);
+        go_to_tile(ui, scene_stairs_tile(&ui->scene));
     else if (scene_is_last_floor(&ui->scene))
         ui_note(ui, phrase_with(_("These stairs lead only out: [{quit}] leaves in victory."), "quit",
                                 keymap_key(&ui->settings->keymap, DO_QUIT).text, NULL)

@@ -121,6 +121,8 @@ void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height)
     draw_things(scene, &window, "hazards");
     draw_monsters(scene, &window);
     plot(&window, scene_player(scene), '@', BOLD | REVERSE);
+    if (ui_aims_at_tile(ui))
+        draw_reach(ui, &window);
     draw_intents(scene, &window);
     if (ui->screen == SCREEN_AIM)
         draw_aim(ui, &window);

@@ -132,13 +132,17 @@ static void draw_preview(const Scene *scene, const Window *window)
         plot(window, json_point(landing), LANDING_GLYPH, CYAN | REVERSE);
 }
 
-void draw_aim(const Ui *ui, const Window *window)
+void draw_reach(const Ui *ui, const Window *window)
 {
     const json_t *tile = NULL;
 
     JSON_EACH (tile, ui->aim.reach)
         if (is_bare(&ui->scene, json_point(tile)))
             plot(window, json_point(tile), reach_symbol(), BLUE | BOLD);
+}
+
+void draw_aim(const Ui *ui, const Window *window)
+{
     draw_preview(&ui->scene, window);
     if (ui_aims_at_tile(ui))
         plot(window, ui->cursor, 0, CURSOR_STYLE);

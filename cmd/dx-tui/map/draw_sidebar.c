@@ -67,10 +67,16 @@ static void draw_enemies(const Scene *scene, Pen *pen)
     const json_t *sorted[MAX_LISTED];
     const int count = nearest_first(scene, sorted);
     const int in_sight = (int)json_array_size(json_at(scene->state, "enemies"));
+    int threats = 0;
 
+    while (threats < count && monster_is_threat(sorted[threats]))
+        threats++;
     for (int i = 0; i < count; i++) {
         const int others = in_sight - i - 1;
-        const bool brief = rows_after(scene, sorted[i], false, *pen) + others > pen->area.h;
+        /* Those that are no threat may share one row, "and 3 more", to leave room for those that are. */
+        const int reserved = i < threats && threats < count ? threats - i : others;
+        const bool brief =
+            monster_is_scenery(sorted[i]) || rows_after(scene, sorted[i], false, *pen) + reserved > pen->area.h;
 
         if (rows_after(scene, sorted[i], brief, *pen) + (others > 0) > pen->area.h) {
             pen_write(pen, FAINT, phrase_with(_("and {count} more"), "count", numeral(others + 1).text, NULL).text);

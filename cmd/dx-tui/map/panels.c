@@ -2,6 +2,7 @@
 #include "dx-tui/ui.h"
 #include "text/aim.h"
 #include "text/describe.h"
+#include "text/entries.h"
 #include "text/inventory.h"
 #include "text/offers.h"
 #include "text/preview.h"
@@ -44,7 +45,11 @@ static void make_question(const Ui *ui, Page *panel)
 
 static void make_stairs(const Ui *ui, Page *panel)
 {
-    panel->title = legend_name(ui->scene.legend, "tiles", "stairs");
+    const Ground *ground = scene_ground(&ui->scene, scene_player(&ui->scene));
+
+    panel->title = legend_name(ui->scene.legend, "tiles", ground->side_stairs ? ground->id : "stairs");
+    if (ground->side_stairs)
+        lines_add(&panel->lines, PLAIN, entry_in_full(ui->scene.legend, "tiles", ground->id, 1).text);
     if (scene_is_last_floor(&ui->scene)) {
         add_answer(ui, DO_QUIT, _("Leave in victory. These are the last stairs."), &panel->lines);
         add_answer(ui, DO_NO, _("Stay."), &panel->lines);
@@ -65,18 +70,11 @@ static Phrase next_key(const Ui *ui)
 
 static Phrase name_aim(const Ui *ui)
 {
-    const Scene *scene = &ui->scene;
-    const json_t *skill = skill_of_command(scene, ui->pending.text);
-    const json_t *stack = stack_of_command(scene, ui->pending.text);
+    const Phrase name = aim_act_name(&ui->scene, ui->pending.text);
 
     if (command_has_verb(ui->pending.text, "throw"))
         return printable(_("Throwing"));
-    if (!skill && !stack)
-        return printable(_("Aiming a shot"));
-    const Phrase name = skill ? legend_name(scene->legend, "skills", json_text(skill, "id"))
-                              : describe_marked(scene->legend, json_text(stack, "kind"), stack);
-
-    return phrase_with(_("Aiming {name}"), "name", name.text, NULL);
+    return phrase_with(name.text[0] ? _("Aiming {name}") : _("Aiming a shot"), "name", name.text, NULL);
 }
 
 static void make_aim(const Ui *ui, Page *panel)

@@ -25,5 +25,7 @@ int32_t arrow_symbol(Direction direction);
 /* Lines of fire, facing and sleep, on bare ground; then the marked tiles, and where their pushes end. */
 void draw_intents(const Scene *scene, const Window *window);
 
-/* The reach, the tiles of the preview, where it would move anyone, and the cursor. */
+void draw_reach(const Ui *ui, const Window *window);
+
+/* The tiles of the preview, where it would move anyone, and the cursor. */
 void draw_aim(const Ui *ui, const Window *window);

@@ -33,30 +33,14 @@ static Phrase item_command(const Ui *ui, const char *verb)
     return phrase_with("{verb} {number}", "verb", verb, "number", numeral(ui->item).text, NULL);
 }
 
-static Phrase use_on_command(const Ui *ui, int row)
-{
-    return phrase_with("{use} on {place}", "use", item_command(ui, "use").text, "place", numeral(row + 1).text, NULL);
-}
-
-/* The items that the chosen one can be used on, each under the key that it has in the pack. */
+/* The items that the chosen item or skill can be used on, each under the key that it has in the pack. */
 static void list_items_to_improve(const Ui *ui, Lines *lines)
 {
     const json_t *stack = NULL;
 
     JSON_EACH (stack, json_at(ui->scene.state, "player.pack"))
-        if (scene_lists(&ui->scene, "actions", use_on_command(ui, (int)stack_index).text))
+        if (scene_lists(&ui->scene, "actions", aim_command_on(ui->aim.act.text, (int)stack_index + 1).text))
             lines_add_choice(lines, PRESS_ROW + (int)stack_index, PLAIN, describe_carried(&ui->scene, stack).text);
-}
-
-static bool is_used_on_an_item(const Ui *ui)
-{
-    Lines items = {0};
-
-    list_items_to_improve(ui, &items);
-    const bool any = items.count > 0;
-
-    lines_free(&items);
-    return any;
 }
 
 static void make_item_page(const Ui *ui, Page *page)
@@ -69,7 +53,7 @@ static void make_item_page(const Ui *ui, Page *page)
     lines_add(&page->lines, PLAIN, "");
     if (scene_lists(scene, "actions", use.text) || aim_may_take_tile(scene, use.text))
         lines_add_choice(&page->lines, 'u', PLAIN,
-                         is_used_on_an_item(ui) ? _("Use it on another item.") : _("Use it."));
+                         aim_takes_item(scene, use.text) ? _("Use it on another item.") : _("Use it."));
     if (scene_lists(scene, "actions", item_command(ui, "equip").text))
         lines_add_choice(&page->lines, 'e', PLAIN,
                          json_is_true(json_at(chosen_stack(ui), "worn")) ? _("Take it off.") : _("Equip it."));
@@ -88,8 +72,7 @@ void ui_make_pack_page(const Ui *ui, Page *page)
         page->title = printable(_("Crafting"));
         tell_recipes(scene, PRESS_ROW, &page->lines);
     } else if (ui->screen == SCREEN_USE_ON) {
-        page->title = phrase_with(_("Use the {name} on"), "name",
-                                  legend_name(scene->legend, "items", json_text(chosen_stack(ui), "kind")).text, NULL);
+        page->title = phrase_with(_("Use the {name} on"), "name", aim_act_name(scene, ui->aim.act.text).text, NULL);
         list_items_to_improve(ui, &page->lines);
     } else {
         make_item_page(ui, page);
@@ -101,11 +84,6 @@ static void pick_item_action(Ui *ui, int key)
 {
     const Phrase throw = item_command(ui, "throw");
 
-    if (key == 'u' && is_used_on_an_item(ui)) {
-        ui->screen = SCREEN_USE_ON;
-        ui->position = (PagePosition){0};
-        return;
-    }
     ui->screen = SCREEN_PLAY;
     if (key == 'u')
         ui_act(ui, item_command(ui, "use").text);
@@ -124,7 +102,7 @@ void ui_pick_in_pack(Ui *ui, int key)
         ui->screen = SCREEN_ITEM;
         ui->position = (PagePosition){0};
     } else if (ui->screen == SCREEN_USE_ON) {
-        ui_send(ui, use_on_command(ui, row_of_key(key)).text);
+        ui_send(ui, aim_command_on(ui->aim.act.text, row_of_key(key) + 1).text);
     } else if (ui->screen == SCREEN_CRAFT) {
         ui_send(ui, phrase_with("craft {id}", "id", recipe_at(&ui->scene, row_of_key(key)), NULL).text);
     } else {

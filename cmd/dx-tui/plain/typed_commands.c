@@ -45,7 +45,7 @@ static void tell_help(const Scene *scene, Lines *lines)
                       NULL);
         lines_add_row(lines, 0, PLAIN, "preview 1, preview use 2 at 3 east",
                       _("tell the reach, or what would come of it"), NULL);
-        lines_add_row(lines, 0, PLAIN, "use 2 on 3", _("use an item on another"), NULL);
+        lines_add_row(lines, 0, PLAIN, "use 2 on 3, 1 on 3", _("use an item or a skill on an item"), NULL);
     }
     tell_tips(scene->legend, lines);
 }
@@ -215,7 +215,8 @@ static Phrase translate_act(const Scene *scene, Lines *lines, const char *line)
             return printable(ALIASES[i][1]);
     for (int i = 0; i < COUNT_OF(PLACES); i++)
         if (strcmp(line, PLACES[i].word) == 0)
-            return go_to_tile(scene, lines, PLACES[i].tile);
+            return go_to_tile(scene, lines,
+                              (char)(PLACES[i].tile == TILE_STAIRS ? scene_stairs_tile(scene) : PLACES[i].tile));
     if (strcmp(line, "attack") == 0)
         return obey(lines, order_to_fight(scene));
     if (strncmp(line, "go ", 3) == 0)
