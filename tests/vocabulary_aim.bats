@@ -64,6 +64,13 @@ paint() {
     assert_each '[code, .turn]' '[["low_hp",0],["low_mp",0],["cost",0],["cost",0],["condition",0]]'
 }
 
+@test "two costs in one coin add up" {
+    floor '@'
+    spell '"cost": [{"gold": 20}, {"gold": 20}]'
+    play 'skill 1'
+    assert_state code '"low_gold"'
+}
+
 @test "an ability's time is what the monsters get" {
     floor '@m'
     spell '"time": 300'
@@ -126,11 +133,11 @@ paint() {
 @test "risks name the terrain, the move or the player's own act, and deadly those that kill" {
     floor '!@.m' '....'
     player '{"hp": 7}'
-    spell '"do": [{"damage": 2}]' '"moves": {"ray": {"area": {"line": 2}, "windup": 1, "do": {"damage": 5}}},
+    spell '"do": [{"damage": 2}]' '"moves": {"ray": {"area": {"line": 2}, "windup": 1, "do": {"damage": 4}}},
         "enemies": {"monster": {"behavior": {"cast": "ray"}}}'
     look state wait
     assert_each '[.deadly, [.risks[] | select(.command | test("move|wait|skill")) | [.command, .by, .damage]]]' \
-        '[[["move west"],[["move west","terrain",7],["skill 1","own_act",2]]],[["move west"],[["move west","terrain",7],["move east","move",5],["wait","move",5],["skill 1","move",5]]]]'
+        '[[["move west"],[["move west","terrain",7],["skill 1","own_act",2]]],[["move west"],[["move west","terrain",7],["move east","move",4],["wait","move",4],["skill 1","move",4]]]]'
 }
 
 @test "intent is the next tactic, and for an announced move its turns, damage and push" {
@@ -141,4 +148,41 @@ paint() {
     assert_each '[.enemies[0].intent[]]' \
         '[["approach"],["cast","gust"],["cast","gust",2,3,1,0],["cast","gust",1,3,1,0],["approach"],["approach"],["attack"]]'
     assert_state '.player | [.x, .hp]' '[1,97]'
+}
+
+@test "risks count what the ground does when the next turn starts" {
+    floor '@,'
+    player '{"hp": 5}'
+    spell '"do": ["map"]' '"tiles": {"moss": {"on": {"turn": {"damage": 5}}}}'
+    look state
+    assert_state .deadly '["move east"]'
+    spell '"do": ["map"]' '"tiles": {"moss": {"effect": "glow"}}, "effects": {"glow": {"damage": 5}}'
+    look state
+    assert_state .deadly '["move east"]'
+}
+
+@test "risks go by where an action really leaves the player" {
+    floor '@.m' 'd..'
+    spell '"range": 1, "do": ["swap"]' '"enemies": {"monster": {"behavior": {"cast": "ray"}}},
+        "moves": {"ray": {"area": {"line": 2}, "windup": 2, "do": {"damage": 5}}}'
+    look wait state wait
+    assert_state '[.risks[] | select(.command == "wait" or .command == "skill 1").command]' '["wait"]'
+    look wait 'skill 1'
+    assert_state '[.risks[] | select(.command == "wait" or .command == "skill 1").command]' '["skill 1"]'
+}
+
+@test "a forecast goes by a melee ability" {
+    floor '@m'
+    player '{"pack": [{"kind": "sword", "worn": true}]}'
+    monster '"hp": 99, "melee": {"do": {"strike": 200, "weapon": true}}' \
+        '"items": {"sword": {"melee": {"do": {"strike": 300, "weapon": true}}}}'
+    play d
+    assert_state '[hits, hurts, (.enemies[0].forecast | .melee, .hurts)]' '[[30],[8],30,8]'
+}
+
+@test "actions aim no harm at an ally" {
+    FIGURES='"side":"ally"' floor '@.d'
+    player '{"pack": [{"kind": "sword"}]}'
+    look state
+    assert_state '[.actions[] | select(contains(" at "))]' '[]'
 }

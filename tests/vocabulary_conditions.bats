@@ -120,3 +120,26 @@ assert_judged() {
     play wait d 'skill 1' a
     assert_each hits '[[],[2],[10],[2]]'
 }
+
+@test "conditions on the player's means, kit and safety" {
+    ROOMS='{"x":0,"y":0,"w":1,"h":1}' floor '@.'
+    judge yes '{"gold": 30}' no '{"gold": 31}' yes '{"mp": 50}' no '{"mp": 51}' yes '{"kit": "tester"}' no '{"kit": "other"}' yes '"safe"'
+    chant "$STEPS" '"kits": {"other": {}}'
+    assert_judged
+    judge no '"safe"'
+    spell "\"do\": [$STEPS]"
+    play d 'skill 1'
+    assert_judged
+}
+
+@test "conditions on which skill, move, item or effect fired a hook" {
+    floor '@m'
+    player '{"pack": [{"kind": "thing"}]}'
+    spell '"do": [{"damage": 1}]' '"moves": {"spit": {"range": 1, "cooldown": 9, "do": {"damage": 1}}},
+        "enemies": {"monster": {"behavior": {"cast": "spit"}}}, "effects": {"glow": {"damage": 1}},
+        "items": {"thing": {"use": {"do": [{"damage": 1}, {"effect": "glow"}]}}}, "player": {"on": {"hurt": [
+            {"count": "mark", "add": 1, "if": {"from_skill": "spell"}}, {"count": "mark", "add": 2, "if": {"from_move": "spit"}},
+            {"count": "mark", "add": 3, "if": {"from_item": "thing"}}, {"count": "mark", "add": 4, "if": {"from_effect": "glow"}}]}}'
+    play 'skill 1' 'use 1'
+    assert_each marks '[[1,2],[3,4]]'
+}

@@ -96,3 +96,29 @@ PLACES='"tiles": {
     assert_schema save save.json
     dx-replay --verify "$DX_HOME"/saves/*.jsonl
 }
+
+@test "allies near the stairs follow, and the run replays" {
+    mod '"chase": {"follow_range": 2}'
+    FIGURES='"side":"ally"' floor 'd@>#.n'
+    DEPTH=2 next_floor '@..'
+    sit d descend wait
+    assert_state '[.floor, [.enemies[] | .kind, .side]]' '[2,["dummy","ally"]]'
+    dx-replay --verify "$DX_HOME"/saves/*.jsonl
+}
+
+@test "an arena is a drawn floor among generated ones" {
+    mod '"arenas": {"pit": {"spawn": [{"from": 2, "to": 2}], "rows": ["#####", "#@n>#", "#####"],
+        "legend": {"glyph": "n", "enemy": "newt", "facing": "east"}}}'
+    dx-gen --rules "$RULES" --seed 1 --floor 1-3 >floors
+    run -0 jq -sc '[map(.arena), (.[1] | .tiles[1], (.enemies[] | .kind, .facing))]' floors
+    assert_output '[[null,"pit",null],"#..>#","newt","east"]'
+}
+
+@test "escorts, lean floors and kinds that only some runs have" {
+    mod '"layouts": {"rooms": {"safe_room": false, "shop_chance": 0, "item_percent": 0}},
+        "enemies": {"grunt": {"escorts": ["newt"]}, "archer": {"run_chance": 50}}'
+    dx-gen --rules "$RULES" --seeds 1-12 --floor 1-6 >floors
+    run -0 jq -sc '[(map([(.rooms | length), (.items | length), (.tiles | add | contains("S"))]) | unique),
+        any(.[].enemies[]; .kind == "newt"), (group_by(.seed) | map(any(.[].enemies[]; .kind == "archer")) | unique)]' floors
+    assert_output '[[[0,0,false]],true,[false,true]]'
+}

@@ -143,3 +143,17 @@ marking() {
     play fire
     assert_state '[picture, hps, hurts]' '["@.....n",[35],[5]]'
 }
+
+@test "damage, inflict, healed, pickup and friend_death, and a bump into a bystander" {
+    floor '@idn'
+    player '{"hp": 50}'
+    marking '"damage"' '"inflict"' '"healed"' '"pickup"' '"friend_death"' '"bump"'
+    spell '"range": 1, "do": [{"damage": 1}, {"effect": "glow"}, {"heal": 1, "who": "self"}, "kill"]' \
+        '"player": {'"$ON"'}, "enemies": {"newt": {'"$ON"'}}'
+    play d 'skill 1'
+    assert_each marks '[[4],[1,2,3,5]]'
+    floor '@d'
+    mod '"factions": {"folk": {"stance": "neutral"}}, "enemies": {"dummy": {"faction": "folk", "on": {"bump": {"become": "ally"}}}}'
+    play d
+    assert_state '[picture, hps, .enemies[0].side]' '["@d",[20],"ally"]'
+}

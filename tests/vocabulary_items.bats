@@ -31,6 +31,14 @@ GEAR='"affixes": {"keen": {"slots": ["weapon"], "traits": {"attack": 3}, "on": {
     assert_schema state states
 }
 
+@test "an enchantment is not wasted on gear that gains nothing by it" {
+    floor '@'
+    player '{"pack": [{"kind": "thing"}, {"kind": "ring"}]}'
+    mod '"items": {"thing": {"use": {"do": {"enchant": 1}}}}'
+    play 'use 1 on 2'
+    assert_state code '"wrong_item"'
+}
+
 @test "one of a stack is enchanted, and not all" {
     floor '@'
     player '{"pack": [{"kind": "thing"}, {"kind": "sword", "count": 2}]}'
@@ -107,4 +115,22 @@ GEAR='"affixes": {"keen": {"slots": ["weapon"], "traits": {"attack": 3}, "on": {
     mod '"learning": {"every_floor": true, "offers": 9, "active": 1, "passive": 1}, "skills": {"spell": {"offered": false}}'
     play d descend
     assert_state '[.mode, (.offers | length), any(.offers[]; .id == "spell")]' '["choose",7,false]'
+}
+
+@test "gear may change max HP while it is worn, and a ware may take steps, once a floor" {
+    floor '@S'
+    player '{"pack": [{"kind": "ring"}]}'
+    mod '"items": {"ring": {"traits": {"max_hp": -30}}},
+        "wares": {"gift": {"place": "shop", "price": 5, "once": true, "do": {"give_item": "thing"}}}'
+    play 'equip 1' 'equip 1' d '2*buy gift'
+    assert_each '[code != null, (.player | .max_hp, .gold), (carried | length)]' \
+        '[[false,70,30,1],[false,100,30,1],[false,100,30,1],[false,100,25,2],[true,100,25,2]]'
+}
+
+@test "a skill is offered only while its conditions hold" {
+    floor '@>'
+    mod '"learning": {"every_floor": true, "offers": 9, "active": 1},
+        "skills": {"pierce": {"offer_if": {"gold": 31}}, "lifesteal": {"offer_if": {"gold": 30}}}'
+    play d descend
+    assert_state '[.offers[].id | select(. == "pierce" or . == "lifesteal")]' '["lifesteal"]'
 }

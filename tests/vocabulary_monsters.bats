@@ -61,6 +61,13 @@ load sandbox
     assert_state hurts '[4]'
 }
 
+@test "a melee ability with only a range gives a monster reach" {
+    floor '@.m'
+    monster '"melee": {"range": 2}'
+    play wait
+    assert_state '[picture, hurts]' '["@.m",[4]]'
+}
+
 @test "a melee ability replaces a monster's blow, and a move may hurt its own side" {
     floor '.@.m'
     monster '"melee": {"area": {"line": 2}, "do": [{"strike": 200, "weapon": true}, {"push": 1}]}'
@@ -147,4 +154,12 @@ load sandbox
     mod '"player": {"bonuses": {"if": {"kind": "newt", "who": "target"}, "traits": {"attack": 5}}}'
     play d
     assert_state hits '[15]'
+}
+
+@test "a thrown thing lures a monster to where it lands" {
+    FIGURES='"state":"sleep"' floor '@.......m'
+    player '{"pack": [{"kind": "thing"}]}'
+    monster '"notice": 1' '"noise": {"shot": 4}'
+    play 'throw 1 east' '3*wait'
+    assert_state '[.enemies[0].x < 6, .enemies[0].x >= 4, .enemies[0].state == "chase"]' '[true,true,false]'
 }

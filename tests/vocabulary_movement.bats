@@ -28,6 +28,13 @@ load sandbox
     assert_state '[picture, hps]' '["..... ..... .ddd. @....",[20,20,20]]'
 }
 
+@test "a line of enemies is pushed as one" {
+    floor '@dd...'
+    spell '"area": {"line": 3}, "do": [{"push": 2}]'
+    play 'skill 1 east'
+    assert_state '[picture, hps]' '["@..dd.",[20,20]]'
+}
+
 @test "a pull stops beside the user, and the user can be pushed or pulled too" {
     floor '..@...d'
     zap '{"pull": 9}'
@@ -99,14 +106,15 @@ load sandbox
 }
 
 @test "teleport goes out of sight, and descend to the next floor" {
-    floor '@d#.'
+    base '"tiles": {"moss": {"is": ["blocks_sight"]}}'
+    floor '@d,.'
     DEPTH=2 next_floor '.@'
     zap '"teleport"'
-    assert_picture '@.#d'
+    assert_picture '@.,d'
     chant '"teleport"'
-    assert_picture '.d#@'
+    assert_picture '.d,@'
     zap '"descend"'
-    assert_state '[picture, .floor]' '["@.#.",1]'
+    assert_state '[picture, .floor]' '["@.,.",1]'
     chant '"descend"'
     assert_state '[picture, .floor]' '[".@",2]'
 }
@@ -129,4 +137,26 @@ load sandbox
     mod '"tiles": {"moss": {"on": {"step": {"push": 1}}}}'
     play 'preview d' d
     assert_each '.preview.landing.x // .player.x' '[4,4]'
+}
+
+@test "teleport never shuts the player in" {
+    floor '@.&.'
+    chant '"teleport"' '"tiles": {"lock": {"glyph": "&", "is": ["blocks_sight"], "opens_to": "moss", "key": "thing"}}'
+    assert_state '.player.x < 2' true
+}
+
+@test "nobody falls past the floor that leads out" {
+    chant '"descend"' '"campaign": {"floors": [{"rows": ["@>"]}]}'
+    assert_state .floor 1
+    floor '@>'
+    chant '"descend"' '"floors": {"victory_floor": 1}'
+    assert_state .floor 1
+}
+
+@test "a caster that is teleported leaves no line behind" {
+    floor '@.m#.'
+    spell '"range": 3, "do": ["teleport"]' '"enemies": {"monster": {"behavior": {"cast": "ray"}}},
+        "moves": {"ray": {"area": {"line": 2}, "windup": 1, "do": {"damage": 5}}}'
+    play wait 'skill 1'
+    assert_state '[picture, hurts]' '["@..#m",[]]'
 }

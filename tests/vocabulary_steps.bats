@@ -186,3 +186,10 @@ load sandbox
     zap '{"noise": 2}'
     assert_state '[.enemies[].state]' '["chase","chase","sleep"]'
 }
+
+@test "pay takes its steps only if the price is paid, and clear takes the items off a tile" {
+    floor '@ii'
+    spell '"range": 1, "do": [{"pay": {"gold": 20}, "who": "self", "do": "clear", "else": {"damage": 1, "who": "self"}}, {"tile": "moss"}]'
+    play '2*skill 1 at 1 0'
+    assert_each '[.player.gold, hurts, [.items[].x]]' '[[10,[],[2]],[10,[1],[2]]]'
+}

@@ -148,3 +148,10 @@ DOORS='"door": {"glyph": "+", "is": ["blocks_sight", "blocks_shot"], "opens_to":
     play wait wait
     assert_picture '@.&m'
 }
+
+@test "fire damage burns what is flammable, even where no hazard is a fire" {
+    floor '@,'
+    spell '"range": 3, "do": [{"damage": 1, "type": "fire"}]' '"tiles": {"moss": {"is": ["flammable"]}}'
+    play 'skill 1 at 1 0'
+    assert_state .tiles '[".."]'
+}
