@@ -212,3 +212,10 @@ assert_refused() {
     assert_refused "$(grunt '"on":{"deth":"map"}')" '.enemies.grunt.on.deth: "deth" is not among the choices; did you mean "death"?'
     assert_refused "$(grunt '"drop":[]')" '.enemies.grunt.drop: unknown field; did you mean "drops"? Or it belongs inside "on.TRIGGER"'
 }
+
+@test "an arena is judged as a campaign's floor is, and a harmless monster may be bumped" {
+    assert_warned classic '"tiles":{"moss":{"glyph":";"},"chute":{"glyph":"v","leads_to":"rooms"}},
+        "arenas":{"pit":{"spawn":[{}],"rows":["@;#>"]},"slide":{"spawn":[{}],"rows":["@v"]},"spare":{"rows":["@>"]}}' \
+        '.arenas.spare: nothing uses this' '.arenas.pit.rows[0]: the way out at x=3 is walled off'
+    assert_warned classic "$(grunt '"flags":"inert","on":{"bump":"map"}')"
+}

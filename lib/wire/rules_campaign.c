@@ -13,7 +13,7 @@ enum { SHUT = '#', OPEN = '.', PLENTY = MAX_CELLS };
 typedef struct {
     const Rules *rules;
     Findings *findings;
-    int number;
+    char path[2 * ID_SIZE]; /* of the rows */
     Floor floor;
     Tally earlier; /* the keys that the player may bring to this floor */
     char plan[MAX_CELLS];
@@ -131,7 +131,8 @@ static int find_exit(const Survey *survey, bool reached)
     const Floor *floor = &survey->floor;
 
     for (int cell = 0; cell < cell_count(survey); cell++)
-        if (floor->map.tiles[cell] == TILE_STAIRS && (!reached || survey->flood.steps[cell]))
+        if (terrain_of(survey->rules, (Tile)floor->map.tiles[cell])->place == PLACE_STAIRS &&
+            (!reached || survey->flood.steps[cell]))
             return cell;
     for (const Actor *enemy = floor->enemies; enemy < floor->enemies + floor->enemy_count; enemy++)
         if (survey->rules->enemies[enemy->kind].boss && (!reached || is_reached(survey, enemy->at)))
@@ -165,14 +166,14 @@ static int locate(const Survey *survey, int cell, char *path, size_t size)
 {
     const Point at = point_of(survey->floor.map.size, cell);
 
-    snprintf(path, size, ".campaign.floors[%d].rows[%d]", survey->number - 1, at.y);
+    snprintf(path, size, "%s[%d]", survey->path, at.y);
     return at.x;
 }
 
 static void check_locks(Survey *survey)
 {
     bool tried[MAX_ENTRIES + 1] = {true};
-    char path[2 * ID_SIZE];
+    char path[3 * ID_SIZE];
 
     for (int cell = 0; cell < cell_count(survey); cell++) {
         const int key = key_at(survey, cell);
@@ -191,12 +192,10 @@ static void check_locks(Survey *survey)
 static void check_floor(Survey *survey)
 {
     const int way_out = find_exit(survey, false);
-    char path[2 * ID_SIZE];
+    char path[3 * ID_SIZE];
 
-    if (way_out < 0 && !has_other_exits(survey->rules)) {
-        snprintf(path, sizeof path, ".campaign.floors[%d].rows", survey->number - 1);
-        findings_warn(survey->findings, path, "this floor has no way out: draw stairs (>) or a boss");
-    }
+    if (way_out < 0 && !has_other_exits(survey->rules))
+        findings_warn(survey->findings, survey->path, "this floor has no way out: draw stairs (>) or a boss");
     if (has_other_ways(survey->rules))
         return;
     shut_walls(survey);
@@ -209,24 +208,37 @@ static void check_floor(Survey *survey)
     check_locks(survey);
 }
 
+static void survey_floor(Survey *survey, const DrawnFloor *drawn)
+{
+    Random random = {0};
+
+    survey->floor.number = 1;
+    drawing_make_floor(survey->rules, drawn, &survey->floor, &random);
+    check_floor(survey);
+    for (const Item *item = survey->floor.items; item < survey->floor.items + survey->floor.item_count; item++)
+        survey->earlier[item->kind] = amount_add(survey->earlier[item->kind], item->count);
+}
+
 void rules_find_dead_ends(const Rules *rules, Findings *findings)
 {
-    if (!rules->campaign.floor_count || findings_have_error_in(findings, ".campaign"))
+    if (!(rules->campaign.floor_count + rules_count(rules, CATALOG_ARENAS)) ||
+        findings_have_error_in(findings, ".campaign") || findings_have_error_in(findings, ".arenas"))
         return;
     Survey *survey = allocate(sizeof *survey);
-    Random random = {0};
 
     survey->rules = rules;
     survey->findings = findings;
     count_given_items(rules, survey->earlier);
-    for (survey->number = 1; survey->number <= rules->campaign.floor_count; survey->number++) {
-        const Floor *floor = &survey->floor;
-
-        survey->floor.number = survey->number;
-        drawing_make_floor(rules, &rules->campaign.floors[survey->number - 1], &survey->floor, &random);
-        check_floor(survey);
-        for (const Item *item = floor->items; item < floor->items + floor->item_count; item++)
-            survey->earlier[item->kind] = amount_add(survey->earlier[item->kind], item->count);
+    for (int i = 0; i < rules->campaign.floor_count; i++) {
+        snprintf(survey->path, sizeof survey->path, ".campaign.floors[%d].rows", i);
+        survey_floor(survey, &rules->campaign.floors[i]);
+    }
+    /* An arena comes after floors that may have held any key. */
+    for (int kind = 1; kind <= rules_count(rules, CATALOG_ITEMS); kind++)
+        survey->earlier[kind] = PLENTY;
+    for (int kind = 1; kind <= rules_count(rules, CATALOG_ARENAS); kind++) {
+        snprintf(survey->path, sizeof survey->path, ".arenas.%s.rows", rules_id(rules, CATALOG_ARENAS, kind));
+        survey_floor(survey, &rules->arenas[kind].drawn);
     }
     free(survey);
 }

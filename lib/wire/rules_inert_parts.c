@@ -9,6 +9,7 @@ typedef enum {
     OF_FLASK = 8,
     OF_OPEN_GROUND = 16,
     OF_BARRIER = 32,
+    OF_HARMLESS = 64, /* a monster that may be no threat */
     OF_ACTOR = OF_PLAYER | OF_MONSTER,
     OF_GROUND = OF_OPEN_GROUND | OF_BARRIER,
 } HookBearer;
@@ -41,6 +42,7 @@ static const struct {
     [ON_WAIT] = PLAYERS,
     [ON_USE] = PLAYERS,
     [ON_LEVEL] = PLAYERS,
+    [ON_PICKUP] = PLAYERS,
     [ON_FLOOR] = PLAYERS,
     [ON_DEATH] = MONSTERS,
     [ON_NOTICE] = MONSTERS,
@@ -52,7 +54,8 @@ static const struct {
     [ON_TICK] = GROUND,
     [ON_SHATTER] = {OF_FLASK, "here: it fires only on a fragile item"},
     [ON_LEAVE] = {OF_OPEN_GROUND, "here: it fires only on a hazard, or on a tile that can be stood on"},
-    [ON_BUMP] = {OF_BARRIER, "here: it fires only on a tile that blocks a step"},
+    [ON_BUMP] = {OF_BARRIER | OF_HARMLESS,
+                 "here: it fires only on a tile that blocks a step, or a monster that is no threat"},
     [ON_COLLIDE] = {OF_ACTOR | OF_BARRIER, "here: nobody collides with ground that does not block a step"},
 };
 
@@ -70,15 +73,32 @@ static bool blocks_a_step(const Rules *rules, char glyph)
     return glyph == TILE_WALL;
 }
 
+static bool may_be_harmless(const Rules *rules, int kind)
+{
+    const unsigned tame = bit(FLAG_INERT) | bit(FLAG_CHARMED);
+
+    for (const Step *step = rules->steps; step < rules->steps + rules->step_count; step++)
+        if ((step->kind == STEP_BECOME && step->choice == MOOD_ALLY) ||
+            (step->kind == STEP_SUMMON && step->entry == kind))
+            return true;
+    for (int i = 0; i < rules->symbol_count; i++)
+        if (rules->symbols[i].enemy == kind && rules->symbols[i].ally)
+            return true;
+    for (int effect = 1; effect <= rules_count(rules, CATALOG_EFFECTS); effect++)
+        if (rules->effects[effect].modifiers.flags & tame)
+            return true;
+    return rules->enemies[kind].faction || rules->enemies[kind].modifiers.flags & tame;
+}
+
 static unsigned bearers_at(const Whereabouts *where)
 {
     const ItemKind *item = &where->rules->items[where->entry];
 
     switch (where->catalog) {
     case CATALOG_ENEMIES:
-        return OF_MONSTER;
+        return OF_MONSTER | (may_be_harmless(where->rules, where->entry) ? OF_HARMLESS : 0);
     case CATALOG_EFFECTS:
-        return OF_ACTOR | OF_EFFECT;
+        return OF_ACTOR | OF_EFFECT | OF_HARMLESS;
     case CATALOG_ITEMS:
         return (item->slot || item->passive ? OF_PLAYER : 0) | (item->fragile ? OF_FLASK : 0);
     case CATALOG_TILES:
@@ -88,7 +108,7 @@ static unsigned bearers_at(const Whereabouts *where)
     case CATALOG_MOVES:
         return OF_ACTOR;
     default:
-        return starts_with(where->within, "monsters.") ? OF_MONSTER : OF_PLAYER;
+        return starts_with(where->within, "monsters.") ? OF_MONSTER | OF_HARMLESS : OF_PLAYER;
     }
 }
 

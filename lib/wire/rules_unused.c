@@ -34,6 +34,9 @@ static bool is_drawn(const Rules *rules, char glyph)
     for (int i = 0; i < rules->campaign.floor_count; i++)
         if (memchr(rules->campaign.floors[i].rows, glyph, size_cells(rules->campaign.floors[i].size)))
             return true;
+    for (int kind = 1; kind <= rules_count(rules, CATALOG_ARENAS); kind++)
+        if (memchr(rules->arenas[kind].drawn.rows, glyph, size_cells(rules->arenas[kind].drawn.size)))
+            return true;
     return glyph == PLAYER_GLYPH || strchr(TILE_CHARACTERS, glyph);
 }
 
@@ -60,6 +63,8 @@ static bool stands_alone(const Rules *rules, Catalog catalog, int entry)
         return rules->layouts[entry].spawn.count;
     case CATALOG_VAULTS:
         return rules->vaults[entry].spawn.count;
+    case CATALOG_ARENAS:
+        return rules->arenas[entry].spawn.count;
     case CATALOG_AFFIXES:
         return rules->affixes[entry].spawn.count;
     case CATALOG_TILES:
