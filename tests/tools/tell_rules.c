@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-static const char *const CATALOGS[] = {"player",  "monsters", "moves", "skills",  "items",    "affixes",
-                                       "effects", "enemies",  "tiles", "hazards", "counters", NULL};
+static const char *const CATALOGS[] = {"player",  "monsters", "moves",   "skills", "items",    "affixes", "effects",
+                                       "enemies", "tiles",    "hazards", "wares",  "counters", NULL};
 
 static void tell(const json_t *legend, const char *catalog, const char *id, int level)
 {

@@ -29,6 +29,9 @@ static const char *const VOCABULARY[] = {
     "traits.stealth",
     "traits.push",
     "traits.range",
+    "traits.max_hp",
+    "leads_to",
+    "once",
 };
 
 static const struct {

@@ -8,10 +8,10 @@ enum { AT_EVERY_LEVEL = 0 };
 
 /*
  * Adds a line for each thing that the entry does, then one for each move that it uses, and, for what is the player's,
- * one for each effect that it gives. `catalog` is moves, skills, items, affixes, effects, enemies, tiles, hazards or
- * counters; or else player or monsters, which take no id. `level` is a skill's, 1 more than an item's enchantment, or
- * an effect's stacks. It adds nothing for an entry that has a description, and no more than the ready-made fields that
- * one can quote.
+ * one for each effect that it gives. `catalog` is moves, skills, items, affixes, effects, enemies, tiles, hazards,
+ * wares or counters; or else player or monsters, which take no id. `level` is a skill's, 1 more than an item's
+ * enchantment, or an effect's stacks. It adds nothing for an entry that has a description, and no more than the
+ * ready-made fields that one can quote.
  */
 void abilities_tell(const json_t *legend, const char *catalog, const char *id, int level, Style style, Lines *lines);
 

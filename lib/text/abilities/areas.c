@@ -186,8 +186,13 @@ static void say_cost(Teller teller, const json_t *cost)
 
     if (counter_is_hidden(teller, cost, "counter") || (json_is_array(amount) && figure_is(teller, amount, 0)))
         return;
-    if (paid_by_all || teller.self == PARTY_YOU)
+    if (paid_by_all || teller.subject != PARTY_MONSTER)
         say_row(teller, COST_WORDS, kind_of(cost), cost);
+}
+
+void say_costs(Teller teller, const json_t *value)
+{
+    say_list(teller, value, say_cost, JOIN_AND);
 }
 
 /* Its cost, conditions, time and cooldown. */
@@ -199,7 +204,7 @@ void say_terms(Teller teller, const json_t *value)
 
     teller.target = PARTY_TARGET;
     json_array_extend(costs, json_at(value, "cost"));
-    say_list(teller, costs, say_cost, JOIN_AND);
+    say_costs(teller, costs);
     say_around(teller, start, A_("[costs {text}]"), NULL);
     json_array_append_new(terms, cut_since(teller, start));
     add_saying(teller, A_("[takes {time}% of a turn]"), value, terms);

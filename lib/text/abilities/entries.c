@@ -67,6 +67,7 @@ const Wording ENTRY_WORDS[] = {
     {"tiles", "is", "{is:terrain}"},
     {"tiles", "opens_to !key", A_("walk into it to open it")},
     {"tiles", "opens_to key", A_("locked: opening it uses up one {key:items}")},
+    {"tiles", "leads_to", A_("leads down to {leads_to:layouts}")},
     {"tiles", "burns_to", A_("burns down to {burns_to:tiles}")},
     {"tiles", "time", A_("a step onto it takes {time}% of a turn")},
     {"tiles", "effect", A_("puts {effect:effects} on whoever starts a turn here")},
@@ -80,6 +81,9 @@ const Wording ENTRY_WORDS[] = {
     {"hazards", "burns", A_("spreads through whatever burns")},
     {"hazards", "flammable", A_("catches fire")},
     {"hazards", "", A_("lasts {turns:turns}[, and leaves {becomes:hazards}]")},
+
+    {"wares", "do", "{:ability}"},
+    {"wares", "once", A_("only one is sold on each floor")},
 
     {"counters", "most", A_("goes up to {most}")},
     {"counters", "each_turn", A_("{each_turn:signed} each turn")},

@@ -4,7 +4,7 @@
 
 static bool setting_holds(Teller teller, const char *test, const json_t *part)
 {
-    static const char *const TRIGGERS_OF_DAMAGE[] = {"", "hit", "hurt", "low_hp", "dying", "collide", NULL};
+    static const char *const TRIGGERS_OF_DAMAGE[] = {"", "hit", "damage", "hurt", "low_hp", "dying", "collide", NULL};
     const struct {
         const char *test;
         bool holds;

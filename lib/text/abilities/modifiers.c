@@ -17,6 +17,7 @@ static const Wording TRAIT_WORDS[] = {
     {"armor", "", A_("{armor} less damage from each hit")},
     {"stealth", "", A_("{stealth:signed} stealth")},
     {"push", "", A_("{push:signed} to pushes and pulls")},
+    {"max_hp", "", A_("{max_hp:signed} max HP")},
     {"range", "", A_("{range:signed} range")},
     {0},
 };

@@ -24,6 +24,7 @@ static const struct {
     Format *format;
 } FORMATS[] = {
     {"", say_figure},
+    {"costs", say_costs},
     {"borrowed", say_borrowed_move},
     {"given", say_given_effect},
     {"sum", say_sum},

@@ -101,7 +101,7 @@ bool steps_only_touch_tiles(const json_t *steps);
 /* The other files, each of one part of the vocabulary. */
 Format say_steps, say_inner_steps, say_gain, say_blow;
 Format say_conditions, say_any_condition, say_means;
-Format say_area, say_ability, say_melee, say_terms, say_move;
+Format say_area, say_ability, say_melee, say_costs, say_terms, say_move;
 Format say_modifiers, say_flags, say_types, say_either_type, say_terrain;
 Format say_behavior;
 void say_hook(Teller teller, const char *trigger, const json_t *steps);
