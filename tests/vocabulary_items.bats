@@ -134,3 +134,13 @@ GEAR='"affixes": {"keen": {"slots": ["weapon"], "traits": {"attack": 3}, "on": {
     play d descend
     assert_state '[.offers[].id | select(. == "pierce" or . == "lifesteal")]' '["lifesteal"]'
 }
+
+@test "a skill can be used on an item, and a floor sells only some of the wares that spawn" {
+    floor '@S'
+    player '{"pack": [{"kind": "sword"}]}'
+    spell '"do": [{"enchant": 1}]' '"floors": {"wares": 1}, "wares": {
+        "x1": {"place": "shop", "price": 1, "spawn": [{"weight": 1}], "do": "map"},
+        "x2": {"place": "shop", "price": 1, "spawn": [{"weight": 1}], "do": "map"}}'
+    play 'skill 1 on 1' d
+    assert_state '[.player.pack[0].enchant, ([.offers[].id | select(startswith("x"))] | length)]' '[1,1]'
+}
