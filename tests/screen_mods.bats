@@ -212,3 +212,16 @@ told() {
     type_in stairs
     assert_sent 'travel 3 0'
 }
+
+@test "a death in a guess ends nothing, and a watcher passes a guess on unseen" {
+    floor '@_'
+    player '{"hp": 1}'
+    type_in 'imagine 1' east yes wake wait
+    assert_sent 'imagine 1,move east,wake,wait'
+    grep -q '^This is only a guess' shown
+    refute grep -q 'You died on floor' shown
+    mv states played
+    dx-tui --plain --watch --input 4 --output 5 <played 4</dev/null 5>shown >passed
+    cmp played passed
+    refute grep -qE 'guess|kills you' shown
+}

@@ -53,6 +53,8 @@ static const struct {
     {"not_in_rules", N_("This game has no such command.")},
     {"no_mark", N_("There is no such mark.")},
     {"saved_game", N_("A game that is being saved cannot go back.")},
+    {"not_imagining", N_("There is no guess to wake from.")},
+    {"unfair", N_("A fair game cannot go back.")},
     {"game_over", N_("The run has ended.")},
 };
 

@@ -181,6 +181,11 @@ bool scene_is_last_floor(const Scene *scene)
     return floors > 0 && json_amount(scene->state, "floor") >= (Amount)floors;
 }
 
+bool state_is_imagined(const json_t *state)
+{
+    return json_is_true(json_at(state, "imagined"));
+}
+
 bool scene_is_nonstandard(const Scene *scene)
 {
     return json_is_false(json_at(scene->state, "standard"));
@@ -193,7 +198,7 @@ bool scene_mode_is(const Scene *scene, const char *mode)
 
 bool scene_run_has_ended(const Scene *scene)
 {
-    return scene_mode_is(scene, "dead") || scene_mode_is(scene, "won");
+    return (scene_mode_is(scene, "dead") || scene_mode_is(scene, "won")) && !state_is_imagined(scene->state);
 }
 
 bool scene_is_over(const Scene *scene)

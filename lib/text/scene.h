@@ -72,6 +72,9 @@ bool scene_is_fight(const Scene *scene);
 /* Of a campaign: its stairs lead only out. */
 bool scene_is_last_floor(const Scene *scene);
 
+/* A guess that is being played out. Its end is not the run's. */
+bool state_is_imagined(const json_t *state);
+
 bool scene_is_nonstandard(const Scene *scene);
 bool scene_mode_is(const Scene *scene, const char *mode);
 /* In death or in victory. A sitting is also over after a quit. */

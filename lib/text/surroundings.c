@@ -248,6 +248,8 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
     narrate(scene, lines);
     if (scene_is_nonstandard(scene) && !scene_is_nonstandard(before))
         lines_add(lines, FAINT, _("This run is not standard: its start or its floors were changed."));
+    if (state_is_imagined(scene->state))
+        lines_add(lines, FAINT, _("This is only a guess. Type wake to go back."));
     if (story_just_told(scene))
         lines_add(lines, PLAIN, entry_text(story_just_told(scene), "description").text);
     if (scene_run_has_ended(scene))

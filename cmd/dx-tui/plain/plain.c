@@ -130,7 +130,10 @@ bool run_plain(App *app, Error *error)
     if (!console_open(&game.console, app, error))
         return false;
     while ((result = read_state(app, &state, error)) == READ_OK) {
-        take_state(&game, state.root);
+        if (app->role == ROLE_WATCH && state_is_imagined(state.root))
+            json_decref(state.root);
+        else
+            take_state(&game, state.root);
         if (app->role == ROLE_WATCH) {
             send_line(state.text, state.length);
         } else if (app->role == ROLE_REPLAY || !scene_is_over(&game.scene)) {

@@ -69,6 +69,11 @@ static bool take_state(Loop *loop, Error *error)
         loop->ui->finished = !scene_is_over(&loop->ui->scene);
         return result == READ_END;
     }
+    if (loop->app->role == ROLE_WATCH && state_is_imagined(state.root)) {
+        ask(loop, state.text, state.length);
+        json_decref(state.root);
+        return true;
+    }
     if (loop->app->role == ROLE_REPLAY && json_equal(state.root, loop->ui->scene.state)) {
         loop->paused = true;
         json_decref(state.root);
