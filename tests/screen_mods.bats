@@ -225,3 +225,10 @@ told() {
     cmp played passed
     refute grep -qE 'guess|kills you' shown
 }
+
+@test "a ware with no description tells what its steps do" {
+    rules '{wares: {tonic: {place: "shop", number: 9, price: 1, do: {count: "breath", add: 37}}}}'
+    floor '@S'
+    look d
+    last_screen | grep -qE 'tonic .*37'
+}

@@ -1,5 +1,6 @@
 #include "text/offers.h"
 
+#include "text/entries.h"
 #include "text/sheet.h"
 
 Phrase offer_command(const Scene *scene, int offer)
@@ -15,7 +16,7 @@ Phrase offer_command(const Scene *scene, int offer)
 
 static void add_ware(const Scene *scene, const json_t *offer, int key, bool allowed, Lines *lines)
 {
-    const json_t *entry = legend_entry(scene->legend, "wares", json_text(offer, "id"));
+    const char *id = json_text(offer, "id");
     const json_t *change = NULL;
     Phrase changes = {""};
     Phrase price = phrase(NULL, _("{price} gold"), offer);
@@ -26,10 +27,12 @@ static void add_ware(const Scene *scene, const json_t *offer, int key, bool allo
                                           numeral(json_amount(change, "before")).text, "after",
                                           numeral(json_amount(change, "after")).text, NULL)
                                   .text);
+    if (changes.text[0] && json_at(legend_figures(scene->legend, "wares", id), "do"))
+        phrase_list(&changes, abilities_summary(scene->legend, "wares", id, 1).text);
     if (json_amount(offer, "price") > json_amount(scene->state, "player.gold"))
         phrase_add(&price, _(" (too dear)"));
-    lines_add_row(lines, key, allowed ? PLAIN : FAINT, legend_name(scene->legend, "wares", json_text(offer, "id")).text,
-                  price.text, changes.text[0] ? changes.text : entry_text(entry, "description").text, NULL);
+    lines_add_row(lines, key, allowed ? PLAIN : FAINT, legend_name(scene->legend, "wares", id).text, price.text,
+                  changes.text[0] ? changes.text : entry_in_brief(scene->legend, "wares", id, 1).text, NULL);
 }
 
 static void add_skill_offer(const Scene *scene, const json_t *offer, int key, Lines *lines)

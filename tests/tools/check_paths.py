@@ -29,7 +29,7 @@ HOLDS = {
     "legend": "state.legend", "legend_entry": "state.legend.skills.*", "rulebook": "rules",
     "entry": "state.legend.skills.* state.player.skills.* state.offers.*", "kit": "rules.kits.*",
     "figures": "rules.items.* rules.hazards.* rules.kits.* rules.tiles.* rules.counters.* rules.skills.*",
-    "legend_figures": "rules.items.*", "worn": "rules.items.*",
+    "legend_figures": "rules.items.* rules.wares.*", "worn": "rules.items.*",
     "recipe": "rules.recipes.*", "slot": "slot", "records": "records", "book": "records.rules.*",
     "chosen_records": "records.rules.*", "run": "records.rules.*.runs.*", "runs": "records.rules.*.runs.*",
     "ranked": "records.rules.*.runs.*",
