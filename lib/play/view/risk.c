@@ -93,7 +93,9 @@ Risk risk_of(const Game *game, const Command *command, const Plan *plan)
     /* A stunned player has no choice to be warned of. */
     if (!plan->time || (plan_is_lost_to_stun(game, plan) && is_corrected(game, CORRECTION_STUNNED_PREVIEW)))
         return (Risk){0};
-    if (may_spill(game, command, plan) && plan_command(game, command, PLAN_AS_KNOWN, &known) == ACCEPTED)
+    const bool leaps = game->rules->content.open_ended && plan->moves && command->verb != VERB_MOVE;
+
+    if ((leaps || may_spill(game, command, plan)) && plan_command(game, command, PLAN_AS_KNOWN, &known) == ACCEPTED)
         plan = &known;
     if (game->rules->content.open_ended)
         return risk_worse(hazard_risk(game, plan), risk_by_rehearsal(game, command, plan));
