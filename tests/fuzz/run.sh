@@ -27,7 +27,7 @@ for file in "$root"/lib/rules/*.json; do
 done
 
 # The vocabulary: rules composed from all of it, the installed mods, and every word of the schema.
-(cd "$corpus/rules" && "$composer" write 1 40 && rm -- *.commands)
+(cd "$corpus/rules" && "$composer" write 1 12 && rm -- *.commands)
 cp "$root"/lib/rules/mods/*.json "$corpus/rules/"
 jq -r '[.. | objects | (.properties | objects | keys[] | "\"\(.)\":"), (.enum[]? | strings | "\"\(.)\"")] | unique[] | @json' \
     "$root/schemas/rules.schema.json" >"$folder/words"

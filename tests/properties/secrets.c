@@ -27,7 +27,7 @@ static int draw_kind(const Game *game, Catalog catalog, Random *random)
     return 1 + random_below(random, rules_count(game->rules, catalog));
 }
 
-/* Their number is told, so they are moved and weakened. Each of these returns whether it changed anything. */
+/* They are moved and weakened. Only their number is told. Each of these returns whether it changed anything. */
 static bool change_enemies(Game *game, Random *random)
 {
     Actor *enemy = game->floor.enemy_count ? &game->floor.enemies[random_below(random, game->floor.enemy_count)] : NULL;
@@ -239,7 +239,8 @@ static void compare_games(Trial *trial, const char *secret)
     bool same = true;
 
     for (int i = 0; i < 2; i++)
-        write_state_without(sessions[i], "hash,command,error,events,events_omitted,legend,actions,risks,deadly", false,
+        write_state_without(sessions[i],
+                            "hash,enemy_count,command,error,events,events_omitted,legend,actions,risks,deadly", false,
                             &texts[i]);
     for (int i = 0; i < 2 && (strcmp(secret, "enemies") == 0 || strcmp(secret, "tiles") == 0); i++)
         pass_over_figures(game->rules, &texts[i]);
