@@ -52,6 +52,7 @@ sim() {
     [ "$(dx-engine --seed 5 </dev/null | jq -c '[.tiles, .player]')" != "$(head -n 1 states | jq -c '[.tiles, .player]')" ]
 }
 
+# shellcheck disable=SC2016
 @test "neither the bot's environment nor dx-sim's arguments show the salt" {
     dx-sim --fair --salt pepper --seeds 1 --bot 'env >seen; ps -ww -o args= -p $$ -p $PPID >>seen; echo quit' >run
     grep -F -- '--salt ******' seen
