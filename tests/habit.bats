@@ -62,7 +62,8 @@ no_shots() {
 @test "habit wears the best gear, enchants its weapon, and changes it for an enemy that resists" {
     no_shots
     rules '{pack: {size: 9}, enemies: {grunt: {resist: {cut: 90}}}, items: {
-        blade: {glyph: ")", carried: true, slot: "weapon", blow: {percent: 200, parts: {cut: 1}}},
+        blade: {glyph: ")", carried: true, slot: "weapon", blow: {percent: 200, parts: {cut: 1}},
+            per_enchant: {traits: {power: 5}}},
         stick: {glyph: ")", carried: true, slot: "weapon", blow: {percent: 120, parts: {blunt: 1}}},
         band: {glyph: "=", carried: true, slot: "ring", traits: {power: 10}},
         curse: {glyph: "=", carried: true, slot: "amulet", traits: {speed: -20}},
@@ -127,6 +128,24 @@ no_shots() {
             assert_equal "$policy ${rows[*]} $outcome" "$policy ${rows[*]} floor_limit"
         done
     done
+}
+
+@test "a player who cannot step lets the turns pass" {
+    rules '{player: {flags: ["rooted"]}}'
+    floor '@..>'
+    for policy in habit careful rush; do
+        assert_equal "$(dx-sim --seeds 1 --rules "$RULES" --floors floors.json --max-turns 150 --policy $policy | jq -r .outcome)" turn_limit
+    done
+}
+
+@test "habit gives up a skill that does nothing to a foe out of reach" {
+    no_shots
+    rules '{skills: {zap: {range: 6, do: {damage: 20}}}, enemies: {grunt: {flags: ["invulnerable"]}},
+        tiles: {bars: {glyph: "/", is: ["blocks_step"]}}}'
+    floor 'e/@..>'
+    player '{"skills":[{"id":"zap"}]}'
+    habit 60
+    assert_equal "$(jq -r .outcome run)" floor_limit
 }
 
 @test "careful takes a trap in the way for the end of exploring, once it knows the stairs" {

@@ -65,6 +65,8 @@ Command supervise(Bot *bot, const View *view, Command (*policy)(Bot *bot, const 
     remember_floor(bot, view);
     if (view->mode != MODE_PLAY)
         return policy(bot, view);
+    if (view->refusal == REFUSED_HINDERED)
+        return command_of(VERB_WAIT);
     if (give_up_the_floor(bot, view, &command))
         return command;
     if (is_held_up(bot, view) && (force_way(bot, view, &command) || try_fixtures(bot, view, &command)))

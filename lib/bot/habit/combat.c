@@ -134,17 +134,28 @@ static bool await(Choice *choice, const Sighting *target)
 
 static bool attack(Choice *choice, const Sighting *target)
 {
-    const bool attacks = use_best_resource(choice) || (gap_to(choice->view, target) == 1 && shoot(choice, target)) ||
-                         (target->forecast.melee && strike(choice, target)) || shoot(choice, target);
-
-    if (attacks)
-        choice->memory->futile = 0;
-    return attacks;
+    return (gap_to(choice->view, target) == 1 && shoot(choice, target)) ||
+           (target->forecast.melee && strike(choice, target)) || shoot(choice, target);
 }
 
 bool fight_in_passing(Choice *choice)
 {
     return step_off_harm(choice) || keep_alive(choice) || attack(choice, choice->odds.target);
+}
+
+static void note_progress(Choice *choice)
+{
+    HabitMemory *memory = choice->memory;
+    Amount hp = 0;
+
+    FOR_EACH_FOE (enemy, choice->view)
+        hp = amount_add(hp, enemy->hp);
+    const Verb last = choice->bot->last.verb;
+    const bool attacked =
+        last == VERB_MOVE || last == VERB_FIRE || last == VERB_SKILL || last == VERB_USE || last == VERB_THROW;
+
+    memory->futile = attacked && hp < memory->foes_hp ? 0 : memory->futile + !choice->view->refusal;
+    memory->foes_hp = hp;
 }
 
 bool fight_by_habit(Choice *choice)
@@ -154,8 +165,9 @@ bool fight_by_habit(Choice *choice)
     if (choice->odds.adjacent)
         choice->bot->memory.waits = 0;
     if (step_off_harm(choice) || keep_alive(choice) || draw_best_weapon(choice) || hold_a_corridor(choice) ||
-        take_open_ground(choice) || attack(choice, target))
+        take_open_ground(choice))
         return true;
-    choice->memory->futile++;
-    return await(choice, target) || propose(choice, close_in(choice->bot, choice->view, target));
+    note_progress(choice);
+    return use_best_resource(choice) || attack(choice, target) || await(choice, target) ||
+           propose(choice, close_in(choice->bot, choice->view, target));
 }

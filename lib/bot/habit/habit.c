@@ -11,29 +11,44 @@ enum {
     FAMISHED_FOOD = 100
 };
 
-static bool commands_are_equal(const Command *a, const Command *b)
+static bool rules_out(const Refused *refused, const Command *command)
 {
-    return a->verb == b->verb && a->number == b->number && a->direction == b->direction && a->on == b->on &&
-           a->has_at == b->has_at && point_equal(a->at, b->at);
+    const Command *tried = &refused->command;
+
+    if (tried->verb != command->verb || tried->number != command->number)
+        return false;
+    return refused->at_any_aim || (tried->direction == command->direction && tried->on == command->on &&
+                                   tried->has_at == command->has_at && point_equal(tried->at, command->at));
 }
 
 bool propose(Choice *choice, Command command)
 {
     for (int i = 0; i < choice->memory->refused_count; i++)
-        if (commands_are_equal(&choice->memory->refused[i], &command))
+        if (rules_out(&choice->memory->refused[i], &command))
             return false;
     choice->command = command;
     return true;
 }
 
+static bool is_about_the_aim(Refusal refusal)
+{
+    return refusal == REFUSED_BLOCKED || refusal == REFUSED_OUT_OF_REACH || refusal == REFUSED_NO_AIM ||
+           refusal == REFUSED_WRONG_ITEM || refusal == REFUSED_NO_TARGET;
+}
+
+/* A walk that took no turn was as good as refused. */
 static void note_refusal(Choice *choice)
 {
     HabitMemory *memory = choice->memory;
+    const Command last = choice->bot->last;
+    const Refusal refusal = choice->view->refusal;
+    const bool stood_still = choice->bot->replies && (last.verb == VERB_TRAVEL || last.verb == VERB_EXPLORE);
+    const bool used = last.verb == VERB_SKILL || last.verb == VERB_USE;
 
-    if (!choice->view->refusal)
+    if (!refusal && !stood_still)
         memory->refused_count = 0;
     else if (memory->refused_count < MAX_REFUSED)
-        memory->refused[memory->refused_count++] = choice->bot->last;
+        memory->refused[memory->refused_count++] = (Refused){last, used && !is_about_the_aim(refusal)};
 }
 
 static Command pick_skill(const View *view)
@@ -104,6 +119,9 @@ static bool live_in_peace(Choice *choice)
     FloorMemory *floor = &choice->bot->memory;
 
     choice->memory->holds = 0;
+    /* The last foe has fallen, or it would be where it was last seen. */
+    if (!floor->has_quarry)
+        choice->memory->futile = 0;
     if (step_off_harm(choice) || (floor->retreating && run_for_safety(choice)))
         return true;
     floor->retreating = false;
@@ -196,5 +214,5 @@ Command play_by_habit(Bot *bot, const View *view)
         bot->memory.shopped_with = view->player.gold;
     if ((nearest_enemy(view) ? meet_foes(&choice) : live_in_peace(&choice)) || move_on(&choice))
         return choice.command;
-    return stumble(bot, view);
+    return propose(&choice, stumble(bot, view)) ? choice.command : command_of(VERB_WAIT);
 }

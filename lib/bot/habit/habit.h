@@ -5,17 +5,23 @@
 
 enum { MAX_REFUSED = 32, MAX_SHUNNED = 16 };
 
+typedef struct {
+    Command command;
+    bool at_any_aim;
+} Refused;
+
 /* Of one floor. */
 typedef struct {
     int floor;
     int refused_count;
-    Command refused[MAX_REFUSED]; /* since the game last changed */
+    Refused refused[MAX_REFUSED]; /* since the game last changed */
     Point chores_at;
     int chores;               /* things picked up, put down or put on there */
     int holds;                /* steps taken toward a narrow place, in this fight */
     int way_home, lost_steps; /* the shortest that the way of this retreat has been, and the steps since */
     Amount stands_until;      /* the turn before which it will not run again */
-    int futile;               /* turns of a chase with no attack */
+    int futile;               /* turns of a fight in which no foe has lost HP */
+    Amount foes_hp;           /* in all, at the last of them */
     int marching;             /* steps still to take without explore, which a foe in sight would stop */
     int shunned_count, shunned[MAX_SHUNNED]; /* the ids of foes that it could not catch */
 } HabitMemory;
