@@ -219,3 +219,11 @@ assert_refused() {
         '.arenas.spare: nothing uses this' '.arenas.pit.rows[0]: the way out at x=3 is walled off'
     assert_warned classic "$(grunt '"flags":"inert","on":{"bump":"map"}')"
 }
+
+@test "a neutral monster may be bumped, and a skill may be used on an item" {
+    assert_warned classic "$(grunt '"faction":"meek","on":{"bump":"map"}')"',"factions":{"meek":{"stance":"neutral"}}'
+    assert_warned expedition '"skills":{"hone":{"do":{"enchant":1}}}'
+    assert_warned expedition '"skills":{"hone":{"like":"whet"}},"moves":{"whet":{"do":{"enchant":1}}}'
+    assert_warned expedition '"skills":{"hone":{"on":{"kill":{"enchant":1}}}}' \
+        ".skills.hone.on.kill[0]: $NOTHING outside an item's use or a skill's"
+}

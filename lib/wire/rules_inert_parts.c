@@ -131,6 +131,11 @@ static bool is_in_a_use(const Whereabouts *where)
     for (int kind = 1; where->catalog == CATALOG_MOVES && kind <= rules_count(rules, CATALOG_ITEMS); kind++)
         if (rules->items[kind].use.script.like == where->entry)
             return true;
+    for (int kind = 1; where->catalog == CATALOG_MOVES && kind <= rules_count(rules, CATALOG_SKILLS); kind++)
+        if (rules->skills[kind].script.like == where->entry)
+            return true;
+    if (where->catalog == CATALOG_SKILLS)
+        return starts_with(where->within, "do[");
     return where->catalog == CATALOG_ITEMS && starts_with(where->within, "use.");
 }
 
@@ -144,7 +149,7 @@ static const char *why_step_is_inert(const Whereabouts *where, const Step *step)
     if (step->kind == STEP_STRIKE && bearers_at(where) & OF_GROUND)
         return "on a tile or a hazard, which has no attack to strike with: use damage";
     if (traits & TO_AN_ITEM && !is_in_a_use(where))
-        return "outside an item's use, where the player chooses the item";
+        return "outside an item's use or a skill's, where the player chooses the item";
     return NULL;
 }
 
