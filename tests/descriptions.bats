@@ -122,3 +122,13 @@ assert_worded() {
     run grep -nP '^\s*\{"[a-z_]*", "[^"]*", "[^"{}]*[a-z]{2}' "$SOURCES"/*.c
     assert_output ''
 }
+
+@test "an altar tells its price and its gift" {
+    echo '{"extends": "expedition", "tiles": {"altar": {"glyph": "A", "is": "blocks_step",
+        "on": {"bump": {"pay": {"hp": 20}, "do": {"raise": "attack", "add": 3}}}}}}' >rules.json
+    state_of rules.json >state.json
+    run -0 tell en 1 tiles altar <state.json
+    assert_line 'tiles.altar: When you walk into it: for 20 HP, gives you +3 attack for good.'
+    run -0 tell zh_CN 1 tiles altar <state.json
+    assert_line --regexp '20.*生命.*\+3'
+}
