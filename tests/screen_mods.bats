@@ -232,3 +232,50 @@ told() {
     look d
     last_screen | grep -qE 'tonic .*37'
 }
+
+@test "blows that can never kill are told in words, and not as a count" {
+    floor '@.e'
+    rules '{enemies: {grunt: {flags: ["invulnerable"]}}}'
+    type_in 'look 2 east'
+    grep -qE 'HP 30/30, your blow cannot hurt it, you die in [0-9]{1,2}$' shown
+    last_screen | grep -q 'your blow cannot hurt'
+    LANGUAGE=zh_CN last_screen | grep -q '你的近战伤不到它'
+    rules '{player: {flags: ["invulnerable"]}}'
+    type_in 'look 2 east'
+    grep -q 'HP 30/30, no blow hurts either of you$' shown
+    grep -qF '(too many to kill you)' shown
+    rules '{enemies: {grunt: {flags: []}}}'
+    type_in 'look 2 east'
+    grep -qE 'HP 30/30, dies in [0-9], its blow cannot hurt you$' shown
+    refute grep -q 9007199254740991 shown
+}
+
+@test "a refusal names the effect that causes it, and no other" {
+    rules '{effects: {webbed: {turns: 9, flags: ["rooted"]}, gagged: {turns: 9, flags: ["silenced"]}},
+        player: {on: {wait: [{effect: "gagged"}, {effect: "webbed"}]}}}'
+    floor '@..'
+    type_in wait east
+    grep -qx 'What affects you prevents that: webbed.' shown
+    LANGUAGE=zh_CN type_in wait east
+    grep -qx '你当前的状态不允许这样做：webbed。' shown
+    rules '{effects: {webbed: {flags: ["blind"]}}, player: {flags: ["rooted"]}}'
+    type_in wait east
+    grep -qx 'Something that affects you prevents that.' shown
+}
+
+@test "a shot or a throw at a tile names the field that would allow it" {
+    local needs='aiming at a tile needs shots.at_tiles in the rules'
+    rules '{shots: {at_tiles: false}}'
+    floor '@.e'
+    look 'fire at 2 0'
+    assert_state "[code, (.error.message | endswith(\"$needs\"))]" '["no_aim",true]'
+    RULES=expedition KINDS='' FIGURES=''
+    floor '@..'
+    look 'fire at 2 0' 'throw 1 at 2 0' 'fire up' 'skill 1 at 2 0'
+    assert_each "[code, (.error.message | endswith(\"$needs\"))]" \
+        '[["bad_argument",true],["bad_argument",true],["bad_argument",false],["bad_argument",false]]'
+    type_in 'fire at 2 0'
+    grep -qx 'Aim in a direction: these rules do not set shots.at_tiles.' shown
+    LANGUAGE=zh_CN type_in 'fire at 2 0'
+    grep -q '本规则未开启 shots.at_tiles' shown
+}

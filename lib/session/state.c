@@ -80,6 +80,14 @@ bool state_pick_fields(const char *names, uint64_t *fields, Error *error)
     }
 }
 
+static bool lacks_tile_aim(const Session *session)
+{
+    const Command *command = &session->command;
+
+    return (session->refusal == REFUSED_BAD_ARGUMENT || session->refusal == REFUSED_NO_AIM) && command->has_at &&
+           (command->verb == VERB_FIRE || command->verb == VERB_THROW) && !session->game->rules->shots.at_tiles;
+}
+
 void state_refusal_message(const Session *session, Buffer *out)
 {
     buffer_add_text(out, REFUSAL_MESSAGES[session->refusal]);
@@ -87,6 +95,8 @@ void state_refusal_message(const Session *session, Buffer *out)
         buffer_add_text(out, "; the form is: ");
         command_usage(session->game->rules, session->command.verb, out);
     }
+    if (lacks_tile_aim(session))
+        buffer_add_text(out, "; aiming at a tile needs shots.at_tiles in the rules");
 }
 
 static void write_error(Session *session, Buffer *out)

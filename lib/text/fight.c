@@ -65,14 +65,40 @@ static bool can_shoot(const Scene *scene)
     return false;
 }
 
+static bool is_endless(const json_t *part, const char *key)
+{
+    return json_amount(part, key) == AMOUNT_MAX;
+}
+
 static Phrase count_blows(const json_t *forecast, const char *key)
 {
-    return json_amount(forecast, key) == AMOUNT_MAX ? printable(_("too many")) : numeral(json_amount(forecast, key));
+    return is_endless(forecast, key) ? printable(_("too many")) : numeral(json_amount(forecast, key));
+}
+
+bool blows_are_futile(const json_t *enemy)
+{
+    return is_endless(enemy, "forecast.blows") || is_endless(enemy, "forecast.blows_to_die");
+}
+
+Phrase describe_race(const json_t *enemy)
+{
+    const bool is_harmless = is_endless(enemy, "forecast.blows_to_die");
+
+    if (is_endless(enemy, "forecast.blows"))
+        return phrase(NULL,
+                      is_harmless ? _("no blow hurts either of you")
+                                  : _("your blow cannot hurt it, you die in {forecast.blows_to_die}"),
+                      enemy);
+    return phrase(NULL,
+                  is_harmless ? _("dies in {forecast.blows}, its blow cannot hurt you")
+                              : _("dies in {forecast.blows}, you in {forecast.blows_to_die}"),
+                  enemy);
 }
 
 bool enemy_would_win(const json_t *enemy)
 {
-    return json_amount(enemy, "forecast.blows_to_die") <= json_amount(enemy, "forecast.blows");
+    return !is_endless(enemy, "forecast.blows_to_die") &&
+           json_amount(enemy, "forecast.blows_to_die") <= json_amount(enemy, "forecast.blows");
 }
 
 static void describe_forecast(const Scene *scene, const json_t *enemy, Lines *lines)
@@ -92,7 +118,7 @@ static void describe_forecast(const Scene *scene, const json_t *enemy, Lines *li
     lines_add(lines, enemy_would_win(enemy) ? RED | BOLD : PLAIN,
               phrase_with(_("Its blow deals {hurts} ({blows} to kill you)."), "hurts",
                           describe_blow(forecast, "hurts", "hurt_chance").text, "blows",
-                          numeral(json_amount(forecast, "blows_to_die")).text, NULL)
+                          count_blows(forecast, "blows_to_die").text, NULL)
                   .text);
 }
 

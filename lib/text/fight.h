@@ -7,6 +7,12 @@
 Phrase describe_conditions(const Scene *scene, const json_t *enemy);
 void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines);
 
+/* True if the player's blows would never kill this enemy, or its blows the player. */
+bool blows_are_futile(const json_t *enemy);
+
+/* Such as "dies in 2, you in 9". */
+Phrase describe_race(const json_t *enemy);
+
 /* True if trading blows with this enemy would kill the player first. */
 bool enemy_would_win(const json_t *enemy);
 

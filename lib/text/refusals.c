@@ -1,4 +1,6 @@
 /* The words for each refusal. */
+#include "model/vocabulary.h"
+#include "text/legend.h"
 #include "text/narrate.h"
 
 static const struct {
@@ -58,8 +60,58 @@ static const struct {
     {"game_over", N_("The run has ended.")},
 };
 
+/* The flags for which a command may be refused as hindered. */
+static unsigned flags_that_hinder(const char *command)
+{
+    if (command_has_verb(command, "preview"))
+        command += strlen("preview") + (strchr(command, ' ') != NULL);
+    if (command_has_verb(command, "fire"))
+        return bit(FLAG_DISARMED);
+    if (command_has_verb(command, "skill"))
+        return bit(FLAG_SILENCED) | bit(FLAG_ROOTED);
+    if (command_has_verb(command, "use"))
+        return bit(FLAG_ROOTED);
+    return bit(FLAG_ROOTED) | bit(FLAG_DISARMED) | bit(FLAG_HANDLESS);
+}
+
+static unsigned flags_of(const json_t *bearer)
+{
+    unsigned flags = 0;
+
+    for (int flag = 0; FLAG_NAMES[flag]; flag++)
+        if (json_lists(json_at(bearer, "flags"), FLAG_NAMES[flag]))
+            flags |= bit(flag);
+    return flags;
+}
+
+/* Only an effect that gives every flag under suspicion is sure to be a cause. */
+static Phrase hindering_effects(const Scene *scene)
+{
+    const unsigned suspects =
+        flags_that_hinder(json_text(scene->state, "command")) & flags_of(json_at(scene->state, "player"));
+    const json_t *effect = NULL;
+    Phrase names = {""};
+
+    JSON_EACH (effect, json_at(scene->state, "player.effects")) {
+        const char *id = json_text(effect, "id");
+        const unsigned given = flags_of(json_object_get(json_at(scene->legend, "rulebook.effects"), id));
+
+        if (suspects && (given & suspects) == suspects)
+            phrase_list(&names, legend_name(scene->legend, "effects", id).text);
+    }
+    return names;
+}
+
 Phrase narrate_refusal(const Scene *scene)
 {
+    if (json_text_is(scene->state, "error.code", "hindered")) {
+        const Phrase effects = hindering_effects(scene);
+
+        if (effects.text[0])
+            return phrase_with(_("What affects you prevents that: {effects}."), "effects", effects.text, NULL);
+    }
+    if (strstr(json_text(scene->state, "error.message"), "shots.at_tiles"))
+        return printable(_("Aim in a direction: these rules do not set shots.at_tiles."));
     if (json_text_is(scene->state, "error.code", "no_target") && strstr(json_text(scene->state, "command"), " at "))
         return printable(_("It needs a target, and would find none there."));
     for (int i = 0; i < COUNT_OF(REFUSALS); i++)

@@ -32,11 +32,13 @@ static void tell_enemies(const Scene *scene, Lines *lines)
     JSON_EACH (enemy, json_at(scene->state, "enemies")) {
         const Phrase conditions = describe_conditions(scene, enemy);
         Phrase figures = phrase(NULL,
-                                monster_is_threat(enemy)
+                                monster_is_threat(enemy) && !blows_are_futile(enemy)
                                     ? _("HP {hp}/{max_hp}, dies in {forecast.blows}, you in {forecast.blows_to_die}")
                                     : _("HP {hp}/{max_hp}"),
                                 enemy);
 
+        if (monster_is_threat(enemy) && blows_are_futile(enemy))
+            phrase_list(&figures, describe_race(enemy).text);
         if (conditions.text[0])
             phrase_list(&figures, conditions.text);
         lines_add(lines, PLAIN,

@@ -63,11 +63,11 @@ static bool parse_aim(const Rules *rules, char kind, const char *word, const cha
     const int direction = names_find(DIRECTION_NAMES, word);
 
     command->direction = direction < 0 ? NO_DIRECTION : (Direction)direction;
+    command->has_at = strcmp(word, "at") == 0;
     if (!rules->content.takes_aim)
         return *word ? direction >= 0 && kind != 'U' : kind != 'T';
     if ((kind == 'U' || command->verb == VERB_SKILL) && strcmp(word, "on") == 0)
         return parse_number(next_word(line).text, &command->on) && command->on > 0;
-    command->has_at = strcmp(word, "at") == 0;
     if (command->has_at)
         return parse_number(next_word(line).text, &command->at.x) && parse_number(next_word(line).text, &command->at.y);
     return direction >= 0 || !*word;

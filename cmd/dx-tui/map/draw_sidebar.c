@@ -37,8 +37,7 @@ static void draw_enemy(const Scene *scene, const json_t *enemy, bool brief, Pen 
         pen_write(pen, PLAIN, phrase(NULL, " {hp}/{max_hp}", enemy).text);
     if (!brief && is_threat) {
         pen_newline(pen);
-        pen_write(pen, enemy_would_win(enemy) ? RED | BOLD : FAINT,
-                  phrase(NULL, _("dies in {forecast.blows}, you in {forecast.blows_to_die}"), enemy).text);
+        pen_write(pen, enemy_would_win(enemy) ? RED | BOLD : FAINT, describe_race(enemy).text);
     }
     if (!brief)
         pen_item(pen, CYAN, describe_conditions(scene, enemy).text);
