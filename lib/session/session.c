@@ -109,7 +109,9 @@ static bool arrive(Session *session, Error *error)
         return true;
     if (session->imagining)
         return imagine_next_floor(session, error);
-    const int number = session->game->floor.number + 1;
+    Game *game = session->game;
+    const int number = game->floor.number + 1;
+    const int layout = game->floor.number ? ground_at(game, game->run.player.actor.at)->leads_to : 0;
 
     if (marks_recall_floor(session->marks, &session->game->floor)) {
         if (session->supply)
@@ -119,7 +121,11 @@ static bool arrive(Session *session, Error *error)
             return false;
         marks_note_floor(session->marks, &session->game->floor);
     }
-    game_enter_floor(session->game, session->game->floor.start);
+    /* The floor in hand is the one below the plain stairs. One drawn by hand in a file stands for both. */
+    if (layout && !session->supply_is_judged && floor_is_standard(game, number) &&
+        !floor_generate_as(game->rules, game->run.seed.number, number, layout, &game->floor, error))
+        return false;
+    game_enter_floor(game, game->floor.start);
     session->milestone = true;
     return true;
 }
