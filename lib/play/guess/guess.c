@@ -49,11 +49,15 @@ static void guess_offers(Run *run, const View *view)
     const int last = rules->campaign.floor_count ? rules->campaign.floor_count : rules->floors.victory_floor;
 
     run->leaving = view->mode == MODE_CHOOSE && view->floor == last;
+    for (int ware = 1; ware <= rules_count(rules, CATALOG_WARES); ware++)
+        run->sold_out[ware] = view->mode == MODE_PLAY && view->place && rules->wares[ware].place == view->place;
     for (const Offer *offer = view->offers; offer < view->offers + view->offer_count; offer++)
-        if (view->mode != MODE_CHOOSE)
+        if (view->mode != MODE_CHOOSE) {
             run->price_rises[offer->ware] = offer->price - rules->wares[offer->ware].price;
-        else if (run->choice_count < MAX_CHOICES)
+            run->sold_out[offer->ware] = false;
+        } else if (run->choice_count < MAX_CHOICES) {
             run->choices[run->choice_count++] = offer->skill;
+        }
 }
 
 /* Any kind of its family that is neither known nor behind another look. */
@@ -219,8 +223,8 @@ void guess_build(Game *game, const View *view, uint64_t number)
     Random random = random_stream(number, "guess", 0);
 
     game->rules = view->rules;
-    game->run =
-        (Run){.seed = seed_from_number(random.state), .revision = view->revision, .turn = view->turn, .mode = view->mode};
+    game->run = (Run){
+        .seed = seed_from_number(random.state), .revision = view->revision, .turn = view->turn, .mode = view->mode};
     game->chain = (Chain){.acting = ABSENT};
     game->has_dead = false;
     guess_shuffle(game, number);
