@@ -8,12 +8,13 @@
 #include <unistd.h>
 
 static struct {
-    const char *policy, *seed, *without;
+    const char *policy, *seed, *without, *effort;
 } flags = {.policy = "careful", .without = "nothing"};
 
 static const Option OPTIONS[] = {
-    {"policy", "P", &flags.policy, "careful, rush or random; careful by default"},
-    {"without", "SYSTEM", &flags.without, "gear, crafting, food or unknown; careful leaves it alone"},
+    {"policy", "P", &flags.policy, "careful, habit, planner, rush or random; careful by default"},
+    {"effort", "N", &flags.effort, "how far planner looks, from 1 to 100; 2 by default"},
+    {"without", "SYSTEM", &flags.without, "gear, crafting, food, unknown, terrain or skills: leave it alone"},
     {"seed", "S", &flags.seed, "for the bot's own choices; the game's seed by default"},
     {0},
 };
@@ -24,6 +25,7 @@ static const Program PROGRAM = {"dx-bot", "[FLAGS]", "Reads states on stdin, and
 typedef struct {
     Policy policy;
     Handicap without;
+    int effort;
     Seed seed;
     Bot bot;
     BotScratch scratch;
@@ -38,9 +40,11 @@ static bool answer(Pilot *pilot, const json_t *state, Error *error)
     if (!view_read(&pilot->reader, state, error))
         return false;
     if (json_at(state, "legend")) {
-        if (!flags.seed && !value_seed(json_at(state, "seed"), &pilot->seed, error))
+        /* A fair game withholds its seed, and the bot's own is then 0. */
+        if (!flags.seed && json_at(state, "seed") && !value_seed(json_at(state, "seed"), &pilot->seed, error))
             return blame(error, ".seed");
         pilot->bot = bot_start(pilot->policy, pilot->without, pilot->seed.number, &pilot->scratch);
+        pilot->bot.effort = pilot->effort;
     }
     if (view->mode < MODE_WON) {
         const Command command = bot_decide(&pilot->bot, view);
@@ -62,6 +66,7 @@ int main(int argc, char **argv)
     cli_start(&PROGRAM, argc, argv);
     pilot->policy = (Policy)cli_choice("--policy", flags.policy, POLICY_NAMES);
     pilot->without = (Handicap)cli_choice("--without", flags.without, HANDICAP_NAMES);
+    pilot->effort = flags.effort ? (int)cli_number("--effort", flags.effort, 1, MAX_EFFORT) : DEFAULT_EFFORT;
     if (flags.seed)
         pilot->seed = cli_seed(flags.seed);
     states.before_wait = cli_flush;

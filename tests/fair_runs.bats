@@ -46,7 +46,8 @@ sim() {
 }
 
 @test "a fair run replays in the engine from its game_seed, and its floor is not its number's" {
-    dx-sim --fair --seeds 5 --max-turns 100 --bot 'tee states | dx-bot --seed 0 --policy rush | tee moves' >run
+    dx-sim --fair --seeds 5 --max-turns 100 --bot 'tee states | dx-bot --policy rush | tee moves' >run
+    assert_schema state states
     assert_equal "$(jq '.turns > 10' run)" true
     assert_equal "$(dx-engine --seed "$(jq -r .game_seed run)" --emit last <moves | jq .hash)" "$(jq .hash run)"
     [ "$(dx-engine --seed 5 </dev/null | jq -c '[.tiles, .player]')" != "$(head -n 1 states | jq -c '[.tiles, .player]')" ]
@@ -64,7 +65,7 @@ sim() {
 @test "a policy plays the same fair game through pipes as inside dx-sim" {
     for policy in random habit; do
         flags=(--rules expedition --fair --salt s --seeds 1-2 --max-turns 300)
-        assert_equal "$(dx-sim "${flags[@]}" --bot "dx-bot --seed 0 --policy $policy" | jq -c 'del(.policy)')" \
+        assert_equal "$(dx-sim "${flags[@]}" --bot "dx-bot --policy $policy" | jq -c 'del(.policy)')" \
             "$(dx-sim "${flags[@]}" --policy $policy | jq -c 'del(.policy)')"
     done
 }

@@ -34,7 +34,10 @@ void worker_close(Worker *worker)
 
 static bool play_policy_command(Session *session, Bot *bot, Error *error)
 {
-    game_view(session->game, bot_needs_detail(bot) ? VIEW_DETAILED : VIEW_PLAIN, session->view);
+    /* A guess is built from the intents too. */
+    const unsigned sheet = bot->policy == POLICY_PLANNER ? VIEW_SHEET : 0;
+
+    game_view(session->game, bot_needs_detail(bot) ? VIEW_DETAILED | sheet : VIEW_PLAIN, session->view);
     session->view->refusal = session->refusal;
     return session_command(session, bot_decide(bot, session->view), error);
 }

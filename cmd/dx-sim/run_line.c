@@ -145,7 +145,7 @@ static void put_lowest_hp(const RunProgress *progress, Buffer *out)
 
 static void put_conditions(const Setup *setup, const Game *game, Buffer *out)
 {
-    if (!setup->bot && strcmp(POLICY_NAMES[setup->policy], "planner") == 0)
+    if (!setup->bot && setup->policy == POLICY_PLANNER)
         put_number_field(out, "effort", setup->effort);
     put_key(out, "fair");
     put_bool(out, setup->salt != NULL);

@@ -1,4 +1,5 @@
 #include "bot/habit/habit.h"
+#include "bot/planner/planner.h"
 #include "bot/policy.h"
 
 #include "base/buffer.h"
@@ -15,6 +16,8 @@ static Command play_randomly(Bot *bot, const View *view)
 
     if (view->mode == MODE_CHOOSE)
         return command_with(VERB_CHOOSE, 1 + random_below(&bot->random, view->offer_count), NO_DIRECTION);
+    if (view->refusal == REFUSED_HINDERED)
+        return command_of(VERB_WAIT);
     if (roll < 10 && view->place == PLACE_STAIRS)
         return command_of(VERB_DESCEND);
     if (roll < 10 && view->offer_count)
@@ -61,6 +64,10 @@ static const PolicyRow POLICY_ROWS[] = {
     [POLICY_RUSH] = {.decide = rush, .supervised = true},
     [POLICY_RANDOM] = {.decide = play_randomly},
     [POLICY_HABIT] = {.decide = play_by_habit, .needs_detail = true, .own_size = sizeof(HabitMemory)},
+    [POLICY_PLANNER] = {.decide = play_by_planning,
+                        .needs_detail = true,
+                        .own_size = sizeof(PlannerMemory),
+                        .release = planner_release},
 };
 
 void bot_scratch_clear(BotScratch *scratch)

@@ -9,7 +9,8 @@
     X(POLICY_CAREFUL, "careful") \
     X(POLICY_RUSH, "rush") \
     X(POLICY_RANDOM, "random") \
-    X(POLICY_HABIT, "habit")
+    X(POLICY_HABIT, "habit") \
+    X(POLICY_PLANNER, "planner")
 typedef enum { POLICIES(AS_ENUM) } Policy;
 extern const char *const POLICY_NAMES[];
 
