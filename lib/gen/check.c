@@ -52,7 +52,8 @@ static bool fail_tile(const Floor *floor, int cell, const char *problem, Error *
 {
     const Point point = point_of(floor->map.size, cell);
 
-    return fail(error, "(%d,%d) %s", point.x, point.y, problem) || blame(error, ".tiles[%d]", point.y);
+    fail(error, "(%d,%d) %s", point.x, point.y, problem);
+    return blame(error, ".tiles[%d]", point.y);
 }
 
 static bool is_drawn(const Rules *rules, const Floor *floor)
@@ -114,8 +115,10 @@ static bool check_rooms(const Rules *rules, const Floor *floor, Error *error)
         if (wall >= 0)
             return fail_tile(floor, wall, "is a wall inside a room", error);
         for (int j = 0; j < i; j++)
-            if (rects_near(floor->rooms[i], floor->rooms[j], 1))
-                return fail(error, "no wall lies between it and room %d", j) || blame(error, ".rooms[%d]", i);
+            if (rects_near(floor->rooms[i], floor->rooms[j], 1)) {
+                fail(error, "no wall lies between it and room %d", j);
+                return blame(error, ".rooms[%d]", i);
+            }
     }
     return true;
 }

@@ -35,8 +35,10 @@ bool floor_check_placement(const Floor *floor, Point player, const char *player_
     taken[cell_of(floor->map.size, player)] = true;
     for (int i = 0; i < floor->room_count; i++) {
         const Rect room = floor->rooms[i];
-        if (!size_contains(floor->map.size, (Point){room.x + room.w - 1, room.y + room.h - 1}))
-            return fail(error, "the room runs off the map") || blame(error, ".rooms[%d]", i);
+        if (!size_contains(floor->map.size, (Point){room.x + room.w - 1, room.y + room.h - 1})) {
+            fail(error, "the room runs off the map");
+            return blame(error, ".rooms[%d]", i);
+        }
     }
     for (int i = 0; i < floor->enemy_count; i++)
         if (!check_enemy_spot(floor, floor->enemies[i].at, taken, error))

@@ -127,8 +127,10 @@ bool document_only(Source *source, Document *document, Error *error)
     const ReadResult result = skip_space(source, error);
 
     *document = (Document){0};
-    if (result == READ_END)
-        return fail(error, "there is no JSON document here") || blame_place(error, source->name, 1);
+    if (result == READ_END) {
+        fail(error, "there is no JSON document here");
+        return blame_place(error, source->name, 1);
+    }
     return result == READ_OK && parse(source, 0, document, error);
 }
 

@@ -13,8 +13,10 @@ bool actor_check(const Actor *actor, Error *error)
         return fail_at(error, ".hp", "%" PRId64 " is above max_hp, %" PRId64, actor->hp, actor->max_hp);
     for (int i = 0; i < actor->effect_count; i++)
         for (int j = 0; j < i; j++)
-            if (actor->effects[i].kind == actor->effects[j].kind)
-                return fail(error, "this effect is listed twice") || blame(error, ".effects[%d]", i);
+            if (actor->effects[i].kind == actor->effects[j].kind) {
+                fail(error, "this effect is listed twice");
+                return blame(error, ".effects[%d]", i);
+            }
     return true;
 }
 

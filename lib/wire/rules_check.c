@@ -120,10 +120,14 @@ bool pack_check(const Rules *rules, const Pack *pack, Error *error)
         return fail_at(error, ".pack", "the pack holds at most %d kinds", rules->pack.size);
     for (int i = 0; i < pack->stack_count; i++) {
         const ItemKind *kind = &rules->items[pack->stacks[i].kind];
-        if (!kind->carried || is_listed_before(rules, pack, i))
-            return fail(error, "this kind is not carried, or is listed twice") || blame(error, ".pack[%d]", i);
-        if (pack->stacks[i].worn && (!kind->slot || pack_find_worn(rules, pack, kind->slot) != i))
-            return fail(error, "this cannot be worn, or its slot is taken") || blame(error, ".pack[%d].worn", i);
+        if (!kind->carried || is_listed_before(rules, pack, i)) {
+            fail(error, "this kind is not carried, or is listed twice");
+            return blame(error, ".pack[%d]", i);
+        }
+        if (pack->stacks[i].worn && (!kind->slot || pack_find_worn(rules, pack, kind->slot) != i)) {
+            fail(error, "this cannot be worn, or its slot is taken");
+            return blame(error, ".pack[%d].worn", i);
+        }
     }
     return true;
 }

@@ -38,8 +38,10 @@ static bool check_mode(const Game *game, Error *error)
     if (run->mode == MODE_CHOOSE && !run->leaving && game->floor.number == MAX_FLOOR)
         return fail_at(error, ".floor", "floor %d is the last", MAX_FLOOR);
     for (int i = 0; i < run->choice_count; i++)
-        if (!can_learn(game->rules, &run->player, run->choices[i]))
-            return fail(error, "the player cannot take this skill") || blame(error, ".choices[%d]", i);
+        if (!can_learn(game->rules, &run->player, run->choices[i])) {
+            fail(error, "the player cannot take this skill");
+            return blame(error, ".choices[%d]", i);
+        }
     return true;
 }
 
@@ -53,13 +55,16 @@ static bool check_memory(const Game *game, Error *error)
         return fail_at(error, ".charted", "it is not the size of the tiles");
     for (int i = 0; i < game->floor.timer_count; i++)
         if (!size_contains(map->size, game->floor.timers[i].at) ||
-            !strchr(game->rules->content.tiles, game->floor.timers[i].tile))
-            return fail(error, "it is off the map, or names no tile") || blame(error, ".timers[%d]", i);
+            !strchr(game->rules->content.tiles, game->floor.timers[i].tile)) {
+            fail(error, "it is off the map, or names no tile");
+            return blame(error, ".timers[%d]", i);
+        }
     for (int cell = 0; cell < (int)size_cells(map->size) && !game->rules->content.terrain_changes; cell++) {
         const char known = game->known.tiles[cell];
-        if (known != TILE_UNSEEN && known != map->tiles[cell] && map->tiles[cell] != TILE_STAIRS)
-            return fail(error, "it differs from the tiles at x=%d", point_of(map->size, cell).x) ||
-                   blame(error, ".known[%d]", point_of(map->size, cell).y);
+        if (known != TILE_UNSEEN && known != map->tiles[cell] && map->tiles[cell] != TILE_STAIRS) {
+            fail(error, "it differs from the tiles at x=%d", point_of(map->size, cell).x);
+            return blame(error, ".known[%d]", point_of(map->size, cell).y);
+        }
     }
     return true;
 }
@@ -92,9 +97,10 @@ static bool check_game(Game *game, Error *error)
         const int look = game->run.looks[kind];
         if (look && (!game->rules->items[look].look_of ||
                      game->rules->items[look].look_of != game->rules->items[kind].unknown_as ||
-                     item_true_kind(game, look) != kind))
-            return fail(error, "that is not a free look of its family") ||
-                   blame(error, ".looks.%s", rules_id(game->rules, CATALOG_ITEMS, kind));
+                     item_true_kind(game, look) != kind)) {
+            fail(error, "that is not a free look of its family");
+            return blame(error, ".looks.%s", rules_id(game->rules, CATALOG_ITEMS, kind));
+        }
     }
     return check_mode(game, error) && check_memory(game, error) &&
            floor_check_placement(&game->floor, game->run.player.actor.at, ".player", error);
