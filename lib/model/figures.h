@@ -32,3 +32,11 @@ typedef struct {
 typedef struct {
     Amount heal, heal_percent, max_hp, max_mp, attack, defense, melee_bonus, ranged_bonus, gold, levels, mp, food;
 } Gain;
+
+enum { MAX_REFS = 8 };
+
+/* A few entries of one catalog. */
+typedef struct {
+    int count;
+    int list[MAX_REFS];
+} Refs;

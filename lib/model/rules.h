@@ -2,11 +2,14 @@
 #pragma once
 
 #include "model/content.h"
-#include "model/systems.h"
+#include "model/ground.h"
+#include "model/items.h"
+#include "model/milestones.h"
+#include "model/monsters.h"
+#include "model/upkeep.h"
 
 enum {
     ID_SIZE = 32,
-
     LASTING = 1000000, /* the turns of an effect that never counts down */
 };
 
@@ -213,6 +216,7 @@ typedef struct {
     Amount floor, level, kill, victory;
 } ScoreRules;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): a game has one, so its order is the reader's */
 typedef struct {
     Index index[CATALOG_COUNT];
     StartRules start;

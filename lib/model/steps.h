@@ -1,7 +1,7 @@
 /* Everything that an ability or a hook can do. A new step is a row here, its function, and its sentence. */
 #pragma once
 
-#include "model/systems.h"
+#include "model/items.h"
 
 /* Whom a step acts on, unless it says; and what else the compiler and the executor must know of it. */
 typedef enum {

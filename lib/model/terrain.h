@@ -2,9 +2,10 @@
 #pragma once
 
 #include "grid/point.h"
-#include "model/systems.h"
+#include "model/ground.h"
+#include "model/items.h"
 
-enum { TILE_COUNT = 128, MAX_DRAWN_FLOORS = 64, MAX_DRAWN_SIDE = 80, MAX_VAULTS = 4 };
+enum { TILE_COUNT = 128, MAX_DRAWN_FLOORS = 64, MAX_DRAWN_SIDE = 80, MAX_VAULTS = 4, MAX_VAULT_SIDE = 24 };
 
 /* A tile is its glyph. Every game has these, and the rules may add any other. */
 typedef enum {

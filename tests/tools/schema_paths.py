@@ -28,7 +28,7 @@ def branches(schema: Any, root: Schema) -> Iterator[Schema]:
 def keys_in_rules(parent: str) -> set[str]:
     """The traits; or the keys that the built-in games use in objects of this name, whose schema lists none."""
     if parent == "traits":
-        return set(re.findall(r'X\(TRAIT_\w+, "(\w+)"', (ROOT / "lib/model/systems.h").read_text(encoding="utf-8")))
+        return set(re.findall(r'X\(TRAIT_\w+, "(\w+)"', (ROOT / "lib/model/modifiers.h").read_text(encoding="utf-8")))
     text = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "lib/rules").rglob("*.json"))
     return set(re.findall(r'"(\w+)":', "".join(re.findall(f'"{re.escape(parent)}": *{{[^{{}}]*}}', text))))
 
