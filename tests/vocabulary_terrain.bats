@@ -129,7 +129,7 @@ DOORS='"door": {"glyph": "+", "is": ["blocks_sight", "blocks_shot"], "opens_to":
     player '{"pack": [{"kind": "thing"}]}'
     look explore explore 'travel 5 0'
     assert_each '[code, .tiles[0], carried]' \
-        '[[null,"..,..&  ",[["thing",1]]],["explored","..,..&  ",[["thing",1]]],["no_path","..,..&  ",[["thing",1]]]]'
+        '[[null,"..,..&  ",[["thing",1]]],["lock_in_way","..,..&  ",[["thing",1]]],["no_path","..,..&  ",[["thing",1]]]]'
     spell '"do": ["map"]' "\"tiles\": {$DOORS}"
     look 'skill 1' 'travel 4 0' 'travel 7 0'
     assert_each '[code, .turn, .player.x]' '[[null,1,0],[null,6,4],["no_path",6,4]]'

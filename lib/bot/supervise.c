@@ -11,7 +11,7 @@ static bool ends_exploring(const Bot *bot, const View *view)
 
     if (view->refusal == REFUSED_TRAP_IN_WAY)
         return bot->memory.has_lair || map_find(view->map, TILE_STAIRS, &stairs);
-    return view->refusal == REFUSED_EXPLORED;
+    return view->refusal == REFUSED_EXPLORED || view->refusal == REFUSED_LOCK_IN_WAY;
 }
 
 void remember_floor(Bot *bot, const View *view)

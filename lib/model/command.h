@@ -89,6 +89,7 @@ typedef struct {
     X(REFUSED_NO_RECOVERY, "no_recovery", "an effect keeps HP from coming back") \
     X(REFUSED_HAZARD, "hazard", "the way leads through something harmful") \
     X(REFUSED_TRAP_IN_WAY, "trap_in_way", "a trap bars the way to what is unexplored") \
+    X(REFUSED_LOCK_IN_WAY, "lock_in_way", "a lock bars the way to what is unexplored") \
     X(REFUSED_OUT_OF_REACH, "out_of_reach", "that tile is out of reach or out of sight") \
     X(REFUSED_NO_AIM, "no_aim", "that cannot be aimed so") \
     X(REFUSED_COST, "cost", "the cost cannot be paid") \

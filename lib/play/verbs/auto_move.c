@@ -108,7 +108,7 @@ Refusal plan_explore(const Game *game, const Command *command, Plan *plan)
     if (enemy_in_sight(game))
         return REFUSED_ENEMY_IN_SIGHT;
     if (!route_find(game, command))
-        return route_is_barred_by_trap(game) ? REFUSED_TRAP_IN_WAY : REFUSED_EXPLORED;
+        return route_explore_refusal(game);
     return check_first_step(game);
 }
 
@@ -121,7 +121,7 @@ void perform_explore(Game *game, const Command *command, Plan *plan)
     do
         stop = follow_way(game, true, first_turn);
     while (!stop && route_find(game, command));
-    if (!stop && route_is_barred_by_trap(game))
+    if (!stop && route_explore_refusal(game) == REFUSED_TRAP_IN_WAY)
         stop = STOP_TRAP;
     tell_stop(game, stop, first_turn);
 }

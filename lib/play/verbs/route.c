@@ -10,7 +10,7 @@ enum { DOOR_COST = 2, UNSEEN_COST = 3, WASTE_COST = 9, HAZARD_COST = 40 };
 
 typedef struct {
     const Game *game;
-    bool crosses_unseen, crosses_traps;
+    bool crosses_unseen, crosses_traps, crosses_locks;
 } Walker;
 
 typedef enum { NO_LOOT, WANTED_LOOT, WASTED_LOOT } Loot;
@@ -105,7 +105,8 @@ static int step_cost(const void *context, Point point)
 
     /* A key is the player's to spend. */
     if (terrain_is(terrain, TERRAIN_BLOCKS_STEP))
-        return terrain->opens_to && !terrain->key && !has_flag(game, &game->run.player.actor, FLAG_HANDLESS)
+        return terrain->opens_to && (!terrain->key || walker->crosses_locks) &&
+                       !has_flag(game, &game->run.player.actor, FLAG_HANDLESS)
                    ? DOOR_COST
                    : STEP_CLOSED;
     if (is_in_the_way(game, point))
@@ -162,10 +163,13 @@ bool route_find(const Game *game, const Command *command)
            search((Walker){.game = game, .crosses_unseen = true}, command);
 }
 
-bool route_is_barred_by_trap(const Game *game)
+Refusal route_explore_refusal(const Game *game)
 {
     const Command explore = command_of(VERB_EXPLORE);
 
-    return is_corrected(game, CORRECTION_TRAP_IN_WAY) &&
-           search((Walker){.game = game, .crosses_traps = true}, &explore);
+    if (game->rules->content.open_ended && search((Walker){.game = game, .crosses_locks = true}, &explore))
+        return REFUSED_LOCK_IN_WAY;
+    if (is_corrected(game, CORRECTION_TRAP_IN_WAY) && search((Walker){.game = game, .crosses_traps = true}, &explore))
+        return REFUSED_TRAP_IN_WAY;
+    return REFUSED_EXPLORED;
 }

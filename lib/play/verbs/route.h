@@ -6,8 +6,8 @@
 
 /* For explore or travel. Leaves the way in game->path. */
 bool route_find(const Game *game, const Command *command);
-/* True if only a trap keeps explore from going on. */
-bool route_is_barred_by_trap(const Game *game);
+/* Why explore finds no route. */
+Refusal route_explore_refusal(const Game *game);
 bool route_is_worth_a_visit(const Game *game, Point point);
 /* True if the step is one that the player must take by hand. */
 bool route_leads_into_harm(const Game *game, Direction step);
