@@ -123,3 +123,11 @@ load sandbox
     play 'skill 1' d 'skill 1' d 'skill 1'
     assert_each hurts '[[10],[],[5],[],[10]]'
 }
+
+@test "a bonus may ask how the harm comes, and of what type it is" {
+    floor '@m'
+    spell '"range": 1, "do": [{"damage": 3, "type": "fire"}, {"damage": 3, "type": "cold"}]' '"enemies": {"monster": {"hp": 50, "bonuses": [
+        {"if": {"by": "melee"}, "traits": {"vulnerability": -100}}, {"if": {"type": "fire"}, "traits": {"vulnerability": 100}}]}}'
+    play d 'skill 1'
+    assert_each hps '[[50],[41]]'
+}

@@ -34,7 +34,7 @@ static int force_of(const Game *game, const Cast *cast, const Step *step, Subjec
     if (!user || user == subject.actor)
         return cast_count(cast, step);
     return cast_count(cast, step) + trait_of(game, user, TRAIT_PUSH) +
-           trait_added_against(game, user, subject.actor, TRAIT_PUSH);
+           trait_added_against(game, user, &(Clash){.other = subject.actor}, TRAIT_PUSH);
 }
 
 void step_push(Game *game, Cast *cast, const Step *step, Subject subject)

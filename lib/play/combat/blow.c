@@ -15,10 +15,24 @@ static Amount power_of(const Game *game, const Actor *attacker, int more_attack,
     return percent == 100 ? power : percent_of(power, percent);
 }
 
+static Clash clash_in(const Game *game, const Blow *blow, const Actor *other, BodyPart part)
+{
+    return (Clash){other, blow->source, game->rules->content.bonuses_in_use ? attack_types(&blow->attack) : 0, part};
+}
+
+int trait_added_in(const Game *game, const Blow *blow, const Actor *actor, const Actor *other, Trait trait)
+{
+    if (!game->rules->content.bonuses_in_use)
+        return 0;
+    const Clash clash = clash_in(game, blow, other, PART_NONE);
+
+    return trait_added_against(game, actor, &clash, trait);
+}
+
 static Amount power_against(const Game *game, const Blow *blow, const Actor *target)
 {
-    const int attack = trait_added_against(game, blow->attacker, target, TRAIT_ATTACK);
-    const int percent = trait_added_against(game, blow->attacker, target, TRAIT_POWER);
+    const int attack = trait_added_in(game, blow, blow->attacker, target, TRAIT_ATTACK);
+    const int percent = trait_added_in(game, blow, blow->attacker, target, TRAIT_POWER);
 
     if (!attack && !percent)
         return blow->power;
@@ -110,8 +124,8 @@ int blow_margin(const Game *game, const Blow *blow, const Actor *attacker, const
 {
     const Amount tiles = blow->source.by == BY_MELEE ? 0 : distance(attacker->at, target->at);
 
-    return blow->accuracy + trait_added_against(game, attacker, target, TRAIT_ACCURACY) -
-           trait_added_against(game, target, attacker, TRAIT_DODGE) -
+    return blow->accuracy + trait_added_in(game, blow, attacker, target, TRAIT_ACCURACY) -
+           trait_added_in(game, blow, target, attacker, TRAIT_DODGE) -
            (int)(tiles * game->rules->shots.spread * blow->attack.spread_percent / (100 * FINE)) -
            dodge_of(game, target);
 }
@@ -199,21 +213,24 @@ unsigned attack_types(const Attack *attack)
 }
 
 /* The share of any damage that the two parties' own modifiers let through. */
-static Amount share_between(const Game *game, const Actor *attacker, const Actor *target, const Modifiers *targets_own)
+static Amount share_between(const Game *game, const Actor *target, const Clash *clash, const Modifiers *targets_own)
 {
-    const bool boosted = attacker && game->rules->content.trait_in_use[TRAIT_DAMAGE];
-    const int dealt = boosted ? modifiers_against(game, attacker, target, PART_NONE).traits[TRAIT_DAMAGE] : 0;
+    int dealt = 0;
 
+    if (clash->other && game->rules->content.trait_in_use[TRAIT_DAMAGE])
+        dealt = modifiers_against(game, clash->other, &(Clash){target, clash->source, clash->types, PART_NONE})
+                    .traits[TRAIT_DAMAGE];
     if (targets_own->flags & bit(FLAG_INVULNERABLE))
         return 0;
     return percent_of(max_int(0, 100 + dealt), max_int(0, 100 + targets_own->traits[TRAIT_VULNERABILITY]));
 }
 
-Amount flat_damage(const Game *game, const Actor *attacker, const Actor *target, Amount amount, DamageType type,
-                   Amount *resisted)
+Amount flat_damage(const Game *game, const Actor *attacker, const Actor *target, Origin source, Amount amount,
+                   DamageType type, Amount *resisted)
 {
-    const Modifiers modifiers = modifiers_against(game, target, attacker, PART_NONE);
-    const Amount plain = percent_of(at_least(0, amount), share_between(game, attacker, target, &modifiers));
+    const Clash clash = {attacker, source, bit((int)type), PART_NONE};
+    const Modifiers modifiers = modifiers_against(game, target, &clash);
+    const Amount plain = percent_of(at_least(0, amount), share_between(game, target, &clash, &modifiers));
     const Amount through = percent_of(plain, share_unresisted(modifiers.resist[type], &game->rules->items[0].attack));
 
     *resisted = plain - through;
@@ -224,8 +241,9 @@ Amount blow_damage(const Game *game, const Blow *blow, const Actor *target, Luck
 {
     const Rules *rules = game->rules;
     const ArmorRules *armor = is_player(target) ? &rules->combat.player : &rules->combat.enemy;
-    const Modifiers modifiers = modifiers_against(game, target, blow->attacker, luck.part);
-    const Amount share = share_between(game, blow->attacker, target, &modifiers);
+    const Clash clash = clash_in(game, blow, blow->attacker, luck.part);
+    const Modifiers modifiers = modifiers_against(game, target, &clash);
+    const Amount share = share_between(game, target, &clash, &modifiers);
     const Amount bonus = effect_amount(rules, target, EFFECT_DEFENSE) + modifiers.traits[TRAIT_DEFENSE];
     const Amount defense = broken_defense(armor, at_least(0, amount_add(target->defense, bonus)), target->armor_break);
     const Amount least = blow->least_share ? at_least(1, percent_of(target->max_hp, blow->least_share)) : 1;
@@ -268,7 +286,7 @@ void damage_range(const Game *game, const Blow *blow, const Actor *target, Amoun
     const bool rolled = blow_is_rolled(rules, blow);
     const bool blocks =
         !blow->sure &&
-        trait_of(game, target, TRAIT_BLOCK) + trait_added_against(game, target, blow->attacker, TRAIT_BLOCK) > 0;
+        trait_of(game, target, TRAIT_BLOCK) + trait_added_in(game, blow, target, blow->attacker, TRAIT_BLOCK) > 0;
     const Grade best_grade = rolled ? GRADE_GOOD : GRADE_NORMAL;
     const bool criticals_count = !blow->sure && rules->hits.critical_percent > rules->hits.good_percent;
     Luck worst = {.grade = rolled ? GRADE_GRAZE : GRADE_NORMAL, .blocked = blocks, .variance = -rules->damage.variance};

@@ -52,8 +52,10 @@ Amount typical_damage(const Game *game, const Blow *blow, const Actor *target);
 void damage_range(const Game *game, const Blow *blow, const Actor *target, Amount *least, Amount *most);
 
 /* What is left of flat damage of one type, after the modifiers of both parties. `attacker` may be NULL. */
-Amount flat_damage(const Game *game, const Actor *attacker, const Actor *target, Amount amount, DamageType type,
-                   Amount *resisted);
+Amount flat_damage(const Game *game, const Actor *attacker, const Actor *target, Origin source, Amount amount,
+                   DamageType type, Amount *resisted);
+/* What the bonuses of one party to a blow add to a trait. */
+int trait_added_in(const Game *game, const Blow *blow, const Actor *actor, const Actor *other, Trait trait);
 /* A bit for each type that it has. */
 unsigned attack_types(const Attack *attack);
 /* The percent of one type of damage that gets past a resistance. */

@@ -82,7 +82,7 @@ static Luck roll_luck(Game *game, const Actor *attacker, const Actor *target, co
     for (BodyPart part = 0; part < PART_COUNT; part++)
         weights[part] = rules->body.parts[part].weight;
     luck.blocked = !blow->sure && random_percent(random, trait_of(game, target, TRAIT_BLOCK) +
-                                                             trait_added_against(game, target, attacker, TRAIT_BLOCK));
+                                                             trait_added_in(game, blow, target, attacker, TRAIT_BLOCK));
     luck.part = (BodyPart)max_int(PART_NONE, random_weighted(random, weights, PART_COUNT));
     luck.variance = random_in(random, (Range){-rules->damage.variance, rules->damage.variance});
     return luck;
@@ -162,7 +162,7 @@ Amount deal_damage(Game *game, Actor *target, Amount amount, DamageType type, Ca
     if (target->hp == 0 || amount <= 0)
         return 0;
     cause.types = bit((int)type);
-    event.amount = flat_damage(game, cause.attacker, target, amount, type, &resisted);
+    event.amount = flat_damage(game, cause.attacker, target, cause.source, amount, type, &resisted);
     inflict(game, target, event, resisted, &cause);
     if (!is_player(target) && target->hp > 0 && cause.attacker != target)
         enemy_provoke_by(game, target, cause.attacker);

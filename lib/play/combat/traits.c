@@ -9,8 +9,8 @@ enum { MOST_ATTRIBUTE = 100000 };
 /* A bearer's figures, being summed. */
 typedef struct {
     const Game *game;
-    const Actor *actor, *other;
-    BodyPart part;
+    const Actor *actor;
+    const Clash *clash;
     Modifiers sum;
 } Summing;
 
@@ -30,7 +30,7 @@ static void add_modifiers(Summing *summing, const Modifiers *more, const Bearer 
 
     for (int i = 0; i < bearer->times; i++)
         add_once(sum, more);
-    if (bearer->armor && summing->part && bearer->armor != summing->part)
+    if (bearer->armor && summing->clash->part && bearer->armor != summing->clash->part)
         sum->traits[TRAIT_DEFENSE] = defense;
 }
 
@@ -53,10 +53,13 @@ static void add_bearer(Summing *summing, const Bearer *bearer)
     add_modifiers(summing, bearer->modifiers, bearer);
     FOR_EACH_IN (place, bearer->powers->bonuses) {
         const Bonus *bonus = &game->rules->bonuses[place];
-        if (hold_plainly(
-                game, bonus->only_if,
-                &(Situation){
-                    .self = summing->actor, .target = summing->other, .point = summing->actor->at, .row = bearer->row}))
+        const Situation situation = {.self = summing->actor,
+                                     .target = summing->clash->other,
+                                     .point = summing->actor->at,
+                                     .row = bearer->row,
+                                     .source = summing->clash->source,
+                                     .types = summing->clash->types};
+        if (hold_plainly(game, bonus->only_if, &situation))
             add_modifiers(summing, &bonus->modifiers, bearer);
     }
 }
@@ -69,9 +72,9 @@ bool terrain_touches_with(const Game *game, const Actor *actor, unsigned flags, 
            !hold_plainly(game, terrain->spares, &(Situation){.self = actor, .point = actor->at});
 }
 
-Modifiers modifiers_against(const Game *game, const Actor *actor, const Actor *other, BodyPart part)
+Modifiers modifiers_against(const Game *game, const Actor *actor, const Clash *clash)
 {
-    Summing summing = {.game = game, .actor = actor, .other = other, .part = part};
+    Summing summing = {.game = game, .actor = actor, .clash = clash};
     Bearer bearers[MAX_BEARERS];
 
     if (!game->rules->content.modifiers_in_use)

@@ -1,14 +1,21 @@
 /* An actor's figures, summed over its kind or gear, its effects and the ground under it. */
 #pragma once
 
-#include "model/game.h"
+#include "play/abilities/situation.h"
 
-/* Of the player's armour, only that on `part` adds defence. `other` is the other party to a blow, or NULL. */
-Modifiers modifiers_against(const Game *game, const Actor *actor, const Actor *other, BodyPart part);
+/* What a bonus may ask about a blow, or about other harm. */
+typedef struct {
+    const Actor *other; /* or NULL */
+    Origin source;
+    unsigned types;
+    BodyPart part; /* of the player's armour, only that on this part adds defence */
+} Clash;
+
+Modifiers modifiers_against(const Game *game, const Actor *actor, const Clash *clash);
 
 static inline Modifiers modifiers_of(const Game *game, const Actor *actor, BodyPart part)
 {
-    return modifiers_against(game, actor, NULL, part);
+    return modifiers_against(game, actor, &(Clash){.part = part});
 }
 
 static inline unsigned flags_of(const Game *game, const Actor *actor)
@@ -29,12 +36,12 @@ static inline int trait_of(const Game *game, const Actor *actor, Trait trait)
     return game->rules->content.trait_in_use[trait] ? sum_trait(game, actor, trait) : 0;
 }
 
-/* What bonuses that depend on the other party add to a trait. */
-static inline int trait_added_against(const Game *game, const Actor *actor, const Actor *other, Trait trait)
+/* What bonuses that depend on the clash add to a trait. */
+static inline int trait_added_against(const Game *game, const Actor *actor, const Clash *clash, Trait trait)
 {
     if (!game->rules->content.bonuses_in_use || !game->rules->content.trait_in_use[trait])
         return 0;
-    return modifiers_against(game, actor, other, PART_NONE).traits[trait] - sum_trait(game, actor, trait);
+    return modifiers_against(game, actor, clash).traits[trait] - sum_trait(game, actor, trait);
 }
 
 static inline int speed_of(const Game *game, const Actor *actor)

@@ -58,7 +58,7 @@ static Blow shaped_blow(const Game *game, const Actor *attacker, const Actor *ta
         const Step *step = step_at(game->rules, place);
         if (step->kind == STEP_DAMAGE && !step->only_if.count && step->chance[row] == 100 &&
             (!step->who || step->who == WHO_TARGET))
-            blow.flat = amount_add(blow.flat, flat_damage(game, attacker, target,
+            blow.flat = amount_add(blow.flat, flat_damage(game, attacker, target, plain.source,
                                                           quantity_of(game, &step->amount, &situation,
                                                                       subject_of(target, target->at), NULL),
                                                           (DamageType)step->choice, &resisted));
