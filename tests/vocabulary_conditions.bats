@@ -143,3 +143,12 @@ assert_judged() {
     play 'skill 1' 'use 1'
     assert_each marks '[[1,2],[3,4]]'
 }
+
+@test "a monster that was placed asleep is asleep, and an idle one is not" {
+    FIGURES='"state":"sleep"' floor '@d'
+    zap '{"damage": 6, "if": {"is": "asleep"}, "else": {"damage": 1}}'
+    assert_state hps '[14]'
+    floor '@d'
+    play 'skill 1'
+    assert_state hps '[19]'
+}
