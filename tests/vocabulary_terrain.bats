@@ -155,3 +155,11 @@ DOORS='"door": {"glyph": "+", "is": ["blocks_sight", "blocks_shot"], "opens_to":
     play 'skill 1 at 1 0'
     assert_state .tiles '[".."]'
 }
+
+@test "an altar tells its price, in the preview too, and changes its own tile once it is paid" {
+    mod '"tiles": {"gate": {"on": {"bump": {"pay": [{"hp": 20}, {"gold": 5}], "do": {"tile": "moss"}}}}}'
+    floor '@='
+    look 'preview d' d
+    assert_each '[.preview.hp_cost, [events("pay")[] | [.figure, .cost]], .player.hp, .tiles[0]]' \
+        '[[20,[],100,".="],[null,[["hp",20],["gold",5]],80,".,"]]'
+}

@@ -80,6 +80,7 @@ typedef enum {
     X(EVENT_RECOVER, "recover", "gold", NULL, 0) \
     X(EVENT_RECEIVE, "receive", "count", NULL, 0) \
     X(EVENT_LOSE, "lose", "count", NULL, 0) \
+    X(EVENT_PAY, "pay", "cost", NULL, 0) \
     X(EVENT_IMPROVE, "improve", "enchant", "charges", 0) \
     X(EVENT_COUNT, "count", "value", "change", 0) \
     X(EVENT_RAISE, "raise", "value", "change", 0) \
@@ -90,9 +91,10 @@ typedef enum { EVENT_TYPES(AS_ENUM) } EventType;
 /* How something came about. */
 #define MEANS(X) \
     X(BY_MELEE, "melee") \
-    X(BY_SHOT, "shot") X(BY_THROW, "throw") X(BY_SKILL, "skill") X(BY_MOVE, "move") X(BY_ITEM, "item") \
-        X(BY_EFFECT, "effect") X(BY_TRAP, "trap") X(BY_TERRAIN, "terrain") X(BY_HAZARD, "hazard") \
-            X(BY_COLLISION, "collision") X(BY_NATURE, "nature")
+    X(BY_SHOT, "shot") \
+    X(BY_THROW, "throw") X(BY_SKILL, "skill") X(BY_MOVE, "move") X(BY_ITEM, "item") X(BY_EFFECT, "effect") \
+        X(BY_TRAP, "trap") X(BY_TERRAIN, "terrain") X(BY_HAZARD, "hazard") X(BY_COLLISION, "collision") \
+            X(BY_NATURE, "nature")
 /* Only a risk is BY_OWN_ACT. */
 typedef enum { BY_NOTHING, MEANS(AS_ENUM) BY_OWN_ACT } Means;
 extern const char *const MEANS_NAMES[], *const TRIGGER_MEANS_NAMES[];
@@ -113,8 +115,8 @@ extern const char *const GRADE_NAMES[];
 #define STOPS(X) \
     X(STOP_NONE, "") \
     X(STOP_NEWS, "news") \
-    X(STOP_ENEMY, "enemy") X(STOP_DAMAGE, "damage") X(STOP_HAZARD, "hazard") X(STOP_TRAP, "trap") X(STOP_DONE, "done") \
-        X(STOP_LIMIT, "limit")
+    X(STOP_ENEMY, "enemy") \
+    X(STOP_DAMAGE, "damage") X(STOP_HAZARD, "hazard") X(STOP_TRAP, "trap") X(STOP_DONE, "done") X(STOP_LIMIT, "limit")
 typedef enum { STOPS(AS_ENUM) } Stop;
 extern const char *const STOP_NAMES[];
 
@@ -129,6 +131,7 @@ typedef struct {
     int item, skill, effect, move, hazard, tile, affix; /* what it came from, or is about */
     int entry;                                          /* of the catalog that its row of EVENT_ENTRIES names */
     int stat;                                           /* a Stat, from 1 */
+    int purse;                                          /* a CostKind, from 1 */
     BodyPart part;
     Point at, from;
     Amount amount;
@@ -145,8 +148,9 @@ typedef struct {
 #define EVENT_ENTRIES(X) \
     X(EVENT_BUY, "ware", CATALOG_WARES) \
     X(EVENT_HEAL, "ware", CATALOG_WARES) \
-    X(EVENT_IDENTIFY, "look", CATALOG_ITEMS) X(EVENT_CRAFT, "recipe", CATALOG_RECIPES) \
-        X(EVENT_STORY, "story", CATALOG_STORY) X(EVENT_COUNT, "counter", CATALOG_COUNTERS)
+    X(EVENT_IDENTIFY, "look", CATALOG_ITEMS) \
+    X(EVENT_CRAFT, "recipe", CATALOG_RECIPES) X(EVENT_STORY, "story", CATALOG_STORY) \
+        X(EVENT_COUNT, "counter", CATALOG_COUNTERS)
 
 typedef struct {
     Event *list;

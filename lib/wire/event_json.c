@@ -16,6 +16,7 @@ static const struct {
 } ENTRY_ROWS[COUNT_OF(EVENT_ROWS)] = {EVENT_ENTRIES(AS_ENTRY_ROW)};
 
 static const char *const EVENT_STAT_NAMES[] = {"", STATS(AS_NAME) NULL};
+static const char *const PURSE_NAMES[] = {"", COSTS(AS_NAME) NULL};
 
 #define SHAPE Event
 static const Field EVENT_SHAPE[] = {
@@ -37,6 +38,7 @@ static const Field EVENT_SHAPE[] = {
     NUMBER("other", other, 1, INT_MAX),
     REF("other_kind", other_kind, CATALOG_ENEMIES),
     CHOICE("figure", stat, EVENT_STAT_NAMES),
+    CHOICE("figure", purse, PURSE_NAMES),
     END_OF_SHAPE,
 };
 #undef SHAPE

@@ -46,10 +46,12 @@ static void cast_on(Game *game, Cast *cast, Slice steps, Subject subject)
     cast->situation.any_outcomes = narrow.situation.any_outcomes;
 }
 
-/* Steps that follow from one taken on the user, or on nobody, keep the cast's own targets. */
+/* Steps that follow from one taken on the user, or on whoever set off a tile's hook, keep the cast's own tiles. */
 static void cast_inner(Game *game, Cast *cast, Slice steps, Subject subject)
 {
-    if (subject.actor && subject.actor == cast->situation.self)
+    const Actor *user = cast->situation.self || !cast->is_hook ? cast->situation.self : cast->situation.target;
+
+    if (subject.actor && subject.actor == user)
         cast_steps(game, cast, steps);
     else
         cast_on(game, cast, steps, subject);
@@ -225,6 +227,8 @@ void step_pay(Game *game, Cast *cast, const Step *step, Subject subject)
 
     if (can_pay)
         costs_pay(game, subject.actor, step->cost, cast->situation.row, price);
+    if (can_pay && is_player(subject.actor))
+        costs_tell(game, step->cost, cast->situation.row);
     cast_inner(game, cast, can_pay ? step->steps : step->otherwise, subject);
 }
 

@@ -67,3 +67,12 @@ void costs_pay(Game *game, const Actor *payer, Slice costs, int row, Price price
                                     .amount = pack_take_kind(&player->pack, cost->entry, amount)});
     }
 }
+
+void costs_tell(Game *game, Slice costs, int row)
+{
+    FOR_EACH_IN (place, costs) {
+        const Cost *cost = &game->rules->costs[place];
+        if (cost->kind != COST_COUNTER && cost->kind != COST_ITEM && cost->amount[row])
+            game_tell(game, (Event){.type = EVENT_PAY, .purse = (int)cost->kind + 1, .amount = cost->amount[row]});
+    }
+}

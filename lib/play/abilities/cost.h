@@ -11,3 +11,5 @@ typedef struct {
 Refusal costs_check(const Game *game, const Actor *payer, Slice costs, int row, Price *price);
 /* `price` is what costs_check() came to. */
 void costs_pay(Game *game, const Actor *payer, Slice costs, int row, Price price);
+/* Tells of the HP, MP and gold that the player has paid. Counters and items have events of their own. */
+void costs_tell(Game *game, Slice costs, int row);

@@ -68,8 +68,11 @@ static void add_outcome(const Game *game, const Command *command, Preview *previ
     preview->rehearsed = true;
     preview->certain = rehearsal_is_certain(game, copy);
     events_clear(&preview->outcome);
-    for (int i = 0; i < copy->events.count; i++)
-        events_add(&preview->outcome, &copy->events.list[i]);
+    for (const Event *event = copy->events.list; event < copy->events.list + copy->events.count; event++) {
+        events_add(&preview->outcome, event);
+        preview->hp_cost += event->purse == COST_HP + 1 ? event->amount : 0;
+        preview->mp_cost += event->purse == COST_MP + 1 ? event->amount : 0;
+    }
     preview->catches_player |= rehearsal_damage(copy) > 0 && command->verb != VERB_MOVE;
     if (!preview->lands_unseen) {
         preview->landing = copy->run.player.actor.at;
