@@ -157,3 +157,16 @@ marking() {
     play d
     assert_state '[picture, hps, .enemies[0].side]' '["@d",[20],"ally"]'
 }
+
+@test "the player is the killer of what burns, and of what a barrel of the player's bursting kills" {
+    base '"player": {"on": {"kill": {"count": "mark", "add": 1}}}'
+    floor '@dn'
+    mod '"enemies": {"dummy": {"flags": ["inert"], "on": {"death": {"area": {"blast": 1}, "affects": "all",
+        "do": {"damage": 40, "if": {"kind": "newt"}}}}}}'
+    play d d
+    assert_state '[hps, .player.xp, marks]' '[[],10,[1,1]]'
+    floor '@d'
+    spell '"range": 1, "do": {"tile": "lava"}' '"tiles": {"lava": {"on": {"turn": {"damage": 20}}}}'
+    play 'skill 1' wait
+    assert_state '[hps, .player.xp, .player.counters.mark]' '[[],10,1]'
+}

@@ -91,11 +91,21 @@ static void tell_friends(Game *game, const Actor *dead)
     }
 }
 
+/* What a dying monster does in the player's own action, as a barrel that the player has burst, is the player's doing.
+ */
+static const Actor *killer_of(const Game *game, const Actor *monster, const Cause *cause)
+{
+    const Actor *player = &game->run.player.actor;
+    const Actor *killer = cause->attacker ? cause->attacker : pusher_of(game, monster);
+
+    return killer && killer != monster && killer->hp == 0 && game->chain.acting == player->id ? player : killer;
+}
+
 /* A death is the player's doing unless a monster of another side dealt it. */
 static void monster_die(Game *game, Actor *monster, const Cause *cause)
 {
     const EnemyKind *kind = &game->rules->enemies[monster->kind];
-    const Actor *killer = cause->attacker ? cause->attacker : pusher_of(game, monster);
+    const Actor *killer = killer_of(game, monster, cause);
     const Situation death = {
         .self = monster, .target = killer, .source = cause->source, .types = cause->types, .critical = cause->critical};
 
@@ -104,6 +114,8 @@ static void monster_die(Game *game, Actor *monster, const Cause *cause)
         game_tell_of(game, monster, (Event){.type = EVENT_KILL, .unfelt = true});
     else
         reward_kill(game, monster);
+    if (!killer && !is_players_side(game, monster))
+        killer = &game->run.player.actor;
     game->run.player.gold = amount_add(game->run.player.gold, monster->stolen_gold);
     if (monster->stolen_gold)
         game_tell(game, (Event){.type = EVENT_RECOVER, .amount = monster->stolen_gold});
