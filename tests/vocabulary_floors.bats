@@ -98,8 +98,7 @@ PLACES='"tiles": {
 }
 
 @test "allies near the stairs follow, and the run replays" {
-    mod '"chase": {"follow_range": 2}'
-    FIGURES='"side":"ally"' floor 'd@>#.n'
+    FIGURES='"side":"ally"' floor 'd@>#...n'
     DEPTH=2 next_floor '@..'
     sit d descend wait
     assert_state '[.floor, [.enemies[] | .kind, .side]]' '[2,["dummy","ally"]]'

@@ -97,8 +97,8 @@ static const Field CHASE_SHAPE[] = {
            .help = "Multiplies the time of a fleeing enemy's step, so that it can be caught."),
     PERCENT("light_percent", light_percent,
             .help = "The share of the player's added sight that is added to each enemy's notice."),
-    NUMBER("follow_range", follow_range, 0, MAX_REACH,
-           .help = "Allies within this of the player, up to 8, come down the stairs too."),
+    NUMBER("follow_range", follow_range, 0, MAX_REACH, .default_value = 4,
+           .help = "Allies within this many tiles of the player come down the stairs too, 8 of them at most."),
     END_OF_SHAPE,
 };
 #undef SHAPE
