@@ -33,13 +33,15 @@ void perform_skill(Game *game, const Command *command, Plan *plan)
     Player *player = &game->run.player;
     Skill *skill = &player->skills[skill_in_slot(player, command->number)];
     const Actor *target = plan->cover.target_count ? covered_actor(game, &plan->cover, 0) : NULL;
+    /* A leap among other steps may not be taken, and must not give away where it would have ended. */
+    const bool tells_landing = plan->moves && (plan->ability->lowered || in_sight(game, plan->cover.end));
 
     skill->cooldown = game->rules->skills[skill->kind].cooldown[plan->row];
     skill->fresh = true;
     game_tell(game, (Event){.type = EVENT_SKILL,
                             .skill = skill->kind,
                             .from = player->actor.at,
-                            .at = plan->moves ? plan->cover.end : plan_last_seen(game, plan),
+                            .at = tells_landing ? plan->cover.end : plan_last_seen(game, plan),
                             .amount = plan->mp_cost});
     ability_perform(game, &player->actor, plan);
     hooks_fire_from(game, ON_CAST, &player->actor, target, plan->mp_cost, plan->source);
