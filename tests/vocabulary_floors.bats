@@ -121,3 +121,11 @@ PLACES='"tiles": {
         any(.[].enemies[]; .kind == "newt"), (group_by(.seed) | map(any(.[].enemies[]; .kind == "archer")) | unique)]' floors
     assert_output '[[[0,0,false]],true,[false,true]]'
 }
+
+@test "a second way down leads to a floor of its layout, and the run replays" {
+    mod '"layouts": {"den": {"width": 30, "height": 20, "rooms": 3, "room_side": 4}}, "tiles": {"moss": {"leads_to": "den"}}'
+    floor '@,>'
+    sit d descend wait
+    assert_state '[.floor, (.tiles | length)]' '[2,20]'
+    dx-replay --verify "$DX_HOME"/saves/*.jsonl
+}
