@@ -188,7 +188,13 @@ def chasers():
     row("a turn with 4,096 chasers", now, "ms", then, "release 1", "0.033 x")
 
 
-PARTS = [sim, engine, gen, memory, replay, latency, release_1, chasers]
+def planner():
+    runs = 10
+    own, habit = (cpu_seconds(f"dx-sim --rules expedition --policy {policy} --seeds 1-{runs} >runs") / runs for policy in ("planner", "habit"))
+    row("a run of planner, expedition", own, "CPU-s", habit, "habit", "about 2")
+
+
+PARTS = [sim, planner, engine, gen, memory, replay, latency, release_1, chasers]
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
