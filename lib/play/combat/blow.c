@@ -237,45 +237,70 @@ Amount flat_damage(const Game *game, const Actor *attacker, const Actor *target,
     return through ? between(1, AMOUNT_MAX, through - modifiers.traits[TRAIT_ARMOR]) : 0;
 }
 
-Amount blow_damage(const Game *game, const Blow *blow, const Actor *target, Luck luck, Amount *resisted)
+/* All of a blow's damage that luck has no part in, once the body part is known. */
+typedef struct {
+    Amount fine, share, least;
+    int rank_percent, typed_percent, armor;
+} Terms;
+
+static Terms terms_of(const Game *game, const Blow *blow, const Actor *target, BodyPart part)
 {
     const Rules *rules = game->rules;
     const ArmorRules *armor = is_player(target) ? &rules->combat.player : &rules->combat.enemy;
-    const Clash clash = clash_in(game, blow, blow->attacker, luck.part);
+    const Clash clash = clash_in(game, blow, blow->attacker, part);
     const Modifiers modifiers = modifiers_against(game, target, &clash);
-    const Amount share = share_between(game, target, &clash, &modifiers);
     const Amount bonus = effect_amount(rules, target, EFFECT_DEFENSE) + modifiers.traits[TRAIT_DEFENSE];
     const Amount defense = broken_defense(armor, at_least(0, amount_add(target->defense, bonus)), target->armor_break);
-    const Amount least = blow->least_share ? at_least(1, percent_of(target->max_hp, blow->least_share)) : 1;
-    Amount fine = fine_damage(armor, power_against(game, blow, target), blow->percent, defense);
+    const int ranks =
+        rules->damage.rank_percent ? (int)between(0, MOST_RANK_STEPS, blow->rank - rank_of(game, target)) : 0;
 
-    fine = scaled(fine, grade_percent(&rules->hits, luck.grade));
-    fine = scaled(fine, luck.part ? rules->body.parts[luck.part].percent : 100);
-    if (rules->damage.rank_percent)
-        fine = scaled(fine, 100 + rules->damage.rank_percent *
-                                      (int)between(0, MOST_RANK_STEPS, blow->rank - rank_of(game, target)));
-    fine = share == 100 ? fine : fine_scale(fine, share, 100);
-    fine = scaled(fine, 100 + luck.variance);
-    fine = scaled(fine, luck.blocked ? 100 - rules->hits.block_percent : 100);
-    const Amount damage = at_least(
-        least, scaled(fine, rules->content.modifiers_in_use ? typed_share(&modifiers, &blow->attack) : 100) / FINE);
-
-    if (resisted)
-        *resisted = share ? at_least(least, fine / FINE) - damage : 0;
-    return amount_add(
-        blow->flat, share && !blow->only_flat ? between(least, AMOUNT_MAX, damage - modifiers.traits[TRAIT_ARMOR]) : 0);
+    return (Terms){.fine = fine_damage(armor, power_against(game, blow, target), blow->percent, defense),
+                   .share = share_between(game, target, &clash, &modifiers),
+                   .least = blow->least_share ? at_least(1, percent_of(target->max_hp, blow->least_share)) : 1,
+                   .rank_percent = 100 + rules->damage.rank_percent * ranks,
+                   .typed_percent = rules->content.modifiers_in_use ? typed_share(&modifiers, &blow->attack) : 100,
+                   .armor = modifiers.traits[TRAIT_ARMOR]};
 }
 
+static Amount damage_on(const Rules *rules, const Blow *blow, const Terms *terms, Luck luck, Amount *resisted)
+{
+    Amount fine = scaled(terms->fine, grade_percent(&rules->hits, luck.grade));
+
+    fine = scaled(fine, luck.part ? rules->body.parts[luck.part].percent : 100);
+    fine = scaled(fine, terms->rank_percent);
+    fine = terms->share == 100 ? fine : fine_scale(fine, terms->share, 100);
+    fine = scaled(fine, 100 + luck.variance);
+    fine = scaled(fine, luck.blocked ? 100 - rules->hits.block_percent : 100);
+    const Amount damage = at_least(terms->least, scaled(fine, terms->typed_percent) / FINE);
+
+    if (resisted)
+        *resisted = terms->share ? at_least(terms->least, fine / FINE) - damage : 0;
+    return amount_add(blow->flat,
+                      terms->share && !blow->only_flat ? between(terms->least, AMOUNT_MAX, damage - terms->armor) : 0);
+}
+
+Amount blow_damage(const Game *game, const Blow *blow, const Actor *target, Luck luck, Amount *resisted)
+{
+    const Terms terms = terms_of(game, blow, target, luck.part);
+
+    return damage_on(game->rules, blow, &terms, luck, resisted);
+}
+
+/* Only the player wears armour, so a monster's terms are the same for each part. */
 Amount typical_damage(const Game *game, const Blow *blow, const Actor *target)
 {
     const PartRules *parts = game->rules->body.parts;
+    Terms terms = {0};
     Amount sum = 0;
     int weights = 0;
 
     for (BodyPart part = PART_HEAD; part < PART_COUNT; part++) {
+        if (!parts[part].weight)
+            continue;
+        if (!weights || is_player(target))
+            terms = terms_of(game, blow, target, part);
         weights += parts[part].weight;
-        sum +=
-            parts[part].weight ? parts[part].weight * blow_damage(game, blow, target, (Luck){.part = part}, NULL) : 0;
+        sum += parts[part].weight * damage_on(game->rules, blow, &terms, (Luck){.part = part}, NULL);
     }
     return weights ? sum / weights : blow_damage(game, blow, target, (Luck){0}, NULL);
 }
@@ -291,6 +316,7 @@ void damage_range(const Game *game, const Blow *blow, const Actor *target, Amoun
     const bool criticals_count = !blow->sure && rules->hits.critical_percent > rules->hits.good_percent;
     Luck worst = {.grade = rolled ? GRADE_GRAZE : GRADE_NORMAL, .blocked = blocks, .variance = -rules->damage.variance};
     Luck best = {.grade = criticals_count ? GRADE_CRITICAL : best_grade, .variance = rules->damage.variance};
+    Terms terms = terms_of(game, blow, target, PART_NONE);
 
     *least = AMOUNT_MAX;
     *most = 0;
@@ -298,8 +324,10 @@ void damage_range(const Game *game, const Blow *blow, const Actor *target, Amoun
     for (int part = PART_COUNT - 1; part >= PART_NONE; part--) {
         if (part ? !rules->body.parts[part].weight : *most > 0)
             continue;
+        if (is_player(target))
+            terms = terms_of(game, blow, target, (BodyPart)part);
         worst.part = best.part = (BodyPart)part;
-        *least = at_most(*least, blow_damage(game, blow, target, worst, NULL));
-        *most = at_least(*most, blow_damage(game, blow, target, best, NULL));
+        *least = at_most(*least, damage_on(rules, blow, &terms, worst, NULL));
+        *most = at_least(*most, damage_on(rules, blow, &terms, best, NULL));
     }
 }

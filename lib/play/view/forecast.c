@@ -9,15 +9,18 @@
 #include <string.h>
 
 /* Usual blows on consecutive turns, each breaking more armour than the last, with the misses to expect among them. */
-static Amount blows_to_kill(const Game *game, const Blow *blow, Actor target, int chance)
+static Amount blows_to_kill(const Game *game, const Blow *blow, Actor target, Amount damage, int chance)
 {
     Amount hits = 0;
 
-    if (typical_damage(game, blow, &target) == 0)
+    if (damage == 0)
         return AMOUNT_MAX;
-    for (; target.armor_break < game->rules->combat.enemy.break_stacks && target.hp > 0; target.armor_break++, hits++)
-        target.hp -= typical_damage(game, blow, &target);
-    hits += target.hp > 0 ? divide_up(target.hp, at_least(1, typical_damage(game, blow, &target))) : 0;
+    for (; target.armor_break < game->rules->combat.enemy.break_stacks && target.hp > 0; hits++) {
+        target.hp -= damage;
+        target.armor_break++;
+        damage = target.hp > 0 ? typical_damage(game, blow, &target) : 0;
+    }
+    hits += target.hp > 0 ? divide_up(target.hp, at_least(1, damage)) : 0;
     return chance ? at_most(AMOUNT_MAX, (hits * 100 + chance / 2) / chance) : AMOUNT_MAX;
 }
 
@@ -106,8 +109,8 @@ Forecast forecast_fight(const Game *game, const Actor *enemy)
             player.effects[i].kind = 0;
     forecast.hurts = has_flag(game, enemy, FLAG_INERT) ? 0 : typical_damage(game, &answer, &player);
     forecast.hurt_chance = hit_chance(game, &answer, enemy, &player);
-    forecast.blows = blows_to_kill(game, &melee, *enemy, forecast.melee_chance);
-    forecast.shots = blows_to_kill(game, &shot, *enemy, forecast.shot_chance);
+    forecast.blows = blows_to_kill(game, &melee, *enemy, forecast.melee, forecast.melee_chance);
+    forecast.shots = blows_to_kill(game, &shot, *enemy, forecast.shot, forecast.shot_chance);
     forecast.blows_to_die =
         forecast.hurts
             ? divide_up(amount_add(player.hp, effect_amount(game->rules, &player, EFFECT_ABSORB)), forecast.hurts)
