@@ -163,3 +163,10 @@ load sandbox
     play 'throw 1 east' '3*wait'
     assert_state '[.enemies[0].x < 6, .enemies[0].x >= 4, .enemies[0].state == "chase"]' '[true,true,false]'
 }
+
+@test "a kind that gives no notice sees 8 tiles" {
+    mod '"enemies": {"monster": null, "mole": {"glyph": "m", "hp": 5, "attack": 1, "behavior": ["wait"]}}'
+    KINDS='m=enemies:mole' floor '@........m'
+    play wait d
+    assert_each '.enemies[0].state' '["idle","chase"]'
+}
