@@ -24,7 +24,7 @@ static int key_for(const Rules *rules, const Floor *floor, int cell)
 static void simplify(const Rules *rules, const Floor *floor, const char *shut, char *plan)
 {
     for (int cell = 0; cell < (int)size_cells(floor->map.size); cell++)
-        plan[cell] = key_for(rules, floor, cell) ? LOCK : strchr(shut, floor->map.tiles[cell]) ? SHUT : OPEN;
+        plan[cell] = (char)(key_for(rules, floor, cell) ? LOCK : strchr(shut, floor->map.tiles[cell]) ? SHUT : OPEN);
 }
 
 static void count_keys(const Floor *floor, const Flood *flood, Amount *keys)

@@ -139,6 +139,7 @@ void floor_scatter(const Rules *rules, Floor *floor, Random *random)
     scatterer.rules = rules;
     scatterer.floor = floor;
     scatterer.random = random;
+    scatterer.flood.count = 0;
     list_obstacles(rules, scatterer.obstacles);
     memset(scatterer.taken, false, size_cells(size));
     for (int i = 0; i < floor->enemy_count; i++)

@@ -77,8 +77,6 @@ static void mark_gone(Game *game, Actor *monster)
 
 static const Actor *pusher_of(const Game *game, const Actor *monster)
 {
-    if (!monster->pushed_by)
-        return NULL;
     return monster->pushed_by == ABSENT ? &game->run.player.actor : &game->floor.enemies[monster->pushed_by - 1];
 }
 
@@ -96,7 +94,7 @@ static void tell_friends(Game *game, const Actor *dead)
 static const Actor *killer_of(const Game *game, const Actor *monster, const Cause *cause)
 {
     const Actor *player = &game->run.player.actor;
-    const Actor *killer = cause->attacker ? cause->attacker : pusher_of(game, monster);
+    const Actor *killer = cause->attacker || !monster->pushed_by ? cause->attacker : pusher_of(game, monster);
 
     return killer && killer != monster && killer->hp == 0 && game->chain.acting == player->id ? player : killer;
 }
@@ -154,11 +152,15 @@ void monster_remove(Game *game, Actor *monster)
 
 void monster_fall(Game *game, Actor *monster, Origin source)
 {
+    if (!monster->pushed_by) {
+        monster_remove(game, monster);
+        return;
+    }
     const Actor *pusher = pusher_of(game, monster);
 
-    if (pusher && is_players_side(game, pusher) && !is_players_side(game, monster))
+    if (is_players_side(game, pusher) && !is_players_side(game, monster))
         reward_kill(game, monster);
     monster_remove(game, monster);
-    if (pusher && pusher->hp > 0)
+    if (pusher->hp > 0)
         hooks_fire_in(game, ON_KILL, &(Situation){.self = pusher, .target = monster, .source = source});
 }
