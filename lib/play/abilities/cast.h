@@ -31,7 +31,7 @@ static inline void chain_begin(Game *game, int acting)
 
 static inline void cast_note(Game *game, Cast *cast, const Actor *actor, Outcome outcome)
 {
-    if (actor != cast->situation.self)
+    if (!cast->situation.self || actor->id != cast->situation.self->id)
         cast->situation.any_outcomes |= bit((int)outcome);
     actor_of(game, actor)->outcomes |= outcome_bit(cast->situation.link, outcome);
 }

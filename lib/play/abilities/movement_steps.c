@@ -14,26 +14,24 @@ static Point anchor_of(const Cast *cast, Subject subject)
 {
     const Actor *user = cast->situation.self;
 
-    if (user && user->id == subject.actor->id)
+    if (subject.actor == user)
         return cast->situation.point;
     return user && point_equal(cast->cover->centre, subject.at) ? user->at : cast->cover->centre;
 }
 
 static void note_shove(Game *game, Cast *cast, Subject subject, Shove shove)
 {
-    const Actor *shoved = actor_of(game, subject.actor);
-
     if (shove.moved)
-        cast_note(game, cast, shoved, OUTCOME_MOVED);
+        cast_note(game, cast, subject.actor, OUTCOME_MOVED);
     if (shove.collided)
-        cast_note(game, cast, shoved, OUTCOME_COLLIDED);
+        cast_note(game, cast, subject.actor, OUTCOME_COLLIDED);
 }
 
 static int force_of(const Game *game, const Cast *cast, const Step *step, Subject subject)
 {
     const Actor *user = cast->situation.self;
 
-    if (!user || user->id == subject.actor->id)
+    if (!user || user == subject.actor)
         return cast_count(cast, step);
     return cast_count(cast, step) + trait_of(game, user, TRAIT_PUSH) +
            trait_added_against(game, user, &(Clash){.other = subject.actor}, TRAIT_PUSH);
