@@ -59,8 +59,8 @@ bool head_for_stairs(const View *view, Command *command)
 
     if (view->place == PLACE_STAIRS)
         *command = command_of(view->floor == last_floor(view->rules) ? VERB_LEAVE
-                              : view->floor < MAX_FLOOR                        ? VERB_DESCEND
-                                                                               : VERB_QUIT);
+                              : view->floor < MAX_FLOOR              ? VERB_DESCEND
+                                                                     : VERB_QUIT);
     else if (map_find(view->map, TILE_STAIRS, &stairs))
         *command = travel_to(stairs);
     else

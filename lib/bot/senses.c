@@ -27,8 +27,8 @@ bool is_footing(const View *view, Point point)
 {
     const Tile tile = map_tile(view->map, point);
 
-    return tile != TILE_UNSEEN &&
-           !(terrain_of(view->rules, tile)->flags & (bit(TERRAIN_BLOCKS_STEP) | bit(TERRAIN_TRAP) | bit(TERRAIN_PERILOUS)));
+    return tile != TILE_UNSEEN && !(terrain_of(view->rules, tile)->flags &
+                                    (bit(TERRAIN_BLOCKS_STEP) | bit(TERRAIN_TRAP) | bit(TERRAIN_PERILOUS)));
 }
 
 bool is_clear(const View *view, Point point)

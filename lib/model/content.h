@@ -55,7 +55,7 @@ typedef struct {
     bool trigger_in_use[TRIGGER_COUNT];
     bool ground_may_confine;    /* some tile other than wall blocks a walk, or is perilous */
     bool monsters_idle_plainly; /* one that is idle and out of sight can have nothing to do */
-    bool traits_are_plain; /* they come only from kinds, worn gear, effects and the ground, with no conditions */
+    bool traits_are_plain;      /* they come only from kinds, worn gear, effects and the ground, with no conditions */
     bool screens_in_use;        /* tiles that stop a shot, but not sight */
     bool sides_in_use, terrain_changes, terrain_reacts, skills_are_given, facing_in_use, noise_in_use;
     bool takes_aim;  /* some command may name a tile or an item */

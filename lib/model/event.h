@@ -92,9 +92,13 @@ typedef enum { EVENT_TYPES(AS_ENUM) } EventType;
 #define MEANS(X) \
     X(BY_MELEE, "melee") \
     X(BY_SHOT, "shot") \
-    X(BY_THROW, "throw") X(BY_SKILL, "skill") X(BY_MOVE, "move") X(BY_ITEM, "item") X(BY_EFFECT, "effect") \
-        X(BY_TRAP, "trap") X(BY_TERRAIN, "terrain") X(BY_HAZARD, "hazard") X(BY_COLLISION, "collision") \
-            X(BY_NATURE, "nature")
+    X(BY_THROW, "throw") \
+    X(BY_SKILL, "skill") \
+    X(BY_MOVE, "move") \
+    X(BY_ITEM, "item") \
+    X(BY_EFFECT, "effect") \
+    X(BY_TRAP, "trap") \
+    X(BY_TERRAIN, "terrain") X(BY_HAZARD, "hazard") X(BY_COLLISION, "collision") X(BY_NATURE, "nature")
 /* Only a risk is BY_OWN_ACT. */
 typedef enum { BY_NOTHING, MEANS(AS_ENUM) BY_OWN_ACT } Means;
 extern const char *const MEANS_NAMES[], *const TRIGGER_MEANS_NAMES[];
@@ -149,8 +153,8 @@ typedef struct {
     X(EVENT_BUY, "ware", CATALOG_WARES) \
     X(EVENT_HEAL, "ware", CATALOG_WARES) \
     X(EVENT_IDENTIFY, "look", CATALOG_ITEMS) \
-    X(EVENT_CRAFT, "recipe", CATALOG_RECIPES) X(EVENT_STORY, "story", CATALOG_STORY) \
-        X(EVENT_COUNT, "counter", CATALOG_COUNTERS)
+    X(EVENT_CRAFT, "recipe", CATALOG_RECIPES) \
+    X(EVENT_STORY, "story", CATALOG_STORY) X(EVENT_COUNT, "counter", CATALOG_COUNTERS)
 
 typedef struct {
     Event *list;

@@ -78,9 +78,10 @@ static bool has_nothing_to_do(const Game *game, const Actor *enemy)
 {
     const int cell = cell_of(game->floor.map.size, enemy->at);
 
-    return enemy->mind == MIND_IDLE && game->sight.marks[cell] != IN_SIGHT && game->floor.map.tiles[cell] == TILE_GROUND &&
-           enemy->hp == enemy->max_hp && !enemy->effect_count && !enemy->lifetime && !enemy->cooldown_count &&
-           point_equal(enemy->at, enemy->home) && !game->rules->enemies[enemy->kind].patrols;
+    return enemy->mind == MIND_IDLE && game->sight.marks[cell] != IN_SIGHT &&
+           game->floor.map.tiles[cell] == TILE_GROUND && enemy->hp == enemy->max_hp && !enemy->effect_count &&
+           !enemy->lifetime && !enemy->cooldown_count && point_equal(enemy->at, enemy->home) &&
+           !game->rules->enemies[enemy->kind].patrols;
 }
 
 /* Those summoned during a tick wait for the next. */
@@ -95,7 +96,9 @@ static void tick_enemies(Game *game)
 
         enemy->energy += speed_of(game, enemy);
         while (enemy->energy > 0 && enemy->hp > 0 && game->run.mode == MODE_PLAY) {
-            const int time = quiet && !game->floor.hazard_count && has_nothing_to_do(game, enemy) ? TURN_COST : enemy_turn(game, enemy);
+            const int time = quiet && !game->floor.hazard_count && has_nothing_to_do(game, enemy)
+                                 ? TURN_COST
+                                 : enemy_turn(game, enemy);
             enemy->energy -= time;
         }
         /* A step has won the run in the middle of a tick, and the save must hold no turn that is owed. */

@@ -90,7 +90,8 @@ static bool monsters_idle_plainly(const Rules *rules)
     for (int kind = 1; kind <= rules_count(rules, CATALOG_ENEMIES); kind++)
         if (rules->enemies[kind].sight)
             return false;
-    return !rules->content.trigger_in_use[ON_TURN] && !rules->content.flags_in_use && !ground->flags && !ground->ground.effect;
+    return !rules->content.trigger_in_use[ON_TURN] && !rules->content.flags_in_use && !ground->flags &&
+           !ground->ground.effect;
 }
 
 static bool traits_are_plain(const Rules *rules)
@@ -98,9 +99,11 @@ static bool traits_are_plain(const Rules *rules)
     const Content *content = &rules->content;
 
     for (int kind = 1; kind <= rules_count(rules, CATALOG_ITEMS); kind++)
-        if (rules->items[kind].passive || memcmp(&rules->items[kind].per_enchant, &rules->items[0].per_enchant, sizeof(Modifiers)) != 0)
+        if (rules->items[kind].passive ||
+            memcmp(&rules->items[kind].per_enchant, &rules->items[0].per_enchant, sizeof(Modifiers)) != 0)
             return false;
-    return !content->bonuses_in_use && !content->spares_in_use && !content->skills_modify && !rules_count(rules, CATALOG_AFFIXES) && !(content->flags_in_use & bit(FLAG_FLOATS));
+    return !content->bonuses_in_use && !content->spares_in_use && !content->skills_modify &&
+           !rules_count(rules, CATALOG_AFFIXES) && !(content->flags_in_use & bit(FLAG_FLOATS));
 }
 
 void rules_derive(Rules *rules)

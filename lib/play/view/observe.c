@@ -191,7 +191,8 @@ void game_view(const Game *game, unsigned options, View *view)
     view->start_room = game->floor.room_count ? game->floor.rooms[0] : (Rect){0};
     /* Only the parts in use: this runs on every turn of a simulation. */
     memcpy(&view->player, player, offsetof(Player, skills) + (size_t)player->skill_count * sizeof(Skill));
-    memcpy(&view->player.food, &player->food, offsetof(Player, pack.stacks) - offsetof(Player, food) + (size_t)player->pack.stack_count * sizeof(Stack));
+    memcpy(&view->player.food, &player->food,
+           offsetof(Player, pack.stacks) - offsetof(Player, food) + (size_t)player->pack.stack_count * sizeof(Stack));
     memcpy(view->player.uses, player->uses,
            (size_t)(rules_count(game->rules, CATALOG_ITEMS) + 1) * sizeof player->uses[0]);
     view->map = options & VIEW_REVEALED ? &game->floor.map : &game->known;
