@@ -65,26 +65,22 @@ static bool can_shoot(const Scene *scene)
     return false;
 }
 
-static bool is_endless(const json_t *part, const char *key)
+static Phrase count_blows(Amount blows)
 {
-    return json_amount(part, key) == AMOUNT_MAX;
-}
-
-static Phrase count_blows(const json_t *forecast, const char *key)
-{
-    return is_endless(forecast, key) ? printable(_("too many")) : numeral(json_amount(forecast, key));
+    return blows == AMOUNT_MAX ? printable(_("too many")) : numeral(blows);
 }
 
 bool blows_are_futile(const json_t *enemy)
 {
-    return is_endless(enemy, "forecast.blows") || is_endless(enemy, "forecast.blows_to_die");
+    return json_amount(enemy, "forecast.blows") == AMOUNT_MAX ||
+           json_amount(enemy, "forecast.blows_to_die") == AMOUNT_MAX;
 }
 
 Phrase describe_race(const json_t *enemy)
 {
-    const bool is_harmless = is_endless(enemy, "forecast.blows_to_die");
+    const bool is_harmless = json_amount(enemy, "forecast.blows_to_die") == AMOUNT_MAX;
 
-    if (is_endless(enemy, "forecast.blows"))
+    if (json_amount(enemy, "forecast.blows") == AMOUNT_MAX)
         return phrase(NULL,
                       is_harmless ? _("no blow hurts either of you")
                                   : _("your blow cannot hurt it, you die in {forecast.blows_to_die}"),
@@ -97,7 +93,7 @@ Phrase describe_race(const json_t *enemy)
 
 bool enemy_would_win(const json_t *enemy)
 {
-    return !is_endless(enemy, "forecast.blows_to_die") &&
+    return json_amount(enemy, "forecast.blows_to_die") != AMOUNT_MAX &&
            json_amount(enemy, "forecast.blows_to_die") <= json_amount(enemy, "forecast.blows");
 }
 
@@ -106,19 +102,20 @@ static void describe_forecast(const Scene *scene, const json_t *enemy, Lines *li
     const json_t *forecast = json_at(enemy, "forecast");
 
     lines_add(lines, PLAIN,
-              phrase_with(
-                  can_shoot(scene) ? _("Your blow deals {melee} ({blows} to kill), your shot {shot} ({shots} to kill).")
-                                   : _("Your blow deals {melee} ({blows} to kill)."),
-                  "melee", describe_blow(forecast, "melee", "melee_chance").text, "blows",
-                  count_blows(forecast, "blows").text, "shot", describe_blow(forecast, "shot", "shot_chance").text,
-                  "shots", count_blows(forecast, "shots").text, NULL)
+              phrase_with(can_shoot(scene)
+                              ? _("Your blow deals {melee} ({blows} to kill), your shot {shot} ({shots} to kill).")
+                              : _("Your blow deals {melee} ({blows} to kill)."),
+                          "melee", describe_blow(forecast, "melee", "melee_chance").text, "blows",
+                          count_blows(json_amount(forecast, "blows")).text, "shot",
+                          describe_blow(forecast, "shot", "shot_chance").text, "shots",
+                          count_blows(json_amount(forecast, "shots")).text, NULL)
                   .text);
     if (monster_role(enemy) == MONSTER_THING)
         return;
     lines_add(lines, enemy_would_win(enemy) ? RED | BOLD : PLAIN,
               phrase_with(_("Its blow deals {hurts} ({blows} to kill you)."), "hurts",
                           describe_blow(forecast, "hurts", "hurt_chance").text, "blows",
-                          count_blows(forecast, "blows_to_die").text, NULL)
+                          count_blows(json_amount(forecast, "blows_to_die")).text, NULL)
                   .text);
 }
 
