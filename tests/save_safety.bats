@@ -162,7 +162,7 @@ saved_turn() {
     echo '{"extends":' >home/rules/a-broken.json
     place=$(dx-engine --list-rules | grep -vx a-broken | grep -nx 'a rich' | cut -d : -f 1)
     for practice in '' --practice; do
-        commands g "$place" n quit q >typed
+        commands m "$place" n quit q >typed
         assert_refused 0 'a-broken.json:2: bad JSON' dx-play --plain $practice <typed
         assert_equal "$(DX_HOME=home/${practice#--} dx-save export | jq .player.gold)" 77
     done

@@ -53,10 +53,11 @@ static void pick_in_main(Menu *menu, int key)
         open_slot(menu, menu->own_slot, key == 'c');
     else if (key >= '1' && key <= '9')
         open_slot(menu, json_array_get(menu->other_slots, (size_t)(key - '1')), true);
-    else if (key == 'g' && json_array_size(menu->games) > MAX_CYCLED_GAMES)
+    else if (key == 'm' && json_array_size(menu->games) > MAX_CYCLED_GAMES)
         open_games(menu);
-    else if (key == 'g' && json_array_size(menu->games))
-        menu->game = (menu->game + 1) % json_array_size(menu->games);
+    else if (key == 'g')
+        menu->game =
+            menu->game + 1 < MAX_CYCLED_GAMES && menu->game + 1 < json_array_size(menu->games) ? menu->game + 1 : 0;
     else if (key == 'e' || key == 'r' || key == 'o' || key == '?')
         open_screen(menu, key == 'e' ? MENU_SEED : key == 'r' ? MENU_RECORDS : key == 'o' ? MENU_SETTINGS : MENU_HELP);
     else if (key == 'i')

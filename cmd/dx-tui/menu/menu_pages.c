@@ -81,6 +81,8 @@ static void add_new_games(const Menu *menu, Lines *lines)
         lines_add_row(lines, 'g', PLAIN,
                       phrase_with(_("Game: {name}"), "name", entry_text(legend, "name").text, NULL).text,
                       entry_text(legend, "description").text, NULL);
+    if (json_array_size(menu->games) > MAX_CYCLED_GAMES)
+        lines_add_choice(lines, 'm', PLAIN, _("More games and mods"));
     if (*menu_kit(menu))
         lines_add_row(
             lines, 'i', PLAIN,
