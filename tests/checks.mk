@@ -18,7 +18,7 @@ $(BUILD)/properties: $(call objects,$(wildcard tests/properties/*.c)) $(BUILD)/l
 test-programs: all $(UNIT_TESTS) $(BUILD)/properties $(BUILD)/describe
 
 sanitized: | $(filter deps,$(MAKECMDGOALS))
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' all $(BUILD)/sanitize/properties
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)' all $(BUILD)/sanitize/properties
 
 # TESTS=tests/combat.bats runs one file.
 TESTS ?= tests
@@ -132,6 +132,6 @@ $(BUILD)/fuzzers/%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,tests/fuzz/suppor
 	$(LINK) -fsanitize=fuzzer
 
 fuzz: all $(BUILD)/properties
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' \
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g1 $(SANITIZERS) -fsanitize=fuzzer-no-link' \
 		$(FUZZ_TARGETS:%=$(BUILD)/fuzz/fuzzers/%)
 	PATH='$(abspath $(BUILD))/bin':"$$PATH" sh tests/fuzz/run.sh $(BUILD)/fuzz '$(abspath $(BUILD))/properties' '$(FUZZ_TARGETS)' $(FUZZ_FLAGS)
