@@ -104,7 +104,7 @@ Refusal play_step(Game *game, const Command *command)
         if (plan.time)
             turn_finish(game, command->verb, plan.time);
         else
-            turn_tidy(game);
+            turn_tidy(game, game->rules->content.open_ended); /* under older rules sight waits for the turn */
     }
     sleep_on(game);
     return ACCEPTED;
