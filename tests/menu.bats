@@ -18,9 +18,9 @@ menu() {
 
 @test "many games are picked from a list that scrolls, and the choice gives the game's place" {
     dx-engine --seed 1 --fields rules,legend </dev/null | jq -c 'range(1; 41) as $n | .rules = "mod\($n)"' >documents
-    menu --keys 'g end' | tail -n 24 | grep -q '> 40\. .* mod40 '
-    assert_equal "$(menu --keys 'g end up enter n' | tail -n 5 | sed -n '1p;5p')" $'mod39\n39'
-    assert_equal "$(dx-tui --menu --plain --input 4 --output 5 4<<<$'g\n12\nn' 5>shown <documents | tail -n 1)" 12
+    menu --keys 'm end' | tail -n 24 | grep -q '> 40\. .* mod40 '
+    assert_equal "$(menu --keys 'm end up enter n' | tail -n 5 | sed -n '1p;5p')" $'mod39\n39'
+    assert_equal "$(dx-tui --menu --plain --input 4 --output 5 4<<<$'m\n12\nn' 5>shown <documents | tail -n 1)" 12
 }
 
 @test "a run that is not standard is marked on the screen, in plain mode, in the menu and in the records" {
