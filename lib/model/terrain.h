@@ -44,7 +44,7 @@ typedef struct {
 } Scatter;
 
 typedef struct {
-    char glyph;
+    char glyph, drawn_as;
     unsigned flags;
     TerrainKind ground;
     int opens_to, key, burns_to, leads_to;

@@ -4,12 +4,14 @@ static void add_figures(Ground *ground, const json_t *figures)
 {
     const json_t *flags = json_at(figures, "is");
 
+    if (json_at(figures, "drawn_as"))
+        ground->drawn_as = json_text(figures, "drawn_as")[0];
     ground->door |= json_at(figures, "opens_to") != NULL;
     ground->locked |= ground->door && json_at(figures, "key");
     ground->blocks |= ground->door || json_lists(flags, TERRAIN_FLAG_NAMES[TERRAIN_BLOCKS_STEP]);
     ground->perilous |= json_lists(flags, TERRAIN_FLAG_NAMES[TERRAIN_PERILOUS]);
     ground->trap |= json_lists(flags, TERRAIN_FLAG_NAMES[TERRAIN_TRAP]);
-    ground->side_stairs |= json_at(figures, "leads_to") != NULL;
+    ground->side_stairs |= json_at(figures, "leads_to") || json_at(figures, "leads_to_arena");
     ground->tall |= json_lists(flags, TERRAIN_FLAG_NAMES[TERRAIN_TALL]);
     ground->rough |= json_amount(figures, "time") > TURN_COST || json_at(figures, "effect");
 }
@@ -28,4 +30,11 @@ void grounds_read(Grounds *grounds, const json_t *legend)
         ground->id = id;
         add_figures(ground, legend_figures(legend, "tiles", id));
     }
+}
+
+char grounds_glyph(const Grounds *grounds, char tile)
+{
+    const char drawn_as = grounds->of[(unsigned char)tile].drawn_as;
+
+    return (char)(drawn_as > ' ' && drawn_as <= '~' ? drawn_as : tile);
 }

@@ -6,6 +6,7 @@
 
 typedef struct {
     const char *id; /* of its entry in the legend, which it borrows from; or NULL */
+    char drawn_as;  /* or 0 */
     bool blocks;    /* a step; a door does too */
     bool door, locked;
     bool side_stairs;
@@ -20,3 +21,6 @@ typedef struct {
 
 /* As in the engine, an entry adds to a built-in tile of its glyph, and to any entry before it. */
 void grounds_read(Grounds *grounds, const json_t *legend);
+
+/* The character that players see for a tile. */
+char grounds_glyph(const Grounds *grounds, char tile);

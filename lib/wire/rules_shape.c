@@ -131,6 +131,8 @@ const Field RULES_SHAPE[] = {
             .help = "The rules that this file starts from: a name, a path from this file, or a list of them."),
     INCLUDE(TEXTS_SHAPE),
     {"id", FIELD_TEXT, .most = ID_SIZE - 1, .help = "What states and records call these rules."},
+    {"follows", FIELD_TEXT, .most = ID_SIZE - 1,
+     .help = "The id of other rules, of which these are a harder tier. The menu offers them once those are won."},
     OBJECT("start", start, START_SHAPE, .flags = REQUIRED, .help = "The player's first figures."),
     OBJECT("growth", growth, GROWTH_SHAPE, .flags = REQUIRED, .help = "Experience, levels and gold."),
     OBJECT("combat", combat, COMBAT_SHAPE, .flags = REQUIRED, .help = "Blows and shots."),

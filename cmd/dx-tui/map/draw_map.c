@@ -59,7 +59,7 @@ int32_t tile_symbol(char tile, bool lit)
 
 static void draw_tile(const Scene *scene, const Window *window, Point point)
 {
-    const char tile = scene_tile(scene, point);
+    const char tile = grounds_glyph(&scene->grounds, scene_tile(scene, point));
     const bool lit = scene_is_lit(scene, point);
     const Style color = entry_style(scene_tile_entry(scene, point));
     const Style plain = tile == TILE_WALL ? color : BOLD | (scene_is_safe(scene, point) ? GREEN : color);
