@@ -6,6 +6,8 @@
 #include "model/steps.h"
 #include "model/terrain.h"
 
+#include <limits.h>
+
 enum {
     MAX_ABILITIES = 6 * MAX_ENTRIES + 1,
     MAX_LOWERED_STEPS = 40 * MAX_ENTRIES,
@@ -47,15 +49,26 @@ typedef struct {
     Powers powers;
 } Terrain;
 
+/* Where an actor's modifiers and hooks can come from. GIVER_BONUS: from one of the others, under conditions. */
+typedef enum {
+    GIVER_NATURE = 1, /* the rules' own for the player and for monsters, and a monster's kind */
+    GIVER_SKILL = 2,
+    GIVER_ITEM = 4, /* or its affix */
+    GIVER_EFFECT = 8,
+    GIVER_GROUND = 16,
+    GIVER_BONUS = 32
+} Giver;
+
 /* The arrays by catalog hold places in `abilities`, where 0 is none. */
 typedef struct {
     /* So that rules without a mechanism pay nothing for it. */
-    bool trait_in_use[TRAIT_COUNT], modifiers_in_use, bonuses_in_use, spares_in_use, skills_modify;
+    bool bonuses_in_use, spares_in_use;
     unsigned flags_in_use;
-    bool trigger_in_use[TRIGGER_COUNT];
+    /* Sets of Givers, so that a question about an actor looks only where the answer can be. */
+    uint8_t modifier_givers, trait_givers[TRAIT_COUNT], flag_givers[sizeof(unsigned) * CHAR_BIT],
+        trigger_givers[TRIGGER_COUNT];
     bool ground_may_confine;    /* some tile other than wall blocks a walk, or is perilous */
     bool monsters_idle_plainly; /* one that is idle and out of sight can have nothing to do */
-    bool traits_are_plain;      /* they come only from kinds, worn gear, effects and the ground, with no conditions */
     bool screens_in_use;        /* tiles that stop a shot, but not sight */
     bool sides_in_use, terrain_changes, terrain_reacts, skills_are_given, facing_in_use, noise_in_use;
     bool takes_aim;  /* some command may name a tile or an item */

@@ -149,7 +149,7 @@ void turn_tidy(Game *game, bool look)
     terrain_forget_exposure(game);
     if (game->rules->content.skills_are_given && game->run.mode == MODE_PLAY)
         learn_what_is_given(game);
-    if (game->rules->content.trait_in_use[TRAIT_MAX_HP])
+    if (game->rules->content.trait_givers[TRAIT_MAX_HP])
         max_hp_update(game);
     if (look && game->sight_radius != sight_radius(game))
         world_look(game);

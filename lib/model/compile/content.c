@@ -28,59 +28,58 @@ Condition *compile_condition(Rules *rules, Slice *conditions, ConditionKind kind
     return condition;
 }
 
-static void note_modifiers(Content *content, const Modifiers *modifiers)
+static void note_modifiers(Content *content, unsigned givers, const Modifiers *modifiers)
 {
     static const Modifiers NONE = {0};
 
     if (memcmp(modifiers, &NONE, sizeof NONE) == 0)
         return;
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
-        content->trait_in_use[trait] |= modifiers->traits[trait] != 0;
+        content->trait_givers[trait] |= (uint8_t)(modifiers->traits[trait] ? givers : 0);
+    for (int flag = 0; flag < COUNT_OF(content->flag_givers); flag++)
+        content->flag_givers[flag] |= (uint8_t)(modifiers->flags & bit(flag) ? givers : 0);
     content->flags_in_use |= modifiers->flags;
-    content->modifiers_in_use = true;
+    content->modifier_givers |= (uint8_t)givers;
 }
 
-static void note_hooks(Content *content, const Powers *powers)
+static void note_powers(Rules *rules, Giver giver, const Powers *powers)
 {
     for (Trigger trigger = 0; trigger < TRIGGER_COUNT; trigger++)
-        content->trigger_in_use[trigger] |= powers->hooks[trigger].count > 0;
+        rules->content.trigger_givers[trigger] |= (uint8_t)(powers->hooks[trigger].count ? giver : 0);
+    FOR_EACH_IN (place, powers->bonuses)
+        note_modifiers(&rules->content, giver | GIVER_BONUS, &rules->bonuses[place].modifiers);
 }
 
-static void note_bearer(Content *content, const Modifiers *modifiers, const Powers *powers)
+static void note_bearer(Rules *rules, Giver giver, const Modifiers *modifiers, const Powers *powers)
 {
-    note_modifiers(content, modifiers);
-    note_hooks(content, powers);
+    note_modifiers(&rules->content, giver, modifiers);
+    note_powers(rules, giver, powers);
 }
 
-static void note_catalogs(const Rules *rules, Content *content)
+static void note_catalogs(Rules *rules, Content *content)
 {
-    note_bearer(content, &rules->player.modifiers, &rules->player.powers);
-    note_bearer(content, &rules->monsters.modifiers, &rules->monsters.powers);
+    note_bearer(rules, GIVER_NATURE, &rules->player.modifiers, &rules->player.powers);
+    note_bearer(rules, GIVER_NATURE, &rules->monsters.modifiers, &rules->monsters.powers);
     for (int kind = 1; kind <= rules_count(rules, CATALOG_ENEMIES); kind++)
-        note_bearer(content, &rules->enemies[kind].modifiers, &rules->enemies[kind].powers);
+        note_bearer(rules, GIVER_NATURE, &rules->enemies[kind].modifiers, &rules->enemies[kind].powers);
     for (int kind = 1; kind <= rules_count(rules, CATALOG_ITEMS); kind++) {
-        note_bearer(content, &rules->items[kind].modifiers, &rules->items[kind].powers);
-        note_modifiers(content, &rules->items[kind].per_enchant);
+        note_bearer(rules, GIVER_ITEM, &rules->items[kind].modifiers, &rules->items[kind].powers);
+        note_modifiers(content, GIVER_ITEM, &rules->items[kind].per_enchant);
         content->skills_are_given |= rules->items[kind].skill != 0;
     }
     for (int kind = 1; kind <= rules_count(rules, CATALOG_EFFECTS); kind++)
-        note_bearer(content, &rules->effects[kind].modifiers, &rules->effects[kind].powers);
+        note_bearer(rules, GIVER_EFFECT, &rules->effects[kind].modifiers, &rules->effects[kind].powers);
     for (int kind = 1; kind <= rules_count(rules, CATALOG_SKILLS); kind++) {
-        note_bearer(content, &rules->skills[kind].modifiers, &content->skill_powers[kind]);
+        note_bearer(rules, GIVER_SKILL, &rules->skills[kind].modifiers, &content->skill_powers[kind]);
         content->skills_are_given |= rules->skills[kind].at_level > 0;
-        content->skills_modify |=
-            rules->skills[kind].mechanism == SKILL_STEPS ||
-            memcmp(&rules->skills[kind].modifiers, &rules->skills[0].modifiers, sizeof(Modifiers)) != 0;
     }
     for (int kind = 1; kind <= rules_count(rules, CATALOG_AFFIXES); kind++)
-        note_bearer(content, &rules->affixes[kind].modifiers, &rules->affixes[kind].powers);
+        note_bearer(rules, GIVER_ITEM, &rules->affixes[kind].modifiers, &rules->affixes[kind].powers);
     for (int kind = 1; kind <= rules_count(rules, CATALOG_HAZARDS); kind++)
-        note_hooks(content, &rules->hazards[kind].powers);
+        note_powers(rules, GIVER_GROUND, &rules->hazards[kind].powers);
     for (const char *tile = content->tiles; *tile; tile++)
-        note_bearer(content, &terrain_of(rules, (Tile)*tile)->ground.modifiers,
+        note_bearer(rules, GIVER_GROUND, &terrain_of(rules, (Tile)*tile)->ground.modifiers,
                     &terrain_of(rules, (Tile)*tile)->powers);
-    for (int i = 0; i < rules->bonus_count; i++)
-        note_modifiers(content, &rules->bonuses[i].modifiers);
 }
 
 static bool monsters_idle_plainly(const Rules *rules)
@@ -90,20 +89,8 @@ static bool monsters_idle_plainly(const Rules *rules)
     for (int kind = 1; kind <= rules_count(rules, CATALOG_ENEMIES); kind++)
         if (rules->enemies[kind].sight)
             return false;
-    return !rules->content.trigger_in_use[ON_TURN] && !rules->content.flags_in_use && !ground->flags &&
+    return !rules->content.trigger_givers[ON_TURN] && !rules->content.flags_in_use && !ground->flags &&
            !ground->ground.effect;
-}
-
-static bool traits_are_plain(const Rules *rules)
-{
-    const Content *content = &rules->content;
-
-    for (int kind = 1; kind <= rules_count(rules, CATALOG_ITEMS); kind++)
-        if (rules->items[kind].passive ||
-            memcmp(&rules->items[kind].per_enchant, &rules->items[0].per_enchant, sizeof(Modifiers)) != 0)
-            return false;
-    return !content->bonuses_in_use && !content->spares_in_use && !content->skills_modify &&
-           !rules_count(rules, CATALOG_AFFIXES) && !(content->flags_in_use & bit(FLAG_FLOATS));
 }
 
 void rules_derive(Rules *rules)
@@ -123,7 +110,6 @@ void rules_derive(Rules *rules)
     content->sides_in_use =
         rules_count(rules, CATALOG_FACTIONS) || content->flags_in_use & (bit(FLAG_CHARMED) | bit(FLAG_FRENZIED));
     content->monsters_idle_plainly = monsters_idle_plainly(rules);
-    content->traits_are_plain = traits_are_plain(rules);
     content->takes_aim |= rules->shots.at_tiles;
     content->open_ended |= rules->step_count || rules->area_count || rules->cost_count;
 }

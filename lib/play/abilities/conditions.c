@@ -84,7 +84,7 @@ static bool holds_of_actor(const Game *game, const Condition *condition, const S
     switch (condition->kind) {
     case IF_HP_BELOW:   return actor->hp * 100 < actor->max_hp * condition->number;
     case IF_HAS:        return has_stacks(actor, condition->entry, condition->at_least);
-    case IF_IS:         return (flags_of(game, actor) | (actor->mind == MIND_SLEEP ? bit(FLAG_ASLEEP) : 0)) & condition->mask;
+    case IF_IS:         return (flags_among(game, actor, condition->mask) | (actor->mind == MIND_SLEEP ? bit(FLAG_ASLEEP) : 0)) & condition->mask;
     case IF_KIND:       return actor->kind == condition->entry;
     case IF_FACTION:    return kind->faction == condition->entry;
     case IF_PLAYER:     return is_player(actor);

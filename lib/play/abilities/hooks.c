@@ -72,10 +72,9 @@ void hooks_fire_all(Game *game, Trigger trigger, const Situation *situation)
     Bearer bearers[MAX_BEARERS];
     Situation own = *situation;
 
-    for (int i = 0, count = list_bearers(game, situation->self, true, bearers); i < count; i++) {
+    for (int i = 0, count = list_bearers(game, situation->self, trigger, bearers); i < count; i++) {
         own.row = bearers[i].row;
-        if (bearers[i].powers->hooks[trigger].count)
-            hook_fire(game, trigger, bearers[i].powers, source_of(&bearers[i]), &own);
+        hook_fire(game, trigger, bearers[i].powers, source_of(&bearers[i]), &own);
     }
 }
 

@@ -15,7 +15,7 @@ void steps_take_for(Game *game, Slice steps, const Actor *bearer, const Actor *t
 
 static inline bool trigger_in_use(const Game *game, Trigger trigger)
 {
-    return game->rules->content.trigger_in_use[trigger];
+    return game->rules->content.trigger_givers[trigger];
 }
 
 /* Every hook that situation->self bears for this trigger. */

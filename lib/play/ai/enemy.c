@@ -228,7 +228,7 @@ int enemy_act(Game *game, Actor *enemy)
 {
     for (int i = 0; i < enemy->cooldown_count; i++)
         enemy->cooldowns[i] -= enemy->cooldowns[i] > 0;
-    if (flags_of(game, enemy) & (bit(FLAG_INERT) | bit(FLAG_ASLEEP))) {
+    if (flags_among(game, enemy, bit(FLAG_INERT) | bit(FLAG_ASLEEP))) {
         moves_cancel(game, enemy);
         return TURN_COST;
     }

@@ -172,7 +172,7 @@ int enemy_step_on_patrol(Game *game, Actor *enemy)
 static bool lets_pass(const Game *game, const Actor *blocker, const Actor *enemy)
 {
     if (blocker->stepped || blocker->displaced || blocker->mind == MIND_SLEEP ||
-        flags_of(game, blocker) & (bit(FLAG_INERT) | bit(FLAG_STEADFAST) | bit(FLAG_ROOTED)) ||
+        flags_among(game, blocker, bit(FLAG_INERT) | bit(FLAG_STEADFAST) | bit(FLAG_ROOTED)) ||
         is_players_side(game, blocker))
         return false;
     if (blocker->mind == MIND_RETURN && !point_equal(blocker->at, blocker->home))

@@ -217,7 +217,7 @@ static Amount share_between(const Game *game, const Actor *target, const Clash *
 {
     int dealt = 0;
 
-    if (clash->other && game->rules->content.trait_in_use[TRAIT_DAMAGE])
+    if (clash->other && game->rules->content.trait_givers[TRAIT_DAMAGE])
         dealt = modifiers_against(game, clash->other, &(Clash){target, clash->source, clash->types, PART_NONE})
                     .traits[TRAIT_DAMAGE];
     if (targets_own->flags & bit(FLAG_INVULNERABLE))
@@ -258,7 +258,7 @@ static Terms terms_of(const Game *game, const Blow *blow, const Actor *target, B
                    .share = share_between(game, target, &clash, &modifiers),
                    .least = blow->least_share ? at_least(1, percent_of(target->max_hp, blow->least_share)) : 1,
                    .rank_percent = 100 + rules->damage.rank_percent * ranks,
-                   .typed_percent = rules->content.modifiers_in_use ? typed_share(&modifiers, &blow->attack) : 100,
+                   .typed_percent = rules->content.modifier_givers ? typed_share(&modifiers, &blow->attack) : 100,
                    .armor = modifiers.traits[TRAIT_ARMOR]};
 }
 

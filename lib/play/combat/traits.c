@@ -6,33 +6,14 @@
 
 enum { MOST_ATTRIBUTE = 100000 };
 
-/* A bearer's figures, being summed. */
+static const Clash NO_CLASH = {0};
+
+/* Whose figures are being summed. */
 typedef struct {
     const Game *game;
     const Actor *actor;
     const Clash *clash;
-    Modifiers sum;
-} Summing;
-
-static void add_once(Modifiers *restrict sum, const Modifiers *restrict more)
-{
-    for (int trait = 0; trait < TRAIT_COUNT; trait++)
-        sum->traits[trait] += more->traits[trait];
-    for (int type = 0; type < DAMAGE_TYPE_COUNT; type++)
-        sum->resist[type] += more->resist[type];
-    sum->flags |= more->flags;
-}
-
-static void add_modifiers(Summing *summing, const Modifiers *more, const Bearer *bearer)
-{
-    Modifiers *sum = &summing->sum;
-    const int defense = sum->traits[TRAIT_DEFENSE];
-
-    for (int i = 0; i < bearer->times; i++)
-        add_once(sum, more);
-    if (bearer->armor && summing->clash->part && bearer->armor != summing->clash->part)
-        sum->traits[TRAIT_DEFENSE] = defense;
-}
+} Holder;
 
 /* What such conditions ask about is judged without bonuses, or two could wait on each other for ever. */
 static bool hold_plainly(const Game *game, Slice conditions, const Situation *situation)
@@ -46,22 +27,26 @@ static bool hold_plainly(const Game *game, Slice conditions, const Situation *si
     return hold;
 }
 
-static void add_bearer(Summing *summing, const Bearer *bearer)
+static bool bonus_holds(const Holder *holder, const Bonus *bonus, int row)
 {
-    const Game *game = summing->game;
+    const Situation situation = {.self = holder->actor,
+                                 .target = holder->clash->other,
+                                 .point = holder->actor->at,
+                                 .row = row,
+                                 .source = holder->clash->source,
+                                 .types = holder->clash->types};
 
-    add_modifiers(summing, bearer->modifiers, bearer);
-    FOR_EACH_IN (place, bearer->powers->bonuses) {
-        const Bonus *bonus = &game->rules->bonuses[place];
-        const Situation situation = {.self = summing->actor,
-                                     .target = summing->clash->other,
-                                     .point = summing->actor->at,
-                                     .row = bearer->row,
-                                     .source = summing->clash->source,
-                                     .types = summing->clash->types};
-        if (hold_plainly(game, bonus->only_if, &situation))
-            add_modifiers(summing, &bonus->modifiers, bearer);
-    }
+    return hold_plainly(holder->game, bonus->only_if, &situation);
+}
+
+static bool adds_defense(const Clash *clash, BodyPart armor)
+{
+    return !armor || !clash->part || armor == clash->part;
+}
+
+static Bearer bearer_of_ground(const Terrain *terrain)
+{
+    return (Bearer){.modifiers = &terrain->ground.modifiers, .powers = &terrain->powers, .times = 1};
 }
 
 bool terrain_touches_with(const Game *game, const Actor *actor, unsigned flags, const Terrain *terrain)
@@ -72,41 +57,149 @@ bool terrain_touches_with(const Game *game, const Actor *actor, unsigned flags, 
            !hold_plainly(game, terrain->spares, &(Situation){.self = actor, .point = actor->at});
 }
 
-Modifiers modifiers_against(const Game *game, const Actor *actor, const Clash *clash)
+/* Ground that would make it float has no say in whether it touches that ground. */
+static bool touches_own_ground(const Game *game, const Actor *actor, const Terrain *terrain)
 {
-    Summing summing = {.game = game, .actor = actor, .clash = clash};
-    Bearer bearers[MAX_BEARERS];
+    const unsigned givers = game->rules->content.flag_givers[FLAG_FLOATS] & ~(unsigned)GIVER_GROUND;
 
-    if (!game->rules->content.modifiers_in_use)
-        return summing.sum;
-    const Terrain *terrain = ground_at(game, actor->at);
-
-    for (int i = 0, count = list_bearers(game, actor, false, bearers); i < count; i++)
-        add_bearer(&summing, &bearers[i]);
-    if (terrain_touches_with(game, actor, summing.sum.flags, terrain))
-        add_bearer(&summing,
-                   &(Bearer){.modifiers = &terrain->ground.modifiers, .powers = &terrain->powers, .times = 1});
-    summing.sum.resist[DAMAGE_PURE] = 0;
-    return summing.sum;
+    return terrain_touches_with(game, actor, givers ? sum_flags(game, actor, bit(FLAG_FLOATS), givers) : 0, terrain);
 }
 
-/* It is asked several times in every turn, so plain rules skip the list of bearers. */
-int sum_trait(const Game *game, const Actor *actor, Trait trait)
+typedef struct {
+    Holder holder;
+    Modifiers sum;
+} WholeSum;
+
+static void add_modifiers(Modifiers *restrict sum, const Modifiers *restrict more, int times, bool with_defense)
 {
-    const Rules *rules = game->rules;
-    const Pack *pack = &game->run.player.pack;
+    for (int i = 0; i < times; i++) {
+        for (int trait = 0; trait < TRAIT_COUNT; trait++)
+            sum->traits[trait] += more->traits[trait];
+        for (int type = 0; type < DAMAGE_TYPE_COUNT; type++)
+            sum->resist[type] += more->resist[type];
+    }
+    if (!with_defense)
+        sum->traits[TRAIT_DEFENSE] -= times * more->traits[TRAIT_DEFENSE];
+    sum->flags |= more->flags;
+}
 
-    if (!rules->content.traits_are_plain)
-        return modifiers_of(game, actor, PART_NONE).traits[trait];
-    int sum = ground_at(game, actor->at)->ground.modifiers.traits[trait];
+INLINED void add_whole(void *context, Bearer bearer)
+{
+    WholeSum *whole = context;
+    const bool with_defense = adds_defense(whole->holder.clash, bearer.armor);
 
-    for (int i = 0; i < actor->effect_count; i++)
-        sum += rules->effects[actor->effects[i].kind].modifiers.traits[trait];
-    if (!is_player(actor))
-        return sum + rules->monsters.modifiers.traits[trait] + rules->enemies[actor->kind].modifiers.traits[trait];
-    for (const Stack *stack = pack->stacks; stack < pack->stacks + pack->stack_count; stack++)
-        sum += stack->worn ? rules->items[stack->kind].modifiers.traits[trait] : 0;
-    return sum + rules->player.modifiers.traits[trait];
+    add_modifiers(&whole->sum, bearer.modifiers, bearer.times, with_defense);
+    FOR_EACH_IN (place, bearer.powers->bonuses) {
+        const Bonus *bonus = &whole->holder.game->rules->bonuses[place];
+        if (bonus_holds(&whole->holder, bonus, bearer.row))
+            add_modifiers(&whole->sum, &bonus->modifiers, 1, with_defense);
+    }
+}
+
+Modifiers modifiers_against(const Game *game, const Actor *actor, const Clash *clash)
+{
+    const unsigned givers = game->rules->content.modifier_givers;
+    const Terrain *terrain = ground_at(game, actor->at);
+    WholeSum whole = {.holder = {game, actor, clash}};
+
+    if (givers)
+        visit_bearers(game, actor, givers, add_whole, &whole);
+    if (givers & GIVER_GROUND && terrain_touches_with(game, actor, whole.sum.flags, terrain))
+        add_whole(&whole, bearer_of_ground(terrain));
+    whole.sum.resist[DAMAGE_PURE] = 0;
+    return whole.sum;
+}
+
+typedef struct {
+    Holder holder;
+    unsigned wanted, found;
+} FlagSum;
+
+static void add_flags_of_bonuses(FlagSum *flags, Slice bonuses, int row)
+{
+    FOR_EACH_IN (place, bonuses) {
+        const Bonus *bonus = &flags->holder.game->rules->bonuses[place];
+        if (bonus->modifiers.flags & flags->wanted & ~flags->found && bonus_holds(&flags->holder, bonus, row))
+            flags->found |= bonus->modifiers.flags;
+    }
+}
+
+INLINED void add_flags(void *context, Bearer bearer)
+{
+    FlagSum *flags = context;
+
+    flags->found |= bearer.modifiers->flags;
+    if (bearer.powers->bonuses.count)
+        add_flags_of_bonuses(flags, bearer.powers->bonuses, bearer.row);
+}
+
+unsigned sum_flags(const Game *game, const Actor *actor, unsigned wanted, unsigned givers)
+{
+    FlagSum flags = {{game, actor, &NO_CLASH}, wanted, 0};
+
+    visit_bearers(game, actor, givers, add_flags, &flags);
+    if (givers & GIVER_GROUND) {
+        const Terrain *terrain = ground_at(game, actor->at);
+        const bool may_give = terrain->ground.modifiers.flags & wanted || terrain->powers.bonuses.count;
+        if (may_give && touches_own_ground(game, actor, terrain))
+            add_flags(&flags, bearer_of_ground(terrain));
+    }
+    return flags.found & wanted;
+}
+
+typedef struct {
+    const Holder *holder; /* NULL where no bonus gives the trait */
+    Trait trait;
+    int sum;
+} TraitSum;
+
+static int trait_of_bonuses(const Holder *holder, Trait trait, Slice bonuses, int row)
+{
+    int sum = 0;
+
+    FOR_EACH_IN (place, bonuses) {
+        const Bonus *bonus = &holder->game->rules->bonuses[place];
+        if (bonus->modifiers.traits[trait] && bonus_holds(holder, bonus, row))
+            sum += bonus->modifiers.traits[trait];
+    }
+    return sum;
+}
+
+INLINED void add_trait(void *context, Bearer bearer)
+{
+    TraitSum *one = context;
+
+    if (one->holder && one->trait == TRAIT_DEFENSE && !adds_defense(one->holder->clash, bearer.armor))
+        return;
+    one->sum += bearer.times * bearer.modifiers->traits[one->trait];
+    if (one->holder && bearer.powers->bonuses.count)
+        one->sum += trait_of_bonuses(one->holder, one->trait, bearer.powers->bonuses, bearer.row);
+}
+
+INLINED int walk_for_trait(const Game *game, const Actor *actor, unsigned givers, TraitSum one)
+{
+    visit_bearers(game, actor, givers, add_trait, &one);
+    if (givers & GIVER_GROUND) {
+        const Terrain *terrain = ground_at(game, actor->at);
+        const bool may_give =
+            terrain->ground.modifiers.traits[one.trait] || (one.holder && terrain->powers.bonuses.count);
+        if (may_give && touches_own_ground(game, actor, terrain))
+            add_trait(&one, bearer_of_ground(terrain));
+    }
+    return one.sum;
+}
+
+int sum_trait_against(const Game *game, const Actor *actor, const Clash *clash, Trait trait)
+{
+    return walk_for_trait(game, actor, game->rules->content.trait_givers[trait],
+                          (TraitSum){&(Holder){game, actor, clash}, trait, 0});
+}
+
+int sum_trait(const Game *game, const Actor *actor, Trait trait, unsigned givers)
+{
+    if (givers & GIVER_BONUS)
+        return sum_trait_against(game, actor, &NO_CLASH, trait);
+    return walk_for_trait(game, actor, givers, (TraitSum){NULL, trait, 0});
 }
 
 int step_time(const Game *game, const Actor *actor, Point point)

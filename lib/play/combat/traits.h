@@ -18,30 +18,50 @@ static inline Modifiers modifiers_of(const Game *game, const Actor *actor, BodyP
     return modifiers_against(game, actor, &(Clash){.part = part});
 }
 
+/* These look only among `givers`, and judge only the bonuses that bear on the answer. */
+unsigned sum_flags(const Game *game, const Actor *actor, unsigned wanted, unsigned givers);
+int sum_trait(const Game *game, const Actor *actor, Trait trait, unsigned givers);
+int sum_trait_against(const Game *game, const Actor *actor, const Clash *clash, Trait trait);
+
+/* Which of the `wanted` flags it has. */
+static inline unsigned flags_among(const Game *game, const Actor *actor, unsigned wanted)
+{
+    const Content *content = &game->rules->content;
+
+    return content->flags_in_use & wanted ? sum_flags(game, actor, wanted, content->modifier_givers) : 0;
+}
+
 static inline unsigned flags_of(const Game *game, const Actor *actor)
 {
-    return game->rules->content.flags_in_use ? modifiers_of(game, actor, PART_NONE).flags : 0;
+    return flags_among(game, actor, ~0U);
 }
 
 static inline bool has_flag(const Game *game, const Actor *actor, Flag flag)
 {
-    return game->rules->content.flags_in_use & bit((int)flag) && flags_of(game, actor) & bit((int)flag);
+    const unsigned givers = game->rules->content.flag_givers[flag];
+
+    return givers && sum_flags(game, actor, bit((int)flag), givers);
 }
 
-int sum_trait(const Game *game, const Actor *actor, Trait trait);
-
-/* One trait alone, for what is needed on every turn. */
 static inline int trait_of(const Game *game, const Actor *actor, Trait trait)
 {
-    return game->rules->content.trait_in_use[trait] ? sum_trait(game, actor, trait) : 0;
+    const Rules *rules = game->rules;
+    const unsigned givers = rules->content.trait_givers[trait];
+
+    if (!givers)
+        return 0;
+    /* Every monster's speed is asked on every tick, and most have only their kind's. */
+    if (!is_player(actor) && !actor->effect_count && !(givers & (GIVER_GROUND | GIVER_BONUS)))
+        return rules->monsters.modifiers.traits[trait] + rules->enemies[actor->kind].modifiers.traits[trait];
+    return sum_trait(game, actor, trait, givers);
 }
 
 /* What bonuses that depend on the clash add to a trait. */
 static inline int trait_added_against(const Game *game, const Actor *actor, const Clash *clash, Trait trait)
 {
-    if (!game->rules->content.bonuses_in_use || !game->rules->content.trait_in_use[trait])
+    if (!(game->rules->content.trait_givers[trait] & GIVER_BONUS))
         return 0;
-    return modifiers_against(game, actor, clash).traits[trait] - sum_trait(game, actor, trait);
+    return sum_trait_against(game, actor, clash, trait) - trait_of(game, actor, trait);
 }
 
 static inline int speed_of(const Game *game, const Actor *actor)
@@ -62,7 +82,7 @@ bool terrain_touches_with(const Game *game, const Actor *actor, unsigned flags, 
 
 static inline bool terrain_touches(const Game *game, const Actor *actor, const Terrain *terrain)
 {
-    return terrain_touches_with(game, actor, flags_of(game, actor), terrain);
+    return terrain_touches_with(game, actor, flags_among(game, actor, bit(FLAG_FLOATS)), terrain);
 }
 
 /* What a path pays for a tile. */
