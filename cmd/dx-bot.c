@@ -45,6 +45,7 @@ static bool answer(Pilot *pilot, const json_t *state, Error *error)
             return blame(error, ".seed");
         pilot->bot = bot_start(pilot->policy, pilot->without, pilot->seed.number, &pilot->scratch);
         pilot->bot.effort = pilot->effort;
+        pilot->bot.events = &pilot->reader.events;
     }
     if (view->mode < MODE_WON) {
         const Command command = bot_decide(&pilot->bot, view);

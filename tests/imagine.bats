@@ -88,3 +88,31 @@ guess_states() {
 @test "a fair session tells of no hidden enemy, and goes back only inside a guess" {
     "$BUILD/unit/test_fair_session"
 }
+
+@test "a guess remembers a monster that has gone out of sight, but not one that was killed" {
+    rules '{enemies: {grunt: {notice: 1}}}'
+    floor '@...e' '.####' '.....'
+    look s s 'imagine 1' w w
+    assert_each '[.enemy_count, (.enemies | map(at))]' '[[1,[]],[1,[]],[1,[]],[1,[]],[1,[[4,0]]]]'
+    FIGURES='"hp":1,"attack":1,"defense":0' floor '@e...' '.####' '.....'
+    look d s s 'imagine 1'
+    assert_state .enemy_count 0
+}
+
+@test "a guess never takes an unknown potion for a kind that has been identified" {
+    rules '{pack: {size: 5}, items: {
+        red: {glyph: "!", carried: true, look_of: "potion"}, blue: {glyph: "!", carried: true, look_of: "potion"},
+        might: {glyph: "!", carried: true, unknown_as: "potion", gives: {attack: 1}},
+        vigour: {glyph: "!", carried: true, unknown_as: "potion", gives: {max_hp: 1}}}}'
+    KINDS='m=items:might v=items:vigour' floor '@mv'
+    story=(d 'use 1' d)
+    for n in 1 2 3 4 5 6; do story+=("imagine $n" 'use 1'); done
+    assert_equal "$(guess_states "${story[@]}" | jq -sc "$JQ_WORDS"' map(events("identify")[].item) | [unique, length]')" '[["vigour"],6]'
+}
+
+@test "in a guess a move that was seen in use comes back when it would in the game" {
+    rules '{moves: {spit: {range: 5, cooldown: 3, do: {damage: 1}}}, enemies: {grunt: {behavior: [{cast: "spit"}, "wait"]}}}'
+    floor '@..e'
+    look 2*wait 'imagine 1' 3*wait wake 3*wait
+    assert_each 'events("unleash") | length' '[1,0,0,0,0,1,0,0,0,1]'
+}

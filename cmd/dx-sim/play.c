@@ -82,6 +82,7 @@ static bool begin_run(Worker *worker, uint64_t seed, Error *error)
     const Setup *setup = worker->setup;
     const Seed real = seed_from_number(setup->salt ? salt_mix(setup->salt, seed) : seed);
 
+    worker->session->recollection = (Recollection){0};
     if (setup->floors) {
         worker->floors = (FloorCursor){.store = setup->floors};
         worker->session->supply = floor_store_supply;
@@ -127,6 +128,7 @@ bool play_run(Worker *worker, uint64_t seed, RunObserver *observer, void *contex
     const Game *game = session->game;
 
     bot.effort = setup->effort;
+    bot.events = &game->events;
     end->turns = end->commands = 0;
     end->outcome = ok ? observer(context, game) : NULL;
     for (IdleReplies idle = {0}; ok && !end->outcome;) {

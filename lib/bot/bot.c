@@ -81,6 +81,7 @@ void bot_scratch_clear(BotScratch *scratch)
 
 Bot bot_start(Policy policy, Handicap without, uint64_t seed, BotScratch *scratch)
 {
+    static const Events NO_EVENTS = {0};
     const PolicyRow *row = &POLICY_ROWS[policy];
 
     bot_scratch_clear(scratch);
@@ -90,6 +91,7 @@ Bot bot_start(Policy policy, Handicap without, uint64_t seed, BotScratch *scratc
     return (Bot){.policy = policy,
                  .without = without,
                  .effort = DEFAULT_EFFORT,
+                 .events = &NO_EVENTS,
                  .random = random_stream(seed, "bot", 0),
                  .scratch = scratch};
 }

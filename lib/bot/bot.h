@@ -3,6 +3,7 @@
 
 #include "grid/path.h"
 #include "grid/sight.h"
+#include "model/event.h"
 #include "model/view.h"
 
 #define POLICIES(X) \
@@ -56,7 +57,8 @@ void bot_scratch_clear(BotScratch *scratch);
 typedef struct {
     Policy policy;
     Handicap without;
-    int effort; /* DEFAULT_EFFORT, until it is set */
+    int effort;           /* DEFAULT_EFFORT, until it is set */
+    const Events *events; /* those before each view, once it is set; it heeds only what a state would tell */
     Random random;
     Command last;
     Amount last_turn;

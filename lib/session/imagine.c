@@ -26,6 +26,17 @@ static void copy_history(Run *guess, const Run *real)
     memcpy(guess->told, real->told, sizeof real->told);
 }
 
+void imagine_note_state(Session *session, bool revealed)
+{
+    if (session->imagining)
+        return;
+    if (revealed)
+        game_view(session->game, VIEW_DETAILED | VIEW_SHEET, session->view);
+    recollect(&session->recollection, session->view, &session->game->events);
+    if (revealed)
+        game_view(session->game, VIEW_DETAILED | VIEW_SHEET | VIEW_REVEALED, session->view);
+}
+
 Refusal imagine_begin(Session *session, int number)
 {
     const Game *real = session_real_game(session);
@@ -36,7 +47,11 @@ Refusal imagine_begin(Session *session, int number)
     if (!session->other_game)
         session->other_game = game_new(real->rules);
     game_view(real, VIEW_DETAILED | VIEW_SHEET, session->view);
-    guess_build(session->other_game, session->view, (uint64_t)number);
+    imagine_note_state(session, false);
+    /* The states of an earlier sitting are gone, but not what the player learnt from them. */
+    for (int kind = 1; kind <= rules_count(real->rules, CATALOG_ITEMS); kind++)
+        session->recollection.identified[kind] = real->run.identified[kind];
+    guess_build(session->other_game, session->view, &session->recollection, (uint64_t)number);
     copy_history(&session->other_game->run, &real->run);
     swap_games(session);
     session->real_marks = session->marks;

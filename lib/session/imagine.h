@@ -4,6 +4,9 @@
 #include "session/session.h"
 
 /* Always from the real game, even inside another guess. */
+/* Remembers session->view, which a state is about to show, for the sake of later guesses. */
+void imagine_note_state(Session *session, bool revealed);
+
 Refusal imagine_begin(Session *session, int number);
 Refusal imagine_end(Session *session);
 

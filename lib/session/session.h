@@ -5,6 +5,7 @@
 #include "model/game.h"
 #include "model/preview.h"
 #include "model/view.h"
+#include "play/guess/recollection.h"
 #include "session/marks.h"
 #include "wire/ruleset.h"
 
@@ -27,6 +28,7 @@ typedef struct {
     Game *other_game; /* the real one while imagining, and otherwise the last guess or NULL */
     Marks *real_marks;
     Game *without_hidden;
+    Recollection recollection; /* of the real game's states */
 
     /* About the last line, for its state. */
     bool first, loaded, quit, previewed;

@@ -4,6 +4,7 @@
 #include "play/progress/milestones.h"
 #include "play/view/actions.h"
 #include "play/view/observe.h"
+#include "session/imagine.h"
 #include "wire/command_text.h"
 #include "wire/game_shape.h"
 #include "wire/save_json.h"
@@ -299,6 +300,7 @@ void state_write_fields(Session *session, const StateOptions *options, Buffer *o
     reply.options = options;
     reply.has_actions = false;
     game_view(session->game, VIEW_DETAILED | VIEW_SHEET | (options->reveal ? VIEW_REVEALED : 0), session->view);
+    imagine_note_state(session, options->reveal);
     for (StateField field = 0; field < STATE_FIELD_COUNT; field++)
         if (fields >> field & 1 && is_present(&reply, field)) {
             put_key(out, FIELD_NAMES[field]);

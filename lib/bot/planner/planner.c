@@ -23,6 +23,7 @@ Command play_by_planning(Bot *bot, const View *view)
         memory->floor_steps = 0;
         memory->puzzle = (Puzzle){0};
     }
+    recollect(&memory->recollection, view, bot->events);
     const Study study = {bot, view, memory, memory->shop};
     const Command by_habit = play_by_habit(bot, view);
     Command step;

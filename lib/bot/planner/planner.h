@@ -2,14 +2,14 @@
 #pragma once
 
 #include "bot/habit/habit.h"
+#include "play/guess/recollection.h"
 
-enum { MAX_THINGS = 16, MAX_WALK = 250 };
+enum { MAX_WALK = 250 };
 
 /* Of one floor. */
 typedef struct {
-    int thing_count, searches, steps_left;
-    Actor things[MAX_THINGS]; /* inert monsters, as they were last seen */
-    uint8_t walk[MAX_WALK];   /* from its last step to its first */
+    int searches, steps_left;
+    uint8_t walk[MAX_WALK]; /* from its last step to its first */
 } Puzzle;
 
 typedef struct {
@@ -19,6 +19,7 @@ typedef struct {
     Amount calm_until;      /* the turn before which the fight in hand needs no second look */
     int calm_foes;          /* how many were in sight then */
     Puzzle puzzle;
+    Recollection recollection;
 } PlannerMemory;
 
 Command play_by_planning(Bot *bot, const View *view);

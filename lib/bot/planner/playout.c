@@ -37,7 +37,7 @@ static void strip_terrain(Game *game)
 
 void study_guess(const Study *study, uint64_t dice)
 {
-    guess_build(study->shop->game, study->view, dice);
+    guess_build(study->shop->game, study->view, &study->memory->recollection, dice);
     if (study->bot->without == WITHOUT_TERRAIN)
         strip_terrain(study->shop->game);
 }

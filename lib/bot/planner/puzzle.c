@@ -79,7 +79,7 @@ static bool note_position(Maze *maze)
 /* A push may not be undone, so a look round a corner should leave no item behind, and move as little as it can. */
 static int regret(const Floor *floor, int things)
 {
-    int sum = floor->item_count * 2 * MAX_THINGS + 2 * (things - floor->enemy_count);
+    int sum = floor->item_count * 2 * MAX_TRACES + 2 * (things - floor->enemy_count);
 
     for (int i = 0; i < floor->enemy_count; i++)
         sum += !point_equal(floor->enemies[i].at, floor->enemies[i].home);
@@ -148,27 +148,12 @@ static void plan_walk(const Study *study)
     free(maze);
 }
 
-static int compare_ids(const void *a, const void *b)
+static bool knows_of_things(const Recollection *recollection)
 {
-    return ((const Actor *)a)->id - ((const Actor *)b)->id;
-}
-
-/* A thing stays where it was left, so those out of sight go back into the guess. */
-static void recall_things(Puzzle *puzzle, Game *game)
-{
-    Floor *floor = &game->floor;
-    const int in_view = floor->enemy_count;
-
-    for (const Actor *thing = puzzle->things; thing < puzzle->things + puzzle->thing_count; thing++)
-        if (floor->enemy_count < MAX_ENEMIES && size_contains(floor->map.size, thing->at) &&
-            !in_sight(game, thing->at) && !bsearch(thing, floor->enemies, (size_t)in_view, sizeof *thing, compare_ids))
-            floor->enemies[floor->enemy_count++] = *thing;
-    qsort(floor->enemies, (size_t)floor->enemy_count, sizeof(Actor), compare_ids);
-    game_refresh(game);
-    puzzle->thing_count = 0;
-    for (int i = 0; i < floor->enemy_count && puzzle->thing_count < MAX_THINGS; i++)
-        if (game->rules->enemies[floor->enemies[i].kind].modifiers.flags & bit(FLAG_INERT))
-            puzzle->things[puzzle->thing_count++] = floor->enemies[i];
+    for (int i = 0; i < recollection->trace_count; i++)
+        if (recollection->traces[i].sighting.flags & bit(FLAG_INERT))
+            return true;
+    return false;
 }
 
 static bool is_barred(const Game *game)
@@ -188,14 +173,14 @@ bool solve_puzzle(const Study *study, Command *command)
 
     if (view->refusal || nearest_enemy(view))
         puzzle->steps_left = 0;
-    if (nearest_enemy(view) || (!view->enemy_count && !puzzle->thing_count && !puzzle->steps_left))
+    if (nearest_enemy(view))
         return false;
-    guess_build(study->shop->game, view, 0);
-    recall_things(puzzle, study->shop->game);
-    if (!puzzle->steps_left && puzzle->thing_count && puzzle->searches < MOST_SEARCHES &&
-        is_barred(study->shop->game)) {
-        puzzle->searches++;
-        plan_walk(study);
+    if (!puzzle->steps_left && puzzle->searches < MOST_SEARCHES && knows_of_things(&study->memory->recollection)) {
+        guess_build(study->shop->game, view, &study->memory->recollection, 0);
+        if (is_barred(study->shop->game)) {
+            puzzle->searches++;
+            plan_walk(study);
+        }
     }
     if (!puzzle->steps_left)
         return false;

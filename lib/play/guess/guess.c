@@ -75,7 +75,7 @@ static void draw_kind_behind(Game *game, int look, Random *random)
         game->run.looks[unknown[random_below(random, count)]] = look;
 }
 
-static void guess_identities(Game *game, const View *view, Random *random)
+static void guess_identities(Game *game, const View *view, const Recollection *recollection, Random *random)
 {
     const Rules *rules = game->rules;
     bool shown[MAX_ENTRIES + 1] = {false};
@@ -85,7 +85,7 @@ static void guess_identities(Game *game, const View *view, Random *random)
     for (int i = 0; i < view->item_count; i++)
         shown[view->items[i].kind] = true;
     for (int kind = 1; kind <= rules_count(rules, CATALOG_ITEMS); kind++)
-        game->run.identified[kind] = shown[kind] && rules->items[kind].unknown_as;
+        game->run.identified[kind] = (shown[kind] || recollection->identified[kind]) && rules->items[kind].unknown_as;
     for (int look = 1; look <= rules_count(rules, CATALOG_ITEMS); look++)
         if (shown[look] && rules->items[look].look_of)
             draw_kind_behind(game, look, random);
@@ -193,6 +193,67 @@ static void guess_monsters(Floor *floor, const View *view)
     }
 }
 
+static bool is_taken(const Floor *floor, const View *view, const Sighting *sighting)
+{
+    for (int i = 0; i < floor->enemy_count; i++)
+        if (floor->enemies[i].id == sighting->id || point_equal(floor->enemies[i].at, sighting->at))
+            return true;
+    return point_equal(view->player.actor.at, sighting->at);
+}
+
+static bool shows_marks_of(const View *view, int id)
+{
+    for (int i = 0; i < view->threat_count; i++)
+        if (view->threats[i].enemy == id)
+            return true;
+    return false;
+}
+
+static void recall_monster(Floor *floor, const View *view, const Trace *trace)
+{
+    Sighting sighting = trace->sighting;
+    int place = floor->enemy_count;
+
+    if (place == MAX_ENEMIES || !size_contains(floor->map.size, sighting.at) || sighting.hp < 1 ||
+        sighting.hp > sighting.max_hp || is_taken(floor, view, &sighting))
+        return;
+    for (floor->enemy_count++; place > 0 && floor->enemies[place - 1].id > sighting.id; place--)
+        floor->enemies[place] = floor->enemies[place - 1];
+    floor->enemies[place] = guess_monster(view->rules, &sighting);
+    sighting.intent.turns = (int)at_least(1, sighting.intent.turns - (view->turn - trace->seen_on));
+    if (sighting.move && shows_marks_of(view, sighting.id))
+        guess_move(floor, view, &sighting, &floor->enemies[place]);
+}
+
+/* What has just been used is not ready, and a slow monster that has just acted must wait. */
+static void recall_timing(const View *view, const Trace *trace, Actor *monster)
+{
+    const int speed = (int)between(LEAST_SPEED, MOST_SPEED, trace->sighting.speed);
+    const Amount rested = at_most(TURN_COST, view->turn - trace->acted_on);
+
+    for (int place = 0; place < view->rules->enemies[monster->kind].behavior.count; place++)
+        if (trace->ready_on[place] > view->turn) {
+            monster->cooldowns[place] = 1 + (int)((trace->ready_on[place] - view->turn) * speed / NORMAL_SPEED);
+            monster->cooldown_count = place + 1;
+        }
+    if (!monster->move)
+        monster->recharge = (int)(at_least(0, trace->special_ready_on - view->turn) * speed / NORMAL_SPEED);
+    if (trace->acted_on && speed < NORMAL_SPEED)
+        monster->energy = (int)at_most(0, speed * (rested + 1) - TURN_COST);
+}
+
+static void recall_monsters(Floor *floor, const View *view, const Recollection *recollection)
+{
+    for (int i = 0; i < recollection->trace_count; i++)
+        recall_monster(floor, view, &recollection->traces[i]);
+    for (int i = 0; i < floor->enemy_count; i++) {
+        const Trace *trace = recollection_find(recollection, floor->enemies[i].id);
+
+        if (trace)
+            recall_timing(view, trace, &floor->enemies[i]);
+    }
+}
+
 static void guess_floor(Game *game, const View *view)
 {
     Floor *floor = &game->floor;
@@ -218,7 +279,7 @@ static void guess_floor(Game *game, const View *view)
                                                        .passed = point_equal(item->at, floor->start)};
 }
 
-void guess_build(Game *game, const View *view, uint64_t number)
+void guess_build(Game *game, const View *view, const Recollection *recollection, uint64_t number)
 {
     Random random = random_stream(number, "guess", 0);
 
@@ -230,10 +291,11 @@ void guess_build(Game *game, const View *view, uint64_t number)
     guess_shuffle(game, number);
     guess_player(&game->run.player, view);
     guess_offers(&game->run, view);
-    guess_identities(game, view, &random);
+    guess_identities(game, view, recollection, &random);
     map_copy(&game->known, view->map);
     game->charted.size = (Size){0, 0};
     guess_floor(game, view);
+    recall_monsters(&game->floor, view, recollection);
     events_clear(&game->events);
     game_refresh(game);
 }

@@ -1,14 +1,15 @@
-/* view -> game. It is built from a view alone, so it can hold nothing that the player may not know. */
+/* view -> game. It is built from views alone, so it can hold nothing that the player may not know. */
 #pragma once
 
 #include "model/game.h"
-#include "model/view.h"
+#include "play/guess/recollection.h"
 
 /*
  * Makes `game` a guess at the game behind a view, which must be detailed and hold the intents.
+ * The recollection must have taken that view in.
  * Its dice, its later floors and what its unknown items are all come from `number`.
  */
-void guess_build(Game *game, const View *view, uint64_t number);
+void guess_build(Game *game, const View *view, const Recollection *recollection, uint64_t number);
 
 /* The monster that a sighting is taken for, with every move ready. */
 Actor guess_monster(const Rules *rules, const Sighting *sighting);
