@@ -1,5 +1,5 @@
 /* The lines that are worth a playout. */
-#include "bot/planner/playout.h"
+#include "bot/planner/study.h"
 
 #include "play/ai/sides.h"
 #include "play/plan.h"

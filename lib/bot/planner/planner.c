@@ -1,5 +1,5 @@
 #include "base/buffer.h"
-#include "bot/planner/playout.h"
+#include "bot/planner/study.h"
 
 void planner_release(void *memory)
 {

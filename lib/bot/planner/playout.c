@@ -1,5 +1,5 @@
 /* Playing a line to its end, and what that end is worth. */
-#include "bot/planner/playout.h"
+#include "bot/planner/study.h"
 
 #include "model/gain.h"
 #include "play/ai/sides.h"

@@ -1,6 +1,6 @@
 /* A floor whose way on is barred, with things to push about: a search of every walk, shortest first. */
 #include "base/buffer.h"
-#include "bot/planner/playout.h"
+#include "bot/planner/study.h"
 #include "play/guess/guess.h"
 #include "play/play.h"
 

@@ -1,5 +1,5 @@
 /* The search of a fight: every line gets the same dice, and the better ones get more of them. */
-#include "bot/planner/playout.h"
+#include "bot/planner/study.h"
 
 #include "play/play.h"
 

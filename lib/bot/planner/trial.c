@@ -1,5 +1,5 @@
 /* Trial fights: the player as a choice would leave them, in a bare room with what the next floor may hold. */
-#include "bot/planner/playout.h"
+#include "bot/planner/study.h"
 
 #include "gen/generate.h"
 #include "model/formula.h"
