@@ -82,37 +82,17 @@ static void weigh_flight(Game *game, Actor *enemy)
     enemy->mind = afraid ? MIND_FLEE : MIND_CHASE;
 }
 
-/* The nearest that it sees, and the player on a tie. */
-static const Actor *nearest_foe_in_sight(const Game *game, const Actor *enemy)
-{
-    const Actor *player = &game->run.player.actor;
-    const Actor *nearest =
-        !player_is_safe(game) && are_foes(game, enemy, player) && actor_sees(game, enemy, player) ? player : NULL;
-
-    for (int i = 0; game->has_sides && i < game->floor.enemy_count; i++) {
-        const Actor *other = &game->floor.enemies[i];
-        const int gap = distance(enemy->at, other->at);
-        if (other->hp == 0 || gap > MAX_REACH || (nearest && gap >= distance(enemy->at, nearest->at)))
-            continue;
-        /* An ally lets sleepers lie. */
-        if (are_foes(game, enemy, other) && !has_flag(game, other, FLAG_INERT) &&
-            !(other->mind == MIND_SLEEP && is_ally(game, enemy)) && actor_sees(game, enemy, other))
-            nearest = other;
-    }
-    return nearest;
-}
-
 const Actor *enemy_foe(const Game *game, const Actor *enemy)
 {
     const Actor *player = &game->run.player.actor;
-    const Actor *seen = game->has_sides ? nearest_foe_in_sight(game, enemy) : NULL;
+    const Actor *seen = game->has_sides ? monster_nearest_foe(game, enemy) : NULL;
 
     return seen ? seen : are_foes(game, enemy, player) ? player : NULL;
 }
 
 static void doze(Game *game, Actor *enemy)
 {
-    const Actor *foe = game->rules->noise.wake_percent ? nearest_foe_in_sight(game, enemy) : NULL;
+    const Actor *foe = game->rules->noise.wake_percent ? monster_nearest_foe(game, enemy) : NULL;
 
     if (foe && monster_notices(game, enemy, foe) && random_percent(&game->run.combat, game->rules->noise.wake_percent))
         enemy_provoke(game, enemy);
@@ -122,7 +102,7 @@ static void think(Game *game, Actor *enemy)
 {
     const EnemyKind *kind = &game->rules->enemies[enemy->kind];
     const bool alert = is_alert(enemy->mind);
-    const Actor *seen = nearest_foe_in_sight(game, enemy);
+    const Actor *seen = monster_nearest_foe(game, enemy);
 
     if (seen && (alert || monster_notices(game, enemy, seen))) {
         enemy_provoke(game, enemy);

@@ -2,21 +2,33 @@
 
 #include "play/abilities/cover.h"
 #include "play/ai/enemy.h"
+#include "play/ai/sides.h"
 #include "play/combat/traits.h"
+
+/* 0 is no limit. */
+static int monster_sight(const Game *game, const Actor *monster)
+{
+    const int own = game->rules->enemies[monster->kind].sight;
+
+    return own ? max_int(1, own + trait_of(game, monster, TRAIT_SIGHT)) : game->rules->floors.sight;
+}
 
 bool actor_sees_tile(const Game *game, const Actor *actor, Point point)
 {
     if (is_player(actor))
         return in_sight(game, point);
-    const int own = game->rules->enemies[actor->kind].sight;
-    const int range = own ? max_int(1, own + trait_of(game, actor, TRAIT_SIGHT)) : game->rules->floors.sight;
+    const Actor *player = &game->run.player.actor;
     const int gap = distance(actor->at, point);
 
-    if (!size_contains(game->floor.map.size, point) || (gap > 1 && has_flag(game, actor, FLAG_BLIND)))
+    if (gap > 1 && has_flag(game, actor, FLAG_BLIND))
         return false;
-    if (!own && point_equal(point, game->run.player.actor.at) && !has_flag(game, &game->run.player.actor, FLAG_BLIND))
-        return in_sight(game, actor->at);
-    return (!range || gap <= range) && line_is_clear(game, actor->at, point, TERRAIN_BLOCKS_SIGHT);
+    if (point_equal(point, player->at) && !game->rules->enemies[actor->kind].sight &&
+        !has_flag(game, player, FLAG_BLIND))
+        return place_in_sight(game, actor->at);
+    const int range = monster_sight(game, actor);
+
+    return size_contains(game->floor.map.size, point) && (!range || gap <= range) &&
+           line_is_clear(game, actor->at, point, TERRAIN_BLOCKS_SIGHT);
 }
 
 bool actor_sees(const Game *game, const Actor *actor, const Actor *other)
@@ -24,6 +36,39 @@ bool actor_sees(const Game *game, const Actor *actor, const Actor *other)
     if (!actor_sees_tile(game, actor, other->at))
         return false;
     return is_player(actor) || distance(actor->at, other->at) <= 1 || !has_flag(game, other, FLAG_UNNOTICED);
+}
+
+/* Each of a crowd asks this of all the rest, so what is the same for them all is worked out once. */
+static const Actor *nearer_foe(const Game *game, const Actor *monster, const Actor *nearest)
+{
+    const Loyalty own = loyalty_of(game, monster);
+    const int sight = monster_sight(game, monster);
+    int reach = sight ? min_int(sight, MAX_REACH) : MAX_REACH;
+
+    if (nearest)
+        reach = min_int(reach, distance(monster->at, nearest->at) - 1);
+    for (const Actor *other = game->floor.enemies, *end = other + game->floor.enemy_count; other < end; other++) {
+        const int gap = distance(monster->at, other->at);
+        /* An ally lets sleepers lie. */
+        if (gap > reach || other->hp == 0 || other->id == monster->id ||
+            (other->mind == MIND_SLEEP && own.stance == STANCE_ALLY))
+            continue;
+        if (loyalties_clash(game->rules, own, loyalty_of(game, other)) && !has_flag(game, other, FLAG_INERT) &&
+            actor_sees(game, monster, other)) {
+            nearest = other;
+            reach = gap - 1;
+        }
+    }
+    return nearest;
+}
+
+const Actor *monster_nearest_foe(const Game *game, const Actor *monster)
+{
+    const Actor *player = &game->run.player.actor;
+    const Actor *seen =
+        !player_is_safe(game) && are_foes(game, monster, player) && actor_sees(game, monster, player) ? player : NULL;
+
+    return game->has_sides ? nearer_foe(game, monster, seen) : seen;
 }
 
 bool monster_notices(const Game *game, const Actor *monster, const Actor *other)

@@ -5,6 +5,8 @@
 
 bool actor_sees_tile(const Game *game, const Actor *actor, Point point);
 bool actor_sees(const Game *game, const Actor *actor, const Actor *other);
+/* The nearest that it sees, and the player on a tie; or NULL. */
+const Actor *monster_nearest_foe(const Game *game, const Actor *monster);
 /* Whether a monster that is not yet alert takes note of someone whom it sees. */
 bool monster_notices(const Game *game, const Actor *monster, const Actor *other);
 bool actor_is_unaware(const Game *game, const Actor *actor);

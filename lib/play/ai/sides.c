@@ -7,14 +7,27 @@ static int faction_of(const Game *game, const Actor *monster)
     return game->rules->enemies[monster->kind].faction;
 }
 
+Loyalty loyalty_of(const Game *game, const Actor *actor)
+{
+    const Content *content = &game->rules->content;
+    const unsigned givers = content->flag_givers[FLAG_FRENZIED] | content->flag_givers[FLAG_CHARMED];
+    const int faction = faction_of(game, actor);
+
+    if (is_player(actor))
+        return (Loyalty){STANCE_ALLY, faction, false};
+    const unsigned flags = givers ? sum_flags(game, actor, bit(FLAG_FRENZIED) | bit(FLAG_CHARMED), givers) : 0;
+
+    if (!game->has_sides || flags & bit(FLAG_FRENZIED))
+        return (Loyalty){STANCE_HOSTILE, faction, flags & bit(FLAG_FRENZIED)};
+    if (actor->allegiance == ALLEGIANCE_ALLY || flags & bit(FLAG_CHARMED))
+        return (Loyalty){STANCE_ALLY, faction, false};
+    return (Loyalty){actor->allegiance == ALLEGIANCE_HOSTILE ? STANCE_HOSTILE : game->rules->factions[faction].stance,
+                     faction, false};
+}
+
 Stance stance_of(const Game *game, const Actor *monster)
 {
-    if (!game->has_sides || has_flag(game, monster, FLAG_FRENZIED))
-        return STANCE_HOSTILE;
-    if (monster->allegiance == ALLEGIANCE_ALLY || has_flag(game, monster, FLAG_CHARMED))
-        return STANCE_ALLY;
-    return monster->allegiance == ALLEGIANCE_HOSTILE ? STANCE_HOSTILE
-                                                     : game->rules->factions[faction_of(game, monster)].stance;
+    return game->has_sides ? loyalty_of(game, monster).stance : STANCE_HOSTILE;
 }
 
 bool is_ally(const Game *game, const Actor *monster)
@@ -22,26 +35,26 @@ bool is_ally(const Game *game, const Actor *monster)
     return stance_of(game, monster) == STANCE_ALLY;
 }
 
-static bool hates(const Game *game, const Actor *a, const Actor *b)
+static bool hates(const Rules *rules, Loyalty a, Loyalty b)
 {
-    const Refs *hated = &game->rules->factions[faction_of(game, a)].hates;
+    const Refs *hated = &rules->factions[a.faction].hates;
 
     for (int i = 0; i < hated->count; i++)
-        if (hated->list[i] == faction_of(game, b))
+        if (hated->list[i] == b.faction)
             return true;
-    return !is_player(a) && has_flag(game, a, FLAG_FRENZIED);
+    return a.frenzied;
+}
+
+bool loyalties_clash(const Rules *rules, Loyalty a, Loyalty b)
+{
+    if (a.stance == STANCE_ALLY || b.stance == STANCE_ALLY)
+        return a.stance == STANCE_HOSTILE || b.stance == STANCE_HOSTILE;
+    return hates(rules, a, b) || hates(rules, b, a);
 }
 
 bool are_foes_by_side(const Game *game, const Actor *a, const Actor *b)
 {
-    if (a->id == b->id)
-        return false;
-    const Stance first = is_player(a) ? STANCE_ALLY : stance_of(game, a);
-    const Stance second = is_player(b) ? STANCE_ALLY : stance_of(game, b);
-
-    if (first == STANCE_ALLY || second == STANCE_ALLY)
-        return first == STANCE_HOSTILE || second == STANCE_HOSTILE;
-    return hates(game, a, b) || hates(game, b, a);
+    return a->id != b->id && loyalties_clash(game->rules, loyalty_of(game, a), loyalty_of(game, b));
 }
 
 static bool are_friends(const Game *game, const Actor *a, const Actor *b)

@@ -3,6 +3,16 @@
 
 #include "model/game.h"
 
+/* All that decides whom an actor fights, for whoever compares one actor with many. */
+typedef struct {
+    Stance stance;
+    int faction;
+    bool frenzied;
+} Loyalty;
+
+Loyalty loyalty_of(const Game *game, const Actor *actor);
+bool loyalties_clash(const Rules *rules, Loyalty a, Loyalty b);
+
 bool are_foes_by_side(const Game *game, const Actor *a, const Actor *b);
 bool is_ally(const Game *game, const Actor *monster);
 
