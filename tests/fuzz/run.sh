@@ -27,8 +27,7 @@ for file in "$root"/lib/rules/*.json; do
 done
 
 # The vocabulary: rules composed from all of it, the installed mods, and every word of the schema.
-# The twelfth has a crowd and a player who sleeps on, which is too slow when instrumented.
-(cd "$corpus/rules" && "$composer" write 1 11 && rm -- *.commands)
+(cd "$corpus/rules" && "$composer" write 1 12 && rm -- *.commands)
 cp "$root"/lib/rules/mods/*.json "$corpus/rules/"
 jq -r '[.. | objects | (.properties | objects | keys[] | "\"\(.)\":"), (.enum[]? | strings | "\"\(.)\"")] | unique[] | @json' \
     "$root/schemas/rules.schema.json" >"$folder/words"
