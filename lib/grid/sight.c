@@ -97,9 +97,13 @@ static void cast_afresh(Sight *sight, Size size, const bool *opaque, Point origi
         sight->count = scan(&quadrants[i], sight->count, 1, (Slope){-1, 1}, (Slope){1, 1}, 0, 0);
 }
 
+/* A tenth of a random game's time, and most of that was the loop's own counting. */
 static void mark_all(Sight *sight, char mark)
 {
-    for (int i = 0, count = sight->count; i < count; i++)
+    const int count = sight->count;
+
+#pragma GCC unroll 8
+    for (int i = 0; i < count; i++)
         sight->marks[sight->cells[i]] = mark;
 }
 

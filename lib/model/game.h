@@ -91,11 +91,15 @@ static inline bool is_corrected(const Game *game, Correction correction)
     return game->run.revision >= correction_revision(correction);
 }
 
+/* For the place of something on the floor, which is never off the map. */
+static inline bool place_in_sight(const Game *game, Point place)
+{
+    return game->sight.marks[cell_of(game->floor.map.size, place)] == IN_SIGHT;
+}
+
 static inline bool in_sight(const Game *game, Point point)
 {
-    const Size size = game->floor.map.size;
-
-    return size_contains(size, point) && game->sight.marks[cell_of(size, point)] == IN_SIGHT;
+    return size_contains(game->floor.map.size, point) && place_in_sight(game, point);
 }
 
 /* The place in floor.enemies of whoever stands there, or -1. */

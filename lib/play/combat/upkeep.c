@@ -38,7 +38,7 @@ void hunger_update(Game *game)
     for (int i = 0; i < rules->stage_count; i++)
         if (player->food < rules->stages[i].below && (!reached || rules->stages[i].below < reached->below))
             reached = &rules->stages[i];
-    for (int i = 0; i < rules->stage_count; i++)
+    for (int i = 0; i < rules->stage_count && player->actor.effect_count; i++)
         if (!reached || rules->stages[i].effect != reached->effect)
             effect_treat(game, &player->actor, rules->stages[i].effect, LASTING);
     if (reached)

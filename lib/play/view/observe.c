@@ -41,9 +41,8 @@ static Mind mind_shown(const Game *game, const Actor *enemy)
 static void list_enemies(const Game *game, unsigned options, View *view)
 {
     view->enemy_count = 0;
-    for (int i = 0; i < game->floor.enemy_count; i++) {
-        const Actor *enemy = &game->floor.enemies[i];
-        if (!in_sight(game, enemy->at) && !(options & VIEW_REVEALED))
+    for (const Actor *enemy = game->floor.enemies, *end = enemy + game->floor.enemy_count; enemy < end; enemy++) {
+        if (!place_in_sight(game, enemy->at) && !(options & VIEW_REVEALED))
             continue;
         Sighting *sighting = &view->enemies[view->enemy_count++];
         /* Field by field, for most of a sighting is arrays that a plain view never reads. */
@@ -112,18 +111,26 @@ static void detail_player(const Game *game, View *view)
     memcpy(view->resist, modifiers.resist, sizeof view->resist);
 }
 
+static Item item_shown(const Item *item, int kind)
+{
+    return (Item){.kind = kind, .at = item->at, .count = item->count, .marks = item->marks};
+}
+
 static void list_items(const Game *game, unsigned options, View *view)
 {
-    view->item_count = 0;
-    for (int i = 0; i < game->floor.item_count; i++)
-        if (options & VIEW_REVEALED ? !game->floor.items[i].gone : game->floor.items[i].seen) {
-            const Item *item = &game->floor.items[i];
-            view->items[view->item_count++] =
-                (Item){.kind = options & VIEW_REVEALED ? item->kind : item_apparent_kind(game, item->kind),
-                       .at = item->at,
-                       .count = item->count,
-                       .marks = item->marks};
-        }
+    const Item *end = game->floor.items + game->floor.item_count;
+    Item *shown = view->items;
+
+    if (options & VIEW_REVEALED) {
+        for (const Item *item = game->floor.items; item < end; item++)
+            if (!item->gone)
+                *shown++ = item_shown(item, item->kind);
+    } else {
+        for (const Item *item = game->floor.items; item < end; item++)
+            if (item->seen)
+                *shown++ = item_shown(item, item_apparent_kind(game, item->kind));
+    }
+    view->item_count = (int)(shown - view->items);
 }
 
 static void list_changes(const Game *game, Offer *offer)
@@ -171,9 +178,10 @@ static void list_offers(const Game *game, unsigned options, View *view)
 
 static int count_threats(const Game *game)
 {
+    const bool all_are = !game->has_sides && !game->rules->content.flag_givers[FLAG_INERT];
     int count = game->floor.enemy_count;
 
-    for (int i = 0; i < game->floor.enemy_count && (game->has_sides || game->rules->content.flags_in_use); i++)
+    for (int i = 0; i < game->floor.enemy_count && !all_are; i++)
         count -= !is_threat(game, &game->floor.enemies[i]);
     return count;
 }

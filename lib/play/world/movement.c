@@ -51,7 +51,8 @@ static void put_and_tell(Game *game, Actor *actor, Point from, Point to)
     world_put_actor(game, actor, to);
     if (is_player(actor))
         return;
-    actor_face(game, actor, direction_toward(from, to));
+    if (game->rules->content.facing_in_use)
+        actor->facing = direction_toward(from, to);
     game_tell_of(game, actor, (Event){.type = EVENT_ENEMY_MOVE, .from = world_first_seen(game, from, to)});
     if (actor->move && (distance(from, to) > 1 || !moves_ability(game->rules, actor->move)->lowered))
         moves_follow_caster(game, actor, from);

@@ -7,15 +7,22 @@
 
 void world_spot_items(Game *game)
 {
-    for (int i = 0; i < game->floor.item_count; i++) {
-        Item *item = &game->floor.items[i];
-        if (item->gone && in_sight(game, item->at)) {
-            floor_remove_item(&game->floor, i--);
-        } else if (!item->seen && (game->rules->floors.reveal_map || in_sight(game, item->at))) {
+    Floor *floor = &game->floor;
+    const bool all_known = game->rules->floors.reveal_map;
+
+    for (Item *item = floor->items, *end = item + floor->item_count; item < end;) {
+        const bool visible = place_in_sight(game, item->at);
+        if (visible && item->gone) {
+            floor_remove_item(floor, (int)(item - floor->items));
+            end--;
+            continue;
+        }
+        if ((visible || all_known) && !item->seen) {
             item->seen = true;
             item_assign_look(game, item->kind);
-            game->item_seen_on[cell_of(game->floor.map.size, item->at)] = true;
+            game->item_seen_on[cell_of(floor->map.size, item->at)] = true;
         }
+        item++;
     }
 }
 
