@@ -12,10 +12,10 @@ load helpers
     mkdir completions
     for shell in bash zsh fish; do sh "$ROOT/cmd/tools/completions.sh" $shell "$BUILD"/bin/dx-* >completions/$shell; done
     for program in "$BUILD"/bin/dx-*; do
+        bash=$(grep -F "${program##*/})" completions/bash) zsh=$(grep -F "${program##*/})" completions/zsh)
         for flag in $("$program" --help | sed -n 's/^  --\([a-z-]*\).*/\1/p'); do
             grep -qE "^\.It .*[ ,]-$flag( |$)" "$ROOT/man/${program##*/}.1" || fail "${program##*/}: --$flag"
-            grep -F "${program##*/})" "completions/bash" | grep -qF -- "--$flag "
-            grep -F "${program##*/})" "completions/zsh" | grep -qF -- "'--${flag}"
+            [[ $bash == *"--$flag "* && $zsh == *"'--$flag"* ]] || fail "${program##*/}: --$flag is not completed"
             grep -qF "complete -c ${program##*/} -l $flag " "completions/fish"
         done
     done

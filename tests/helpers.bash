@@ -2,15 +2,19 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 
 bats_require_minimum_version 1.5.0
-bats_load_library bats-support
-bats_load_library bats-assert
+# Part by part, for the libraries' own loaders start a process for each, in every test.
+for part in support/src/{output,error,lang} assert/src/{assert,refute}{,_output,_line,_regex} assert/src/assert_{equal,not_equal,success,failure}; do
+    bats_load_library "bats-$part.bash"
+done
 
-ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
+ROOT=${BATS_TEST_DIRNAME%/*}
 BUILD=${DX_BUILD:-$ROOT/build}
 # Debian's Python is the one that has Debian's jsonschema.
 PYTHON=$(PATH=/usr/bin:$PATH command -v python3)
 
 isolate() {
+    # bats notes the whole stack before each command that it traces, so it is to trace the test's own lines alone.
+    set +o functrace
     cd "$BATS_TEST_TMPDIR" || return
     export PATH=$BUILD/bin:$PATH DX_HOME=$PWD/home XDG_CONFIG_HOME=$PWD/config LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1
     unset LANGUAGE NO_COLOR TMUX MAKEFLAGS MFLAGS MAKELEVEL
@@ -58,7 +62,7 @@ next_floor() {
 
 # amend FILTER: changes the floors with jq.
 amend() {
-    jq -c "$1" floors.json >amended.json && mv amended.json floors.json
+    gojq -c "$1" floors.json >amended.json && mv amended.json floors.json
 }
 
 player() {
@@ -72,7 +76,7 @@ skilled() {
 
 # rules PATCH: changes the rules for this story.
 rules() {
-    jq ". * $1" "$RULES" >rules.new && mv rules.new rules.json
+    gojq ". * $1" "$RULES" >rules.new && mv rules.new rules.json
     RULES=$PWD/rules.json
 }
 
@@ -115,14 +119,26 @@ resume() {
 JQ_WORDS='def at: [.x, .y]; def events(t): [.events[] | select(.type == t)]; def hits: [events("hit")[].damage];
     def hurts: [events("hurt")[].damage]; def code: .error.code;'
 
+# gojq_prints EXPECTED ARGUMENT...: spares a start of jq 1.6, which takes ten times as long. Where this fails, jq decides,
+# and so it does for any object, whose keys gojq would sort.
+gojq_prints() {
+    [[ $1 != *'{'* && $(gojq "${@:2}" 2>&1) == "$1" ]]
+}
+
+# assert_jq EXPECTED ARGUMENT...
+assert_jq() {
+    gojq_prints "$@" || assert_equal "$(jq "${@:2}")" "$1"
+}
+
 # assert_state FILTER JSON: of the last state.
 assert_state() {
-    assert_equal "$(tail -n 1 states | jq -c "$JQ_WORDS $1")" "$2"
+    tail -n 1 states >"$BATS_TEST_TMPDIR.last"
+    assert_jq "$2" -c "$JQ_WORDS $1" "$BATS_TEST_TMPDIR.last"
 }
 
 # assert_each FILTER JSON: of the reply to each command, as one list.
 assert_each() {
-    assert_equal "$(jq -sc "$JQ_WORDS [.[1:][] | $1]" states)" "$2"
+    assert_jq "$2" -sc "$JQ_WORDS [.[1:][] | $1]" states
 }
 
 # assert_refused STATUS MESSAGE COMMAND...: it exits so, and says so on stderr.

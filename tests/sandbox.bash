@@ -20,9 +20,11 @@ setup() {
     FILTERS='' WANTED=''
 }
 
-# Starting jq takes longer than playing a story, so here assertions on states are noted, and one jq tries them all.
+# Here assertions on states are noted, and one query tries them all.
 teardown() {
-    [ -z "$WANTED" ] || diff -U 0 --label expected --label actual <(printf %s "$WANTED") <(jq -nr "$JQ_WORDS empty $FILTERS" replies)
+    local query=(-nr "$JQ_WORDS empty $FILTERS" replies)
+    if [ -z "$WANTED" ] || gojq_prints "${WANTED%$'\n'}" "${query[@]}"; then return; fi
+    diff -U 0 --label expected --label actual <(printf %s "$WANTED") <(jq "${query[@]}")
 }
 
 # assert_replies FILTER JSON: of the list of the replies to the commands.

@@ -58,7 +58,7 @@ see() {
 }
 
 saved() {
-    [ "$(dx-save export 2>/dev/null | jq -c "$1")" = "$2" ]
+    [ "$(dx-save export 2>/dev/null | gojq -c "$1")" = "$2" ]
 }
 
 # A practice game on the floor drawn, whose save the tests can see.
@@ -92,7 +92,7 @@ settings() {
 assert_played() {
     press c
     see Character
-    assert_equal "$(jq -sc 'map(.command // empty) - ["quit"]' "$(dx-save find)")" "$1"
+    assert_jq "$1" -sc 'map(.command // empty) - ["quit"]' "$(dx-save find)"
 }
 
 # type_in LINE...: plays the story in plain mode. What it tells is in `shown`, and the commands that it sent in `sent`.

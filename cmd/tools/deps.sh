@@ -6,7 +6,7 @@ packages_of() {
     case $1 in
     build) echo gcc libc6-dev make pkg-config libjansson-dev libncurses-dev libxxhash-dev gettext ;;
     test)
-        echo bats bats-assert bats-support libcmocka-dev jq tmux screen mksh strace ncurses-term
+        echo bats bats-assert bats-support libcmocka-dev jq gojq tmux screen mksh strace ncurses-term
         echo python3-jsonschema procps parallel busybox xz-utils bash-completion git
         ;;
     lint) echo clang clang-format clang-tidy shellcheck mandoc flake8 mypy ;;
