@@ -7,6 +7,23 @@ agree() {
     "$PYTHON" "$ROOT/tests/tools/schema_agreement.py" "$1" sample.json "${MUTANTS:-120}" "${@:2}"
 }
 
+@test "every schema is valid by its draft" {
+    "$PYTHON" -c 'import json, jsonschema, sys
+for path in sys.argv[1:]:
+    jsonschema.Draft202012Validator.check_schema(json.load(open(path)))' "$ROOT"/schemas/*.schema.json
+}
+
+@test "a wrong member or element is found among documents that are otherwise alike" {
+    floor '@.e'
+    look wait
+    assert_schema state states
+    for change in '.player.hp = "1"' '.enemies += [.enemies[0] | .x = true]' '.enemies[0].bogus = 1' '.tiles += [1]'; do
+        { cat states && tail -n 1 states | jq -c "$change"; } >changed
+        run -1 assert_schema state changed
+        assert_output --regexp "^\['(player|enemies|tiles)'"
+    done
+}
+
 @test "rules" {
     cat >sample.json <<'END'
 {"type": "rules", "version": 1, "extends": "classic", "id": "mine", "name": "Mine", "start": {"hp": 9},

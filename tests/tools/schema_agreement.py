@@ -14,7 +14,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-import jsonschema
+import validate
 
 Path = tuple[str | int, ...]
 
@@ -55,8 +55,7 @@ def changed(sample: Any, path: Path, key: str | int, new: Any) -> Any:
 
 
 def main(name: str, sample_file: str, count: str, *command: str) -> int:
-    schema = pathlib.Path(__file__).resolve().parents[2] / "schemas" / f"{name}.schema.json"
-    checker = jsonschema.Draft202012Validator(json.loads(schema.read_text(encoding="utf-8")))
+    checker = validate.remembering(validate.published(name))
     sample = json.loads(pathlib.Path(sample_file).read_text(encoding="utf-8"))
     every = list(changes(sample))
     taken = refused = disagreed = 0

@@ -22,10 +22,37 @@ def closed(schema):
     return schema
 
 
+def remembering(schema):
+    """A validator that passes over a member or an element that has fitted before, as most of each state has."""
+    fitted = set()
+
+    def once(checker, value, part, path):
+        key = id(part), repr(value)
+        if key not in fitted:
+            errors = list(checker.descend(value, part, path=path))
+            if not errors:
+                fitted.add(key)
+            yield from errors
+
+    def properties(checker, parts, value, _):
+        for name in value if isinstance(value, dict) else ():
+            if name in parts:
+                yield from once(checker, value[name], parts[name], name)
+
+    def items(checker, part, value, whole):
+        for index in range(len(whole.get("prefixItems", ())), len(value)) if isinstance(value, list) else ():
+            yield from once(checker, value[index], part, index)
+
+    keywords = {"properties": properties, "items": items}
+    return jsonschema.validators.extend(jsonschema.Draft202012Validator, keywords)(schema)
+
+
+def published(name):
+    return json.loads((SCHEMAS / f"{name}.schema.json").read_text(encoding="utf-8"))
+
+
 def validator(name):
-    schema = json.loads((SCHEMAS / f"{name}.schema.json").read_text())
-    jsonschema.Draft202012Validator.check_schema(schema)
-    return jsonschema.Draft202012Validator(closed(schema))
+    return remembering(closed(published(name)))
 
 
 def documents(text):
