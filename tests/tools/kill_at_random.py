@@ -35,19 +35,19 @@ def saved():
     return json.loads(export.stdout) if export.returncode == 0 else None
 
 
-def sitting(chance, member):
-    """True if the member was still there to be killed."""
-    how = ["--continue"] if saved() else ["--new", "--seed", str(chance.randrange(1000)), "--rules", chance.choice(["classic", "expedition"])]
+def sitting(chance, member, save):
+    """Returns whether the member was still there to be killed, and the save that is left."""
+    how = ["--continue"] if save else ["--new", "--seed", str(chance.randrange(1000)), "--rules", chance.choice(["classic", "expedition"])]
     game = subprocess.Popen(["dx-play", "--plain", *how], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                             stderr=subprocess.PIPE, start_new_session=True)
     shown = read_for(game, 20, b"> ")
     assert b"> " in shown, game.stderr.read()
-    victims = [pid for pid, name in running(game.pid) if name == member]
+    victims = [game.pid] if member == "dx-play" else [pid for pid, name in running(game.pid) if name == member]
     game.stdin.write("".join(f"{chance.choice(COMMANDS)}\nstatus\n" for _ in range(200)).encode())
     game.stdin.flush()
     shown += read_for(game, chance.uniform(0, 0.03))
     try:
-        os.kill(game.pid if member == "dx-play" else victims[0], signal.SIGKILL)
+        os.kill(victims[0], signal.SIGKILL)
         killed = True
     except (ProcessLookupError, IndexError):
         killed = False
@@ -59,6 +59,7 @@ def sitting(chance, member):
     deadline = time.monotonic() + 20
     while running(game.pid):
         assert time.monotonic() < deadline, f"left after killing {member}: {running(game.pid)}"
+        time.sleep(0.02)
     save, turns = saved(), [int(turn) for turn in re.findall(rb"Floor \d+, turn (\d+)", shown)]
     if save:
         assert b"You die." not in shown, "a death was undone"
@@ -66,14 +67,15 @@ def sitting(chance, member):
     else:
         last = subprocess.check_output(["dx-save", "history"], text=True).splitlines()[-1]
         assert json.loads(open(last).readlines()[-1])["mode"] == "dead", "the run is gone, but did not die"
-    return killed
+    return killed, save
 
 
 def main(seed, count):
-    chance, kills = random.Random(seed), collections.Counter()
+    chance, kills, save = random.Random(seed), collections.Counter(), saved()
     while sum(kills.values()) < int(count):
         member = MEMBERS[sum(kills.values()) % len(MEMBERS)]
-        kills[member] += sitting(chance, member)
+        killed, save = sitting(chance, member, save)
+        kills[member] += killed
     print(sum(kills.values()), "kills of", len(kills), "programs")
 
 
