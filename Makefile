@@ -14,7 +14,7 @@ CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw)
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 DX_CFLAGS = -std=c17 -Ilib -Icmd -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 \
 	-DDX_VERSION='"$(VERSION)"' $(WARNINGS) $(LIBRARY_CFLAGS)
-COMPILE = $(CC) $(DX_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+COMPILE = $(CC) $(DX_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(PART_CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(PROGRAM_LIBS) $(JANSSON_LIBS) $(LDLIBS)
 
 # The first built-in game is the default, and each may extend those before it. A large one keeps its parts in a folder.

@@ -1,6 +1,12 @@
 # The targets that check the code. The Makefile includes this.
 
-JOBS ?= 2
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+# A check that is asked for alone uses every processor. Several might depend on their order.
+CHECKS = test coverage compat sample-coverage lint typecheck signature signature-cross fuzz
+ifeq ($(MAKELEVEL) $(words $(GOALS)) $(filter-out $(CHECKS),$(GOALS)),0 1 )
+MAKEFLAGS += -j$(JOBS)
+endif
+
 BATS_JOBS = $(if $(filter-out 1,$(JOBS)),--jobs $(JOBS) --no-parallelize-within-files)
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 UNIT_TESTS = $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(wildcard tests/unit/test_*.c))
@@ -17,8 +23,12 @@ $(BUILD)/properties: $(call objects,$(wildcard tests/properties/*.c)) $(BUILD)/l
 
 test-programs: all $(UNIT_TESTS) $(BUILD)/properties $(BUILD)/describe
 
+# Under the sanitizers, these would take longer to optimise than they do to run.
+$(addprefix $(BUILD)/obj/,cmd/% lib/bot/planner/% lib/store/% lib/text/% lib/wire/rules_%): PART_CFLAGS = $(COLD_CFLAGS)
+
 sanitized: | $(filter deps,$(MAKECMDGOALS))
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)' all $(BUILD)/sanitize/properties
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)' COLD_CFLAGS=-O0 \
+		all $(BUILD)/sanitize/properties
 
 # TESTS=tests/combat.bats runs one file.
 TESTS ?= tests
@@ -40,13 +50,13 @@ RELEASE_1_COMMIT = 296487a
 RELEASE_1 ?= $(BUILD)/release-1
 RELEASE_1_BIN = $(RELEASE_1)/build/bin
 
-# It has its own Makefile's flags, whatever this build's are.
+# It is optimised as its own Makefile would, whatever this build's flags are.
 $(RELEASE_1)/built: | $(filter deps,$(MAKECMDGOALS))
 	@git cat-file -e '$(RELEASE_1_COMMIT)^{commit}' 2>/dev/null || { \
 		echo 'Release 1 is built from commit $(RELEASE_1_COMMIT), which is not here: use a git clone with its whole history.' >&2; exit 1; }
 	rm -rf $(@D) && mkdir -p $(@D)
 	git archive $(RELEASE_1_COMMIT) | tar -x -C $(@D)
-	$(MAKE) --no-print-directory -C $(@D) BUILD=build CFLAGS='-O2 -g' all
+	$(MAKE) --no-print-directory -C $(@D) BUILD=build CFLAGS=-O2 all
 	@touch $@
 
 # What release 1 prints is recorded once, and again when the cases change.
@@ -90,38 +100,48 @@ SHELL_FILES = $(wildcard .ci/run cmd/*.sh cmd/*/*.sh cmd/*/*.bash tests/*.bats t
 PYTHON_FILES = $(sort $(shell find cmd lib tests -name '*.py'))
 TIDY_TARGETS = $(C_FILES:%=tidy/%)
 
-.PHONY: compat coverage sample-coverage signature signature-cross bench sanitized $(TIDY_TARGETS)
+.PHONY: compat coverage sample-coverage signature signature-cross bench sanitized lint-shell lint-rest $(TIDY_TARGETS)
 $(TIDY_TARGETS): tidy/%: | $(filter deps,$(MAKECMDGOALS))
 	@clang-tidy --quiet $* -- $(DX_CFLAGS) $(CURSES_CFLAGS) -Xclang -analyzer-config -Xclang max-nodes=20000 2>/dev/null
 
-lint: $(TIDY_TARGETS)
-	clang-format --dry-run --Werror $(C_FILES) $(wildcard lib/*/*.h lib/*/*/*.h cmd/*.h cmd/*/*.h cmd/*/*/*.h tests/*/*.h)
+lint: lint-shell lint-rest $(TIDY_TARGETS)
+
+lint-shell: | $(filter deps,$(MAKECMDGOALS))
 	shellcheck -x $(SHELL_FILES)
+
+lint-rest: | $(filter deps,$(MAKECMDGOALS))
+	clang-format --dry-run --Werror $(C_FILES) $(wildcard lib/*/*.h lib/*/*/*.h cmd/*.h cmd/*/*.h cmd/*/*/*.h tests/*/*.h)
 	mandoc -T lint -W warning man/*
 	flake8 $(PYTHON_FILES)
 
-typecheck:
-	$(MAKE) BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror' all $(BUILD)/gcc/describe
-	$(MAKE) BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' all $(BUILD)/clang/describe
+# The main build serves, if it is the one that is wanted.
+ifeq ($(CC) $(CFLAGS),gcc -O2 -Werror)
+GCC_BUILD = $(BUILD)
+else
+GCC_BUILD = $(BUILD)/gcc
+endif
+
+# gcc finds some faults only as it optimises, and clang finds all before. The signature uses both builds again.
+typecheck: | $(filter deps,$(MAKECMDGOALS))
+	$(MAKE) BUILD=$(GCC_BUILD) CC=gcc CFLAGS='-O2 -Werror' all $(GCC_BUILD)/describe
+	$(MAKE) BUILD=$(BUILD)/clang-O0 CC=clang CFLAGS='-O0 -Werror' all $(BUILD)/clang-O0/describe
 	mypy --strict --cache-dir $(BUILD)/mypy $(filter cmd/% lib/% tests/compat/%,$(PYTHON_FILES))
 
-players = $(addprefix $(BUILD)/$(1)/bin/,dx-gen dx-engine dx-sim)
-
-# $(call same-game,FOLDER,MAKE FLAGS,RUNNER)
+# $(call same-game,BUILD FOLDER,MAKE FLAGS,RUNNER)
 define same-game
-	+@$(MAKE) --no-print-directory BUILD=$(BUILD)/$(1) $(2) $(call players,$(1))
-	@sh tests/tools/same_everywhere.sh $(BUILD)/bin $(BUILD)/$(1)/bin $(3)
+	+@$(MAKE) --no-print-directory BUILD=$(1) $(2) $(addprefix $(1)/bin/,dx-gen dx-engine dx-sim)
+	@sh tests/tools/same_everywhere.sh $(BUILD)/bin $(1)/bin $(3)
 endef
 
 signature: all
-	$(call same-game,gcc,CC=gcc CFLAGS='-O2 -Werror')
-	$(call same-game,clang,CC=clang CFLAGS='-O2 -Werror')
-	$(call same-game,gcc-O0,CC=gcc CFLAGS=-O0)
-	$(call same-game,clang-O0,CC=clang CFLAGS=-O0)
+	$(call same-game,$(GCC_BUILD),CC=gcc CFLAGS='-O2 -Werror')
+	$(call same-game,$(BUILD)/clang,CC=clang CFLAGS='-O2 -Werror')
+	$(call same-game,$(BUILD)/gcc-O0,CC=gcc CFLAGS='-O0 -Werror')
+	$(call same-game,$(BUILD)/clang-O0,CC=clang CFLAGS='-O0 -Werror')
 
 signature-cross: all
-	$(call same-game,arm64,CC=aarch64-linux-gnu-gcc LDFLAGS=-static,qemu-aarch64)
-	$(call same-game,armhf,CC=arm-linux-gnueabihf-gcc LDFLAGS=-static,qemu-arm)
+	$(call same-game,$(BUILD)/arm64,CC=aarch64-linux-gnu-gcc LDFLAGS=-static,qemu-aarch64)
+	$(call same-game,$(BUILD)/armhf,CC=arm-linux-gnueabihf-gcc LDFLAGS=-static,qemu-arm)
 
 FUZZ_TARGETS ?= commands floor rules save journal state
 FUZZ_FLAGS ?= -max_total_time=600
