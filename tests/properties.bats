@@ -58,6 +58,6 @@ wander() {
     "$BUILD/unit/test_play"
 }
 
-@test "unit: 1,000 random runs replay, and a journal may be cut at any byte" {
+@test "unit: random runs replay, and a journal may be cut anywhere" {
     "$BUILD/unit/test_journal"
 }
