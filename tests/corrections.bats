@@ -35,6 +35,13 @@ differs() {
     differs '[events("hit")[].enemy]' '[1,2]' '[1]' 'fire east'
 }
 
+@test "a meal that ends a dimming hunger widens the view at once" {
+    floor '@S...j'
+    rules '{floors: {sight: 5}, effects: {hungry: {traits: {sight: -3}}}}'
+    player '{"food":200,"gold":20}'
+    differs '[.turn, .player.food, (.enemies | length)]' '[1,799,0]' '[1,799,1]' d 'buy meal'
+}
+
 @test "an enemy wakes when a hazard hurts it" {
     floor '@......j'
     hazards fire 7,0

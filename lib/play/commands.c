@@ -4,6 +4,7 @@
 #include "play/plan.h"
 #include "play/play.h"
 #include "play/turn.h"
+#include "play/world/world.h"
 
 #define AS_ROW(verb, plan, perform) [verb] = {plan, perform},
 
@@ -89,6 +90,13 @@ static void sleep_on(Game *game)
     }
 }
 
+static void finish_free_action(Game *game)
+{
+    turn_tidy(game);
+    if (is_corrected(game, CORRECTION_FRESH_SIGHT))
+        world_fit_sight(game);
+}
+
 Refusal play_step(Game *game, const Command *command)
 {
     Plan plan;
@@ -104,7 +112,7 @@ Refusal play_step(Game *game, const Command *command)
         if (plan.time)
             turn_finish(game, command->verb, plan.time);
         else
-            turn_tidy(game, game->rules->content.open_ended); /* under older rules sight waits for the turn */
+            finish_free_action(game);
     }
     sleep_on(game);
     return ACCEPTED;

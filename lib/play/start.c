@@ -128,9 +128,11 @@ static void fire_arrival_hooks(Game *game)
     game->chain.arriving = true;
     game->chain.steps_taken = 0;
     game->chain.acting = ABSENT;
-    turn_tidy(game, true);
+    turn_tidy(game);
+    world_fit_sight(game);
     hooks_fire(game, ON_FLOOR, &game->run.player.actor, NULL, game->floor.number);
-    turn_tidy(game, true);
+    turn_tidy(game);
+    world_fit_sight(game);
     game->chain.arriving = false;
 }
 

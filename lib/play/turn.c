@@ -143,7 +143,7 @@ static void start_player_turn(Game *game, bool resting)
     start_turn(game, &player->actor);
 }
 
-void turn_tidy(Game *game, bool look)
+void turn_tidy(Game *game)
 {
     world_remove_dead(game);
     terrain_forget_exposure(game);
@@ -151,8 +151,6 @@ void turn_tidy(Game *game, bool look)
         learn_what_is_given(game);
     if (game->rules->content.trait_givers[TRAIT_MAX_HP])
         max_hp_update(game);
-    if (look && game->sight_radius != sight_radius(game))
-        world_look(game);
 }
 
 void turn_end_action(Game *game, Verb verb)
@@ -181,5 +179,6 @@ void turn_finish(Game *game, Verb verb, int time)
             (frozen ? tick_frozen_enemies : tick_enemies)(game);
     if (run->mode == MODE_PLAY)
         start_player_turn(game, verb == VERB_WAIT);
-    turn_tidy(game, true);
+    turn_tidy(game);
+    world_fit_sight(game);
 }

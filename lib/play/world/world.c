@@ -78,6 +78,12 @@ void world_look(Game *game)
     world_spot_items(game);
 }
 
+void world_fit_sight(Game *game)
+{
+    if (game->sight_radius != sight_radius(game))
+        world_look(game);
+}
+
 void world_chart(Game *game, Rect area)
 {
     const Map *map = &game->floor.map;

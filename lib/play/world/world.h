@@ -7,6 +7,9 @@
 /* Casts the player's sight, and remembers what it shows. */
 void world_look(Game *game);
 
+/* The same, if the range of sight has changed since. */
+void world_fit_sight(Game *game);
+
 /* The same, after the map or what is opaque in it has changed. */
 void world_look_afresh(Game *game);
 
