@@ -70,6 +70,7 @@ typedef struct Game {
     int follower_count;
     Actor followers[MAX_FOLLOWERS]; /* between floors */
     Chain chain;
+    int threats_left_out;       /* of a copy without the unseen: their number, which every state tells */
     bool has_sides;             /* some monster may be other than the player's foe */
     bool rehearsal, guessed;    /* it is a stand-in; and chance or the unseen has had a say in it */
     uint8_t exposed[MAX_CELLS]; /* by cell: the types of damage that this chain has put it to */

@@ -12,6 +12,8 @@ void game_enter_floor(Game *game, Point arrival);
 
 /* Works out again what a save leaves out. */
 void game_refresh(Game *game);
+/* The same for a copy that lacks the unseen monsters, given the number of threats on the real floor. */
+void game_refresh_partial(Game *copy, int threats);
 
 /* Takes a won game back to the stairs, for the next floor. */
 void game_go_on(Game *game);

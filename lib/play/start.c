@@ -10,6 +10,7 @@
 #include "model/gain.h"
 #include "model/pack.h"
 #include "play/abilities/hooks.h"
+#include "play/ai/sides.h"
 #include "play/combat/counters.h"
 #include "play/combat/upkeep.h"
 #include "play/progress/learn.h"
@@ -63,12 +64,20 @@ void game_refresh(Game *game)
     memset(game->item_seen_on, false, cells);
     for (int i = 0; i < floor->item_count; i++)
         game->item_seen_on[cell_of(size, floor->items[i].at)] |= floor->items[i].seen;
+    game->threats_left_out = 0;
     game->has_sides = game->rules->content.sides_in_use;
     for (int i = 0; i < floor->enemy_count; i++)
         game->has_sides |= floor->enemies[i].allegiance == ALLEGIANCE_ALLY;
     crowd_forget(game->crowd);
     hazards_refresh(game);
     world_look_afresh(game);
+}
+
+void game_refresh_partial(Game *copy, int threats)
+{
+    game_refresh(copy);
+    copy->threats_left_out = max_int(0, threats - count_threats(copy));
+    world_fit_sight(copy);
 }
 
 /* A hand-written floor may list one stack in several parts. */

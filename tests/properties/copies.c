@@ -1,5 +1,6 @@
 #include "trial.h"
 
+#include "play/ai/sides.h"
 #include "play/play.h"
 
 #include <stdlib.h>
@@ -41,7 +42,7 @@ Game *copy_known_game(Trial *trial)
         floor->items[i].gone = false;
     for (size_t cell = 0; cell < size_cells(floor->map.size); cell++)
         floor->map.tiles[cell] = (char)(game->known.tiles[cell] == TILE_UNSEEN ? TILE_GROUND : game->known.tiles[cell]);
-    game_refresh(copy);
+    game_refresh_partial(copy, count_threats(game));
     return copy;
 }
 

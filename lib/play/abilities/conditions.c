@@ -43,7 +43,7 @@ static bool is_alone(const Game *game, const Actor *actor)
         if (other->hp > 0 && !is_same(other, actor) && is_threat(game, other))
             return false;
     }
-    return true;
+    return !game->threats_left_out;
 }
 
 static bool has_stacks(const Actor *actor, int effect, int stacks)

@@ -83,3 +83,13 @@ bool is_threat(const Game *game, const Actor *monster)
 {
     return stance_of(game, monster) == STANCE_HOSTILE && !has_flag(game, monster, FLAG_INERT);
 }
+
+int count_threats(const Game *game)
+{
+    const bool all_are = !game->has_sides && !game->rules->content.flag_givers[FLAG_INERT];
+    int count = game->floor.enemy_count + game->threats_left_out;
+
+    for (int i = 0; i < game->floor.enemy_count && !all_are; i++)
+        count -= !is_threat(game, &game->floor.enemies[i]);
+    return count;
+}

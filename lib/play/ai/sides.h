@@ -30,5 +30,7 @@ static inline bool is_players_side(const Game *game, const Actor *actor)
 bool is_on_side(const Game *game, const Actor *user, const Actor *other, Side side);
 /* A monster that the player has reason to stop for. */
 bool is_threat(const Game *game, const Actor *monster);
+/* On the whole floor, seen or not. */
+int count_threats(const Game *game);
 /* Toward the player. */
 Stance stance_of(const Game *game, const Actor *monster);

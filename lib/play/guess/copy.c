@@ -1,5 +1,6 @@
 #include "play/guess/copy.h"
 
+#include "play/ai/sides.h"
 #include "play/play.h"
 
 void game_copy_without_hidden(Game *to, const Game *from)
@@ -17,5 +18,5 @@ void game_copy_without_hidden(Game *to, const Game *from)
     for (int i = 0; i < from->floor.threat_count; i++)
         if (floor_find_enemy(floor, from->floor.threats[i].enemy))
             floor->threats[floor->threat_count++] = from->floor.threats[i];
-    game_refresh(to);
+    game_refresh_partial(to, count_threats(from));
 }

@@ -176,16 +176,6 @@ static void list_offers(const Game *game, unsigned options, View *view)
         list_wares(game, options, view);
 }
 
-static int count_threats(const Game *game)
-{
-    const bool all_are = !game->has_sides && !game->rules->content.flag_givers[FLAG_INERT];
-    int count = game->floor.enemy_count;
-
-    for (int i = 0; i < game->floor.enemy_count && !all_are; i++)
-        count -= !is_threat(game, &game->floor.enemies[i]);
-    return count;
-}
-
 void game_view(const Game *game, unsigned options, View *view)
 {
     const Player *player = &game->run.player;

@@ -2,6 +2,7 @@
 
 #include "play/abilities/cast.h"
 #include "play/ai/moves.h"
+#include "play/ai/sides.h"
 #include "play/play.h"
 #include "play/turn.h"
 #include "play/world/identify.h"
@@ -59,7 +60,7 @@ Game *rehearsal_stage(const Game *game)
     memset(copy->run.looks, 0, sizeof copy->run.looks);
     map_copy(&copy->known, &game->known);
     copy_known_floor(game, &copy->floor);
-    game_refresh(copy);
+    game_refresh_partial(copy, count_threats(game));
     events_clear(&copy->events);
     return copy;
 }
