@@ -42,6 +42,14 @@ differs() {
     differs '[.turn, .player.food, (.enemies | length)]' '[1,799,0]' '[1,799,1]' d 'buy meal'
 }
 
+@test "a floor that is full of unseen items has room for a drop and a throw" {
+    jq -nc '{tiles: ["..#" + "." * 61, "#" * 64, (range(64) | "." * 64)], start: {x: 0, y: 0},
+        items: [range(4096) | {kind: "gel", x: (. % 64), y: (2 + (. / 64 | floor))}]}' >floors.json
+    player '{"pack":[{"kind":"ration"}]}'
+    differs '[code, (.items | map(at))]' '["blocked",[]]' '[null,[[0,0]]]' 'drop 1'
+    differs '[code, (.items | map(at))]' '["blocked",[]]' '[null,[[1,0]]]' 'throw 1 east'
+}
+
 @test "an enemy wakes when a hazard hurts it" {
     floor '@......j'
     hazards fire 7,0

@@ -24,7 +24,8 @@ enum { FIRST_REVISION = 1, LATEST_REVISION = 2 };
     X(CORRECTION_EXPLORE_MAPPED, "explore_mapped", 2) \
     X(CORRECTION_TRAP_IN_WAY, "trap_in_way", 2) \
     X(CORRECTION_KNOWN_TICKS, "known_ticks", 2) \
-    X(CORRECTION_FRESH_SIGHT, "fresh_sight", 2)
+    X(CORRECTION_FRESH_SIGHT, "fresh_sight", 2) \
+    X(CORRECTION_ROOM_TO_DROP, "room_to_drop", 2)
 typedef enum { CORRECTIONS(AS_ENUM) } Correction;
 
 static inline int correction_revision(Correction correction)

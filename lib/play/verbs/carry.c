@@ -128,7 +128,7 @@ Refusal plan_drop(const Game *game, const Command *command, Plan *plan)
     plan->time = TURN_COST;
     if (!carry_stack(game, command->number))
         return REFUSED_NO_ITEM;
-    return game->floor.item_count < MAX_ITEMS ? ACCEPTED : REFUSED_BLOCKED;
+    return world_can_put_down(game) ? ACCEPTED : REFUSED_BLOCKED;
 }
 
 void perform_drop(Game *game, const Command *command, Plan *plan)
@@ -137,7 +137,7 @@ void perform_drop(Game *game, const Command *command, Plan *plan)
 
     pack_take(&game->run.player.pack, command->number - 1, stack.count);
     game_tell(game, (Event){.type = EVENT_DROP, .item = stack.kind, .amount = stack.count, .at = plan->cover.end});
-    world_add_item(game, (Stack){.kind = item_true_kind(game, stack.kind), .count = stack.count, .marks = stack.marks},
+    world_put_down(game, (Stack){.kind = item_true_kind(game, stack.kind), .count = stack.count, .marks = stack.marks},
                    plan->cover.end, true);
 }
 

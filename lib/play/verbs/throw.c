@@ -26,7 +26,7 @@ Refusal plan_throw(const Game *game, const Command *command, Plan *plan)
         return misaimed;
     if (plan->cover.as_known && kind->fragile)
         plan_blast(game, &kind->attack, plan);
-    if (game->floor.item_count == MAX_ITEMS)
+    if (!world_can_put_down(game))
         return REFUSED_BLOCKED;
     return player_is_safe(game) ? plan_hold_fire(game, plan) : ACCEPTED;
 }
@@ -78,7 +78,7 @@ void perform_throw(Game *game, const Command *command, Plan *plan)
     if (breaks)
         game_tell(game, (Event){.type = EVENT_SHATTER, .item = held.kind, .at = end, .unseen = !in_sight(game, end)});
     else
-        world_add_item(game, thrown, resting_place(game, plan), false);
+        world_put_down(game, thrown, resting_place(game, plan), false);
     if (breaks && (in_sight(game, end) || !is_corrected(game, CORRECTION_UNSEEN_FLASK)))
         item_identify(game, thrown.kind);
     if (target && !plan->harmless)

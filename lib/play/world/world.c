@@ -62,6 +62,29 @@ void world_add_item(Game *game, Stack stack, Point at, bool passed)
     world_spot_items(game);
 }
 
+/* A place in floor.items, or ABSENT. */
+static int item_to_displace(const Game *game)
+{
+    for (int i = game->floor.item_count; i-- > 0 && is_corrected(game, CORRECTION_ROOM_TO_DROP);)
+        if (!game->floor.items[i].seen)
+            return i;
+    return ABSENT;
+}
+
+bool world_can_put_down(const Game *game)
+{
+    return game->floor.item_count < MAX_ITEMS || item_to_displace(game) != ABSENT;
+}
+
+void world_put_down(Game *game, Stack stack, Point at, bool passed)
+{
+    const int displaced = game->floor.item_count == MAX_ITEMS ? item_to_displace(game) : ABSENT;
+
+    if (displaced != ABSENT)
+        floor_remove_item(&game->floor, displaced);
+    world_add_item(game, stack, at, passed);
+}
+
 void world_look(Game *game)
 {
     const Sight *sight = &game->sight;

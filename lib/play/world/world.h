@@ -20,6 +20,9 @@ void world_spot_items(Game *game);
 
 /* `passed` keeps the player from picking it up again unasked. */
 void world_add_item(Game *game, Stack stack, Point at, bool passed);
+/* For what the player puts down. Only the items that they have seen can leave no room for it. */
+bool world_can_put_down(const Game *game);
+void world_put_down(Game *game, Stack stack, Point at, bool passed);
 void world_remove_item(Game *game, int index);
 void world_set_tile(Game *game, Point point, Tile tile);
 void world_add_enemy(Game *game, const Actor *enemy);
