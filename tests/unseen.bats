@@ -12,3 +12,24 @@ load sandbox
     look 'preview skill 1' 'skill 1'
     assert_each '[.enemy_count, (.preview.outcome // .events | map(.change // empty))]' '[[0,[1]],[0,[1]]]'
 }
+
+@test "a burst through walls may be used whether or not anyone is behind them" {
+    spell '"area": {"burst": 2, "through_walls": true}, "do": {"damage": 3}'
+    floor '@#d'
+    look state 'skill 1'
+    assert_each '[any(.actions[]; . == "skill 1"), .turn, hits]' '[[true,0,[]],[true,1,[3]]]'
+    floor '@#.'
+    look state 'skill 1'
+    assert_each '[any(.actions[]; . == "skill 1"), .turn, hits]' '[[true,0,[]],[true,1,[]]]'
+}
+
+@test "a jump into the unseen is listed whether or not it can land, and fails at a price" {
+    spell '"area": {"jump": 2}, "mp": 5, "do": ["leap"]'
+    floor '@#.'
+    look state 'skill 1 east'
+    assert_each '[(.actions | map(select(startswith("skill 1 ")))), .player.x]' '[[["skill 1 east"],0],[["skill 1 west"],2]]'
+    floor '@##'
+    look state 'skill 1 east'
+    assert_each '[(.actions | map(select(startswith("skill 1 ")))), .player.x, .player.mp, types]' \
+        '[[["skill 1 east"],0,50,[]],[["skill 1 east"],0,45,["skill","collide"]]]'
+}

@@ -147,20 +147,20 @@ static const Ability *ability_of(const Game *game, const Command *command)
     return skill < 0 ? NULL : ability_at(game->rules, content->skill[player->skills[skill].kind]);
 }
 
-/* dx-protocol(7) says that what reaches through walls tells of hidden enemies. */
+/* dx-protocol(7) says that the mechanism burst tells of hidden enemies. */
 static bool may_tell(const Game *game, const Command *command, const char *secret)
 {
     const Ability *ability = ability_of(game, command);
 
-    return strcmp(secret, "enemies") == 0 && ability && ability->area.kind == AREA_BURST && ability->area.through_walls;
+    return strcmp(secret, "enemies") == 0 && ability && ability->lowered && ability->area.through_walls;
 }
 
-/* It also says that a leap is listed only if it has somewhere to land. */
+/* It also says that a dash or a blink is listed only if it has somewhere to land. */
 static bool is_leap(const Game *game, const Command *command)
 {
     const Ability *ability = ability_of(game, command);
 
-    return ability && (ability->area.kind == AREA_JUMP || ability->area.kind == AREA_RUN);
+    return ability && ability->lowered && (ability->area.kind == AREA_JUMP || ability->area.kind == AREA_RUN);
 }
 
 static void write_actions(const Game *game, const Game *other, const Actions *actions, const char *secret,

@@ -11,7 +11,7 @@ Reach ability_reach(const Ability *ability, const Actor *user, Point from, int r
     const bool on_user = ability->area.kind == AREA_NONE && ability->aim != AIM_TILE;
 
     return (Reach){&ability->area, ability->area.size[row], user, on_user ? SIDE_ALL : ability->affects, from,
-                   ability->digs};
+                   ability->digs,  ability->lowered};
 }
 
 /* The first actor that way, or else the farthest tile that may be aimed at. */
@@ -70,27 +70,32 @@ static Situation situation_of(const Game *game, const Actor *user, const Plan *p
                        .row = plan->row};
 }
 
-/* One that passes through walls tells of the hidden, as dx-protocol(7) says. No other may. */
+/* Release 1's burst tells of the hidden, as dx-protocol(7) says. Any other that could hit them may be used on trust. */
 static bool has_known_target(const Game *game, const Plan *plan)
 {
     const Area *area = &plan->ability->area;
 
+    if (area->kind == AREA_BURST && area->through_walls)
+        return !plan->ability->lowered || plan->cover.target_count;
     for (int i = 0; i < plan->cover.target_count; i++)
-        if ((area->kind == AREA_BURST && area->through_walls) ||
-            in_sight(game, covered_actor(game, &plan->cover, i)->at))
+        if (in_sight(game, covered_actor(game, &plan->cover, i)->at))
             return true;
     return area->kind == AREA_FLOOR;
+}
+
+static bool is_leap(const Ability *ability)
+{
+    return ability->area.kind == AREA_RUN || ability->area.kind == AREA_JUMP;
 }
 
 static Refusal check_reach(const Game *game, const Actor *user, const Plan *plan)
 {
     const Ability *ability = plan->ability;
     const Situation situation = situation_of(game, user, plan);
-    const bool runs = ability->area.kind == AREA_RUN || ability->area.kind == AREA_JUMP;
 
     if (ability->moves_user && has_flag(game, user, FLAG_ROOTED))
         return REFUSED_HINDERED;
-    if (runs && !plan->cover.lands && !plan->cover.lands_unseen)
+    if (is_leap(ability) && !plan->cover.lands && !plan->cover.lands_unseen)
         return REFUSED_BLOCKED;
     if (is_player(user) && ability->reaches_out && player_is_safe(game))
         return REFUSED_SAFE_ROOM;
@@ -105,13 +110,14 @@ static Refusal check_reach(const Game *game, const Actor *user, const Plan *plan
     return conditions_hold(game, ability->only_if, &situation, subject_of(user, user->at)) ? ACCEPTED : ability->unmet;
 }
 
-static bool has_hidden_target(const Game *game, const Actor *user, const Plan *plan)
+static bool may_turn_on_the_hidden(const Game *game, const Actor *user, const Plan *plan)
 {
-    for (int i = 0; i < plan->cover.target_count && is_player(user) && !plan->ability->lowered && !plan->cover.as_known;
-         i++)
+    if (!is_player(user) || plan->ability->lowered || plan->cover.as_known)
+        return false;
+    for (int i = 0; i < plan->cover.target_count; i++)
         if (!in_sight(game, covered_actor(game, &plan->cover, i)->at))
             return true;
-    return false;
+    return is_leap(plan->ability);
 }
 
 /* Only what the player knows may decide a refusal. */
@@ -159,8 +165,8 @@ Refusal ability_plan(const Game *game, const Actor *user, Aim aim, Plan *plan)
     ability_plan_blow(game, user, plan);
     if (unpaid)
         return unpaid;
-    return has_hidden_target(game, user, plan) ? check_reach_as_known(game, &reach, aim, plan)
-                                               : check_reach(game, user, plan);
+    return may_turn_on_the_hidden(game, user, plan) ? check_reach_as_known(game, &reach, aim, plan)
+                                                    : check_reach(game, user, plan);
 }
 
 void ability_pay(Game *game, const Actor *user, const Plan *plan)
@@ -185,6 +191,8 @@ void ability_perform(Game *game, const Actor *user, Plan *plan)
 
     ability_pay(game, user, plan);
     cover_roll(game, &reach, &plan->cover);
+    if (is_player(user) && is_leap(plan->ability) && !plan->cover.lands)
+        game_tell(game, (Event){.type = EVENT_COLLIDE, .on_player = true, .at = user->at});
     ability_take_steps(game, user, plan);
 }
 

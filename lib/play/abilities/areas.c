@@ -97,7 +97,8 @@ static void target_if_within(const Game *game, const Reach *reach, const Actor *
 {
     const int gap = distance(actor->at, reach->from);
 
-    if (actor->hp == 0 || (cover->whole_floor && cover->as_known && !in_sight(game, actor->at)) ||
+    if (actor->hp == 0 ||
+        (cover->as_known && !in_sight(game, actor->at) && (cover->whole_floor || !reach->senses_hidden)) ||
         (!cover->whole_floor && (gap > reach->size || gap == 0)))
         return;
     if ((cover->whole_floor || reach->area->through_walls || user_sees(game, reach, actor->at)) &&

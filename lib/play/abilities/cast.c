@@ -272,7 +272,7 @@ void step_area(Game *game, Cast *cast, const Step *step, Subject subject)
     }
     const Area *area = &game->rules->areas[step->area.first];
     const Point from = user && !(step->who && area->kind == AREA_BURST) ? user->at : aim;
-    const Reach reach = {area, area->size[cast->situation.row], user, (Side)step->choice, from, false};
+    const Reach reach = {area, area->size[cast->situation.row], user, (Side)step->choice, from, false, false};
 
     cover_clear(&cover, from);
     cover.lists_all = true;

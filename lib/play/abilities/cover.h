@@ -35,7 +35,8 @@ typedef struct {
     const Actor *user; /* NULL for the ground */
     Side affects;
     Point from;
-    bool digs; /* it takes in the wall that stops it */
+    bool digs;          /* it takes in the wall that stops it */
+    bool senses_hidden; /* even a cover that goes by what is known has them as targets */
 } Reach;
 
 /* `cover` must be empty, with its options set. The aim must give a direction or a tile, if the area needs one. */

@@ -93,7 +93,7 @@ Risk risk_of(const Game *game, const Command *command, const Plan *plan)
     /* A stunned player has no choice to be warned of. */
     if (!plan->time || (plan_is_lost_to_stun(game, plan) && is_corrected(game, CORRECTION_STUNNED_PREVIEW)))
         return (Risk){0};
-    const bool leaps = game->rules->content.open_ended && plan->moves && command->verb != VERB_MOVE;
+    const bool leaps = game->rules->content.open_ended && plan->ability && plan->ability->moves_user;
 
     if ((leaps || may_spill(game, command, plan)) && plan_command(game, command, PLAN_AS_KNOWN, &known) == ACCEPTED)
         plan = &known;
