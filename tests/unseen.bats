@@ -33,3 +33,14 @@ load sandbox
     assert_each '[(.actions | map(select(startswith("skill 1 ")))), .player.x, .player.mp, types]' \
         '[[["skill 1 east"],0,50,[]],[["skill 1 east"],0,45,["skill","collide"]]]'
 }
+
+@test "a preview is not certain of a step onto what a kill may drop" {
+    base '"enemies": {"dummy": {"drops": [{"item": "thing", "chance": 50}]}}'
+    floor '@d'
+    spell '"range": 1, "do": [{"damage": 20}]'
+    look 'preview skill 1'
+    assert_state .preview.certain true
+    spell '"range": 1, "do": [{"damage": 20}, "leap"]'
+    look 'preview skill 1'
+    assert_state '[.preview.certain == true, .preview.outcome[-1].type]' '[false,"move"]'
+}

@@ -73,6 +73,7 @@ typedef struct Game {
     int threats_left_out;       /* of a copy without the unseen: their number, which every state tells */
     bool has_sides;             /* some monster may be other than the player's foe */
     bool rehearsal, guessed;    /* it is a stand-in; and chance or the unseen has had a say in it */
+    bool loot_left_out;         /* of a rehearsal, in which a monster has died */
     uint8_t exposed[MAX_CELLS]; /* by cell: the types of damage that this chain has put it to */
     bool has_dead;              /* enemies, still in the list */
     uint8_t hazard_kinds[MAX_CELLS];

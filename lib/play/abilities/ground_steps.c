@@ -41,6 +41,7 @@ void step_clear(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     (void)cast;
     (void)step;
+    world_note_use_of_items(game, subject.at);
     for (int i = game->floor.item_count; i-- > 0;) {
         const Item *item = &game->floor.items[i];
         if (item->gone || !point_equal(item->at, subject.at))

@@ -53,6 +53,8 @@ static void drop_loot(Game *game, const Actor *monster)
 
     if (monster->stolen_count)
         world_add_item(game, monster->stolen[0], monster->at, false);
+    if (game->rehearsal && kind->drop_count && !monster->summoned)
+        world_leave_out_loot(game, monster->at);
     for (const Drop *drop = kind->drops;
          drop < kind->drops + kind->drop_count && !monster->summoned && !game->rehearsal; drop++) {
         if (!random_percent(random, drop->chance))

@@ -80,6 +80,7 @@ void carry_take_here(Game *game, bool asked)
     Floor *floor = &game->floor;
     const Point here = game->run.player.actor.at;
 
+    world_note_use_of_items(game, here);
     /* What an item's own steps lay down waits for another step. */
     for (int i = 0, left = floor->item_count; left > 0 && i < floor->item_count && game->run.mode == MODE_PLAY;
          i++, left--) {

@@ -53,7 +53,7 @@ Game *rehearsal_stage(const Game *game)
     Game *copy = game->stage->stand_in;
 
     copy->rehearsal = true;
-    copy->guessed = copy->has_dead = false;
+    copy->guessed = copy->loot_left_out = copy->has_dead = false;
     copy->run = game->run;
     copy->run.combat = copy->run.loot = copy->run.offers = STAGE_DICE;
     copy->run.seed = (Seed){0};

@@ -90,6 +90,8 @@ void terrain_change(Game *game, Point at, Tile tile, int turns)
     const Terrain *terrain = terrain_of(game->rules, tile);
     const bool was_seen = in_sight(game, at);
 
+    if (terrain_is(terrain, TERRAIN_BLOCKS_STEP))
+        world_note_use_of_items(game, at);
     if (!can_change(game, at, tile) || !set_timer(&game->floor, at, turns))
         return;
     if (terrain_is(terrain, TERRAIN_BLOCKS_STEP))

@@ -85,6 +85,16 @@ void world_put_down(Game *game, Stack stack, Point at, bool passed)
     world_add_item(game, stack, at, passed);
 }
 
+void world_leave_out_loot(Game *game, Point at)
+{
+    game->loot_left_out = game->item_seen_on[cell_of(game->floor.map.size, at)] = true;
+}
+
+void world_note_use_of_items(Game *game, Point at)
+{
+    game->guessed |= game->loot_left_out && game->item_seen_on[cell_of(game->floor.map.size, at)];
+}
+
 void world_look(Game *game)
 {
     const Sight *sight = &game->sight;

@@ -23,6 +23,9 @@ void world_add_item(Game *game, Stack stack, Point at, bool passed);
 /* For what the player puts down. Only the items that they have seen can leave no room for it. */
 bool world_can_put_down(const Game *game);
 void world_put_down(Game *game, Stack stack, Point at, bool passed);
+/* In a rehearsal: that loot may lie on a tile, and that something has happened there which it would change. */
+void world_leave_out_loot(Game *game, Point at);
+void world_note_use_of_items(Game *game, Point at);
 void world_remove_item(Game *game, int index);
 void world_set_tile(Game *game, Point point, Tile tile);
 void world_add_enemy(Game *game, const Actor *enemy);
