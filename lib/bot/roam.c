@@ -48,7 +48,7 @@ Command search(Bot *bot, const View *view)
 }
 
 /* 0 if the game has no end. */
-static int last_floor(const Rules *rules)
+static int winning_floor(const Rules *rules)
 {
     return rules->campaign.floor_count ? rules->campaign.floor_count : rules->floors.victory_floor;
 }
@@ -58,9 +58,9 @@ bool head_for_stairs(const View *view, Command *command)
     Point stairs = {0};
 
     if (view->place == PLACE_STAIRS)
-        *command = command_of(view->floor == last_floor(view->rules) ? VERB_LEAVE
-                              : view->floor < MAX_FLOOR              ? VERB_DESCEND
-                                                                     : VERB_QUIT);
+        *command = command_of(view->floor == winning_floor(view->rules) ? VERB_LEAVE
+                              : view->floor < MAX_FLOOR                 ? VERB_DESCEND
+                                                                        : VERB_QUIT);
     else if (map_find(view->map, TILE_STAIRS, &stairs))
         *command = travel_to(stairs);
     else

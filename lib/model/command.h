@@ -99,6 +99,7 @@ typedef struct {
     X(REFUSED_LOCKED, "locked", "it is locked, and the pack lacks its key") \
     X(REFUSED_WRONG_ITEM, "wrong_item", "it must be used on another item: use N on M") \
     X(REFUSED_WAY_OUT, "way_out", "these stairs lead only out: leave by them") \
+    X(REFUSED_PURSUED, "pursued", "an enemy is too close for the stairs to be taken") \
     X(REFUSED_NOT_IN_RULES, "not_in_rules", "these rules have no such command") \
     X(REFUSED_NO_MARK, "no_mark", "marks run from 0 to 999, and only one that was kept can be restored") \
     X(REFUSED_SAVED_GAME, "saved_game", "a game with --snapshots cannot go back") \

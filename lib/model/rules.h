@@ -197,10 +197,10 @@ typedef struct {
 } CombatRules;
 
 typedef struct {
-    int boss_every, library_chance, tries, sight, victory_floor, wares;
+    int boss_every, library_chance, tries, sight, victory_floor, wares, stairs_clearance;
     Formula enemies, trap_percent;
     Range traps, items;
-    bool reveal_map;
+    bool reveal_map, end_at_victory;
 } FloorRules;
 
 typedef struct {
@@ -333,4 +333,12 @@ static inline bool skill_takes_direction(const SkillKind *skill)
 static inline bool is_boss_floor(const Rules *rules, int floor)
 {
     return rules->floors.boss_every && floor % rules->floors.boss_every == 0;
+}
+
+/* The floor whose stairs lead only out, or 0. */
+static inline int last_floor(const Rules *rules)
+{
+    if (rules->campaign.floor_count)
+        return rules->campaign.floor_count;
+    return rules->floors.end_at_victory ? rules->floors.victory_floor : 0;
 }

@@ -51,6 +51,7 @@ static const struct {
     {"hindered", N_("Something that affects you prevents that.")},
     {"locked", N_("It is locked, and you do not have its key.")},
     {"wrong_item", N_("That must be used on another item, one that it can improve.")},
+    {"pursued", N_("An enemy is too close. Shake it off before you take the stairs.")},
     {"way_out", N_("These stairs lead only out. Leave by them to win.")},
     {"not_in_rules", N_("This game has no such command.")},
     {"no_mark", N_("There is no such mark.")},

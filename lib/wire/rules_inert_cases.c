@@ -54,6 +54,7 @@ WHEN(no_practice, !rules->attributes.most_practice)
 WHEN(no_ranks, !rules->damage.rank_percent)
 WHEN(no_pack, !rules->pack.size)
 WHEN(no_affixes, !has_affixes_to_find(rules))
+WHEN(no_victory_floor, !rules->floors.victory_floor)
 WHEN(no_break, !rules->combat.enemy.break_stacks)
 WHEN(no_wounds, !has_wounds(&rules->body))
 WHEN(no_head, !rules->body.parts[PART_HEAD].weight)
@@ -73,6 +74,7 @@ const InertCase INERT_AT_TOP[] = {
      "without attributes.most_practice"},
     {"damage.levels_a_rank ", no_ranks, "without damage.rank_percent"},
     {"pack.throw_range ", no_pack, "without pack.size"},
+    {"floors.end_at_victory ", no_victory_floor, "without floors.victory_floor"},
     {"loot.affix_chance ", no_affixes, "while no affix has a spawn"},
     {"combat.enemy.break_percent ", no_break, "without break_stacks"},
     {"body.hard_percent body.wound_chance ", no_wounds, "while no part has a wound"},

@@ -1,6 +1,7 @@
 /* Leaving a floor, and the skill choice on the way. */
 #include "play/verbs/stairs.h"
 #include "grid/flood.h"
+#include "play/ai/sides.h"
 #include "play/plan.h"
 #include "play/progress/learn.h"
 #include "play/progress/milestones.h"
@@ -57,12 +58,28 @@ void perform_stay(Game *game, const Command *command, Plan *plan)
     game_tell(game, (Event){.type = EVENT_STAY});
 }
 
+static bool is_pursued(const Game *game)
+{
+    const int clearance = game->rules->floors.stairs_clearance;
+
+    for (int i = 0; clearance && i < game->floor.enemy_count; i++) {
+        const Actor *enemy = &game->floor.enemies[i];
+
+        if (is_hunting(enemy->mind) && distance(enemy->at, game->run.player.actor.at) <= clearance &&
+            in_sight(game, enemy->at) && is_threat(game, enemy))
+            return true;
+    }
+    return false;
+}
+
 Refusal plan_descend(const Game *game, const Command *command, Plan *plan)
 {
     const Refusal refusal = plan_stay(game, command, plan);
 
-    if (!refusal && game->floor.number == game->rules->campaign.floor_count)
+    if (!refusal && game->floor.number == last_floor(game->rules))
         return REFUSED_WAY_OUT;
+    if (!refusal && is_pursued(game))
+        return REFUSED_PURSUED;
     return !refusal && game->floor.number == MAX_FLOOR ? REFUSED_LAST_FLOOR : refusal;
 }
 
@@ -131,7 +148,8 @@ void perform_stairs(Game *game, const Command *command, Plan *plan)
 {
     (void)plan;
     game->run.leaving = command->verb == VERB_LEAVE;
-    if (is_boss_floor(game->rules, game->floor.number) || game->rules->learning.every_floor)
+    if ((is_boss_floor(game->rules, game->floor.number) || game->rules->learning.every_floor) &&
+        game->floor.number != last_floor(game->rules))
         draw_choices(game);
     if (game->run.choice_count)
         game->run.mode = MODE_CHOOSE;

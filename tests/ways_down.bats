@@ -1,0 +1,22 @@
+#!/usr/bin/env bats
+# What the rules may ask of stairs.
+
+load sandbox
+
+@test "stairs cannot be taken while a hunter in sight is within the clearance" {
+    mod '"floors": {"stairs_clearance": 2}, "enemies": {"dummy": {"hp": 1}}'
+    floor '@>.d'
+    play d descend 'fire east' descend
+    assert_each '[code, .floor]' '[[null,1],["pursued",1],[null,1],[null,2]]'
+    floor '@>..d'
+    play d descend
+    assert_state '[code, .floor]' '[null,2]'
+}
+
+@test "where the game ends at its victory floor, the stairs there lead only out, and offer no skill" {
+    mod '"floors": {"victory_floor": 2, "end_at_victory": true}, "learning": {"every_floor": true}'
+    floor '@>'
+    DEPTH=2 next_floor '@>'
+    play d descend 'choose 1' d descend leave
+    assert_each '[code, .mode]' '[[null,"play"],[null,"choose"],[null,"play"],[null,"play"],["way_out","play"],[null,"won"]]'
+}
