@@ -160,3 +160,13 @@ load sandbox
     play wait 'skill 1'
     assert_state '[picture, hurts]' '["@..#m",[]]'
 }
+
+@test "a leap at somebody lands clear of peril" {
+    spell '"range": 3, "do": ["leap"]'
+    floor '@!d' '###'
+    play 'skill 1'
+    assert_picture '@!d' '###'
+    floor '@!d' '...'
+    play 'skill 1'
+    assert_picture '.!d' '..@'
+}

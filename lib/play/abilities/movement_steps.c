@@ -5,6 +5,7 @@
 #include "play/combat/traits.h"
 #include "play/world/forced_movement.h"
 #include "play/world/movement.h"
+#include "play/world/terrain.h"
 #include "play/world/world.h"
 
 enum { TELEPORT_TRIES = 500 };
@@ -65,7 +66,7 @@ void step_swap(Game *game, Cast *cast, const Step *step, Subject subject)
         note_shove(game, cast, subject, actor_force_swap(game, actor_of(game, user), actor_of(game, subject.actor)));
 }
 
-/* The free tile beside a point that is nearest to the actor, who may be on it already. */
+/* The free, safe tile beside a point that is nearest to the actor, who may be on it already. */
 static Point landing_beside(const Game *game, const Actor *actor, Point point)
 {
     Point best = actor->at;
@@ -73,7 +74,8 @@ static Point landing_beside(const Game *game, const Actor *actor, Point point)
 
     for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
         const Point next = point_step(point, direction, 1);
-        if (distance(actor->at, next) < least && actor_fits(game, actor, next)) {
+        if (distance(actor->at, next) < least && actor_fits(game, actor, next) &&
+            !terrain_is_perilous_for(game, actor, next)) {
             least = distance(actor->at, next);
             best = next;
         }
