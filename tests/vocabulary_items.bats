@@ -144,3 +144,41 @@ GEAR='"affixes": {"keen": {"slots": ["weapon"], "traits": {"attack": 3}, "on": {
     play 'skill 1 on 1' d
     assert_state '[.player.pack[0].enchant, ([.offers[].id | select(startswith("x"))] | length)]' '[1,1]'
 }
+
+@test "give_loot draws from its pool by weight" {
+    spell '"do": [{"give_loot": "bag"}]' '"pools": {"bag": {"items": {"thing": 3, "ring": 1, "sword": 0}}}'
+    floor '@'
+    play '200*skill 1'
+    assert_state '[(carried | sort | map(.[0])), (carried[] | select(.[0] == "thing")[1] | . > 130 and . < 170)]' '[["ring","thing"],true]'
+}
+
+@test "a drop comes from its pool" {
+    monster '"hp": 1, "drops": [{"pool": "bag"}]' '"pools": {"bag": {"items": {"ring": 1}}}'
+    floor '@m'
+    play d
+    assert_state '[.items[].kind]' '["ring"]'
+}
+
+@test "an item's hook can name the item, to recharge or enchant it" {
+    mod '"enemies": {"dummy": {"hp": 1}}, "items": {"thing": {"passive": true, "charges": 2, "use": {"do": {"count": "mark", "add": 1}},
+        "on": {"kill": [{"recharge": 3, "item": "thing"}, {"enchant": 1, "item": "sword"}]}}}'
+    floor '@d'
+    player '{"pack":[{"kind":"thing"},{"kind":"sword"}]}'
+    play d
+    assert_state '[.player.pack[] | [.charges, .enchant]]' '[[5,null],[null,1]]'
+}
+
+@test "a second item that fuses enchants the first, even with a full pack" {
+    mod '"pack": {"size": 1}, "items": {"thing": {"passive": true, "fuses": true, "per_enchant": {"traits": {"attack": 5}}}}'
+    floor '@iid'
+    play d d d
+    assert_state '[carried, .player.pack[0].enchant, hits]' '[[["thing",1]],1,[15]]'
+}
+
+@test "a ware may be an item, whose texts it takes, and be sold only while its conditions hold" {
+    mod '"items": {"ring": {"name": "band"}}, "wares": {"ring": {"place": "shop", "item": "ring", "price": 7, "if": {"carries": "ring", "not": true}}}'
+    floor '@S'
+    play d 'buy ring' 'buy ring'
+    assert_each '[code, .player.gold, carried, any(.offers[]; .id == "ring")]' '[[null,30,[],true],[null,23,[["ring",1]],false],["not_sold_here",23,[["ring",1]],false]]'
+    assert_equal "$(head -n 1 states | jq -r .legend.wares.ring.name)" band
+}

@@ -26,6 +26,29 @@ int loot_draw(const Rules *rules, uint64_t seed, const LootTable table, int floo
     return max_int(0, random_weighted(random, weights, count + 1));
 }
 
+int loot_draw_from(const Rules *rules, uint64_t seed, int pool, const Floor *floor, Random *random)
+{
+    const int *listed = rules->pools[pool].weights;
+    const int count = rules_count(rules, CATALOG_ITEMS);
+    int weights[MAX_ENTRIES + 1] = {0};
+
+    for (int kind = 1; kind <= count; kind++)
+        if (listed[kind] && is_in_run(rules, seed, CATALOG_ITEMS, kind, rules->items[kind].run_chance))
+            weights[kind] = listed[kind];
+    for (int i = 0; floor && i < floor->item_count; i++)
+        weights[floor->items[i].kind] = 0;
+    const int kind = random_weighted(random, weights, count + 1);
+
+    return max_int(0, kind > 0 ? kind : random_weighted(random, listed, count + 1));
+}
+
+Stack loot_roll_found(const Rules *rules, int kind, int floor, Random *random)
+{
+    const int count = random_in(random, rules->items[kind].count);
+
+    return loot_roll(rules, kind, count, floor, random);
+}
+
 static int draw_affix(const Rules *rules, GearSlot slot, int floor, Random *random)
 {
     const int count = rules_count(rules, CATALOG_AFFIXES);

@@ -45,7 +45,11 @@ typedef struct {
 } LootRules;
 
 typedef struct {
-    int item, chance, more_every;
+    int weights[MAX_ENTRIES + 1];
+} ItemPool;
+
+typedef struct {
+    int item, pool, chance, more_every;
     Range count;
 } Drop;
 

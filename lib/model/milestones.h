@@ -11,6 +11,6 @@ typedef struct {
 
 typedef struct {
     Amount kills;
-    int of, floor;
+    int of, floor, kit;
     bool victory;
 } Achievement;

@@ -56,9 +56,15 @@ void marks_settle(const ItemKind *kind, ItemMarks *marks)
     marks->empty &= kind->charges.most > 0;
 }
 
+int pack_find_fusing(const Rules *rules, const Pack *pack, int kind)
+{
+    return rules->items[kind].fuses && rules->items[kind].passive ? pack_find(pack, kind) : -1;
+}
+
 bool pack_has_room(const Rules *rules, const Pack *pack, Stack stack)
 {
-    return pack->stack_count < rules->pack.size || find_like(pack, stack) >= 0;
+    return pack->stack_count < rules->pack.size || find_like(pack, stack) >= 0 ||
+           pack_find_fusing(rules, pack, stack.kind) >= 0;
 }
 
 int pack_add(Pack *pack, Stack stack)

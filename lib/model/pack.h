@@ -6,6 +6,8 @@
 
 /* Places in the pack, or -1. */
 int pack_find(const Pack *pack, int kind);
+/* The place of the one that another of this kind would enchant, or -1. */
+int pack_find_fusing(const Rules *rules, const Pack *pack, int kind);
 int pack_find_worn(const Rules *rules, const Pack *pack, GearSlot slot);
 
 /* The kind worn in a slot, or 0. With no weapon it is the bare hands. */

@@ -33,7 +33,8 @@ enum {
     X(CATALOG_COUNTERS, "counters") \
     X(CATALOG_FACTIONS, "factions") \
     X(CATALOG_AFFIXES, "affixes") \
-    X(CATALOG_ARENAS, "arenas")
+    X(CATALOG_ARENAS, "arenas") \
+    X(CATALOG_POOLS, "pools")
 typedef enum { CATALOGS(AS_ENUM) CATALOG_COUNT } Catalog;
 extern const char *const CATALOG_NAMES[];
 
@@ -89,7 +90,7 @@ typedef struct {
     Family unknown_as, look_of;
     RangedScript use, melee;
     Range charges;
-    bool reusable, passive;
+    bool reusable, passive, fuses;
     int skill, run_chance;
     Modifiers per_enchant;
     Powers powers;
@@ -101,8 +102,9 @@ typedef struct {
     Gain gives;
     Amount price, price_step, price_percent;
     bool price_resets, once;
+    int item;
     Spawn spawn;
-    Slice steps;
+    Slice only_if, steps;
 } Ware;
 
 /* The passive mechanisms come first. */
@@ -259,6 +261,7 @@ typedef struct {
     CounterKind counters[MAX_ENTRIES + 1];
     Faction factions[MAX_ENTRIES + 1];
     Affix affixes[MAX_ENTRIES + 1];
+    ItemPool pools[MAX_ENTRIES + 1];
     /* The pools that every Slice above points into. */
     Area areas[MAX_PARTS];
     Cost costs[MAX_PARTS];

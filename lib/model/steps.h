@@ -70,8 +70,8 @@ extern const char *const STAT_NAMES[];
       "Pull it up to so many tiles toward the user, or a blast's centre. Self is pulled toward the aim.", \
       (COUNT("", MAX_REACH, ))) \
     X(STEP_SWAP, "swap", step_swap, TO_TARGETS, "Change places with it.", (GIVEN)) \
-    X(STEP_LEAP, "leap", step_leap, TO_SELF | MOVES_USER, "Land on the area's end, or beside whoever stands there.", \
-      (GIVEN)) \
+    X(STEP_LEAP, "leap", step_leap, TO_SELF | MOVES_USER, \
+      "Land on the area's end, or clear of peril beside whoever stands there.", (GIVEN)) \
     X(STEP_ADVANCE, "advance", step_advance, TO_TILES | MOVES_USER, \
       "The user steps onto each tile, while it is the next one and free.", (GIVEN)) \
     X(STEP_TELEPORT, "teleport", step_teleport, HELPFUL, \
@@ -102,16 +102,18 @@ extern const char *const STAT_NAMES[];
       (CHOICE("", choice, SPOIL_NAMES, ), AMOUNT("amount", .help = "Of gold; all of it by default."))) \
     X(STEP_GIVE_ITEM, "give_item", step_give_item, ONCE, "Put this item in the player's pack, or at their feet.", \
       (ENTRY(CATALOG_ITEMS), HOW_MANY)) \
+    X(STEP_GIVE_LOOT, "give_loot", step_give_loot, ONCE, "The same, with an item drawn from this pool.", \
+      (ENTRY(CATALOG_POOLS))) \
     X(STEP_TAKE_ITEM, "take_item", step_take_item, ONCE | PERSONAL, "Take this item from the player's pack.", \
       (ENTRY(CATALOG_ITEMS), HOW_MANY)) \
     X(STEP_DROP, "drop", step_drop, TO_TILES, "Lay this item on the tile.", (ENTRY(CATALOG_ITEMS), HOW_MANY)) \
     X(STEP_CLEAR, "clear", step_clear, TO_TILES, "Take every item off the tile.", (GIVEN)) \
     X(STEP_ENCHANT, "enchant", step_enchant, ONCE | TO_AN_ITEM, "Raise the chosen item by so many levels.", \
-      (COUNT("", MAX_SKILL_LEVEL, ))) \
+      (COUNT("", MAX_SKILL_LEVEL, ), NAMED_ITEM)) \
     X(STEP_RECHARGE, "recharge", step_recharge, ONCE | TO_AN_ITEM, "Give the chosen item so many charges.", \
-      (COUNT("", 100, ))) \
+      (COUNT("", 100, ), NAMED_ITEM)) \
     X(STEP_AFFIX, "affix", step_affix, ONCE | TO_AN_ITEM, "Give the chosen item this affix, in place of any other.", \
-      (ENTRY(CATALOG_AFFIXES))) \
+      (ENTRY(CATALOG_AFFIXES), NAMED_ITEM)) \
     X(STEP_IDENTIFY, "identify", step_identify, ONCE | PERSONAL, "Identify all that is in the pack.", (GIVEN)) \
     X(STEP_MAP, "map", step_map, ONCE | PERSONAL, "Show the floor's tiles.", (GIVEN)) \
     X(STEP_LEARN, "learn", step_learn, ONCE | PERSONAL, \
@@ -154,7 +156,7 @@ typedef struct {
     Slice only_if, otherwise, steps, area, cost;
     bool given, weapon, reset;
     bool lowered; /* from a mechanism of release 1, whose small ways it keeps */
-    int entry, from, choice, most, radius;
+    int entry, item, from, choice, most, radius;
     ByLevel count, turns, least_percent;
     Quantity amount;
     union {

@@ -7,6 +7,7 @@ static const Field EFFECT_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catal
 
 static const Field ENEMY_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_ENEMIES}};
 static const Field SKILL_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_SKILLS}};
+static const Field VAULT_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_VAULTS}};
 static const Field FACTION_REF[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_FACTIONS}};
 
 #define RUN_CHANCE \
@@ -123,6 +124,7 @@ const Field ITEM_KIND_SHAPE[] = {
           .help = "Each one found has so many, and a use spends a charge instead of the item."),
     BOOL("reusable", reusable, .help = "A use spends nothing."),
     BOOL("passive", passive, .help = "Its modifiers, hooks and skill work from the pack, unworn."),
+    BOOL("fuses", fuses, .help = "A second one is not kept, but enchants the first."),
     REF("skill", skill, CATALOG_SKILLS, .help = "A skill that its wearer has."),
     RUN_CHANCE,
     OBJECT("per_enchant", per_enchant, MODIFIERS_SHAPE, .help = "Added for each level of enchantment."),
@@ -142,7 +144,10 @@ const Field WARE_SHAPE[] = {
            .help = "The next price, as a share of the last."),
     FIGURE("price_step", price_step, .help = "Added to the next price."),
     BOOL("price_resets", price_resets, .help = "Each floor starts at the first price again."),
-    STEP_LIST("do", steps, .help = "Steps that buying it takes on the player, such as give_item."),
+    STEP_LIST("do", steps, .help = "Steps that buying it takes on the player."),
+    REF("item", item, CATALOG_ITEMS,
+        .help = "An item that it is, identified. The ware takes the item's texts, unless it has a name."),
+    CONDITION_LIST("if", only_if, .help = "It is sold only while these hold."),
     BOOL("once", once, .help = "Each floor has only one."),
     SPAWN,
     END_OF_SHAPE,
@@ -201,6 +206,7 @@ const Field EFFECT_KIND_SHAPE[] = {
 #define SHAPE Drop
 const Field DROP_SHAPE[] = {
     REF("item", item, CATALOG_ITEMS, .help = "Left out, it is drawn from the loot."),
+    REF("pool", pool, CATALOG_POOLS, .help = "Or from this."),
     PERCENT("chance", chance, .default_value = 100, .help = "The chance of it."),
     RANGE("count", count, 1, LARGE, .default_value = 1, .help = "How many of a named item."),
     NUMBER("more_every", more_every, 0, MAX_FLOOR, .help = "One more for each so many floors."),
@@ -273,6 +279,7 @@ const Field ACHIEVEMENT_SHAPE[] = {
     REF("of", of, CATALOG_ENEMIES, .help = "Of this kind alone."),
     NUMBER("floor", floor, 1, MAX_FLOOR, .help = "A floor to reach."),
     BOOL("victory", victory, .help = "A victory is needed."),
+    REF("kit", kit, CATALOG_KITS, .help = "The kit that the run must have begun with."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -319,6 +326,15 @@ const Field FACTION_SHAPE[] = {
            .help = "Toward the player. One that is neutral turns hostile when the player strikes it."),
     LIST("hates", hates.list, hates.count, FACTION_REF,
          .help = "The ids of the factions that it fights, and that fight back."),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+#define SHAPE ItemPool
+const Field POOL_SHAPE[] = {
+    INCLUDE(TEXTS_SHAPE),
+    TALLY("items", weights, 0, 10000, .catalog = CATALOG_ITEMS, .flags = REQUIRED,
+          .help = "The weight of each in the draw."),
     END_OF_SHAPE,
 };
 #undef SHAPE

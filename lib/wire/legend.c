@@ -121,6 +121,9 @@ static void write_catalog(const Ruleset *ruleset, Catalog catalog, Describer *de
         const char *id = rules_id(rules, catalog, entry);
 
         describer->entry = json_at(json_at(ruleset->document, CATALOG_NAMES[catalog]), id);
+        if (catalog == CATALOG_WARES && rules->wares[entry].item && !json_at(describer->entry, "name"))
+            describer->entry =
+                json_at(json_at(ruleset->document, "items"), rules_id(rules, CATALOG_ITEMS, rules->wares[entry].item));
         describer->levels = catalog == CATALOG_SKILLS ? rules->learning.levels : 0;
         put_key(out, id);
         put_open(out, '{');

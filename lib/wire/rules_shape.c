@@ -183,6 +183,7 @@ const Field RULES_SHAPE[] = {
             .help = "What one piece of gear may have beyond its kind."),
     CATALOG("arenas", arenas, CATALOG_ARENAS, ARENA_SHAPE,
             .help = "Floors drawn by hand that turn up among generated ones, such as a boss's."),
+    CATALOG("pools", pools, CATALOG_POOLS, POOL_SHAPE, .help = "Lists of items to draw one from."),
     OBJECT("campaign", campaign, CAMPAIGN_SHAPE, .help = "Floors drawn by hand."),
     END_OF_SHAPE,
 };

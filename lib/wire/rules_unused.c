@@ -68,7 +68,8 @@ static bool stands_alone(const Rules *rules, Catalog catalog, int entry)
     case CATALOG_AFFIXES:
         return rules->affixes[entry].spawn.count;
     case CATALOG_TILES:
-        return rules->tiles[entry].scatter.count || is_drawn(rules, rules->tiles[entry].glyph);
+        return rules->tiles[entry].scatter.count || is_way_down(rules, entry) ||
+               is_drawn(rules, rules->tiles[entry].glyph);
     case CATALOG_HAZARDS:
         return rules->hazards[entry].burns && has_flammable_tiles(rules);
     case CATALOG_SKILLS:
@@ -77,7 +78,7 @@ static bool stands_alone(const Rules *rules, Catalog catalog, int entry)
         return !rules->story[entry].by_step;
     default:
         return catalog != CATALOG_EFFECTS && catalog != CATALOG_MOVES && catalog != CATALOG_COUNTERS &&
-               catalog != CATALOG_FACTIONS;
+               catalog != CATALOG_FACTIONS && catalog != CATALOG_POOLS;
     }
 }
 
@@ -105,6 +106,9 @@ void rules_find_unused(const Rules *rules, Findings *findings)
     char path[2 * ID_SIZE];
 
     shape_walk(RULES_SHAPE, rules, rules, mark_reference, &usage);
+    for (int pool = 1; pool <= rules_count(rules, CATALOG_POOLS); pool++)
+        for (int kind = 1; kind <= rules_count(rules, CATALOG_ITEMS); kind++)
+            usage.used[CATALOG_ITEMS][kind] |= rules->pools[pool].weights[kind] > 0;
     for (Catalog catalog = 0; catalog < CATALOG_COUNT; catalog++)
         for (int entry = 1; entry <= rules_count(rules, catalog); entry++) {
             if (usage.used[catalog][entry] || stands_alone(rules, catalog, entry))

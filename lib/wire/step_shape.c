@@ -19,6 +19,8 @@ const Field QUANTITY_SHAPE[] = {
 #define NEEDED_AMOUNT(key, ...) QUANTITY(key, amount, .flags = BARE_NUMBER | REQUIRED, __VA_ARGS__)
 #define COUNT(key, high, ...) BY_LEVEL(key, count, high, __VA_ARGS__)
 #define TURNS(text) BY_LEVEL("turns", turns, LASTING, .least = 1, .default_value = ABSENT, .help = (text))
+#define NAMED_ITEM \
+    REF("item", item, CATALOG_ITEMS, .help = "The first of this kind in the pack, in place of a chosen one.")
 #define HOW_MANY BY_LEVEL("count", count, LARGE, .least = 1, .default_value = 1, .help = "How many.")
 #define COST_LIST(key) COSTS_OF(key, )
 #define AREA(key) ONE_AREA(key, )

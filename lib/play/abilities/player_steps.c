@@ -1,4 +1,5 @@
 /* Steps that change the player's pack, skills and knowledge. */
+#include "gen/loot.h"
 #include "model/gain.h"
 #include "model/pack.h"
 #include "play/abilities/cast.h"
@@ -11,16 +12,20 @@
 
 void step_give_item(Game *game, Cast *cast, const Step *step, Subject subject)
 {
-    Stack stack = stack_of(game->rules, step->entry, cast_count(cast, step));
-
     (void)subject;
-    item_assign_look(game, step->entry);
-    stack.kind = item_apparent_kind(game, step->entry);
-    game_tell(game, (Event){.type = EVENT_RECEIVE, .item = stack.kind, .amount = stack.count});
-    if (game->rules->items[step->entry].carried && pack_has_room(game->rules, &game->run.player.pack, stack))
-        carry_stow(game, stack);
-    else
-        world_add_item(game, stack_of(game->rules, step->entry, stack.count), game->run.player.actor.at, false);
+    carry_receive(game, stack_of(game->rules, step->entry, cast_count(cast, step)));
+}
+
+void step_give_loot(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    (void)cast;
+    (void)subject;
+    game->guessed = true;
+    const int kind =
+        game->rehearsal ? 0 : loot_draw_from(game->rules, game->run.seed.number, step->entry, NULL, &game->run.loot);
+
+    if (kind)
+        carry_receive(game, loot_roll_found(game->rules, kind, game->floor.number, &game->run.loot));
 }
 
 void step_take_item(Game *game, Cast *cast, const Step *step, Subject subject)
@@ -35,15 +40,14 @@ void step_take_item(Game *game, Cast *cast, const Step *step, Subject subject)
 }
 
 /* NULL if nothing was chosen, or an earlier step has taken it away. */
-static Stack *chosen_stack(Game *game, const Cast *cast)
+static Stack *chosen_stack(Game *game, const Cast *cast, const Step *step)
 {
     Pack *pack = &game->run.player.pack;
+    const int place = step->item ? pack_find(pack, step->item) : cast->item_place;
 
-    if (cast->item_place == ABSENT || cast->item_place >= pack->stack_count)
+    if (place < 0 || place >= pack->stack_count)
         return NULL;
-    return item_can_be_improved(&game->rules->items[pack->stacks[cast->item_place].kind])
-               ? &pack->stacks[cast->item_place]
-               : NULL;
+    return item_can_be_improved(&game->rules->items[pack->stacks[place].kind]) ? &pack->stacks[place] : NULL;
 }
 
 /* Only one of a stack is improved, but for ammunition. The rest are put back as they were. */
@@ -68,7 +72,7 @@ static void finish_improving(Game *game, Stack *stack, Stack before)
 
 void step_enchant(Game *game, Cast *cast, const Step *step, Subject subject)
 {
-    Stack *stack = chosen_stack(game, cast);
+    Stack *stack = chosen_stack(game, cast, step);
 
     (void)subject;
     if (!stack)
@@ -81,7 +85,7 @@ void step_enchant(Game *game, Cast *cast, const Step *step, Subject subject)
 
 void step_recharge(Game *game, Cast *cast, const Step *step, Subject subject)
 {
-    Stack *stack = chosen_stack(game, cast);
+    Stack *stack = chosen_stack(game, cast, step);
 
     (void)subject;
     if (!stack || !game->rules->items[stack->kind].charges.most)
@@ -95,7 +99,7 @@ void step_recharge(Game *game, Cast *cast, const Step *step, Subject subject)
 
 void step_affix(Game *game, Cast *cast, const Step *step, Subject subject)
 {
-    Stack *stack = chosen_stack(game, cast);
+    Stack *stack = chosen_stack(game, cast, step);
 
     (void)subject;
     if (!stack || !(game->rules->affixes[step->entry].slots & bit((int)game->rules->items[stack->kind].slot)))

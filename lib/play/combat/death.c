@@ -59,8 +59,9 @@ static void drop_loot(Game *game, const Actor *monster)
          drop < kind->drops + kind->drop_count && !monster->summoned && !game->rehearsal; drop++) {
         if (!random_percent(random, drop->chance))
             continue;
-        const int item =
-            drop->item ? drop->item : loot_draw(rules, game->run.seed.number, rules->loot.drop, number, random);
+        const int item = drop->item   ? drop->item
+                         : drop->pool ? loot_draw_from(rules, game->run.seed.number, drop->pool, NULL, random)
+                                      : loot_draw(rules, game->run.seed.number, rules->loot.drop, number, random);
         const int count = random_in(random, drop->item ? drop->count : rules->items[item].count);
         if (item)
             world_add_item(

@@ -29,7 +29,8 @@ bool achievement_is_reached(const Game *game, int achievement)
 
     for (int kind = 1; entry->kills && kind <= rules_count(game->rules, CATALOG_ENEMIES); kind++)
         kills = amount_add(kills, !entry->of || entry->of == kind ? game->run.kills[kind] : 0);
-    return kills >= entry->kills && game->floor.number >= entry->floor && (!entry->victory || game->run.victories > 0);
+    return kills >= entry->kills && (!entry->kit || entry->kit == game->run.kit) &&
+           game->floor.number >= entry->floor && (!entry->victory || game->run.victories > 0);
 }
 
 Amount game_score(const Game *game)

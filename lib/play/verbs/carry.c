@@ -16,13 +16,42 @@ const Stack *carry_stack(const Game *game, int number)
     return number >= 1 && number <= pack->stack_count ? &pack->stacks[number - 1] : NULL;
 }
 
+static void fuse(Game *game, Stack *held, Stack stack)
+{
+    held->marks.enchant = (int)at_most(MAX_SKILL_LEVEL - 1, held->marks.enchant + stack.count + stack.marks.enchant);
+    game_tell(game, (Event){.type = EVENT_IMPROVE,
+                            .item = held->kind,
+                            .affix = held->marks.affix,
+                            .amount = held->marks.enchant,
+                            .charges = held->marks.charges});
+}
+
 void carry_stow(Game *game, Stack stack)
 {
     Pack *pack = &game->run.player.pack;
+    const int twin = pack_find_fusing(game->rules, pack, stack.kind);
+
+    if (twin >= 0) {
+        fuse(game, &pack->stacks[twin], stack);
+        return;
+    }
     const int place = pack_add(pack, stack);
 
     if (game->rules->items[stack.kind].slot == GEAR_AMMO && pack_find_worn(game->rules, pack, GEAR_AMMO) < 0)
         pack->stacks[place].worn = true;
+}
+
+void carry_receive(Game *game, Stack given)
+{
+    Stack stack = given;
+
+    item_assign_look(game, given.kind);
+    stack.kind = item_apparent_kind(game, given.kind);
+    game_tell(game, (Event){.type = EVENT_RECEIVE, .item = stack.kind, .amount = stack.count});
+    if (game->rules->items[given.kind].carried && pack_has_room(game->rules, &game->run.player.pack, stack))
+        carry_stow(game, stack);
+    else
+        world_add_item(game, given, game->run.player.actor.at, false);
 }
 
 Stack carry_apparent_stack(const Game *game, const Item *item)

@@ -10,5 +10,7 @@ const Stack *carry_stack(const Game *game, int number);
 
 /* Puts an item in the pack, which must have room. */
 void carry_stow(Game *game, Stack stack);
+/* A gift, by its true kind. It goes in the pack, or else to the player's feet. */
+void carry_receive(Game *game, Stack given);
 /* As the player would carry it. */
 Stack carry_apparent_stack(const Game *game, const Item *item);

@@ -3,9 +3,12 @@
 
 #include "model/formula.h"
 #include "model/gain.h"
+#include "model/pack.h"
 #include "play/abilities/hooks.h"
 #include "play/plan.h"
 #include "play/progress/reward.h"
+#include "play/verbs/carry.h"
+#include "play/world/identify.h"
 #include "play/world/world.h"
 
 Amount ware_price(const Game *game, int ware)
@@ -36,20 +39,27 @@ static bool is_drawn(const Game *game, int ware)
 
 bool ware_is_in_stock(const Game *game, int ware)
 {
-    return !game->run.sold_out[ware] && (!game->rules->wares[ware].spawn.count || is_drawn(game, ware));
+    const Ware *entry = &game->rules->wares[ware];
+    const Actor *player = &game->run.player.actor;
+
+    if (game->run.sold_out[ware] || (entry->spawn.count && !is_drawn(game, ware)))
+        return false;
+    return conditions_hold(game, entry->only_if, &(Situation){.self = player, .point = player->at},
+                           subject_of(player, player->at));
 }
 
 Refusal plan_buy(const Game *game, const Command *command, Plan *plan)
 {
     const Ware *ware = &game->rules->wares[command->number];
     const Player *player = &game->run.player;
+    const bool is_plain = !ware->steps.count && !ware->item;
 
     (void)plan;
     if (!command->number || ware->place != player_place(game) || !ware_is_in_stock(game, command->number))
         return REFUSED_NOT_SOLD_HERE;
-    if (!ware->steps.count && gain_only_heals(&ware->gives) && player->actor.hp == player->actor.max_hp)
+    if (is_plain && gain_only_heals(&ware->gives) && player->actor.hp == player->actor.max_hp)
         return REFUSED_FULL_HP;
-    if (!ware->steps.count && gain_would_be_wasted(game->rules, player, &ware->gives) &&
+    if (is_plain && gain_would_be_wasted(game->rules, player, &ware->gives) &&
         is_corrected(game, CORRECTION_USELESS_WARES))
         return REFUSED_NO_USE;
     return player->gold < ware_price(game, command->number) ? REFUSED_LOW_GOLD : ACCEPTED;
@@ -68,5 +78,9 @@ void perform_buy(Game *game, const Command *command, Plan *plan)
     game_tell(game, event);
     game->run.sold_out[command->number] = ware->once;
     reward_gain(game, &ware->gives, 1, event);
+    if (ware->item) {
+        item_identify(game, ware->item);
+        carry_receive(game, stack_of(game->rules, ware->item, game->rules->items[ware->item].count.most));
+    }
     steps_take_for(game, ware->steps, &game->run.player.actor, NULL);
 }

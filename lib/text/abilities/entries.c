@@ -35,6 +35,7 @@ const Wording ENTRY_WORDS[] = {
     {"items", "charges", A_("holds {charges:charges} when found")},
     {"items", "reusable", A_("can be used again and again")},
     {"items", "passive", A_("works from your pack")},
+    {"items", "fuses", A_("a second one enchants it")},
     {"items", "skill", A_("gives you the skill {skill:skills}")},
     {"items", "fragile", A_("breaks when thrown")},
 
