@@ -163,3 +163,11 @@ DOORS='"door": {"glyph": "+", "is": ["blocks_sight", "blocks_shot"], "opens_to":
     assert_each '[.preview.hp_cost, [events("pay")[] | [.figure, .cost]], .player.hp, .tiles[0]]' \
         '[[20,[],100,".="],[null,[["hp",20],["gold",5]],80,".,"]]'
 }
+
+@test "explore keeps off a deliberate tile and what lies on it, and travel only ends there" {
+    mod '"tiles": {"moss": {"is": ["deliberate"]}}'
+    floor '@,.' '...'
+    amend '.items = [{"kind": "thing", "x": 1, "y": 0}]'
+    play explore 'travel 2 0' 'travel 1 0'
+    assert_each '[code, .turn, carried]' '[["explored",0,[]],[null,4,[]],[null,5,[["thing",1]]]]'
+}

@@ -29,7 +29,9 @@ enum { PLAYER_GLYPH = '@' };
     X(TERRAIN_PERILOUS, "perilous", "Nobody whom it would touch walks onto it unasked, and a push ends on it.") \
     X(TERRAIN_TRAP, "trap", "The same, but only wary monsters know to go round it.") \
     X(TERRAIN_TALL, "tall", "It touches even one who floats.") \
-    X(TERRAIN_FLAMMABLE, "flammable", "Fire runs through it, a tile a turn.")
+    X(TERRAIN_FLAMMABLE, "flammable", "Fire runs through it, a tile a turn.") \
+    X(TERRAIN_DELIBERATE, "deliberate", \
+      "A step onto it is a choice, which explore never makes, and travel only as its last.")
 typedef enum { TERRAIN_FLAGS(AS_ENUM) } TerrainFlag;
 extern const char *const TERRAIN_FLAG_NAMES[], *const TERRAIN_FLAG_HELPS[];
 

@@ -10,6 +10,7 @@ enum { DOOR_COST = 2, UNSEEN_COST = 3, WASTE_COST = 9, HAZARD_COST = 40 };
 
 typedef struct {
     const Game *game;
+    const Command *command;
     bool crosses_unseen, crosses_traps, crosses_locks;
 } Walker;
 
@@ -109,6 +110,9 @@ static int step_cost(const void *context, Point point)
                        !has_flag(game, &game->run.player.actor, FLAG_HANDLESS)
                    ? DOOR_COST
                    : STEP_CLOSED;
+    if (terrain_is(terrain, TERRAIN_DELIBERATE) &&
+        !(walker->command->verb == VERB_TRAVEL && point_equal(point, walker->command->at)))
+        return STEP_CLOSED;
     if (is_in_the_way(game, point))
         return MAX_STEP_COST;
     /* An enemy on a trap can still be walked up to, for the last step is never taken. */
@@ -148,6 +152,7 @@ static bool search(Walker walker, const Command *command)
                              .cost = step_cost,
                              .context = &walker};
 
+    walker.command = command;
     if (!query.is_goal && (!size_contains(query.size, query.goal) || !step_cost(&walker, query.goal)))
         return false;
     return path_find(game->path, &query) && game->path->length > 0;

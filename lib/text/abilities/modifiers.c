@@ -78,6 +78,7 @@ static const Wording TERRAIN_WORDS[] = {
     {"blocks_shot", "", A_("stops shots")},
     {"perilous", "", A_("monsters keep off it, unless they are pushed")},
     {"trap", "", A_("only wary monsters go round it")},
+    {"deliberate", "", A_("exploring never steps on it")},
     {"tall", "", A_("reaches those who float")},
     {"flammable", "", A_("catches fire")},
     {0},
