@@ -20,3 +20,17 @@ load sandbox
     play d descend 'choose 1' d descend leave
     assert_each '[code, .mode]' '[[null,"play"],[null,"choose"],[null,"play"],[null,"play"],["way_out","play"],[null,"won"]]'
 }
+
+@test "a boss's death makes no stairs where its hook has opened others" {
+    monster '"hp": 1, "boss": true, "on": {"death": {"area": {"floor": true}, "do": {"tile": "chute", "from": "moss"}}}' \
+        '"tiles": {"chute": {"glyph": "C", "leads_to": "rooms"}}'
+    floor ',@m'
+    play d
+    assert_picture 'C@.'
+}
+
+@test "an achievement may ask for a kit" {
+    mod '"kits": {"other": {}}, "achievements": {"mine": {"floor": 1, "kit": "tester"}, "theirs": {"floor": 1, "kit": "other"}}'
+    play wait
+    assert_state .achievements '["mine"]'
+}

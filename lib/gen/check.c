@@ -108,10 +108,16 @@ static bool check_start_room(const Rules *rules, const Floor *floor, Error *erro
     return cell < 0 || fail_tile(floor, cell, "is a trap or the stairs, in the start room", error);
 }
 
+static bool is_of_chambers(const Rules *rules, const Floor *floor)
+{
+    return rules->layouts[floor->layout].mechanism == LAYOUT_CHAMBERS;
+}
+
 static bool check_rooms(const Rules *rules, const Floor *floor, Error *error)
 {
     for (int i = 0; i < floor->room_count; i++) {
-        const int wall = rules->scatter_count ? -1 : find_in_room(floor, floor->rooms[i], "#");
+        const int wall =
+            rules->scatter_count || is_of_chambers(rules, floor) ? -1 : find_in_room(floor, floor->rooms[i], "#");
         if (wall >= 0)
             return fail_tile(floor, wall, "is a wall inside a room", error);
         for (int j = 0; j < i; j++)
@@ -128,7 +134,7 @@ static bool check_corridors(const Rules *rules, const Floor *floor, Error *error
     const Size size = floor->map.size;
 
     /* What is scattered in a wall is no corridor. */
-    if (rules->layouts[floor->layout].mechanism == LAYOUT_CAVES || rules->scatter_count)
+    if (rules->layouts[floor->layout].mechanism == LAYOUT_CAVES || is_of_chambers(rules, floor) || rules->scatter_count)
         return true;
     for (int y = 0; floor->room_count && y < size.height - 1; y++)
         for (int x = 0; x < size.width - 1; x++)
@@ -148,7 +154,13 @@ static bool check_count(const char *path, const char *what, int count, Range all
 static bool check_stairs(const Rules *rules, const Floor *floor, Error *error)
 {
     const int wanted = !is_boss_floor(rules, floor->number);
+    int ways = 0;
 
+    if (wanted && is_of_chambers(rules, floor)) {
+        for (int cell = 0; cell < (int)size_cells(floor->map.size); cell++)
+            ways += terrain_of(rules, (Tile)floor->map.tiles[cell])->place == PLACE_STAIRS;
+        return ways > 0 || fail_at(error, ".tiles", "there is no way down");
+    }
     return check_count(".tiles", "stairs", count_tiles(&floor->map, TILE_STAIRS), (Range){wanted, wanted}, error);
 }
 
@@ -159,7 +171,7 @@ static bool check_bosses(const Rules *rules, const Floor *floor, Error *error)
 
     for (int i = 0; i < floor->enemy_count; i++)
         bosses += rules->enemies[floor->enemies[i].kind].boss;
-    if (wanted && floor->enemy_count > bosses)
+    if (wanted && floor->enemy_count > bosses && !is_of_chambers(rules, floor))
         return fail_at(error, ".enemies", "the boss must be the only enemy on its floor");
     return check_count(".enemies", "bosses", bosses, (Range){wanted, wanted}, error);
 }
@@ -169,7 +181,7 @@ static bool check_measures(const Rules *rules, const Floor *floor, Error *error)
     const Layout *layout = &rules->layouts[max_int(1, floor->layout)];
     const Size size = layout->size;
 
-    for (int i = 0; i < floor->room_count; i++)
+    for (int i = 0; i < floor->room_count && !is_of_chambers(rules, floor); i++)
         if (!check_count(".w", "room width", floor->rooms[i].w, layout->room_side, error) ||
             !check_count(".h", "room height", floor->rooms[i].h, layout->room_side, error))
             return blame(error, ".rooms[%d]", i);
@@ -186,18 +198,21 @@ static bool check_contents(const Rules *rules, const Floor *floor, Error *error)
 {
     const int quota = floor_enemy_quota(rules, floor);
     int enemies = 0;
-    int traps = 0;
+    int tiles[TILE_COUNT] = {0};
 
+    /* A chamber's drawing may hold anything, on top of the counts. */
+    if (is_of_chambers(rules, floor))
+        return check_count(".enemies", "enemies", floor->enemy_count, (Range){quota, MAX_ENEMIES}, error);
     /* What is in a vault comes on top of the counts. */
     for (int i = 0; i < floor->enemy_count; i++)
         enemies += !in_vault(floor, floor->enemies[i].at);
     for (int cell = 0; cell < (int)size_cells(floor->map.size); cell++)
-        traps += floor->map.tiles[cell] == TILE_TRAP && !in_vault(floor, point_of(floor->map.size, cell));
+        tiles[(unsigned char)floor->map.tiles[cell]] += !in_vault(floor, point_of(floor->map.size, cell));
     return check_count(".enemies", "enemies", enemies, (Range){quota, quota}, error) &&
-           (rules->scatter_count || check_count(".tiles", "traps", traps, rules->floors.traps, error)) &&
-           check_count(".tiles", "shops", count_tiles(&floor->map, TILE_SHOP),
+           (rules->scatter_count || check_count(".tiles", "traps", tiles[TILE_TRAP], rules->floors.traps, error)) &&
+           check_count(".tiles", "shops", tiles[TILE_SHOP],
                        (Range){rules->layouts[floor->layout].shop_chance == 100, 1}, error) &&
-           check_count(".tiles", "libraries", count_tiles(&floor->map, TILE_LIBRARY), (Range){0, 1}, error);
+           check_count(".tiles", "libraries", tiles[TILE_LIBRARY], (Range){0, 1}, error);
 }
 
 static const struct {

@@ -1,15 +1,23 @@
 #include "gen/drawing.h"
 
 #include "gen/generate.h"
+#include "gen/loot.h"
 
 #include <string.h>
 
-const Symbol *drawing_symbol(const Rules *rules, Slice legend, char glyph)
+static const Symbol *find_symbol(const Rules *rules, Slice legend, char glyph)
 {
     FOR_EACH_IN (place, legend)
         if (rules->symbols[place].glyph == glyph)
             return &rules->symbols[place];
     return NULL;
+}
+
+const Symbol *drawing_symbol(const Rules *rules, Slice legend, char glyph)
+{
+    const Symbol *own = find_symbol(rules, legend, glyph);
+
+    return own ? own : find_symbol(rules, rules->floors.legend, glyph);
 }
 
 Tile drawing_tile(const Rules *rules, const Symbol *symbol, char glyph)
@@ -19,8 +27,14 @@ Tile drawing_tile(const Rules *rules, const Symbol *symbol, char glyph)
     return strchr(rules->content.tiles, glyph) ? (Tile)glyph : TILE_GROUND;
 }
 
-void drawing_place(const Rules *rules, const Symbol *symbol, Floor *floor, Point at, Random *random)
+void drawing_place(const Rules *rules, uint64_t seed, const Symbol *symbol, Floor *floor, Point at, Random *random)
 {
+    if (!random_percent(random, symbol->chance))
+        return;
+    const int drawn = symbol->pool ? loot_draw_from(rules, seed, symbol->pool, floor, random) : 0;
+
+    if (drawn)
+        floor_add_item(floor, loot_roll_found(rules, drawn, floor->number, random), at);
     if (symbol->enemy && floor->enemy_count < MAX_ENEMIES) {
         Actor *enemy = &floor->enemies[floor->enemy_count++];
 
@@ -38,12 +52,12 @@ void drawing_place(const Rules *rules, const Symbol *symbol, Floor *floor, Point
 
 const Symbol *campaign_symbol(const Rules *rules, const DrawnFloor *drawn, char glyph)
 {
-    const Symbol *own = drawing_symbol(rules, drawn->legend, glyph);
+    const Symbol *own = find_symbol(rules, drawn->legend, glyph);
 
     return own ? own : drawing_symbol(rules, rules->campaign.legend, glyph);
 }
 
-void drawing_make_floor(const Rules *rules, const DrawnFloor *drawn, Floor *floor, Random *random)
+void drawing_make_floor(const Rules *rules, uint64_t seed, const DrawnFloor *drawn, Floor *floor, Random *random)
 {
     floor_clear(floor, drawn->size);
     floor->layout = 0;
@@ -54,7 +68,7 @@ void drawing_make_floor(const Rules *rules, const DrawnFloor *drawn, Floor *floo
         map_set(&floor->map, at,
                 drawn->rows[cell] == TILE_UNSEEN ? TILE_WALL : drawing_tile(rules, symbol, drawn->rows[cell]));
         if (symbol)
-            drawing_place(rules, symbol, floor, at, random);
+            drawing_place(rules, seed, symbol, floor, at, random);
         if (drawn->rows[cell] == PLAYER_GLYPH)
             floor->start = at;
     }

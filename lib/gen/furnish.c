@@ -10,6 +10,7 @@
 
 #include "gen/drawing.h"
 #include "gen/loot.h"
+#include "gen/ways_down.h"
 
 enum { SPOT_TRIES = 200, PATCH_STEPS = 14, DOORSTEP = 4 };
 
@@ -164,12 +165,17 @@ static void place_enemies(Furnisher *furnisher, Zone far_zone)
 {
     const Floor *floor = furnisher->floor;
     const bool boss = is_boss_floor(furnisher->rules, floor->number);
-    const int quota = floor_enemy_quota(furnisher->rules, floor);
+    const int quota = min_int(MAX_ENEMIES, floor->enemy_count + floor_enemy_quota(furnisher->rules, floor));
+    const bool in_turn = furnisher->rules->layouts[floor->layout].mechanism == LAYOUT_CHAMBERS;
+    int groups = 0;
 
     while (floor->enemy_count < quota && !furnisher->crowded) {
         const int kind = draw_enemy(furnisher, boss);
         Zone zone = boss ? far_zone : ANYWHERE;
 
+        /* Each chamber has one group before any has two, and the exit has the first. */
+        if (in_turn)
+            zone = floor->rooms[floor->room_count - 1 - groups++ % (floor->room_count - 1)];
         for (int left = random_in(furnisher->random, furnisher->rules->enemies[kind].group);
              left > 0 && floor->enemy_count < quota; left--) {
             Actor *enemy = add_enemy(furnisher, kind);
@@ -189,10 +195,9 @@ static void add_item(Furnisher *furnisher, int kind, Point at)
 {
     if (!kind)
         return;
-    const int count = random_in(furnisher->random, furnisher->rules->items[kind].count);
 
     floor_add_item(furnisher->floor,
-                   loot_roll(furnisher->rules, kind, count, furnisher->floor->number, furnisher->random), at);
+                   loot_roll_found(furnisher->rules, kind, furnisher->floor->number, furnisher->random), at);
 }
 
 static void place_items(Furnisher *furnisher)
@@ -217,8 +222,11 @@ static void fill_vault(Furnisher *furnisher, const Vault *vault, Rect placed)
         const Point at = {placed.x + point_of(vault->size, cell).x, placed.y + point_of(vault->size, cell).y};
         const Symbol *symbol = drawing_symbol(rules, vault->legend, vault->rows[cell]);
 
-        if (symbol)
-            drawing_place(rules, symbol, furnisher->floor, at, furnisher->random);
+        furnisher->taken[cell_of(floor->map.size, at)] |= vault->rows[cell] != TILE_GROUND;
+        if (vault->rows[cell] == PLAYER_GLYPH)
+            furnisher->floor->start = at;
+        else if (symbol)
+            drawing_place(rules, furnisher->seed, symbol, furnisher->floor, at, furnisher->random);
         else if (vault->rows[cell] == VAULT_LOOT)
             add_item(furnisher, loot_draw(rules, furnisher->seed, rules->loot.vault, floor->number, furnisher->random),
                      at);
@@ -246,38 +254,73 @@ int floor_enemy_quota(const Rules *rules, const Floor *floor)
                                                 rules->layouts[floor->layout].enemy_percent));
 }
 
+static void begin(Furnisher *furnisher, const Rules *rules, uint64_t seed, Floor *floor, Random *random)
+{
+    furnisher->rules = rules;
+    furnisher->floor = floor;
+    furnisher->random = random;
+    furnisher->seed = seed;
+    furnisher->crowded = false;
+    memset(furnisher->taken, false, size_cells(floor->map.size));
+}
+
+static void place_the_rest(Furnisher *furnisher, Zone far_zone)
+{
+    const Rules *rules = furnisher->rules;
+    const Layout *layout = &rules->layouts[furnisher->floor->layout];
+
+    if (random_percent(furnisher->random, rules->floors.library_chance))
+        place_tile(furnisher, ANYWHERE, TILE_LIBRARY);
+    for (int left = random_in(furnisher->random, rules->floors.traps); left > 0; left--)
+        place_tile(furnisher, ANYWHERE, TILE_TRAP);
+    place_enemies(furnisher, far_zone);
+    place_items(furnisher);
+    place_patches(furnisher, layout->pools, TILE_WATER);
+    place_patches(furnisher, layout->rubble, TILE_RUBBLE);
+}
+
 bool floor_furnish(const Rules *rules, uint64_t seed, Floor *floor, Random *random)
 {
-    const bool boss = is_boss_floor(rules, floor->number);
     Furnisher furnisher;
-
-    furnisher.rules = rules;
-    furnisher.floor = floor;
-    furnisher.random = random;
-    furnisher.seed = seed;
-    furnisher.crowded = false;
-    memset(furnisher.taken, false, size_cells(floor->map.size));
-
-    const Layout *layout = &rules->layouts[floor->layout];
     Vault vaults[MAX_VAULTS];
 
+    begin(&furnisher, rules, seed, floor, random);
     dig_vaults(rules, floor, vaults, random);
-
     floor->start = take_spot(&furnisher, floor->rooms[0]);
     const Zone far_zone = farthest_zone(&furnisher);
-    if (random_percent(random, layout->shop_chance))
+
+    if (random_percent(random, rules->layouts[floor->layout].shop_chance))
         place_tile(&furnisher, floor->rooms[0], TILE_SHOP);
-    if (!boss)
+    if (!is_boss_floor(rules, floor->number))
         place_tile(&furnisher, far_zone, TILE_STAIRS);
-    if (random_percent(random, rules->floors.library_chance))
-        place_tile(&furnisher, ANYWHERE, TILE_LIBRARY);
-    for (int left = random_in(random, rules->floors.traps); left > 0; left--)
-        place_tile(&furnisher, ANYWHERE, TILE_TRAP);
-    place_enemies(&furnisher, far_zone);
-    place_items(&furnisher);
-    place_patches(&furnisher, layout->pools, TILE_WATER);
-    place_patches(&furnisher, layout->rubble, TILE_RUBBLE);
+    place_the_rest(&furnisher, far_zone);
     for (int i = 0; i <= floor->more_vault_count; i++)
         fill_vault(&furnisher, &vaults[i], i ? floor->more_vaults[i - 1] : floor->vault);
+    return !furnisher.crowded;
+}
+
+/* A boss's stairs come with its death. */
+static void remove_stairs(Map *map)
+{
+    Point at;
+
+    while (map_find(map, TILE_STAIRS, &at))
+        map_set(map, at, TILE_GROUND);
+}
+
+bool floor_furnish_chambers(const Rules *rules, uint64_t seed, const Chambers *chambers, Floor *floor, Random *random)
+{
+    const Zone exit_room = floor->rooms[floor->room_count - 1];
+    Furnisher furnisher;
+
+    begin(&furnisher, rules, seed, floor, random);
+    for (int i = 0; i < chambers->count; i++)
+        fill_vault(&furnisher, &chambers->list[i].drawing, chambers->list[i].rect);
+    if (random_percent(random, rules->layouts[floor->layout].shop_chance))
+        place_tile(&furnisher, floor->rooms[0], TILE_SHOP);
+    if (is_boss_floor(rules, floor->number))
+        remove_stairs(&floor->map);
+    ways_down_draw(rules, floor, exit_room, random);
+    place_the_rest(&furnisher, exit_room);
     return !furnisher.crowded;
 }

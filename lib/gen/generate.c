@@ -55,12 +55,22 @@ static int choose_arena(const Rules *rules, int number, Random *random)
     return arena > 0 && random_percent(random, rules->arenas[arena].chance) ? arena : 0;
 }
 
+static bool dig_and_furnish(const Rules *rules, uint64_t seed, Floor *floor, Random *random)
+{
+    const Layout *layout = &rules->layouts[floor->layout];
+    Chambers chambers;
+
+    if (layout->mechanism == LAYOUT_CHAMBERS)
+        return chambers_dig(rules, floor, &chambers, random) &&
+               floor_furnish_chambers(rules, seed, &chambers, floor, random);
+    return layout_dig(layout, floor, random) && floor_furnish(rules, seed, floor, random);
+}
+
 static bool try_floor(const Rules *rules, uint64_t seed, Floor *floor, Random *random)
 {
     const Layout *layout = &rules->layouts[floor->layout];
 
-    if (!layout_dig(layout, floor, random) || !floor_furnish(rules, seed, floor, random) ||
-        !floor_is_connected(rules, floor))
+    if (!dig_and_furnish(rules, seed, floor, random) || !floor_is_connected(rules, floor))
         return false;
     floor_scatter(rules, floor, random);
     if (!floor_add_keys(rules, floor, random))
@@ -69,19 +79,20 @@ static bool try_floor(const Rules *rules, uint64_t seed, Floor *floor, Random *r
     return true;
 }
 
-bool floor_generate_as(const Rules *rules, uint64_t seed, int number, int layout, Floor *floor, Error *error)
+bool floor_generate_as(const Rules *rules, uint64_t seed, int number, Destination way, Floor *floor, Error *error)
 {
     Random random = random_stream(seed, "map", number);
-    const int arena = number > rules->campaign.floor_count ? choose_arena(rules, number, &random) : 0;
+    const int drawn = number > rules->campaign.floor_count ? choose_arena(rules, number, &random) : 0;
+    const int arena = way.arena && number > rules->campaign.floor_count ? way.arena : drawn;
 
     floor->number = number;
     if (arena || number <= rules->campaign.floor_count) {
-        drawing_make_floor(rules, arena ? &rules->arenas[arena].drawn : &rules->campaign.floors[number - 1], floor,
-                           &random);
+        drawing_make_floor(rules, seed, arena ? &rules->arenas[arena].drawn : &rules->campaign.floors[number - 1],
+                           floor, &random);
         floor->arena = arena;
         return true;
     }
-    floor->layout = layout ? layout : choose_layout(rules, number, &random);
+    floor->layout = way.layout ? way.layout : choose_layout(rules, number, &random);
     for (int attempt = 0; attempt < rules->floors.tries; attempt++)
         if (try_floor(rules, seed, floor, &random))
             return true;
@@ -91,5 +102,5 @@ bool floor_generate_as(const Rules *rules, uint64_t seed, int number, int layout
 
 bool floor_generate(const Rules *rules, uint64_t seed, int number, Floor *floor, Error *error)
 {
-    return floor_generate_as(rules, seed, number, 0, floor, error);
+    return floor_generate_as(rules, seed, number, (Destination){0}, floor, error);
 }

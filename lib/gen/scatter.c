@@ -28,6 +28,9 @@ static bool is_doorway(const Floor *floor, Point point)
         (is_wall(floor, point_step(point, NORTH, 1)) && is_wall(floor, point_step(point, SOUTH, 1))) !=
         (is_wall(floor, point_step(point, WEST, 1)) && is_wall(floor, point_step(point, EAST, 1)));
 
+    for (int room = 0; room < floor->room_count; room++)
+        if (rect_contains(floor->rooms[room], point))
+            return false;
     for (int room = 0; room < floor->room_count && in_passage; room++)
         for (Direction direction = NORTH; direction < NO_DIRECTION; direction++)
             if (rect_contains(floor->rooms[room], point_step(point, direction, 1)))
@@ -104,7 +107,7 @@ static void scatter_tile(Scatterer *scatterer, const Scatter *scatter, Tile tile
     const Rect whole = {0, 0, floor->map.size.width, floor->map.size.height};
 
     /* No way leads past a boss. */
-    if (terrain_of(scatterer->rules, tile)->leads_to && is_boss_floor(scatterer->rules, floor->number))
+    if (terrain_of(scatterer->rules, tile)->place == PLACE_STAIRS && is_boss_floor(scatterer->rules, floor->number))
         return;
     if (floor->number < scatter->from || floor->number > scatter->to ||
         (scatter->layout && scatter->layout != floor->layout))

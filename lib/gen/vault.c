@@ -50,7 +50,7 @@ static int measure_passage(const Floor *floor, Point door, Direction way_out)
     return -1;
 }
 
-static Tile tile_in_vault(const Rules *rules, const Vault *vault, char glyph)
+Tile vault_tile(const Rules *rules, const Vault *vault, char glyph)
 {
     const Symbol *symbol = drawing_symbol(rules, vault->legend, glyph);
 
@@ -59,9 +59,10 @@ static Tile tile_in_vault(const Rules *rules, const Vault *vault, char glyph)
                : drawing_tile(rules, symbol, glyph);
 }
 
-/* One of the eight ways to turn and mirror it. */
-static Vault turn_at_random(const Vault *vault, Random *random)
+Vault vault_turn(const Vault *vault, Random *random)
 {
+    if (!vault->turns)
+        return *vault;
     const unsigned way = (unsigned)random_below(random, 8);
     const Size size = vault->size;
     Vault turned = *vault;
@@ -96,7 +97,7 @@ static bool try_place(const Rules *rules, const Vault *vault, Floor *floor, Rect
         map_set(&floor->map, point_step(door, way_out, step), TILE_GROUND);
     for (int cell = 0; cell < (int)size_cells(vault->size); cell++) {
         const Point at = point_of(vault->size, cell);
-        map_set(&floor->map, (Point){corner.x + at.x, corner.y + at.y}, tile_in_vault(rules, vault, vault->rows[cell]));
+        map_set(&floor->map, (Point){corner.x + at.x, corner.y + at.y}, vault_tile(rules, vault, vault->rows[cell]));
     }
     *placed = rect;
     return true;
@@ -109,12 +110,13 @@ Vault vault_dig(const Rules *rules, Floor *floor, Rect *placed, Random *random)
     if (is_boss_floor(rules, floor->number) || !random_percent(random, rules->layouts[floor->layout].vault_chance))
         return (Vault){0};
     for (int kind = 1; kind <= rules_count(rules, CATALOG_VAULTS); kind++)
-        weights[kind] = spawn_weight(&rules->vaults[kind].spawn, floor->number);
+        weights[kind] =
+            rules->vaults[kind].role == ROLE_VAULT ? spawn_weight(&rules->vaults[kind].spawn, floor->number) : 0;
     const int kind = random_weighted(random, weights, rules_count(rules, CATALOG_VAULTS) + 1);
 
     for (int attempt = 0; kind > 0 && attempt < VAULT_TRIES; attempt++) {
         const Vault *drawn = &rules->vaults[kind];
-        const Vault turned = drawn->turns ? turn_at_random(drawn, random) : *drawn;
+        const Vault turned = vault_turn(drawn, random);
         if (try_place(rules, &turned, floor, placed, random))
             return turned;
     }

@@ -44,7 +44,8 @@ typedef struct {
     Place place;
     TerrainKind ground;
     char opens_to, burns_to;
-    int key, leads_to;
+    int key;
+    Destination leads_to;
     Slice spares;
     Powers powers;
 } Terrain;

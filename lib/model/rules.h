@@ -161,7 +161,8 @@ typedef struct {
     Powers powers;
 } EffectKind;
 
-#define LAYOUT_MECHANISMS(X) X(LAYOUT_ROOMS, "rooms") X(LAYOUT_PARTITION, "partition") X(LAYOUT_CAVES, "caves")
+#define LAYOUT_MECHANISMS(X) \
+    X(LAYOUT_ROOMS, "rooms") X(LAYOUT_PARTITION, "partition") X(LAYOUT_CAVES, "caves") X(LAYOUT_CHAMBERS, "chambers")
 typedef enum { LAYOUT_MECHANISMS(AS_ENUM) } LayoutMechanism;
 extern const char *const LAYOUT_MECHANISM_NAMES[];
 
@@ -169,9 +170,10 @@ typedef struct {
     LayoutMechanism mechanism;
     Spawn spawn;
     Size size;
-    Range rooms, room_side, loops, pools, rubble;
+    Range rooms, room_side, loops, openings, pools, rubble;
     int rock_percent, enemy_percent, vault_chance;
     int item_percent, shop_chance, more_vaults;
+    Refs features;
     bool safe_room;
 } Layout;
 
@@ -202,6 +204,7 @@ typedef struct {
     int boss_every, library_chance, tries, sight, victory_floor, wares, stairs_clearance;
     Formula enemies, trap_percent;
     Range traps, items;
+    Slice legend;
     bool reveal_map, end_at_victory;
 } FloorRules;
 

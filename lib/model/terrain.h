@@ -39,6 +39,11 @@ extern const char *const TERRAIN_FLAG_NAMES[], *const TERRAIN_FLAG_HELPS[];
 typedef enum { SITES(AS_ENUM) } Site;
 extern const char *const SITE_NAMES[];
 
+/* What lies below a staircase. With neither, it is left to the draw. */
+typedef struct {
+    int layout, arena;
+} Destination;
+
 typedef struct {
     int from, to, layout, size;
     Range count;
@@ -49,7 +54,8 @@ typedef struct {
     char glyph, drawn_as;
     unsigned flags;
     TerrainKind ground;
-    int opens_to, key, burns_to, leads_to;
+    int opens_to, key, burns_to;
+    Destination leads_to;
     Slice spares, scatter;
     Powers powers;
 } TileKind;
@@ -57,15 +63,25 @@ typedef struct {
 /* What a character of a drawing stands for. */
 typedef struct {
     char glyph;
-    int tile, enemy, item, hazard;
+    int tile, enemy, item, pool, hazard, chance;
     Amount count;
     ItemMarks marks;
     bool asleep, ally;
     Direction facing;
 } Symbol;
 
+/* All but the first are only for a layout of chambers. */
+#define ROLES(X) \
+    X(ROLE_VAULT, "vault") \
+    X(ROLE_ROOM, "room") \
+    X(ROLE_ENTRANCE, "entrance") \
+    X(ROLE_EXIT, "exit")
+typedef enum { ROLES(AS_ENUM) } VaultRole;
+extern const char *const ROLE_NAMES[];
+
 typedef struct {
     Spawn spawn;
+    VaultRole role;
     Size size;
     char rows[MAX_VAULT_SIDE * MAX_VAULT_SIDE];
     Slice legend;

@@ -73,9 +73,9 @@ Refusal imagine_end(Session *session)
 bool imagine_next_floor(Session *session, Error *error)
 {
     Game *game = session->game;
-    const int layout = ground_at(game, game->run.player.actor.at)->leads_to;
+    const Destination way = ground_at(game, game->run.player.actor.at)->leads_to;
 
-    if (!floor_generate_as(game->rules, game->run.seed.number, game->floor.number + 1, layout, &game->floor, error))
+    if (!floor_generate_as(game->rules, game->run.seed.number, game->floor.number + 1, way, &game->floor, error))
         return false;
     game_enter_floor(game, game->floor.start);
     return true;

@@ -111,7 +111,8 @@ static bool arrive(Session *session, Error *error)
         return imagine_next_floor(session, error);
     Game *game = session->game;
     const int number = game->floor.number + 1;
-    const int layout = game->floor.number ? ground_at(game, game->run.player.actor.at)->leads_to : 0;
+    const Destination way =
+        game->floor.number ? ground_at(game, game->run.player.actor.at)->leads_to : (Destination){0};
 
     if (marks_recall_floor(session->marks, &session->game->floor)) {
         if (session->supply)
@@ -122,8 +123,8 @@ static bool arrive(Session *session, Error *error)
         marks_note_floor(session->marks, &session->game->floor);
     }
     /* The floor in hand is the one below the plain stairs. One drawn by hand in a file stands for both. */
-    if (layout && !session->supply_is_judged && floor_is_standard(game, number) &&
-        !floor_generate_as(game->rules, game->run.seed.number, number, layout, &game->floor, error))
+    if ((way.layout || way.arena) && !session->supply_is_judged && floor_is_standard(game, number) &&
+        !floor_generate_as(game->rules, game->run.seed.number, number, way, &game->floor, error))
         return false;
     game_enter_floor(game, game->floor.start);
     session->milestone = true;

@@ -71,6 +71,12 @@ static void count_given_items(const Rules *rules, Amount *items)
     for (int kit = 1; kit <= rules_count(rules, CATALOG_KITS); kit++)
         for (int i = 0; i < rules->kits[kit].pack.stack_count; i++)
             items[rules->kits[kit].pack.stacks[i].kind] = PLENTY;
+    for (int pool = 1; pool <= rules_count(rules, CATALOG_POOLS); pool++)
+        for (int kind = 1; kind <= rules_count(rules, CATALOG_ITEMS); kind++)
+            items[kind] = rules->pools[pool].weights[kind] ? PLENTY : items[kind];
+    for (int ware = 1; ware <= rules_count(rules, CATALOG_WARES); ware++)
+        if (rules->wares[ware].item)
+            items[rules->wares[ware].item] = PLENTY;
     /* A drop that names no item is drawn from those that spawn. */
     for (int kind = 1; items[0] && kind <= rules_count(rules, CATALOG_ITEMS); kind++)
         items[kind] = rules->items[kind].spawn.count ? PLENTY : items[kind];
@@ -213,7 +219,7 @@ static void survey_floor(Survey *survey, const DrawnFloor *drawn)
     Random random = {0};
 
     survey->floor.number = 1;
-    drawing_make_floor(survey->rules, drawn, &survey->floor, &random);
+    drawing_make_floor(survey->rules, 0, drawn, &survey->floor, &random);
     check_floor(survey);
     for (const Item *item = survey->floor.items; item < survey->floor.items + survey->floor.item_count; item++)
         survey->earlier[item->kind] = amount_add(survey->earlier[item->kind], item->count);

@@ -1,6 +1,5 @@
 #include "wire/rules_check.h"
 
-#include "gen/vault.h"
 #include "model/pack.h"
 #include "wire/rules_check_vocabulary.h"
 #include "wire/rules_shape.h"
@@ -85,15 +84,6 @@ static bool check_recipe(const Rules *rules, int entry, Error *error)
     return needs_something || fail_at(error, ".needs", "a recipe must use something up");
 }
 
-static bool check_vault(const Rules *rules, int kind, Error *error)
-{
-    Point door;
-
-    if (vault_door(&rules->vaults[kind], &door) == NO_DIRECTION)
-        return fail_at(error, ".rows", "a vault is walled all round, but for one door (+) that is not in a corner");
-    return true;
-}
-
 static bool check_story(const Rules *rules, int entry, Error *error)
 {
     const StoryBeat *beat = &rules->story[entry];
@@ -164,6 +154,10 @@ static bool check_layout(const Rules *rules, int entry, Error *error)
 {
     const Layout *layout = &rules->layouts[entry];
 
+    if (layout->mechanism == LAYOUT_CHAMBERS)
+        return true;
+    if (!layout->room_side.least)
+        return fail_at(error, ".room_side", "is missing");
     if (layout->room_side.least > min_int(layout->size.width, layout->size.height) - 2)
         return fail_at(error, ".room_side", "no such room fits inside the floor's walls");
     return true;
@@ -173,25 +167,16 @@ static const struct {
     Catalog catalog;
     bool (*check)(const Rules *rules, int entry, Error *error);
 } ENTRY_CHECKS[] = {
-    {CATALOG_ENEMIES, check_like},
-    {CATALOG_ITEMS, check_looks},
-    {CATALOG_ITEMS, check_carried},
-    {CATALOG_ITEMS, check_disguise},
-    {CATALOG_WARES, check_ware},
-    {CATALOG_SKILLS, check_skill},
-    {CATALOG_SKILLS, check_exclusion},
-    {CATALOG_LAYOUTS, check_layout},
-    {CATALOG_MOVES, check_move},
-    {CATALOG_RECIPES, check_recipe},
-    {CATALOG_VAULTS, check_vault},
-    {CATALOG_STORY, check_story},
-    {CATALOG_KITS, check_kit},
-    {CATALOG_ARENAS, check_arena},
-    {CATALOG_MOVES, check_move_script},
-    {CATALOG_SKILLS, check_skill_script},
-    {CATALOG_ITEMS, check_item_script},
-    {CATALOG_TILES, check_tile},
-    {CATALOG_VAULTS, check_vault_drawing},
+    {CATALOG_ENEMIES, check_like},        {CATALOG_ITEMS, check_looks},
+    {CATALOG_ITEMS, check_carried},       {CATALOG_ITEMS, check_disguise},
+    {CATALOG_WARES, check_ware},          {CATALOG_SKILLS, check_skill},
+    {CATALOG_SKILLS, check_exclusion},    {CATALOG_LAYOUTS, check_layout},
+    {CATALOG_LAYOUTS, check_chambers},    {CATALOG_MOVES, check_move},
+    {CATALOG_RECIPES, check_recipe},      {CATALOG_VAULTS, check_vault_walls},
+    {CATALOG_STORY, check_story},         {CATALOG_KITS, check_kit},
+    {CATALOG_ARENAS, check_arena},        {CATALOG_MOVES, check_move_script},
+    {CATALOG_SKILLS, check_skill_script}, {CATALOG_ITEMS, check_item_script},
+    {CATALOG_TILES, check_tile},          {CATALOG_VAULTS, check_vault_drawing},
 };
 
 typedef enum { NEED_LAYOUT, NEED_ENEMY, NEED_BOSS } Need;
@@ -252,7 +237,8 @@ static bool check_growth(const Rules *rules, Error *error)
     return true;
 }
 
-static bool (*const WHOLE_CHECKS[])(const Rules *rules, Error *error) = {check_growth, check_campaign, check_counters};
+static bool (*const WHOLE_CHECKS[])(const Rules *rules, Error *error) = {check_growth, check_campaign,
+                                                                         check_shared_legend, check_counters};
 
 void rules_check(const Rules *rules, Findings *findings)
 {

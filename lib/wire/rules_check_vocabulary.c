@@ -59,6 +59,8 @@ bool check_tile(const Rules *rules, int entry, Error *error)
         return fail_at(error, ".key", "a key needs opens_to, and must be an item that is carried and never unknown");
     if (reshaped && strchr("#.>SL", tile->glyph))
         return fail_at(error, ".glyph", "the built-in tile %c cannot be made to block, open or burn", tile->glyph);
+    if (tile->leads_to.layout && tile->leads_to.arena)
+        return fail_at(error, ".leads_to_arena", "give this or leads_to, not both");
     if (tile->scatter.count && strchr("@>SL", tile->glyph))
         return fail_at(error, ".scatter", "%c cannot be scattered", tile->glyph);
     if (rules->tiles[tile->opens_to].glyph == PLAYER_GLYPH || rules->tiles[tile->burns_to].glyph == PLAYER_GLYPH)
@@ -85,13 +87,78 @@ static bool check_legend(const Rules *rules, Slice legend, Error *error)
             fail(error, "%c is in the legend twice", symbol->glyph);
         else if (symbol->glyph == TILE_WALL || symbol->glyph == PLAYER_GLYPH || tile->glyph == PLAYER_GLYPH)
             fail(error, "# and @ keep their own meanings");
-        else if (solid && (symbol->enemy || symbol->item || symbol->hazard))
+        else if (solid && (symbol->enemy || symbol->item || symbol->pool || symbol->hazard))
             fail(error, "nothing can be put on a tile that blocks a step");
         else
             continue;
         return blame(error, ".legend[%d]", place - legend.first);
     }
     return true;
+}
+
+static int count_glyphs(const Vault *vault, char glyph)
+{
+    int count = 0;
+
+    for (int cell = 0; cell < (int)size_cells(vault->size); cell++)
+        count += vault->rows[cell] == glyph;
+    return count;
+}
+
+static bool is_walled(const Vault *vault)
+{
+    const Rect inside = {1, 1, vault->size.width - 2, vault->size.height - 2};
+
+    for (int cell = 0; cell < (int)size_cells(vault->size); cell++)
+        if (vault->rows[cell] != TILE_WALL && !rect_contains(inside, point_of(vault->size, cell)))
+            return false;
+    return true;
+}
+
+bool check_vault_walls(const Rules *rules, int kind, Error *error)
+{
+    const Vault *vault = &rules->vaults[kind];
+    Point door;
+
+    if (vault->role == ROLE_VAULT && vault_door(vault, &door) == NO_DIRECTION)
+        return fail_at(error, ".rows", "a vault is walled all round, but for one door (+) that is not in a corner");
+    if (vault->role != ROLE_VAULT && (!is_walled(vault) || !count_glyphs(vault, TILE_GROUND)))
+        return fail_at(error, ".rows",
+                       "a chamber is walled all round, and has some plain ground: the generator opens its walls");
+    if (vault->role == ROLE_ENTRANCE && count_glyphs(vault, PLAYER_GLYPH) != 1)
+        return fail_at(error, ".rows", "an entrance has one @, where the player starts");
+    if (vault->role == ROLE_EXIT && !count_glyphs(vault, TILE_STAIRS))
+        return fail_at(error, ".rows", "an exit has a > for each way down");
+    return true;
+}
+
+static bool has_role(const Rules *rules, VaultRole role)
+{
+    for (int kind = 1; kind <= rules_count(rules, CATALOG_VAULTS); kind++)
+        if (rules->vaults[kind].role == role && rules->vaults[kind].spawn.count)
+            return true;
+    return false;
+}
+
+bool check_chambers(const Rules *rules, int entry, Error *error)
+{
+    const Layout *layout = &rules->layouts[entry];
+
+    if (layout->mechanism != LAYOUT_CHAMBERS)
+        return true;
+    for (VaultRole role = ROLE_ROOM; role <= ROLE_EXIT; role++)
+        if (!has_role(rules, role) && (role != ROLE_ROOM || layout->rooms.most > 2))
+            return fail_at(error, ".mechanism", "chambers need a vault with a spawn and the role %s", ROLE_NAMES[role]);
+    for (int i = 0; i < layout->features.count; i++)
+        if (rules->vaults[layout->features.list[i]].role != ROLE_VAULT)
+            return fail_at(error, ".features", "\"%s\" has another role than vault",
+                           rules_id(rules, CATALOG_VAULTS, layout->features.list[i]));
+    return true;
+}
+
+bool check_shared_legend(const Rules *rules, Error *error)
+{
+    return check_legend(rules, rules->floors.legend, error) || blame(error, ".floors");
 }
 
 bool check_vault_drawing(const Rules *rules, int kind, Error *error)
@@ -101,12 +168,12 @@ bool check_vault_drawing(const Rules *rules, int kind, Error *error)
     for (int cell = 0; cell < (int)size_cells(vault->size); cell++) {
         const char glyph = vault->rows[cell];
         const Symbol *symbol = drawing_symbol(rules, vault->legend, glyph);
-        const bool is_place =
-            symbol ? symbol->tile && strchr(">SL", rules->tiles[symbol->tile].glyph) : strchr(">SL", glyph) != NULL;
+        const bool is_mark = glyph == VAULT_DOOR || glyph == VAULT_LOOT || glyph == VAULT_GUARD ||
+                             (glyph == PLAYER_GLYPH && vault->role == ROLE_ENTRANCE);
+        const bool is_stairs = symbol ? rules->tiles[symbol->tile].glyph == TILE_STAIRS : glyph == TILE_STAIRS;
 
-        if (is_place ||
-            (!symbol && glyph != VAULT_DOOR && glyph != VAULT_LOOT && glyph != VAULT_GUARD && !is_tile(rules, glyph))) {
-            fail(error, "the tile at x=%d is none of #.^~:+*e, the rules' own tiles and the vault's legend",
+        if ((is_stairs && vault->role != ROLE_EXIT) || (!symbol && !is_mark && !is_tile(rules, glyph))) {
+            fail(error, "the tile at x=%d is none of #.^~:SL+*e, the rules' own tiles and the legends",
                  point_of(vault->size, cell).x);
             return blame(error, ".rows[%d]", point_of(vault->size, cell).y);
         }

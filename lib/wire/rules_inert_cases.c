@@ -171,6 +171,7 @@ WHEN(is_bare_hands, entry == rules->attributes.bare_hands)
 WHEN(is_left_lying, !ITEM->carried && !is_bare_hands(rules, entry))
 WHEN(has_no_pack, no_pack(rules, entry) && !is_bare_hands(rules, entry))
 WHEN(is_not_worn, !ITEM->slot && !ITEM->passive)
+WHEN(is_not_passive, !ITEM->passive)
 WHEN(is_not_usable, !item_is_usable(ITEM))
 WHEN(is_no_weapon, ITEM->slot != GEAR_WEAPON && !is_bare_hands(rules, entry))
 WHEN(is_only_worn, ITEM->slot && !ITEM->fragile && !item_is_usable(ITEM))
@@ -188,6 +189,7 @@ static const InertCase ITEMS[] = {
     {"effect cures cure_turns magic blow fragile hurts_thrown ", is_left_lying, "on an item that is not carried"},
     {"slot carried ", has_no_pack, "without pack.size"},
     {"traits resist flags bonuses skill per_enchant ", is_not_worn, "on an item with no slot, unless it is passive"},
+    {"fuses ", is_not_passive, "unless the item is passive"},
     {"charges reusable ", is_not_usable, "on an item that has no use"},
     {"melee ", is_no_weapon, "unless the item is a weapon"},
     {"use.windup melee.windup ", always, ONLY_MONSTERS_MARK},
@@ -255,12 +257,16 @@ static const InertCase EFFECTS[] = {
 };
 
 WHEN(is_caves, LAYOUT->mechanism == LAYOUT_CAVES)
-WHEN(has_rooms, LAYOUT->mechanism == LAYOUT_ROOMS || LAYOUT->mechanism == LAYOUT_PARTITION)
+WHEN(has_rooms, LAYOUT->mechanism != LAYOUT_CAVES)
+WHEN(is_of_chambers, LAYOUT->mechanism == LAYOUT_CHAMBERS)
+WHEN(is_dug, LAYOUT->mechanism != LAYOUT_CHAMBERS)
 WHEN(no_vaults, !rules_count(rules, CATALOG_VAULTS))
 
 static const InertCase LAYOUTS[] = {
     {"rooms loops ", is_caves, "in caves"},
     {"rock_percent ", has_rooms, "unless the mechanism is caves"},
+    {"room_side ", is_of_chambers, "in chambers, which are drawn"},
+    {"openings features ", is_dug, "unless the mechanism is chambers"},
     {"vault_chance ", no_vaults, "while there are no vaults"},
     {0},
 };

@@ -84,6 +84,8 @@ static const Field FLOORS_SHAPE[] = {
          .help = "That floor is the last: its stairs lead only out, with no skill choice."),
     NUMBER("stairs_clearance", stairs_clearance, 0, MAX_REACH,
            .help = "Stairs cannot be taken while an enemy in sight is hunting within this."),
+    POOLED("legend", legend, symbols, symbol_count, SYMBOL_SHAPE,
+           .help = "What characters stand for in any drawing whose own legend lacks them."),
     NUMBER("wares", wares, 0, MAX_ENTRIES,
            .help = "How many of the wares that have a spawn each floor sells. The others are always sold."),
     END_OF_SHAPE,

@@ -48,6 +48,17 @@ static bool has_flammable_tiles(const Rules *rules)
     return false;
 }
 
+/* An exit's stairs are drawn from those tiles. */
+static bool is_way_down(const Rules *rules, int tile)
+{
+    const Destination way = rules->tiles[tile].leads_to;
+
+    for (int kind = 1; kind <= rules_count(rules, CATALOG_VAULTS); kind++)
+        if (rules->vaults[kind].role == ROLE_EXIT)
+            return way.layout || way.arena;
+    return false;
+}
+
 /* Whether an entry turns up with nothing referring to it. */
 static bool stands_alone(const Rules *rules, Catalog catalog, int entry)
 {

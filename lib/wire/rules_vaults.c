@@ -1,7 +1,6 @@
 #include "wire/rules_vaults.h"
 
 #include "base/buffer.h"
-#include "gen/drawing.h"
 #include "gen/vault.h"
 #include "grid/flood.h"
 #include "model/compile/compile.h"
@@ -29,12 +28,8 @@ static Vault tiles_of(const Rules *rules, const Vault *vault)
 {
     Vault bare = *vault;
 
-    for (char *glyph = bare.rows; glyph < bare.rows + size_cells(bare.size); glyph++) {
-        const Symbol *symbol = drawing_symbol(rules, vault->legend, *glyph);
-        const bool is_mark = !symbol && (*glyph == VAULT_DOOR || *glyph == VAULT_LOOT || *glyph == VAULT_GUARD);
-
-        *glyph = (char)(is_mark ? TILE_GROUND : drawing_tile(rules, symbol, *glyph));
-    }
+    for (char *glyph = bare.rows; glyph < bare.rows + size_cells(bare.size); glyph++)
+        *glyph = (char)vault_tile(rules, vault, *glyph);
     return bare;
 }
 
@@ -99,6 +94,13 @@ static bool check_layouts(const Rules *rules, const Vault *vault, Direction way_
     return fail(error, "no layout has a vault_chance");
 }
 
+static Point first_ground(const Vault *vault)
+{
+    const char *ground = memchr(vault->rows, TILE_GROUND, size_cells(vault->size));
+
+    return point_of(vault->size, ground ? (int)(ground - vault->rows) : 0);
+}
+
 static void check_vaults(const Rules *rules, Findings *findings)
 {
     const bool layouts_sound = !findings_have_error_in(findings, ".layouts");
@@ -110,11 +112,15 @@ static void check_vaults(const Rules *rules, Findings *findings)
         Error error;
 
         snprintf(path, sizeof path, ".vaults.%s", rules_id(rules, CATALOG_VAULTS, kind));
-        if (!vault->spawn.count || findings_have_error_in(findings, path))
+        if (findings_have_error_in(findings, path))
             continue;
         const Direction way_out = vault_door(vault, &door);
 
-        if (check_reach(rules, vault, door, &error) && (!layouts_sound || check_layouts(rules, vault, way_out, &error)))
+        const bool is_fitted = layouts_sound && vault->spawn.count && vault->role == ROLE_VAULT;
+
+        if (vault->role != ROLE_VAULT)
+            door = first_ground(vault);
+        if (check_reach(rules, vault, door, &error) && (!is_fitted || check_layouts(rules, vault, way_out, &error)))
             continue;
         blame(&error, "%s", path);
         findings_warn(findings, error.path, "this vault can never be placed: %s", error.text);

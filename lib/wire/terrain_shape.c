@@ -29,7 +29,8 @@ const Field TILE_KIND_SHAPE[] = {
         .help = "It is a door: it blocks a step, and walking into it makes it this tile."),
     REF("key", key, CATALOG_ITEMS, .help = "The item that opening it uses up. No monster opens such a door."),
     REF("burns_to", burns_to, CATALOG_TILES, .help = "What fire leaves of a flammable tile; ground by default."),
-    REF("leads_to", leads_to, CATALOG_LAYOUTS, .help = "It is a second way down, to a floor of this layout."),
+    REF("leads_to", leads_to.layout, CATALOG_LAYOUTS, .help = "It is a way down, to a floor of this layout."),
+    REF("leads_to_arena", leads_to.arena, CATALOG_ARENAS, .help = "Or to this arena."),
     CONDITION_LIST("spares", spares, .help = "It does nothing to an actor of whom these hold."),
     POOLED("scatter", scatter, scatters, scatter_count, SCATTER_SHAPE, .most = MAX_BANDS,
            .help = "How the generator places it."),
@@ -47,9 +48,12 @@ const Field SYMBOL_SHAPE[] = {
     BOOL("ally", ally, .help = "The monster fights for the player."),
     CHOICE("facing", facing, DIRECTION_NAMES, .help = "The way that the monster faces."),
     REF("item", item, CATALOG_ITEMS, .help = "An item on it."),
+    REF("pool", pool, CATALOG_POOLS, .help = "Or an item drawn from this."),
     NUMBER("count", count, 1, LARGE, .default_value = 1, .help = "How many of the item."),
     INLINE(marks, ITEM_MARKS_SHAPE),
     REF("hazard", hazard, CATALOG_HAZARDS, .help = "A hazard on it."),
+    PERCENT("chance", chance, .default_value = 100,
+            .help = "The chance that the monster, the item and the hazard are there."),
     END_OF_SHAPE,
 };
 #undef SHAPE
@@ -63,6 +67,8 @@ const Field VAULT_SHAPE[] = {
         .help =
             "A drawing of up to 24 by 24, walled all round but for one door (+). It may hold tiles, treasure (*), guards (e), and the glyphs of its legend."),
     LEGEND(.help = "What other characters stand for. It may give +, * and e new meanings."),
+    CHOICE("role", role, ROLE_NAMES,
+           .help = "Its part in a floor of chambers. All but a vault are walled all round, with no door."),
     BOOL("turns", turns, .help = "It is turned and mirrored at random."),
     END_OF_SHAPE,
 };

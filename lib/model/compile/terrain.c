@@ -58,7 +58,7 @@ static void add_entry(Rules *rules, int entry)
     terrain->entry = entry;
     terrain->flags |= kind->flags;
     add_ground(&terrain->ground, &kind->ground);
-    if (kind->leads_to) {
+    if (kind->leads_to.layout || kind->leads_to.arena) {
         terrain->leads_to = kind->leads_to;
         terrain->place = PLACE_STAIRS;
     }

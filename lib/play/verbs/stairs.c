@@ -31,15 +31,15 @@ static Point nearest_plain_tile(const Rules *rules, const Floor *floor, Point pl
 void stairs_open_if_no_boss(Game *game, Point near)
 {
     const Floor *floor = &game->floor;
-    Point at = near;
 
     for (int i = 0; i < floor->enemy_count; i++)
         if (floor->enemies[i].hp > 0 && game->rules->enemies[floor->enemies[i].kind].boss &&
             floor->enemies[i].allegiance != ALLEGIANCE_ALLY)
             return;
-    if (map_find(&floor->map, TILE_STAIRS, &at))
-        return;
-    at = nearest_plain_tile(game->rules, floor, near);
+    for (int cell = 0; cell < (int)size_cells(floor->map.size); cell++)
+        if (terrain_of(game->rules, (Tile)floor->map.tiles[cell])->place == PLACE_STAIRS)
+            return;
+    const Point at = nearest_plain_tile(game->rules, floor, near);
     world_set_tile(game, at, TILE_STAIRS);
     game_tell(game, (Event){.type = EVENT_STAIRS, .at = at, .unseen = !in_sight(game, at)});
 }

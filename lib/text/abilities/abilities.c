@@ -31,6 +31,7 @@ static const char *const VOCABULARY[] = {
     "traits.range",
     "traits.max_hp",
     "leads_to",
+    "leads_to_arena",
     "once",
 };
 

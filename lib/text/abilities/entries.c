@@ -69,6 +69,7 @@ const Wording ENTRY_WORDS[] = {
     {"tiles", "opens_to !key", A_("walk into it to open it")},
     {"tiles", "opens_to key", A_("locked: opening it uses up one {key:items}")},
     {"tiles", "leads_to", A_("leads down to {leads_to:layouts}")},
+    {"tiles", "leads_to_arena", A_("leads down to {leads_to_arena:arenas}")},
     {"tiles", "burns_to", A_("burns down to {burns_to:tiles}")},
     {"tiles", "time", A_("a step onto it takes {time}% of a turn")},
     {"tiles", "effect", A_("puts {effect:effects} on whoever starts a turn here")},
