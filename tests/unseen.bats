@@ -44,3 +44,12 @@ load sandbox
     look 'preview skill 1'
     assert_state '[.preview.certain == true, .preview.outcome[-1].type]' '[false,"move"]'
 }
+
+@test "sight that depends on who is seen is the same in a loaded game" {
+    mod '"floors": {"sight": 2}, "player": {"bonuses": {"if": {"near": 1}, "traits": {"sight": 3}}}'
+    floor '@d...n'
+    sit wait quit
+    assert_state '[.enemies[].kind]' '["dummy","newt"]'
+    resume state
+    assert_state '[.enemies[].kind]' '["dummy","newt"]'
+}

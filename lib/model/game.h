@@ -54,6 +54,7 @@ typedef struct {
 typedef struct {
     struct Game *stand_in; /* a copy of what the player knows, in which actions are tried out */
     bool weighing;         /* a bonus's conditions are being judged, and must not depend on other bonuses */
+    bool measuring_sight;  /* the player's, so that those conditions must not depend on what is in it */
 } Stage;
 
 typedef struct Game {

@@ -13,10 +13,22 @@ static int monster_sight(const Game *game, const Actor *monster)
     return own ? max_int(1, own + trait_of(game, monster, TRAIT_SIGHT)) : game->rules->floors.sight;
 }
 
+/* A bonus to sight may ask what the player sees. It is told what they would see with no bonuses. */
+static bool player_sees_tile(const Game *game, Point point)
+{
+    if (!game->stage->measuring_sight)
+        return in_sight(game, point);
+    const Point from = game->run.player.actor.at;
+    const int radius = sight_radius(game);
+
+    return size_contains(game->floor.map.size, point) && (!radius || distance(from, point) <= radius) &&
+           line_is_clear(game, from, point, TERRAIN_BLOCKS_SIGHT);
+}
+
 bool actor_sees_tile(const Game *game, const Actor *actor, Point point)
 {
     if (is_player(actor))
-        return in_sight(game, point);
+        return player_sees_tile(game, point);
     const Actor *player = &game->run.player.actor;
     const int gap = distance(actor->at, point);
 
@@ -24,7 +36,7 @@ bool actor_sees_tile(const Game *game, const Actor *actor, Point point)
         return false;
     if (point_equal(point, player->at) && !game->rules->enemies[actor->kind].sight &&
         !has_flag(game, player, FLAG_BLIND))
-        return place_in_sight(game, actor->at);
+        return player_sees_tile(game, actor->at);
     const int range = monster_sight(game, actor);
 
     return size_contains(game->floor.map.size, point) && (!range || gap <= range) &&

@@ -260,11 +260,22 @@ int dodge_of(const Game *game, const Actor *actor)
     return own + trait_of(game, actor, TRAIT_DODGE);
 }
 
-int sight_radius(const Game *game)
+static int radius_by_traits(const Game *game)
 {
     const int radius = game->rules->floors.sight;
 
     if (has_flag(game, &game->run.player.actor, FLAG_BLIND))
         return 1;
     return radius ? (int)between(1, 2 * MAX_SIDE, radius + trait_of(game, &game->run.player.actor, TRAIT_SIGHT)) : 0;
+}
+
+int sight_radius(const Game *game)
+{
+    const bool was_measuring = game->stage->measuring_sight;
+
+    game->stage->measuring_sight = true;
+    const int radius = radius_by_traits(game);
+
+    game->stage->measuring_sight = was_measuring;
+    return radius;
 }
