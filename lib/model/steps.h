@@ -168,6 +168,14 @@ typedef struct {
 
 unsigned step_traits(StepKind kind);
 
+/* Where a step stands, as far as that decides whom it acts on. */
+typedef struct {
+    bool by_player, in_hook, after_kill;
+} StepSetting;
+
+/* For one that has no `who`. Play and the descriptions both go by this. */
+Who step_default_who(StepKind kind, StepSetting setting);
+
 typedef struct {
     Slice only_if;
     Modifiers modifiers;

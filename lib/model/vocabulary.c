@@ -24,3 +24,14 @@ unsigned step_traits(StepKind kind)
 
     return STEP_TRAITS[kind];
 }
+
+Who step_default_who(StepKind kind, StepSetting setting)
+{
+    const unsigned traits = step_traits(kind);
+
+    if (traits & TO_A_MONSTER && setting.by_player)
+        return WHO_TARGET;
+    if (setting.after_kill && kind == STEP_EFFECT)
+        return WHO_SELF;
+    return traits & (TO_SELF | ONCE) || (traits & HELPFUL && setting.in_hook) ? WHO_SELF : WHO_TARGET;
+}

@@ -134,16 +134,10 @@ static void try_on_tiles(Game *game, Cast *cast, const Step *step)
 
 static Who who_of(const Cast *cast, const Step *step)
 {
-    const unsigned traits = step_traits(step->kind);
+    const Actor *self = cast->situation.self;
+    const StepSetting setting = {self && is_player(self), self && cast->is_hook, cast->after_kill};
 
-    if (step->who)
-        return step->who;
-    if (traits & TO_A_MONSTER && cast->situation.self && is_player(cast->situation.self))
-        return WHO_TARGET;
-    if (cast->after_kill && step->kind == STEP_EFFECT)
-        return WHO_SELF;
-    return traits & (TO_SELF | ONCE) || (traits & HELPFUL && cast->is_hook && cast->situation.self) ? WHO_SELF
-                                                                                                    : WHO_TARGET;
+    return step->who ? step->who : step_default_who(step->kind, setting);
 }
 
 static unsigned types_of(const Step *step)

@@ -115,19 +115,15 @@ static const struct {
     {"food", A_("{food} food")},
 };
 
-#define AS_TRAITS(symbol, name, function, traits, ...) {name, traits},
-
-static unsigned traits_of(const char *kind)
+/* One from a later release is taken to act on its targets, as damage does. */
+static StepKind kind_named(const char *name)
 {
-    static const struct {
-        const char *name;
-        unsigned traits;
-    } KINDS[] = {STEPS(AS_TRAITS)};
+    static const char *const NAMES[] = {STEPS(AS_NAME)};
 
-    for (int i = 0; i < COUNT_OF(KINDS); i++)
-        if (strcmp(KINDS[i].name, kind) == 0)
-            return KINDS[i].traits;
-    return TO_TARGETS;
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        if (strcmp(NAMES[i], name) == 0)
+            return (StepKind)i;
+    return STEP_DAMAGE;
 }
 
 bool steps_only_touch_tiles(const json_t *steps)
@@ -135,7 +131,7 @@ bool steps_only_touch_tiles(const json_t *steps)
     const json_t *step = NULL;
 
     JSON_EACH (step, steps)
-        if (!(traits_of(kind_of(step)) & TO_TILES) || json_at(step, "each_tile"))
+        if (!(step_traits(kind_named(kind_of(step))) & TO_TILES) || json_at(step, "each_tile"))
             return false;
     return json_array_size(steps) > 0;
 }
@@ -163,20 +159,17 @@ void say_blow(Teller teller, const json_t *value)
     json_decref(parts);
 }
 
-/* As lib/play/abilities/cast.c chooses it. */
 static Party subject_of_step(Teller teller, const json_t *step)
 {
-    const unsigned traits = traits_of(kind_of(step));
-    const bool rewards_a_kill = teller.in_hook && strcmp(teller.trigger, "kill") == 0 && json_at(step, "effect");
+    const StepKind kind = kind_named(kind_of(step));
+    const StepSetting setting = {teller.self == PARTY_YOU, teller.in_hook,
+                                 teller.in_hook && strcmp(teller.trigger, "kill") == 0};
 
     if (json_at(step, "who"))
         return party_named(teller, json_text(step, "who"), teller.target);
-    if (traits & TO_TILES)
+    if (step_traits(kind) & TO_TILES)
         return teller.target == PARTY_VISITOR ? PARTY_VISITOR : PARTY_TILE;
-    if (traits & TO_A_MONSTER && teller.self == PARTY_YOU)
-        return teller.target;
-    return traits & (TO_SELF | ONCE) || (traits & HELPFUL && teller.in_hook) || rewards_a_kill ? teller.self
-                                                                                               : teller.target;
+    return step_default_who(kind, setting) == WHO_SELF ? teller.self : teller.target;
 }
 
 static void say_deed(Teller teller, const json_t *step)
