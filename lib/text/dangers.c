@@ -46,10 +46,19 @@ static bool is_open(const Scene *scene, Point point)
     return !scene_ground(scene, point)->blocks && scene_tile(scene, point) != TILE_UNSEEN;
 }
 
+static bool is_rooted(const Scene *scene)
+{
+    return json_lists(json_at(scene->state, "player.flags"), FLAG_NAMES[FLAG_ROOTED]);
+}
+
 static void tell_ways_off_mark(const Scene *scene, Lines *lines)
 {
     Phrase ways = {""};
 
+    if (is_rooted(scene)) {
+        lines_add(lines, RED, _("You are on a marked tile, and cannot move."));
+        return;
+    }
     for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
         const Point next = point_step(scene_player(scene), direction, 1);
         const Phrase danger = danger_at(scene, next);
@@ -113,6 +122,10 @@ void tell_exits(const Scene *scene, Lines *lines)
 {
     Phrase ways = {""};
 
+    if (is_rooted(scene)) {
+        lines_add(lines, PLAIN, _("You cannot move."));
+        return;
+    }
     for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
         const Phrase way = describe_exit(scene, direction);
         if (way.text[0])
