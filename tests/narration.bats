@@ -20,3 +20,27 @@ told() {
     run told zh_CN 'skill 1' look
     assert_line '你无法移动。'
 }
+
+@test "a chain that meets a limit says so once, and only where it is seen" {
+    floor '@n'
+    zap '{"cast": "echo"}' '"moves": {"echo": {"range": 1, "do": [{"cast": "echo"}, {"cast": "echo"}]}}'
+    assert_state 'events("cut_short") | map([.limit, .x])' '[[12,0]]'
+    run told en 'skill 1'
+    assert_line 'The chain reaction dies out.'
+    run told zh_CN 'skill 1'
+    assert_line '连锁反应就此平息。'
+    floor '@#m'
+    monster '"on": {"turn": {"cast": "echo"}}' '"moves": {"echo": {"do": {"cast": "echo"}}}'
+    play wait
+    assert_state 'events("cut_short") | map([.limit, .x])' '[[12,2]]'
+    look wait
+    assert_state types '["wait"]'
+}
+
+@test "so does one that runs out of steps" {
+    floor '@'
+    # 150 casts of 150 steps are only two deep, but over 20,000.
+    chant "$(jq -nr '[range(150) | {cast: "many"}] | tojson[1:-1]')" \
+        "\"moves\": {\"many\": {\"do\": $(jq -nc '[range(150) | {heal: 1}]')}}"
+    assert_state 'events("cut_short") | map(.limit)' '[20000]'
+}

@@ -85,7 +85,8 @@ typedef enum {
     X(EVENT_COUNT, "count", "value", "change", 0) \
     X(EVENT_RAISE, "raise", "value", "change", 0) \
     X(EVENT_REFRESH, "refresh", "cooldown", NULL, 0) \
-    X(EVENT_FORGET, "forget", NULL, NULL, 0)
+    X(EVENT_FORGET, "forget", NULL, NULL, 0) \
+    X(EVENT_CUT_SHORT, "cut_short", "limit", NULL, HAS_AT)
 typedef enum { EVENT_TYPES(AS_ENUM) } EventType;
 
 /* How something came about. */

@@ -48,6 +48,7 @@ typedef struct {
     int acting;    /* the id of whoever's action is in hand, or ABSENT */
     bool arriving; /* on a floor, which must stay as it was made */
     bool exposed_any;
+    bool cut_seen, cut_unseen; /* it has met a limit, and that has been told */
 } Chain;
 
 /* Working memory for questions about a const game. */

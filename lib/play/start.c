@@ -9,6 +9,7 @@
 
 #include "model/gain.h"
 #include "model/pack.h"
+#include "play/abilities/cast.h"
 #include "play/abilities/hooks.h"
 #include "play/ai/sides.h"
 #include "play/combat/counters.h"
@@ -135,8 +136,7 @@ static void settle_pack(Game *game)
 static void fire_arrival_hooks(Game *game)
 {
     game->chain.arriving = true;
-    game->chain.steps_taken = 0;
-    game->chain.acting = ABSENT;
+    chain_begin(game, ABSENT);
     turn_tidy(game);
     world_fit_sight(game);
     hooks_fire(game, ON_FLOOR, &game->run.player.actor, NULL, game->floor.number);

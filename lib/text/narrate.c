@@ -156,6 +156,7 @@ static const struct {
     {"refresh", "cooldown", CYAN, N_("Your {skill} will be ready in {cooldown}.")},
     {"refresh", "", CYAN, N_("Your {skill} is ready again.")},
     {"forget", "", PLAIN, N_("You no longer have {skill}.")},
+    {"cut_short", "", FAINT, N_("The chain reaction dies out.")},
     {"death", "tile by=terrain", RED | BOLD, N_("The {tile} kills you.")},
     {"death", "", RED | BOLD, N_("You die.")},
 };

@@ -20,9 +20,19 @@ static bool is_out_of_bounds(const Game *game, const Actor *user, const Actor *s
     return user && is_player(user) != is_player(subject) && player_is_safe(game);
 }
 
-static bool can_go_on(const Game *game)
+/* If it has, that is told, once for an action. */
+static bool has_met_limit(Game *game, const Cast *cast, int count, int limit)
 {
-    return game->run.mode == MODE_PLAY && game->chain.steps_taken < MAX_CHAIN_STEPS;
+    if (count < limit)
+        return false;
+    const Point at = subject_of(cast->situation.self, cast->situation.point).at;
+    const bool seen = in_sight(game, at);
+    bool *told = seen ? &game->chain.cut_seen : &game->chain.cut_unseen;
+
+    if (!*told && game->run.mode == MODE_PLAY)
+        game_tell(game, (Event){.type = EVENT_CUT_SHORT, .amount = limit, .at = at, .unseen = !seen});
+    *told = true;
+    return true;
 }
 
 /* Takes steps with the cast narrowed to one subject. */
@@ -59,7 +69,7 @@ static void cast_inner(Game *game, Cast *cast, Slice steps, Subject subject)
 
 static void try_step(Game *game, Cast *cast, const Step *step, Subject subject)
 {
-    if (!can_go_on(game))
+    if (game->run.mode != MODE_PLAY || has_met_limit(game, cast, game->chain.steps_taken, MAX_CHAIN_STEPS))
         return;
     if (conditions_hold(game, step->only_if, &cast->situation, subject) &&
         random_percent(&game->run.combat, step->chance[cast->situation.row]))
@@ -188,7 +198,7 @@ void cast_run(Game *game, Cast *cast, Slice steps, Link link)
 {
     Chain *chain = &game->chain;
 
-    if (chain->depth == MAX_CHAIN_DEPTH || is_running(chain, link))
+    if (is_running(chain, link) || has_met_limit(game, cast, chain->depth, MAX_CHAIN_DEPTH))
         return;
     cast->situation.link = chain->depth;
     cast->situation.in_chain = true;
@@ -239,7 +249,7 @@ static void cast_in_area(Game *game, Cast *outer, Cast *inner, Slice steps)
 {
     Chain *chain = &game->chain;
 
-    if (chain->depth == MAX_CHAIN_DEPTH)
+    if (has_met_limit(game, outer, chain->depth, MAX_CHAIN_DEPTH))
         return;
     for (int i = 0; i < inner->cover->target_count; i++) {
         const Actor *target = covered_actor(game, inner->cover, i);

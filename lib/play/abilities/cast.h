@@ -27,6 +27,7 @@ static inline void chain_begin(Game *game, int acting)
 {
     game->chain.steps_taken = 0;
     game->chain.acting = acting;
+    game->chain.cut_seen = game->chain.cut_unseen = false;
 }
 
 static inline void cast_note(Game *game, Cast *cast, const Actor *actor, Outcome outcome)
