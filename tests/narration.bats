@@ -44,3 +44,18 @@ told() {
         "\"moves\": {\"many\": {\"do\": $(jq -nc '[range(150) | {heal: 1}]')}}"
     assert_state 'events("cut_short") | map(.limit)' '[20000]'
 }
+
+@test "a change of terrain is told by what it was and what it is" {
+    base '"tiles": {"ground": {"glyph": "."}, "door": {"glyph": "+", "is": ["blocks_step"], "opens_to": "arch"}, "arch": {"glyph": "_"}}'
+    floor '@=,+_'
+    spell '"area": {"burst": 4, "through_walls": true}, "do": [{"tile": "ground", "from": "gate"}, {"tile": "lava", "from": "moss"},
+        {"tile": "door", "from": "arch"}, {"tile": "arch", "from": "door"}]'
+    run told en 'skill 1'
+    assert_output --partial $'The gate is gone.\nThe moss turns to lava.\nThe door closes.\nThe door opens.'
+    run told zh_CN 'skill 1'
+    assert_line 'moss变成了lava。'
+    floor '@+'
+    run told en d
+    assert_line 'You open the door.'
+    refute_line 'The door opens.'
+}

@@ -154,6 +154,7 @@ typedef struct {
     X(EVENT_BUY, "ware", CATALOG_WARES) \
     X(EVENT_HEAL, "ware", CATALOG_WARES) \
     X(EVENT_IDENTIFY, "look", CATALOG_ITEMS) \
+    X(EVENT_TILE, "was", CATALOG_TILES) \
     X(EVENT_CRAFT, "recipe", CATALOG_RECIPES) \
     X(EVENT_STORY, "story", CATALOG_STORY) X(EVENT_COUNT, "counter", CATALOG_COUNTERS)
 

@@ -19,6 +19,21 @@ static void add_source(const json_t *legend, json_t *event)
         }
 }
 
+bool tile_opens_to(const json_t *legend, const char *shut, const char *open)
+{
+    return *open && json_text_is(legend_figures(legend, "tiles", shut), "opens_to", open);
+}
+
+static void add_change_of_tile(const json_t *legend, json_t *event)
+{
+    const char *was = json_text(event, "was");
+    const char *tile = json_text(event, "tile");
+
+    json_object_set_new(event, "opens", json_boolean(tile_opens_to(legend, was, tile)));
+    json_object_set_new(event, "closes", json_boolean(tile_opens_to(legend, tile, was)));
+    json_object_set_new(event, "bare", json_boolean(*tile && legend_glyph(legend, "tiles", tile) == TILE_GROUND));
+}
+
 json_t *event_with_details(const json_t *legend, const json_t *bare_event)
 {
     json_t *event = json_copy((json_t *)bare_event);
@@ -33,6 +48,8 @@ json_t *event_with_details(const json_t *legend, const json_t *bare_event)
         json_object_set_new(event, "door", json_true());
     if (json_at(event, "tile") && legend_glyph(legend, "tiles", json_text(event, "tile")) != TILE_TRAP)
         json_object_set_new(event, "own_trap", json_true());
+    if (json_text_is(event, "type", "tile"))
+        add_change_of_tile(legend, event);
     if (json_text_is(event, "type", "push"))
         set_words(event, "way", describe_offset(json_point(json_at(event, "from")), json_point(event)).text);
     if (json_text_is(event, "type", "improve"))

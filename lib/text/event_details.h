@@ -14,3 +14,6 @@
  *   marked_item  the item's name, with its marks
  */
 json_t *event_with_details(const json_t *legend, const json_t *event);
+
+/* By their ids. */
+bool tile_opens_to(const json_t *legend, const char *shut, const char *open);

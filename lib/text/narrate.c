@@ -123,7 +123,13 @@ static const struct {
     {"collide", "on_player", RED, N_("You slam into an obstacle.")},
     {"collide", "other", PLAIN, N_("The {kind} slams into the {other_kind}.")},
     {"collide", "", PLAIN, N_("The {kind} slams into an obstacle.")},
-    {"tile", "tile", CYAN, N_("The terrain changes: {tile}.")},
+    {"tile", "opens", CYAN, N_("The {was} opens.")},
+    {"tile", "closes", CYAN, N_("The {tile} closes.")},
+    {"tile", "was bare", CYAN, N_("The {was} is gone.")},
+    {"tile", "was tile", CYAN, N_("The {was} turns to {tile}.")},
+    {"tile", "was", CYAN, N_("The {was} is gone.")},
+    {"tile", "bare", CYAN, N_("The way is cleared.")},
+    {"tile", "tile", CYAN, N_("The terrain turns to {tile}.")},
     {"tile", "", CYAN, N_("The terrain changes.")},
     {"bump", "enemy", PLAIN, N_("You touch the {kind}.")},
     {"bump", "door", PLAIN, N_("You open the {tile}.")},
@@ -216,10 +222,18 @@ void narrate_event(const json_t *legend, const json_t *bare_event, Lines *lines)
     json_decref(event);
 }
 
+/* "You open the door" has said it all. */
+static bool follows_from_bump(const json_t *legend, const json_t *event, const json_t *before)
+{
+    return json_text_is(before, "type", "bump") && point_equal(json_point(before), json_point(event)) &&
+           tile_opens_to(legend, json_text(before, "tile"), json_text(event, "tile"));
+}
+
 void narrate(const Scene *scene, Lines *lines)
 {
     const bool rested = json_text_is(scene->state, "command", "rest");
     const json_t *event = NULL;
+    const json_t *before = NULL;
 
     if (json_is_object(json_at(scene->state, "error")))
         lines_add(lines, YELLOW, narrate_refusal(scene).text);
@@ -234,7 +248,9 @@ void narrate(const Scene *scene, Lines *lines)
         if (stop && rested)
             lines_add(lines, PLAIN, phrase(NULL, _("You rest. Turns passed: {turns}."), event).text);
         /* With an enemy in sight, travel goes a step at a time, and saying so each time would be noise. */
-        if (!stop || json_amount(event, "turns") > 1 || !json_text_is(event, "by", "enemy"))
+        const bool noise = stop && json_amount(event, "turns") <= 1 && json_text_is(event, "by", "enemy");
+        if (!noise && !follows_from_bump(scene->legend, event, before))
             narrate_event(scene->legend, event, lines);
+        before = event;
     }
 }

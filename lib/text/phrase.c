@@ -13,10 +13,10 @@ enum { MAX_GAP = 64 };
 
 static const struct {
     const char *key, *catalog;
-} NAMED_KEYS[] = {{"kind", "enemies"},     {"item", "items"},        {"ware", "wares"}, {"skill", "skills"},
-                  {"effect", "effects"},   {"move", "moves"},        {"look", "items"}, {"recipe", "recipes"},
-                  {"hazard", "hazards"},   {"story", "story"},       {"tile", "tiles"}, {"affix", "affixes"},
-                  {"counter", "counters"}, {"other_kind", "enemies"}};
+} NAMED_KEYS[] = {{"kind", "enemies"},     {"item", "items"},         {"ware", "wares"}, {"skill", "skills"},
+                  {"effect", "effects"},   {"move", "moves"},         {"look", "items"}, {"recipe", "recipes"},
+                  {"hazard", "hazards"},   {"story", "story"},        {"tile", "tiles"}, {"affix", "affixes"},
+                  {"counter", "counters"}, {"other_kind", "enemies"}, {"was", "tiles"}};
 
 static void add_bytes(Phrase *phrase, const char *text, size_t length)
 {

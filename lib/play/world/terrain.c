@@ -89,6 +89,7 @@ void terrain_change(Game *game, Point at, Tile tile, int turns)
 {
     const Terrain *terrain = terrain_of(game->rules, tile);
     const bool was_seen = in_sight(game, at);
+    const int was = was_seen ? ground_at(game, at)->entry : 0;
 
     if (terrain_is(terrain, TERRAIN_BLOCKS_STEP))
         world_note_use_of_items(game, at);
@@ -97,9 +98,11 @@ void terrain_change(Game *game, Point at, Tile tile, int turns)
     if (terrain_is(terrain, TERRAIN_BLOCKS_STEP))
         clear_marks(game, at);
     world_set_tile(game, at, tile);
-    game_tell(
-        game,
-        (Event){.type = EVENT_TILE, .tile = terrain->entry, .at = at, .unseen = !was_seen && !in_sight(game, at)});
+    game_tell(game, (Event){.type = EVENT_TILE,
+                            .tile = terrain->entry,
+                            .entry = was,
+                            .at = at,
+                            .unseen = !was_seen && !in_sight(game, at)});
     if (actor_at(game, at))
         terrain_fire(game, ON_STEP, actor_at(game, at), at);
 }
