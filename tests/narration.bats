@@ -2,11 +2,12 @@
 # What the log says of chains, terrain, sides and being held.
 
 load sandbox
+load tmux
 
-# told LANGUAGE COMMAND...: what plain mode says once it has had the first of them.
+# told LANGUAGE COMMAND...: what plain mode says after its first prompt.
 told() {
-    local flags=(--seed 1 --rules "$RULES" --floors floors.json)
-    commands "${@:2}" | LANGUAGE=$1 dx-play --plain "${flags[@]}" | sed '1,/^> /d'
+    LANGUAGE=$1 type_in "${@:2}"
+    sed '1,/^> /d' shown
 }
 
 @test "a rooted player is told of no open ways" {

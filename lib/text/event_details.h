@@ -10,6 +10,7 @@
  *   on_itself    a monster did it to itself
  *   way          how far a push went, in words
  *   door         its tile opens
+ *   opens, closes, bare  a change of tile is a door's, or leaves plain ground
  *   own_trap     its trap is one of the rules' own, and not the spikes
  *   marked_item  the item's name, with its marks
  */

@@ -57,7 +57,7 @@ bool terrain_touches_with(const Game *game, const Actor *actor, unsigned flags, 
            !hold_plainly(game, terrain->spares, &(Situation){.self = actor, .point = actor->at});
 }
 
-/* Ground that would make it float has no say in whether it touches that ground. */
+/* The flags that the ground gives have no say in whether it touches that ground. */
 static bool touches_own_ground(const Game *game, const Actor *actor, const Terrain *terrain)
 {
     const unsigned givers = game->rules->content.flag_givers[FLAG_FLOATS] & ~(unsigned)GIVER_GROUND;
