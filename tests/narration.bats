@@ -6,8 +6,9 @@ load tmux
 
 # told LANGUAGE COMMAND...: what plain mode says after its first prompt.
 told() {
-    LANGUAGE=$1 type_in "${@:2}"
-    sed '1,/^> /d' shown
+    # The sandbox and type_in each have a file named replies.
+    mkdir -p plain && cp floors.json plain/
+    (cd plain && LANGUAGE=$1 type_in "${@:2}" 2>/dev/null && sed '1,/^> /d' shown)
 }
 
 @test "a rooted player is told of no open ways" {
@@ -59,4 +60,20 @@ told() {
     run told en d
     assert_line 'You open the door.'
     refute_line 'The door opens.'
+}
+
+@test "an ally is told from a foe of its kind, even as it dies" {
+    floor '@.mm'
+    amend '.enemies[0] += {side: "ally", hp: 4}'
+    look wait
+    assert_state 'events("hit") | map([.enemy, .ally, .other_ally])' '[[2,null,true],[1,true,null]]'
+    run told en wait
+    assert_output --partial $'The allied monster hits the monster for 4.'
+    assert_output --partial $'The monster hits the allied monster for 4.\nThe allied monster dies.'
+    run told zh_CN wait
+    assert_output --partial '友方monster'
+    floor '@.d'
+    spell '"range": 3, "do": {"become": "ally"}'
+    run told en 'skill 1'
+    assert_line 'The dummy joins your side.'
 }

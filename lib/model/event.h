@@ -145,6 +145,7 @@ typedef struct {
         Amount second, absorbed, armor_break, gold, turns, change, charges;
     };
     bool unseen, on_player;
+    bool ally, other_ally;
     bool unfelt;     /* the player had no part in it, and learns of it only by sight */
     bool first_time; /* the player has come upon this item */
 } Event;

@@ -25,12 +25,3 @@ void game_free(Game *game)
     crowd_free(game->crowd);
     free(game);
 }
-
-void game_tell_of(Game *game, const Actor *actor, Event event)
-{
-    event.enemy = actor->id;
-    event.kind = actor->kind;
-    event.at = actor->at;
-    event.unseen = !in_sight(game, actor->at);
-    game_tell(game, event);
-}

@@ -152,11 +152,3 @@ static inline bool player_is_safe(const Game *game)
 {
     return in_start_room(&game->floor, game->run.player.actor.at);
 }
-
-static inline void game_tell(Game *game, Event event)
-{
-    events_add(&game->events, &event);
-}
-
-/* Tells an event about an actor, where it stands. */
-void game_tell_of(Game *game, const Actor *actor, Event event);

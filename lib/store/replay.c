@@ -1,6 +1,7 @@
 #include "store/replay.h"
 
 #include "base/hash.h"
+#include "play/tell.h"
 
 #include <inttypes.h>
 #include <unistd.h>

@@ -50,6 +50,9 @@ json_t *event_with_details(const json_t *legend, const json_t *bare_event)
         json_object_set_new(event, "own_trap", json_true());
     if (json_text_is(event, "type", "tile"))
         add_change_of_tile(legend, event);
+    /* It was no ally until now. */
+    if (json_text_is(event, "type", "join"))
+        json_object_del(event, "ally");
     if (json_text_is(event, "type", "push"))
         set_words(event, "way", describe_offset(json_point(json_at(event, "from")), json_point(event)).text);
     if (json_text_is(event, "type", "improve"))

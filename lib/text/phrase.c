@@ -74,6 +74,14 @@ Phrase numeral(Amount number)
     return result;
 }
 
+/* An event's, whose kind alone would not tell a friend from a foe. */
+static bool names_an_ally(const char *path, const json_t *values)
+{
+    if (strcmp(path, "kind") == 0)
+        return json_is_true(json_at(values, "ally"));
+    return strcmp(path, "other_kind") == 0 && json_is_true(json_at(values, "other_ally"));
+}
+
 static Phrase fill_gap(const json_t *legend, const char *path, const json_t *values)
 {
     const json_t *value = json_at(values, path);
@@ -81,6 +89,8 @@ static Phrase fill_gap(const json_t *legend, const char *path, const json_t *val
 
     if (json_is_number(value))
         return numeral(json_amount(value, ""));
+    if (legend && names_an_ally(path, values))
+        return phrase_with(_("allied {name}"), "name", legend_name(legend, "enemies", json_text(value, "")).text, NULL);
     if (legend && strcmp(key, "part") == 0)
         return term(json_text(value, ""));
     if (legend && strcmp(key, "figure") == 0)

@@ -37,6 +37,8 @@ static const Field EVENT_SHAPE[] = {
     REF("affix", affix, CATALOG_AFFIXES),
     NUMBER("other", other, 1, INT_MAX),
     REF("other_kind", other_kind, CATALOG_ENEMIES),
+    BOOL("ally", ally),
+    BOOL("other_ally", other_ally),
     CHOICE("figure", stat, EVENT_STAT_NAMES),
     CHOICE("figure", purse, PURSE_NAMES),
     END_OF_SHAPE,

@@ -2,6 +2,7 @@
 
 #include "model/pack.h"
 #include "play/combat/counters.h"
+#include "play/tell.h"
 
 static Refusal check_cost(const Game *game, const Actor *payer, const Cost *cost, int amount, Price *price)
 {

@@ -1,7 +1,7 @@
 /* Who and what a condition, a quantity or a step is about. */
 #pragma once
 
-#include "model/game.h"
+#include "play/tell.h"
 
 /* What something came from, for its events and for the cause of a death. */
 typedef struct {

@@ -1,5 +1,7 @@
 #include "play/combat/counters.h"
 
+#include "play/tell.h"
+
 void counter_set(Game *game, Actor *actor, int counter, Amount value)
 {
     const CounterKind *kind = &game->rules->counters[counter];

@@ -1,5 +1,7 @@
 #include "play/progress/learn.h"
 
+#include "play/tell.h"
+
 static int count_skills(const Rules *rules, const Player *player, bool active)
 {
     int count = 0;

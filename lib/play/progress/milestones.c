@@ -1,5 +1,7 @@
 #include "play/progress/milestones.h"
 
+#include "play/tell.h"
+
 void story_tell_part(Game *game, int beat)
 {
     int told = 0;

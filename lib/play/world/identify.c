@@ -1,6 +1,7 @@
 #include "play/world/identify.h"
 
 #include "model/pack.h"
+#include "play/tell.h"
 
 int item_apparent_kind(const Game *game, int kind)
 {

@@ -1,0 +1,24 @@
+/* Adding to the events of the command in hand. */
+#pragma once
+
+#include "model/game.h"
+
+/* Marks the monsters that it names which are on the player's side at this moment. */
+void event_note_allies(const Game *game, Event *event);
+
+static inline void game_tell(Game *game, Event event)
+{
+    if (game->has_sides)
+        event_note_allies(game, &event);
+    events_add(&game->events, &event);
+}
+
+/* Tells an event about an actor, where it stands. */
+static inline void game_tell_of(Game *game, const Actor *actor, Event event)
+{
+    event.enemy = actor->id;
+    event.kind = actor->kind;
+    event.at = actor->at;
+    event.unseen = !in_sight(game, actor->at);
+    game_tell(game, event);
+}
