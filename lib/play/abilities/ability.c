@@ -112,12 +112,15 @@ static Refusal check_reach(const Game *game, const Actor *user, const Plan *plan
 
 static bool may_turn_on_the_hidden(const Game *game, const Actor *user, const Plan *plan)
 {
+    const AreaKind area = plan->ability->area.kind;
+
     if (!is_player(user) || plan->ability->lowered || plan->cover.as_known)
         return false;
     for (int i = 0; i < plan->cover.target_count; i++)
         if (!in_sight(game, covered_actor(game, &plan->cover, i)->at))
             return true;
-    return is_leap(plan->ability);
+    /* Any other is shaped by tiles that may be out of sight. */
+    return area != AREA_NONE && area != AREA_BURST && area != AREA_FLOOR && area != AREA_CONE && area != AREA_ARC;
 }
 
 /* Only what the player knows may decide a refusal. */
