@@ -31,6 +31,16 @@ wander() {
     "$BUILD/sanitize/bin/dx-sim" --rules expedition --seeds 1-40 --policy random >/dev/null
 }
 
+@test "so do random commands in delve, and every class's runs through it" {
+    player '{"attack":30,"hp":90000,"max_hp":90000}'
+    run wander 6 500 --rules delve --kit mage --player player.json
+    assert_success
+    for kit in binder brawler mage ranger sneak; do
+        "$BUILD/sanitize/bin/dx-sim" --rules delve --kit $kit --seeds 1-6 --policy random >/dev/null
+    done
+    "$BUILD/sanitize/bin/dx-sim" --rules delve --kit binder --seeds 1 --policy habit --player player.json >/dev/null
+}
+
 @test "the other programs run clean under the sanitizers too" {
     set -o pipefail
     PATH=$BUILD/sanitize/bin:$PATH

@@ -194,7 +194,19 @@ def planner():
     row("a run of planner, expedition", own, "CPU-s", habit, "habit", "about 2")
 
 
-PARTS = [sim, planner, engine, gen, memory, replay, latency, release_1, chasers]
+def delve():
+    rates = [max(turns_a_cpu_second(f"--rules {game} --policy random --seeds 1-{runs}", "dx-sim") for _ in range(3))
+             for game, runs in (("delve", 1500), ("expedition", 400))]
+    row("delve, random", rates[0], "turns/s", rates[1], "expedition", "0.33 x")
+    floors = [12000 / min(cpu_seconds(f"dx-gen --rules {game} --seeds 1-1000 --floor 1-12 >/dev/null") for _ in range(3))
+              for game in ("delve", "classic")]
+    row("dx-gen, delve", floors[0], "floors/s", floors[1], "classic", "2,000")
+    starts = [min(cpu_ms_a_start(command) for _ in range(5))
+              for command in (f"{shutil.which('dx-engine')} --rules delve --seed 1", "/bin/true")]
+    row("starting delve", starts[0], "ms", starts[1], "/bin/true", "6 x")
+
+
+PARTS = [sim, delve, planner, engine, gen, memory, replay, latency, release_1, chasers]
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)

@@ -37,7 +37,7 @@ def saved():
 
 def sitting(chance, member, save):
     """Returns whether the member was still there to be killed, and the save that is left."""
-    how = ["--continue"] if save else ["--new", "--seed", str(chance.randrange(1000)), "--rules", chance.choice(["classic", "expedition"])]
+    how = ["--continue"] if save else ["--new", "--seed", str(chance.randrange(1000)), "--rules", chance.choice(["classic", "expedition", "delve"])]
     game = subprocess.Popen(["dx-play", "--plain", *how], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                             stderr=subprocess.PIPE, start_new_session=True)
     shown = read_for(game, 20, b"> ")

@@ -123,6 +123,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(random_runs_replay_with_the_same_hashes, "{\"extends\":\"classic\"}"),
         cmocka_unit_test_prestate(random_runs_replay_with_the_same_hashes, "{\"extends\":\"expedition\"}"),
+        cmocka_unit_test_prestate(random_runs_replay_with_the_same_hashes, "{\"extends\":\"delve\"}"),
         cmocka_unit_test(a_cut_journal_opens_at_its_last_whole_line),
     };
 

@@ -1,7 +1,7 @@
 #include "play/view/forecast.h"
 #include "support.h"
 
-static Ruleset *classic, *expedition;
+static Ruleset *classic, *expedition, *delve;
 
 static void saving_at_any_turn_changes_nothing(void **state)
 {
@@ -138,11 +138,13 @@ int main(void)
 {
     classic = rules_of("{\"extends\":\"classic\"}");
     expedition = rules_of("{\"extends\":\"expedition\"}");
+    delve = rules_of("{\"extends\":\"delve\"}");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(saving_at_any_turn_changes_nothing, classic),
         cmocka_unit_test_prestate(auto_moves_equal_their_single_steps_and_avoid_traps, classic),
         cmocka_unit_test_prestate(saving_at_any_turn_changes_nothing, expedition),
         cmocka_unit_test_prestate(auto_moves_equal_their_single_steps_and_avoid_traps, expedition),
+        cmocka_unit_test_prestate(saving_at_any_turn_changes_nothing, delve),
         cmocka_unit_test_prestate(each_forecast_and_preview_equals_the_blow_that_follows, classic),
     };
 
