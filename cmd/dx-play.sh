@@ -14,8 +14,8 @@ Plays Dungeon Explorer. With no action, it opens the main menu.
   --replay RUN        watch a run's journal
   --seed S            the seed of a new game
   --daily             a new game on today's seed
-  --rules R           classic, expedition or a file; dx-engine --list-rules names more
-  --kit ID            an expedition's starting kit, once it is unlocked
+  --rules R           classic, expedition, delve or a file; see dx-engine --list-rules
+  --kit ID            a class of delve, or an expedition's kit once it is unlocked
   --slot NAME         which save; "default" by default
   --plain             typed commands and lines of text, for screen readers
   --practice          keep saves and records apart from the real ones

@@ -7,7 +7,7 @@
 /* Rows for a table of options. The completions take their choices from a list that opens a help. */
 #define RULES_OPTION(value) \
     { \
-        "rules", "R", value, "classic, expedition or a file; or the name of a mod" \
+        "rules", "R", value, "classic, expedition, delve, a mod's name or a file" \
     }
 #define PLAYER_OPTION(value) \
     { \
