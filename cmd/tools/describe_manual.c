@@ -74,6 +74,8 @@ static void add_kind(Buffer *text, const Field *field)
         add_limits(text, field->kind == FIELD_RANGE ? "A range within " : "By level, from ", field);
     else if (field->kind == FIELD_BOOL)
         buffer_add_text(text, "True or false. ");
+    else if (field->kind == FIELD_COLOR)
+        buffer_add_text(text, "A colour, as #rrggbb. ");
     else if (field->kind == FIELD_LIST)
         buffer_format(text, "A list of up to %d. ", field_capacity(field));
     else if (field->kind == FIELD_POOLED)

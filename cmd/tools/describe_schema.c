@@ -278,6 +278,8 @@ static json_t *field_schema(const Describer *describer, const Field *field)
         return named_choice(describer, field);
     case FIELD_REF:
         return keys_schema(describer, field);
+    case FIELD_COLOR:
+        return pattern_schema("^#[0-9a-fA-F]{6}$");
     case FIELD_GLYPH:
         return pattern_schema("^[!-~]$");
     case FIELD_STREAM:

@@ -11,7 +11,7 @@ static const struct {
     {"band", BAND_SHAPE},           {"gain", GAIN_SHAPE},      {"blow", ATTACK_SHAPE},
     {"modifiers", MODIFIERS_SHAPE}, {"part", PART_SHAPE},      {"ground", TERRAIN_KIND_SHAPE},
     {"quantity", QUANTITY_SHAPE},   {"ability", SCRIPT_SHAPE}, {"use", RANGED_SCRIPT_SHAPE},
-    {"powers", POWERS_SHAPE},       {"symbol", SYMBOL_SHAPE},
+    {"powers", POWERS_SHAPE},       {"symbol", SYMBOL_SHAPE},  {"paint", PAINT_SHAPE},
 };
 
 const char *shared_name(const Field *shape)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/modifiers.h"
+#include "model/paint.h"
 
 typedef struct {
     int time, effect;
@@ -18,6 +19,7 @@ typedef struct {
     int turns, effect, time, becomes;
     bool opaque, burns, flammable;
     Powers powers;
+    Paint paint;
 } HazardKind;
 
 static inline bool hazard_is_harmful(const HazardKind *hazard)

@@ -34,7 +34,8 @@ enum {
     X(CATALOG_FACTIONS, "factions") \
     X(CATALOG_AFFIXES, "affixes") \
     X(CATALOG_ARENAS, "arenas") \
-    X(CATALOG_POOLS, "pools")
+    X(CATALOG_POOLS, "pools") \
+    X(CATALOG_PALETTES, "palettes")
 typedef enum { CATALOGS(AS_ENUM) CATALOG_COUNT } Catalog;
 extern const char *const CATALOG_NAMES[];
 
@@ -64,6 +65,7 @@ typedef struct {
     Slice behavior;
     RangedScript melee;
     Powers powers;
+    Paint paint;
 } EnemyKind;
 
 #define FAMILIES(X) X(FAMILY_NONE, "none") X(FAMILY_POTION, "potion") X(FAMILY_SCROLL, "scroll")
@@ -94,6 +96,7 @@ typedef struct {
     int skill, run_chance;
     Modifiers per_enchant;
     Powers powers;
+    Paint paint;
 } ItemKind;
 
 typedef struct {
@@ -276,6 +279,7 @@ typedef struct {
     Step steps[MAX_STEPS];
     Campaign campaign;
     Arena arenas[MAX_ENTRIES + 1];
+    Palette palettes[MAX_ENTRIES + 1];
     Content content;
 } Rules;
 

@@ -58,6 +58,7 @@ typedef struct {
     Destination leads_to;
     Slice spares, scatter;
     Powers powers;
+    Paint paint;
 } TileKind;
 
 /* What a character of a drawing stands for. */

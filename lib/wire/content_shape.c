@@ -46,6 +46,7 @@ const Field LAYOUT_SHAPE[] = {
 const Field ENEMY_KIND_SHAPE[] = {
     INCLUDE(TEXTS_SHAPE),
     GLYPH,
+    PAINT,
     REF("like", like, CATALOG_ENEMIES,
         .help = "A kind whose figures are rolled first, and added to the base of this one's."),
     FORMULA("hp", hp, .help = "HP, at least 1."),
@@ -99,6 +100,7 @@ const Field ENEMY_KIND_SHAPE[] = {
 const Field ITEM_KIND_SHAPE[] = {
     INCLUDE(TEXTS_SHAPE),
     GLYPH,
+    PAINT,
     OBJECT("gives", gives, GAIN_SHAPE, .help = "What each one gives."),
     RANGE("count", count, 1, LARGE, .default_value = 1, .help = "How many lie in a stack."),
     SPAWN,
@@ -242,6 +244,7 @@ const Field MOVE_KIND_SHAPE[] = {
 const Field HAZARD_KIND_SHAPE[] = {
     INCLUDE(TEXTS_SHAPE),
     GLYPH,
+    PAINT,
     NUMBER("turns", turns, 1, 1000, .flags = REQUIRED, .help = "How long it lingers."),
     REF("effect", effect, CATALOG_EFFECTS, .help = "Given to whoever starts a turn in it."),
     NUMBER("time", time, 0, MOST_SPEED, .help = "Added to the energy that a step into it costs."),

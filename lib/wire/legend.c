@@ -141,6 +141,8 @@ void legend_write(const Ruleset *ruleset, Buffer *out)
 
     put_open(out, '{');
     write_texts(&describer, ruleset->id, out);
+    if (json_at(ruleset->document, "follows"))
+        put_text_field(out, "follows", json_text(ruleset->document, "follows"));
     for (Catalog catalog = 0; catalog < CATALOG_COUNT; catalog++)
         if (rules_count(&ruleset->rules, catalog))
             write_catalog(ruleset, catalog, &describer, out);

@@ -163,6 +163,13 @@ static bool check_layout(const Rules *rules, int entry, Error *error)
     return true;
 }
 
+static bool check_palette(const Rules *rules, int entry, Error *error)
+{
+    if (rules->palettes[entry].to < rules->palettes[entry].from)
+        return fail_at(error, ".to", "the last floor is before the first");
+    return true;
+}
+
 static const struct {
     Catalog catalog;
     bool (*check)(const Rules *rules, int entry, Error *error);
@@ -177,6 +184,7 @@ static const struct {
     {CATALOG_ARENAS, check_arena},        {CATALOG_MOVES, check_move_script},
     {CATALOG_SKILLS, check_skill_script}, {CATALOG_ITEMS, check_item_script},
     {CATALOG_TILES, check_tile},          {CATALOG_VAULTS, check_vault_drawing},
+    {CATALOG_PALETTES, check_palette},
 };
 
 typedef enum { NEED_LAYOUT, NEED_ENEMY, NEED_BOSS } Need;

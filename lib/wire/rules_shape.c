@@ -174,6 +174,9 @@ const Field RULES_SHAPE[] = {
     CATALOG("kits", kits, CATALOG_KITS, KIT_SHAPE, .help = "Starting kits."),
     CATALOG("tips", tips, CATALOG_TIPS, TEXTS_SHAPE, .flags = UNHASHED,
             .help = "Advice for the help page, shown in order of id."),
+    CATALOG("palettes", palettes, CATALOG_PALETTES, PALETTE_SHAPE, .flags = UNHASHED,
+            .help =
+                "The colours of a run of floors, and its name in the header. The narrowest that holds a floor counts."),
     OBJECT("player", player, NATURE_SHAPE, .help = "What the player always has."),
     OBJECT("monsters", monsters, NATURE_SHAPE, .help = "What every monster has."),
     OBJECT("collisions", collisions, COLLISIONS_SHAPE, .help = "What ends a push early."),

@@ -19,12 +19,16 @@ extern const Field ENEMY_KIND_SHAPE[], ITEM_KIND_SHAPE[], WARE_SHAPE[], SKILL_KI
 /* terrain_shape.c */
 extern const Field TILE_KIND_SHAPE[], SYMBOL_SHAPE[], VAULT_SHAPE[], ARENA_SHAPE[], CAMPAIGN_SHAPE[];
 
+/* paint_shape.c */
+extern const Field PAINT_SHAPE[], PALETTE_SHAPE[];
+
 /* systems_shape.c */
 extern const Field HITS_SHAPE[], CRITICALS_SHAPE[], ATTRIBUTES_SHAPE[], DAMAGE_SHAPE[], PART_SHAPE[], BODY_SHAPE[],
     SHOTS_SHAPE[], RECOVERY_SHAPE[], HUNGER_SHAPE[], PACK_RULES_SHAPE[], TERRAIN_KIND_SHAPE[], TERRAIN_SHAPE[],
     LOOT_SHAPE[], COLLISIONS_SHAPE[], NOISE_SHAPE[];
 
 #define GLYPH FIELD("glyph", FIELD_GLYPH, glyph, .flags = REQUIRED | UNHASHED, .help = "Its character on the map.")
+#define PAINT OBJECT("paint", paint, PAINT_SHAPE, .flags = UNHASHED, .help = "Its colours and its light on the map.")
 #define SPAWN \
     LIST("spawn", spawn.bands, spawn.count, BAND_SHAPE, \
          .help = "Its weight in the draw, by depth. The first band that holds the floor counts.")

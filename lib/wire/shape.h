@@ -22,6 +22,7 @@ typedef enum {
     FIELD_CHOICE, /* an enum, by name */
     FIELD_REF,    /* an entry of a catalog, by id */
     FIELD_SET,    /* an unsigned mask, as a list of `names` or one name; name N is bit N */
+    FIELD_COLOR,  /* a Color, as #rrggbb */
     FIELD_GLYPH,  /* one printable ASCII character */
     FIELD_STREAM, /* a Random, in hexadecimal */
     FIELD_SEED,

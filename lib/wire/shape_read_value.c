@@ -134,6 +134,16 @@ static bool read_glyph(const json_t *json, char *glyph, Error *error)
     return true;
 }
 
+static bool read_color(const json_t *json, Color *color, Error *error)
+{
+    if (!value_expect(json, JSON_STRING, error))
+        return false;
+    *color = color_parse(json_string_value(json));
+    if (*color == NO_COLOR)
+        return fail(error, "a colour is # and six hexadecimal digits, such as #ff8000");
+    return true;
+}
+
 /* The limit counts characters, as a schema's does. */
 static bool read_text(const Field *field, const json_t *json, Error *error)
 {
@@ -165,6 +175,8 @@ bool shape_read_value(const Field *field, const json_t *json, void *object, cons
                shape_find_key(field, rules, json_string_value(json), place, error);
     case FIELD_SET:
         return read_set(field, json, place, error);
+    case FIELD_COLOR:
+        return read_color(json, place, error);
     case FIELD_GLYPH:
         return read_glyph(json, place, error);
     case FIELD_STREAM:

@@ -95,6 +95,14 @@ static void write_alternative(const Alternative *alternative, const void *object
     shape_write(alternative->fields + 1, object, rules, out);
 }
 
+static void write_color(Color color, Buffer *out)
+{
+    char text[sizeof "#rrggbb"];
+
+    snprintf(text, sizeof text, "#%06x", (unsigned)color % COLOR_GIVEN);
+    put_text(out, text);
+}
+
 static void field_write(const Field *field, const void *object, const Rules *rules, Buffer *out)
 {
     const void *place = member_at(object, field->offset);
@@ -111,6 +119,9 @@ static void field_write(const Field *field, const void *object, const Rules *rul
         break;
     case FIELD_REF:
         put_text(out, *(const int *)place ? rules_id(rules, field->catalog, *(const int *)place) : NULL);
+        break;
+    case FIELD_COLOR:
+        write_color(*(const Color *)place, out);
         break;
     case FIELD_GLYPH:
         put_text(out, (char[]){*(const char *)place, '\0'});

@@ -23,6 +23,7 @@ const Field TILE_KIND_SHAPE[] = {
           .help = "Its character on the map. With that of a built-in tile, the entry adds to that tile."),
     FIELD("drawn_as", FIELD_GLYPH, drawn_as, .flags = UNHASHED,
           .help = "What players see in place of its glyph, so that several tiles can look alike."),
+    PAINT,
     SET("is", flags, TERRAIN_FLAG_NAMES, .helps = TERRAIN_FLAG_HELPS, .help = "What sort of ground it is."),
     INLINE(ground, TERRAIN_KIND_SHAPE),
     REF("opens_to", opens_to, CATALOG_TILES,
