@@ -205,9 +205,10 @@ terminal_is_restored() {
 
 @test "a large terminal shows the whole floor" {
     rules '{floors: {reveal_map: true}}'
-    open_terminal 'dx-play --new --seed 7 --rules rules.json' 120 40
-    see 'Enemies left'
-    assert_equal "$(screen | grep -cE '^(░|▒){80}')" 2
+    mapfile -t rows < <(yes "$(printf '%080d' 0 | tr 0 .)" | head -n 27)
+    floor "${rows[0]//./#}" "@${rows[0]:1}" "${rows[@]}" "${rows[0]//./#}"
+    open_story '' 105 38
+    assert_equal "$(screen | grep -cE '^(░|▒|#){80}')" 2
 }
 
 @test "Ctrl-Z suspends the game and the menu, fg brings them back, and Ctrl-C saves and quits" {

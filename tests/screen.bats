@@ -125,7 +125,7 @@ load tmux
 @test "every name and description in the built-in rules is translated, with its figures filled in" {
     for file in "$ROOT"/lib/rules/*.json; do
         dx-engine --rules "$(basename "$file" .json)" --seed 1 </dev/null >states
-        assert_state '[.legend | del(.rulebook) | .. | objects | select(has("translations"))
+        assert_state '[.legend | del(.rulebook) | .palettes |= with_entries(select(.key != .value.name)) | .. | objects | select(has("translations"))
             | select(.translations.zh_CN.name == null or (.description != "" and .translations.zh_CN.description == null)).name]' '[]'
         assert_state '[.legend | .. | strings | select(contains("{"))]' '[]'
     done

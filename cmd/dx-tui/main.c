@@ -11,12 +11,14 @@ enum { MAX_DUMP_SIDE = 1000 };
 
 static struct {
     const char *dump, *size, *keys, *menu, *slot, *seed, *plain, *input, *output, *replay, *watch, *hints, *lifeline,
-        *reset;
-} flags = {.size = "80x24", .keys = "", .slot = "default", .seed = ""};
+        *reset, *color, *depth;
+} flags = {.depth = "256", .size = "80x24", .keys = "", .slot = "default", .seed = ""};
 
 static const Option OPTIONS[] = {
     {"dump", NULL, &flags.dump, "print each screen as plain text, with no terminal"},
     {"size", "WxH", &flags.size, "of a dumped screen; 80x24 by default"},
+    {"color", NULL, &flags.color, "dump with colours, as ANSI text"},
+    {"depth", "D", &flags.depth, "of those colours: 16, 256 (the default) or direct"},
     {"keys", "KEYS", &flags.keys, "in a dump, press these keys at the end"},
     {"menu", NULL, &flags.menu, "read saves and records, show the menu, print the choice"},
     {"slot", "NAME", &flags.slot, "the menu's own slot"},
@@ -79,6 +81,15 @@ static Size parse_size(const char *text)
     return (Size){columns, (int)cli_number("--size", cross + 1, 1, MAX_DUMP_SIDE)};
 }
 
+static ColorDepth parse_depth(const char *text)
+{
+    const int depth = names_find(COLOR_DEPTH_NAMES, text);
+
+    if (depth < 0)
+        cli_misuse("--depth: expected 16, 256 or direct, not \"%s\"", text);
+    return (ColorDepth)depth;
+}
+
 static bool run(App *app, Error *error)
 {
     if (flags.reset) {
@@ -114,7 +125,9 @@ int main(int argc, char **argv)
                .slot = flags.slot,
                .seed = flags.seed,
                .keys = flags.keys,
-               .dump_size = flags.dump ? size : (Size){0}};
+               .dump_size = flags.dump ? size : (Size){0},
+               .dump_colored = flags.color,
+               .dump_depth = parse_depth(flags.depth)};
 
     for (const char *keys = flags.keys; *keys;)
         if (!key_parse(&keys))

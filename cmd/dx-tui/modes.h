@@ -1,7 +1,7 @@
 /* The ways in which dx-tui can run. */
 #pragma once
 
-#include "dx-tui/settings.h"
+#include "dx-tui/terminal/palette.h"
 #include "text/scene.h"
 #include "json/document.h"
 
@@ -21,12 +21,18 @@ typedef struct {
     const char *slot, *seed; /* for the menu's new game */
     const char *keys;        /* pressed after the last state of a dump */
     Size dump_size;          /* zero unless it is a dump */
+    bool dump_colored;
+    ColorDepth dump_depth;
 } App;
 
 bool run_screen(App *app, Error *error);
 bool run_dump(App *app, Error *error);
 bool run_plain(App *app, Error *error);
 bool run_menu(App *app, Error *error);
+
+/* As terminal_clear() and terminal_show(), for a dump. */
+void dump_clear(const App *app, Canvas *canvas);
+void dump_print(const App *app, const Canvas *canvas);
 
 /* The next state on stdin. The caller owns its root. */
 ReadResult read_state(App *app, Document *state, Error *error);

@@ -144,7 +144,7 @@ static char glyph_at(const Scene *scene, Point point)
         if (thing)
             return legend_glyph(scene->legend, LAYER_NAMES[TOP_FIRST[i]], json_text(thing, "kind"));
     }
-    return grounds_glyph(&scene->grounds, scene_tile(scene, point));
+    return scene_drawn_tile(scene, point);
 }
 
 void describe_map(const Scene *scene, Rect window, Lines *lines)

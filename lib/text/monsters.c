@@ -21,6 +21,11 @@ bool monster_is_scenery(const json_t *enemy)
     return has_flag(enemy, FLAG_INERT) && has_flag(enemy, FLAG_INVULNERABLE);
 }
 
+bool monster_is_boss(const Scene *scene, const json_t *enemy)
+{
+    return json_is_true(json_at(legend_figures(scene->legend, "enemies", json_text(enemy, "kind")), "boss"));
+}
+
 bool monster_is_asleep(const json_t *enemy)
 {
     return json_text_is(enemy, "state", "sleep") || has_flag(enemy, FLAG_ASLEEP);

@@ -6,6 +6,7 @@
 typedef enum { MONSTER_THREAT, MONSTER_ALLY, MONSTER_BYSTANDER, MONSTER_THING } MonsterRole;
 
 MonsterRole monster_role(const json_t *enemy);
+bool monster_is_boss(const Scene *scene, const json_t *enemy);
 bool monster_is_asleep(const json_t *enemy);
 
 /* A thing that cannot be harmed, whose figures would be noise. */

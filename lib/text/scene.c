@@ -57,6 +57,24 @@ char scene_tile(const Scene *scene, Point point)
     return layer_at(scene, "tiles", point);
 }
 
+static bool is_wall_face(const Scene *scene, Point point)
+{
+    for (int y = point.y - 1; y <= point.y + 1; y++)
+        for (int x = point.x - 1; x <= point.x + 1; x++) {
+            const char tile = grounds_glyph(&scene->grounds, scene_tile(scene, (Point){x, y}));
+            if (tile != TILE_WALL && tile != TILE_UNSEEN)
+                return true;
+        }
+    return false;
+}
+
+char scene_drawn_tile(const Scene *scene, Point point)
+{
+    const char tile = grounds_glyph(&scene->grounds, scene_tile(scene, point));
+
+    return (char)(tile == TILE_WALL && !is_wall_face(scene, point) ? TILE_UNSEEN : tile);
+}
+
 const Ground *scene_ground(const Scene *scene, Point point)
 {
     return &scene->grounds.of[(unsigned char)scene_tile(scene, point)];

@@ -30,6 +30,9 @@ Size scene_size(const Scene *scene);
 
 /* A space if it is unseen, or off the map. */
 char scene_tile(const Scene *scene, Point point);
+
+/* The character that players see there. Rock that borders on no known open ground is a space. */
+char scene_drawn_tile(const Scene *scene, Point point);
 const Ground *scene_ground(const Scene *scene, Point point);
 
 /* The legend's entry for the tile there, or NULL; and its name. */

@@ -1,6 +1,7 @@
 /* A screen in memory. All drawing goes here, so the terminal and --dump show the same thing. */
 #pragma once
 
+#include "dx-tui/canvas/color.h"
 #include "dx-tui/canvas/symbols.h"
 #include "grid/point.h"
 #include "text/lines.h"
@@ -10,16 +11,29 @@ typedef struct {
     int32_t accent;    /* a combining character, or 0 */
     Style style;
     int key; /* what a click here means, or 0 */
+
+    /* A cell with paper is painted: these count in place of its style's colour, which serves for a missing ink. */
+    Color ink, paper;
 } Cell;
 
 typedef struct {
     Size size;
     Cell *cells;
+    bool painted; /* whatever shows it has the colours for ink and paper; if not, no cell has them */
 } Canvas;
 
 void canvas_clear(Canvas *canvas, Size size);
 void canvas_free(Canvas *canvas);
-void canvas_dump(const Canvas *canvas, FILE *file);
 
 /* NULL off the canvas. */
 Cell *canvas_cell(const Canvas *canvas, Point point);
+
+static inline bool cell_is_blank(const Cell *cell)
+{
+    return cell->character == ' ' && !cell->paper && !(cell->style & (REVERSE | UNDERLINE));
+}
+
+static inline bool cells_look_alike(const Cell *a, const Cell *b)
+{
+    return a->style == b->style && a->ink == b->ink && a->paper == b->paper;
+}

@@ -77,7 +77,7 @@ static void put(Pen *pen, Style style, int32_t character)
         pen_cell(pen, -1)->accent = character;
     for (int half = 0; half < width && pen_cell(pen, width - 1); half++)
         if (pen_cell(pen, half))
-            *pen_cell(pen, half) = (Cell){half ? 0 : shown_as(character), 0, style, pen->key};
+            *pen_cell(pen, half) = (Cell){.character = half ? 0 : shown_as(character), .style = style, .key = pen->key};
     pen->at.x += width;
 }
 
@@ -128,6 +128,14 @@ void pen_repeat(Pen *pen, Style style, int32_t character, int count)
 {
     for (; count > 0; count--)
         put(pen, style, character);
+}
+
+void pen_put_cell(Pen *pen, Cell cell)
+{
+    pen_make_room(pen, 0, 1);
+    if (pen_cell(pen, 0))
+        *pen_cell(pen, 0) = cell;
+    pen->at.x++;
 }
 
 void pen_bar(Pen *pen, Style style, int width, Amount part, Amount whole)

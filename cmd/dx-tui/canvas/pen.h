@@ -28,6 +28,9 @@ void pen_write(Pen *pen, Style style, const char *text);
 void pen_item(Pen *pen, Style style, const char *text);
 void pen_repeat(Pen *pen, Style style, int32_t character, int count);
 
+/* A cell of the map, which is one column wide. */
+void pen_put_cell(Pen *pen, Cell cell);
+
 /* A gauge of `width` columns, whose shape shows the share as well as its colour does. */
 void pen_bar(Pen *pen, Style style, int width, Amount part, Amount whole);
 

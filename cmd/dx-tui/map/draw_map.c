@@ -1,6 +1,9 @@
 #include "dx-tui/map/window.h"
+#include "text/monsters.h"
 
-enum { EDGE_MARGIN = 2 };
+enum { EDGE_MARGIN = 2, BRIGHTEST_PAPER = 64 };
+
+static const Color BOSS_PAPER = RGB(0x870000);
 
 static Cell *cell_at(const Window *window, Point point)
 {
@@ -13,8 +16,15 @@ void plot(const Window *window, Point point, int32_t glyph, Style style)
 {
     Cell *cell = cell_at(window, point);
 
-    if (cell)
-        *cell = (Cell){.character = glyph ? glyph : cell->character, .style = style};
+    if (!cell)
+        return;
+    /* Bright ground, such as lava or ice, is darkened under whatever has to be read on it. */
+    const Color paper =
+        color_scale(cell->paper, 100 * BRIGHTEST_PAPER / max_int(BRIGHTEST_PAPER, color_luma(cell->paper)));
+
+    *cell = (Cell){.character = glyph ? glyph : cell->character,
+                   .style = style,
+                   .paper = window->canvas->painted ? paper : NO_COLOR};
 }
 
 /* Moves a camera just far enough to show `point`, with a margin. */
@@ -57,38 +67,92 @@ int32_t tile_symbol(char tile, bool lit)
     return tile == TILE_GROUND && lit ? symbol(L'·', tile) : tile;
 }
 
-static void draw_tile(const Scene *scene, const Window *window, Point point)
+static void draw_tile(const Lighting *lighting, const Window *window, Point point)
 {
-    const char tile = grounds_glyph(&scene->grounds, scene_tile(scene, point));
+    const Scene *scene = lighting->scene;
+    const char tile = scene_drawn_tile(scene, point);
+
+    if (tile == TILE_UNSEEN)
+        return;
     const bool lit = scene_is_lit(scene, point);
     const Style color = entry_style(scene_tile_entry(scene, point));
     const Style plain = tile == TILE_WALL ? color : BOLD | (scene_is_safe(scene, point) ? GREEN : color);
 
-    if (tile == TILE_WALL || tile == TILE_GROUND)
-        plot(window, point, tile_symbol(tile, lit), lit ? plain : FAINT);
-    else if (tile != TILE_UNSEEN)
+    if (tile != TILE_WALL && tile != TILE_GROUND)
         plot(window, point, tile, color | (lit ? BOLD : 0));
+    else if (window->canvas->painted)
+        plot(window, point, tile == TILE_WALL ? tile : tile_symbol(tile, lit), color);
+    else
+        plot(window, point, tile_symbol(tile, lit), lit ? plain : FAINT);
+    if (window->canvas->painted)
+        paint_tile(lighting, point, cell_at(window, point));
 }
 
-static void draw_things(const Scene *scene, const Window *window, const char *list)
+static void draw_things(const Lighting *lighting, const Window *window, const char *list)
 {
+    const Scene *scene = lighting->scene;
     const json_t *thing = NULL;
 
     JSON_EACH (thing, json_at(scene->state, list)) {
         const char *kind = json_text(thing, "kind");
-        plot(window, json_point(thing), legend_glyph(scene->legend, list, kind),
-             entry_style(legend_entry(scene->legend, list, kind)) |
-                 (scene_is_lit(scene, json_point(thing)) ? BOLD : 0));
+        const Point at = json_point(thing);
+
+        plot(window, at, legend_glyph(scene->legend, list, kind),
+             entry_style(legend_entry(scene->legend, list, kind)) | (scene_is_lit(scene, at) ? BOLD : 0));
+        if (window->canvas->painted && cell_at(window, at))
+            paint_thing(lighting, at, paint_of(scene->legend, list, kind), cell_at(window, at));
     }
+}
+
+Cell monster_cell(const Scene *scene, const json_t *enemy, bool painted)
+{
+    const char *kind = json_text(enemy, "kind");
+    const Paint paint = paint_of(scene->legend, "enemies", kind);
+    Cell cell = {.character = legend_glyph(scene->legend, "enemies", kind), .style = monster_style(scene, enemy)};
+
+    if (!painted || monster_role(enemy) == MONSTER_ALLY)
+        return cell;
+    cell.ink = paint.foreground;
+    cell.paper = paint.background;
+    if (monster_is_boss(scene, enemy)) {
+        cell.style &= ~(Style)REVERSE;
+        cell.ink = cell.ink ? cell.ink : RGB(0xffffd7);
+        cell.paper = cell.paper ? cell.paper : BOSS_PAPER;
+    }
+    return cell;
 }
 
 static void draw_monsters(const Scene *scene, const Window *window)
 {
     const json_t *enemy = NULL;
 
-    JSON_EACH (enemy, json_at(scene->state, "enemies"))
-        plot(window, json_point(enemy), legend_glyph(scene->legend, "enemies", json_text(enemy, "kind")),
-             monster_style(scene, enemy));
+    JSON_EACH (enemy, json_at(scene->state, "enemies")) {
+        Cell *cell = cell_at(window, json_point(enemy));
+
+        if (!cell)
+            continue;
+        const Cell look = monster_cell(scene, enemy, window->canvas->painted);
+
+        plot(window, json_point(enemy), look.character, look.style);
+        cell->ink = look.ink;
+        cell->paper = look.paper ? look.paper : cell->paper;
+    }
+}
+
+static void draw_floor(const Scene *scene, const Window *window)
+{
+    const Rect shown = {window->camera.x, window->camera.y, window->area.w, window->area.h};
+    const Size size = scene_size(scene);
+    Lighting lighting = {.scene = scene};
+
+    if (window->canvas->painted)
+        lighting_start(&lighting, scene, shown);
+    for (int y = max_int(0, shown.y); y < min_int(size.height, shown.y + shown.h); y++)
+        for (int x = max_int(0, shown.x); x < min_int(size.width, shown.x + shown.w); x++)
+            draw_tile(&lighting, window, (Point){x, y});
+    draw_things(&lighting, window, "items");
+    draw_things(&lighting, window, "hazards");
+    lighting_free(&lighting);
 }
 
 static void draw_sprites(const Animation *animation, const Window *window)
@@ -104,7 +168,6 @@ static void draw_sprites(const Animation *animation, const Window *window)
 void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height)
 {
     const Scene *scene = &ui->scene;
-    const Size size = scene_size(scene);
     const Point focus = ui_has_cursor(ui) ? ui->cursor : scene_player(scene);
     Window window = {canvas, area, aim_camera(ui, (Size){area.w, steady_height})};
 
@@ -114,11 +177,7 @@ void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height)
         window.camera = aim_camera(ui, (Size){area.w, area.h});
     ui->map_area = area;
     ui->camera = window.camera;
-    for (int y = window.camera.y; y < min_int(size.height, window.camera.y + area.h); y++)
-        for (int x = window.camera.x; x < min_int(size.width, window.camera.x + area.w); x++)
-            draw_tile(scene, &window, (Point){x, y});
-    draw_things(scene, &window, "items");
-    draw_things(scene, &window, "hazards");
+    draw_floor(scene, &window);
     draw_monsters(scene, &window);
     plot(&window, scene_player(scene), '@', BOLD | REVERSE);
     if (ui_aims_at_tile(ui))

@@ -16,9 +16,9 @@ Style monster_style(const Scene *scene, const json_t *enemy)
     case MONSTER_BYSTANDER:
         return color | acting;
     case MONSTER_THING:
-        return FAINT;
+        return color ? color : FAINT;
     default:
-        return color | acting | (monster_is_asleep(enemy) ? 0 : BOLD);
+        return color | acting | (monster_is_asleep(enemy) ? 0 : BOLD) | (monster_is_boss(scene, enemy) ? REVERSE : 0);
     }
 }
 

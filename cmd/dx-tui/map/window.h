@@ -1,6 +1,7 @@
 /* The part of the map that is on the screen, and the marks that are laid over it. */
 #pragma once
 
+#include "dx-tui/map/light.h"
 #include "dx-tui/ui.h"
 
 typedef struct {
@@ -16,9 +17,11 @@ static inline int32_t reach_symbol(void)
     return symbol(L'°', '`');
 }
 
-/* With no glyph, it restyles what is there. */
+/* With no glyph, it restyles what is there. The ground's paper stays. */
 void plot(const Window *window, Point point, int32_t glyph, Style style);
 
+/* How a monster looks, on the map and in the list beside it. It has paper only if it has its own. */
+Cell monster_cell(const Scene *scene, const json_t *enemy, bool painted);
 Style monster_style(const Scene *scene, const json_t *enemy);
 int32_t arrow_symbol(Direction direction);
 

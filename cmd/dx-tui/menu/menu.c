@@ -72,11 +72,10 @@ static int meaning_of(const Menu *menu, int key)
     return action == DO_YES ? 'y' : PRESS_NONE;
 }
 
-static void draw(Menu *menu, Canvas *canvas, Size size)
+static void draw(Menu *menu, Canvas *canvas)
 {
     Page page = {0};
 
-    canvas_clear(canvas, size);
     make_keyed_page(menu, &page);
     if (!draw_too_small(canvas))
         draw_page(canvas, &page, &menu->position);
@@ -109,7 +108,8 @@ static bool run_on_terminal(Menu *menu, Error *error)
         return false;
     terminal_measure_symbols();
     while (!menu->action) {
-        draw(menu, &canvas, terminal_size());
+        terminal_clear(&canvas, (Theme)menu->app->settings.theme);
+        draw(menu, &canvas);
         terminal_show(&canvas, (Theme)menu->app->settings.theme);
         if (terminal_wait((Watch){true, -1, menu->app->lifeline, -1, menu->screen == MENU_SEED}, &got) == WAKE_GONE)
             got.key = PRESS_INTERRUPT;
@@ -128,8 +128,9 @@ static void run_as_dump(Menu *menu)
     Canvas canvas = {0};
 
     for (const char *keys = menu->app->keys; !menu->action; press(menu, key_parse(&keys))) {
-        draw(menu, &canvas, menu->app->dump_size);
-        canvas_dump(&canvas, stdout);
+        dump_clear(menu->app, &canvas);
+        draw(menu, &canvas);
+        dump_print(menu->app, &canvas);
         if (!*keys)
             break;
     }

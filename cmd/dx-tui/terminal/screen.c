@@ -185,7 +185,7 @@ static bool turn_loop(Loop *loop, Error *error)
 
     if (keys) {
         update_banner(loop);
-        canvas_clear(&loop->canvas, terminal_size());
+        terminal_clear(&loop->canvas, (Theme)loop->app->settings.theme);
         ui_draw(loop->ui, &loop->canvas);
         terminal_show(&loop->canvas, (Theme)loop->app->settings.theme);
     }

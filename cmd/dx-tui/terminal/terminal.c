@@ -8,7 +8,7 @@
 #include "dx-tui/terminal/escape.h"
 #include "dx-tui/terminal/palette.h"
 
-enum { ESCAPE_DELAY_MS = 100, NO_THEME = -1, MAX_SCREEN_SIDE = 1000 };
+enum { ESCAPE_DELAY_MS = 100, MAX_SCREEN_SIDE = 1000 };
 
 /* Not the first row, where the answer would look like a function key. */
 enum { PROBE_ROW = 1 };
@@ -20,8 +20,6 @@ enum { PROBE_ROW = 1 };
 static struct {
     FILE *tty;
     SCREEN *screen;
-    int theme;
-    attr_t colors[COLOR_MASK + 1];
     EscapeReader escapes;
 } terminal;
 
@@ -65,7 +63,6 @@ bool terminal_open(Error *error)
         return fail(error, "TERM=%s names no terminal that can move its cursor; try --plain",
                     getenv("TERM") ? getenv("TERM") : "");
     }
-    terminal.theme = NO_THEME;
     raw();
     noecho();
     curs_set(0);
@@ -112,45 +109,47 @@ void terminal_close(void)
     terminal.tty = NULL;
 }
 
-Size terminal_size(void)
-{
-    return (Size){min_int(COLS, MAX_SCREEN_SIDE), min_int(LINES, MAX_SCREEN_SIDE)};
-}
-
-static void use_theme(Theme theme)
+static Display display_for(Theme theme)
 {
     const char *no_color = getenv("NO_COLOR");
-    const bool colored = has_colors() && !(no_color && *no_color);
     const ColorDepth depth = tigetflag("RGB") > 0 ? COLORS_DIRECT : COLORS >= 256 ? COLORS_INDEXED : COLORS_BASIC;
 
-    terminal.theme = (int)theme;
-    for (int color = 0; color <= COLOR_MASK; color++) {
-        const int ink = colored ? palette_color(theme, depth, (Style)color) : DEFAULT_COLOR;
-        const bool paired = ink != DEFAULT_COLOR && init_extended_pair(color, ink, DEFAULT_COLOR) == OK;
-
-        terminal.colors[color] = paired ? COLOR_PAIR(color) : A_NORMAL;
-    }
-    if (terminal.colors[FAINT] == A_NORMAL)
-        terminal.colors[FAINT] = A_DIM;
+    return (Display){has_colors() && !(no_color && *no_color) ? theme : THEME_MONO, depth};
 }
 
-static attr_t attributes_of(Style style)
+void terminal_clear(Canvas *canvas, Theme theme)
 {
-    return terminal.colors[style & COLOR_MASK] | (style & BOLD ? A_BOLD : 0) | (style & REVERSE ? A_REVERSE : 0) |
-           (style & UNDERLINE ? A_UNDERLINE : 0);
+    canvas_clear(canvas, (Size){min_int(COLS, MAX_SCREEN_SIDE), min_int(LINES, MAX_SCREEN_SIDE)});
+    canvas->painted = display_is_painted(display_for(theme));
+}
+
+static void use_look_of(Display display, const Cell *cell)
+{
+    const ColorPair colors = palette_pair(display, cell);
+    int pair = colors.ink == DEFAULT_COLOR ? 0 : max_int(0, alloc_pair(colors.ink, colors.paper));
+    const bool dim = (cell->style & COLOR_MASK) == FAINT && !pair;
+
+    wattr_set(stdscr,
+              (dim ? A_DIM : 0) | (cell->style & BOLD ? A_BOLD : 0) | (cell->style & REVERSE ? A_REVERSE : 0) |
+                  (cell->style & UNDERLINE ? A_UNDERLINE : 0),
+              0, &pair);
 }
 
 void terminal_show(const Canvas *canvas, Theme theme)
 {
-    if (terminal.theme != (int)theme)
-        use_theme(theme);
+    const Display display = display_for(theme);
+    const Cell *last = NULL;
+
     erase();
     for (int i = 0; i < (int)size_cells(canvas->size); i++) {
         const Cell *cell = &canvas->cells[i];
         const Point at = point_of(canvas->size, i);
-        if (!cell->character || (cell->character == ' ' && !(cell->style & (REVERSE | UNDERLINE))))
+
+        if (!cell->character || cell_is_blank(cell))
             continue;
-        wattrset(stdscr, (int)attributes_of(cell->style));
+        if (!last || !cells_look_alike(cell, last))
+            use_look_of(display, cell);
+        last = cell;
         mvaddwstr(at.y, at.x, ((wchar_t[]){(wchar_t)cell->character, (wchar_t)cell->accent, 0}));
     }
     refresh();

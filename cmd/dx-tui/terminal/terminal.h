@@ -24,7 +24,9 @@ void terminal_close(void);
 
 /* Asks how wide the terminal draws our symbols. If they turn out to be wide, a PRESS_RESIZE follows. */
 void terminal_measure_symbols(void);
-Size terminal_size(void);
+
+/* Makes the canvas blank, of the size of the terminal and with its colours. */
+void terminal_clear(Canvas *canvas, Theme theme);
 void terminal_show(const Canvas *canvas, Theme theme);
 
 /* Sleeps until something happens. Ctrl-Z and Ctrl-L are dealt with here, and come back as PRESS_RESIZE. */
