@@ -8,6 +8,12 @@ const char HERO[] =
     "{\"attack\":400,\"food\":90000,\"hp\":90000,\"max_hp\":90000,\"mp\":900,\"max_mp\":900,\"skills\":[{\"id\":\"berserk\"},"
     "{\"id\":\"iron_wall\"},{\"id\":\"missile\"},{\"id\":\"lava_breath\"},{\"id\":\"blink\"},{\"id\":\"pierce\"}]}";
 
+const char *hero_for(const Ruleset *ruleset)
+{
+    return rules_find(&ruleset->rules, CATALOG_SKILLS, "berserk") ? HERO
+                                                                  : "{\"attack\":40,\"hp\":90000,\"max_hp\":90000}";
+}
+
 static void succeed(bool well, const Error *error)
 {
     if (!well)

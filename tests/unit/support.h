@@ -21,3 +21,5 @@ Command wander(Session *session, Random *random);
 void play(Session *session, Command command);
 
 extern const char HERO[];
+/* The same, or one without skills where the rules lack those. */
+const char *hero_for(const Ruleset *ruleset);

@@ -7,7 +7,7 @@
 #include <malloc.h>
 #endif
 
-enum { MAX_LINES = 64, RUNS = 1000, GAMES = 2 };
+enum { MAX_LINES = 64, RUNS = 1000, GAMES = 3 };
 
 /* Without FULL=1, only every tenth run and cut is tried. */
 static size_t stride(void)
@@ -59,7 +59,7 @@ static void random_runs_replay_with_the_same_hashes(void **state)
     Error error;
 
     for (uint64_t seed = 1; seed <= RUNS / GAMES / stride(); seed++) {
-        Recording recording = record(ruleset, seed, seed % 2 ? HERO : NULL, MAX_LINES);
+        Recording recording = record(ruleset, seed, seed % 2 ? hero_for(ruleset) : NULL, MAX_LINES);
         Replay replay = {.source = source_of_text("run", recording.text.bytes, recording.text.length)};
 
         for (int i = 0; i < recording.count; i++) {

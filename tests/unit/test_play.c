@@ -5,7 +5,7 @@ static Ruleset *classic, *expedition, *delve;
 
 static void saving_at_any_turn_changes_nothing(void **state)
 {
-    Session *straight = begin(*state, 3, HERO);
+    Session *straight = begin(*state, 3, hero_for(*state));
     Session *saved = reload(straight);
     Random random = {3};
     int choices = 0;
