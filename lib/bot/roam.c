@@ -47,8 +47,7 @@ Command search(Bot *bot, const View *view)
     return stumble(bot, view);
 }
 
-/* 0 if the game has no end. */
-static int winning_floor(const Rules *rules)
+int winning_floor(const Rules *rules)
 {
     return rules->campaign.floor_count ? rules->campaign.floor_count : rules->floors.victory_floor;
 }

@@ -74,15 +74,6 @@ static Amount turns_on_floor(const Choice *choice)
     return choice->view->turn - choice->bot->memory.arrival;
 }
 
-static bool take_stairs(Choice *choice)
-{
-    Command command;
-
-    if (!head_for_stairs(choice->view, &command))
-        return false;
-    return propose(choice, command) || (force_way(choice->bot, choice->view, &command) && propose(choice, command));
-}
-
 static bool move_on(Choice *choice)
 {
     Bot *bot = choice->bot;
@@ -198,7 +189,7 @@ Command play_by_habit(Bot *bot, const View *view)
     Choice choice = {.bot = bot, .view = view, .memory = bot->scratch->own};
 
     if (choice.memory->floor != view->floor)
-        *choice.memory = (HabitMemory){.floor = view->floor};
+        *choice.memory = (HabitMemory){.floor = view->floor, .favourites = choice.memory->favourites};
     remember_floor(bot, view);
     note_refusal(&choice);
     if (view->mode == MODE_CHOOSE)

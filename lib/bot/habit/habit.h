@@ -3,16 +3,25 @@
 
 #include "bot/bot.h"
 
-enum { MAX_REFUSED = 32, MAX_SHUNNED = 16 };
+enum { MAX_REFUSED = 32, MAX_SHUNNED = 16, MAX_GEAR_SLOTS = 32 };
 
 typedef struct {
     Command command;
     bool at_any_aim;
 } Refused;
 
-/* Of one floor. */
+/* Gear that it has been told to wear, whatever the figures say. Kind 0 is nothing in that slot. */
 typedef struct {
+    unsigned slots;
+    Stack pieces[MAX_GEAR_SLOTS];
+} Favourites;
+
+/* Of one floor, but for the favourites. */
+typedef struct {
+    Favourites favourites;
     int floor;
+    Tile stairs;        /* that it has been told to take, or 0 */
+    bool stairs_barred; /* so any will do */
     int refused_count;
     Refused refused[MAX_REFUSED]; /* since the game last changed */
     Point chores_at;

@@ -95,6 +95,25 @@ bool draw_best_weapon(Choice *choice);
 
 /* How much better it is than what is worn in its slot. */
 Amount gear_advantage(const View *view, const Stack *stack);
+Amount gear_worth(const View *view, const Stack *stack);
+
+/* Enchantment comes and goes, and makes no other piece of it. */
+static inline bool is_same_gear(const Stack *a, const Stack *b)
+{
+    return a->kind == b->kind && a->marks.affix == b->marks.affix;
+}
+
+void favour_gear(HabitMemory *memory, GearSlot slot, Stack piece);
+
+/* The favourite for a slot if it is in the pack, or else what is worn there. Kind 0 is nothing. */
+Stack usual_gear(const View *view, const HabitMemory *memory, GearSlot slot);
+
+/* stairs.c */
+
+/* The glyphs of the kinds of stairs that are known, as text. Returns their number. */
+int list_stairs(const View *view, char kinds[TILE_COUNT]);
+Tile pick_stairs(const View *view);
+bool take_stairs(Choice *choice);
 
 /* upkeep.c */
 bool spend_gold(Choice *choice);

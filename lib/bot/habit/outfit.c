@@ -36,7 +36,7 @@ static Amount weapon_rate(const View *view, const Stack *stack, const int *resis
                       between(1, 10000, 100 + extras));
 }
 
-static Amount gear_worth(const View *view, const Stack *stack)
+Amount gear_worth(const View *view, const Stack *stack)
 {
     const GearSlot slot = view->rules->items[stack->kind].slot;
 
@@ -158,19 +158,61 @@ static int least_wanted(const View *view, Amount *least)
     return place;
 }
 
-static bool wear_best(Choice *choice)
+void favour_gear(HabitMemory *memory, GearSlot slot, Stack piece)
+{
+    memory->favourites.slots |= bit(slot);
+    memory->favourites.pieces[slot] = piece;
+}
+
+static bool is_favourite(const View *view, const HabitMemory *memory, const Stack *stack)
+{
+    const GearSlot slot = view->rules->items[stack->kind].slot;
+    const Stack *favourite = &memory->favourites.pieces[slot];
+
+    return memory->favourites.slots & bit(slot) && is_same_gear(favourite, stack) &&
+           stack->marks.enchant >= favourite->marks.enchant;
+}
+
+/* Its place in the pack, or -1. Of two alike, the one that is worn. */
+static int find_favourite(const View *view, const HabitMemory *memory, GearSlot slot)
+{
+    const Pack *pack = &view->player.pack;
+    int found = -1;
+
+    for (int i = 0; i < pack->stack_count; i++)
+        if (view->rules->items[pack->stacks[i].kind].slot == slot && is_favourite(view, memory, &pack->stacks[i]) &&
+            (found < 0 || pack->stacks[i].worn))
+            found = i;
+    return found;
+}
+
+Stack usual_gear(const View *view, const HabitMemory *memory, GearSlot slot)
+{
+    const int favourite = find_favourite(view, memory, slot);
+    const int place = favourite >= 0 ? favourite : pack_find_worn(view->rules, &view->player.pack, slot);
+
+    return place >= 0 ? view->player.pack.stacks[place] : (Stack){0};
+}
+
+static bool should_wear(const Choice *choice, int place)
 {
     const View *view = choice->view;
-    const Pack *pack = &view->player.pack;
+    const Favourites *favourites = &choice->memory->favourites;
+    const Stack *stack = &view->player.pack.stacks[place];
+    const GearSlot slot = view->rules->items[stack->kind].slot;
 
-    for (int i = 0; i < pack->stack_count; i++) {
-        const Stack *stack = &pack->stacks[i];
-        const GearSlot slot = view->rules->items[stack->kind].slot;
+    if (!slot || stack->worn || (favourites->slots & bit(slot) && !favourites->pieces[slot].kind))
+        return false;
+    const int favourite = find_favourite(view, choice->memory, slot);
 
-        if (slot && !stack->worn && gear_advantage(view, stack) > 0 &&
-            propose(choice, command_with(VERB_EQUIP, i + 1, NO_DIRECTION)))
+    return favourite >= 0 ? favourite == place : gear_advantage(view, stack) > 0;
+}
+
+static bool wear_best(Choice *choice)
+{
+    for (int i = 0; i < choice->view->player.pack.stack_count; i++)
+        if (should_wear(choice, i) && propose(choice, command_with(VERB_EQUIP, i + 1, NO_DIRECTION)))
             return true;
-    }
     return false;
 }
 
@@ -184,7 +226,9 @@ static bool take_what_lies_here(Choice *choice)
 
         if (!point_equal(item->at, view->player.actor.at) || !view->rules->items[item->kind].carried)
             continue;
-        const Amount worth = keeping_worth(view, &stack);
+        const bool wished = is_favourite(view, choice->memory, &stack) &&
+                            find_favourite(view, choice->memory, view->rules->items[item->kind].slot) < 0;
+        const Amount worth = wished ? ESSENTIAL - 1 : keeping_worth(view, &stack);
 
         if (worth <= 100)
             continue;
@@ -224,6 +268,7 @@ bool draw_best_weapon(Choice *choice)
     /* Within reach of a blow, the change costs a turn, and must save more than one. */
     const Amount blows = between(1, 100, target->forecast.blows);
     const bool pressed = choice->odds.next_blows > 0;
+    const bool favoured = is_favourite(view, choice->memory, &worn);
     Amount best = pressed ? amount_scale(rate, 2 * blows, at_least(1, 2 * blows - 3)) : percent_of(rate, SWAP_PERCENT);
     bool found = false;
 
@@ -235,6 +280,8 @@ bool draw_best_weapon(Choice *choice)
 
         if (view->rules->items[stack->kind].slot != GEAR_WEAPON || stack->worn ||
             weapon_rate(view, stack, target->resist) <= best ||
+            (favoured && unresisted_percent(&view->rules->items[stack->kind].attack, target->resist) <=
+                             unresisted_percent(&view->rules->items[worn.kind].attack, target->resist)) ||
             !propose(choice, command_with(VERB_EQUIP, i + 1, NO_DIRECTION)))
             continue;
         best = weapon_rate(view, stack, target->resist);

@@ -1,0 +1,68 @@
+/* The way down, where there is more than one. */
+#include "bot/habit/habits.h"
+
+enum { HALE_PERCENT = 70, A_SHOP = 60 };
+
+int list_stairs(const View *view, char kinds[TILE_COUNT])
+{
+    int count = 0;
+    Point found;
+
+    for (const char *tile = view->rules->content.tiles; *tile; tile++)
+        if (terrain_of(view->rules, (Tile)*tile)->place == PLACE_STAIRS && map_find(view->map, (Tile)*tile, &found))
+            kinds[count++] = *tile;
+    kinds[count] = '\0';
+    return count;
+}
+
+static bool can_afford_a_ware(const View *view)
+{
+    for (int ware = 1; ware <= rules_count(view->rules, CATALOG_WARES); ware++)
+        if (view->rules->wares[ware].price <= view->player.gold)
+            return true;
+    return false;
+}
+
+/* Against the plain stairs. More loot is worth more monsters only to the hale. */
+static int layout_appeal(const View *view, const Layout *layout)
+{
+    return (layout->item_percent - 100) - (layout->enemy_percent - 100) * (hp_percent(view) >= HALE_PERCENT ? 1 : 3) +
+           (can_afford_a_ware(view) ? layout->shop_chance * A_SHOP / 100 : 0);
+}
+
+Tile pick_stairs(const View *view)
+{
+    char kinds[TILE_COUNT];
+    Tile best = TILE_STAIRS;
+    int best_appeal = INT32_MIN;
+
+    list_stairs(view, kinds);
+    for (const char *kind = kinds; *kind; kind++) {
+        const int layout = terrain_of(view->rules, (Tile)*kind)->leads_to.layout;
+        const int appeal = layout ? layout_appeal(view, &view->rules->layouts[layout]) : 1;
+
+        if (appeal > best_appeal) {
+            best_appeal = appeal;
+            best = (Tile)*kind;
+        }
+    }
+    return best;
+}
+
+bool take_stairs(Choice *choice)
+{
+    const View *view = choice->view;
+    const Tile stairs = choice->memory->stairs ? choice->memory->stairs : pick_stairs(view);
+    Command command;
+    Point at;
+
+    if (map_tile(view->map, view->player.actor.at) != stairs && map_find(view->map, stairs, &at) &&
+        !choice->memory->stairs_barred) {
+        if (propose(choice, travel_to(at)))
+            return true;
+        choice->memory->stairs_barred = view->refusal == REFUSED_NO_PATH;
+    }
+    if (head_for_stairs(view, &command) && propose(choice, command))
+        return true;
+    return map_find(view->map, stairs, &at) && force_way(choice->bot, view, &command) && propose(choice, command);
+}
