@@ -30,6 +30,7 @@ sim() {
     run grep -cF -e "$(jq -r .salt run)" -e "$(jq -r .game_seed run)" states
     assert_output 0
     assert_schema run run
+    assert_schema state states
     sim >run
     assert_equal "$(jq -sc '[.[0].seed, (.[1] | has("snapshot"))]' states) $(jq -c '[.fair, has("salt")]' run)" '["1",true] [false,false]'
 }
@@ -63,10 +64,10 @@ sim() {
 }
 
 @test "a policy plays the same fair game through pipes as inside dx-sim" {
-    for policy in random habit; do
+    for policy in careful random habit planner; do
         flags=(--rules expedition --fair --salt s --seeds 1-2 --max-turns 300)
         assert_equal "$(dx-sim "${flags[@]}" --bot "dx-bot --policy $policy" | jq -c 'del(.policy)')" \
-            "$(dx-sim "${flags[@]}" --policy $policy | jq -c 'del(.policy)')"
+            "$(dx-sim "${flags[@]}" --policy $policy | jq -c 'del(.policy, .effort)')"
     done
 }
 

@@ -133,7 +133,7 @@ no_shots() {
 @test "a player who cannot step lets the turns pass" {
     rules '{player: {flags: ["rooted"]}}'
     floor '@..>'
-    for policy in habit careful rush; do
+    for policy in habit careful rush random planner; do
         assert_equal "$(dx-sim --seeds 1 --rules "$RULES" --floors floors.json --max-turns 150 --policy $policy | jq -r .outcome)" turn_limit
     done
 }

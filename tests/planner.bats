@@ -44,6 +44,40 @@ TRICKSTER='"hp":100,"max_hp":100,"attack":10,"defense":0'
     assert_equal "$(passes habit) $(passes planner) $(passes planner --without skills)" '0 8 0'
 }
 
+@test "more effort finds a trick that lies deeper, but not --without terrain" {
+    rules '{"pack":{"size":4},"attributes":{"bare_hands":"hands"},"combat":{"least_shot_cost":1000},
+        "items":{"hands":{"name":"hands","glyph":")","carried":true,"slot":"weapon","melee":{"do":[{"push":1}]}}},
+        "enemies":{"boss":{"flags":["rooted"],"shot_range":9}},
+        "tiles":{"lava":{"name":"lava","glyph":"_","is":["perilous"],"on":{"step":{"kill":true}}}}}'
+    FIGURES='"hp":9000,"attack":17,"defense":0'
+    floor '#######' '#..._.#' '#.@.B.#' '#.....#' '#######'
+    player "{$TRICKSTER}"
+    foes_left() {
+        dx-sim --rules "$RULES" --floors floors.json --player player.json --seeds 1 --max-turns 4 \
+            --bot "dx-bot --policy planner --effort $* | tee moves" >/dev/null
+        engine <moves | jq -s '.[-1].enemy_count'
+    }
+    assert_equal "$(foes_left 1) $(foes_left 4) $(foes_left 4 --without terrain)" '1 0 1'
+}
+
+@test "--without skills it uses none, and so does habit" {
+    skilled firestorm 1 '"hp":60'
+    for policy in habit planner; do
+        for without in nothing skills; do
+            dx-sim duel --seeds 1 --enemies elite,grunt --floor 2 --rules "$RULES" --player player.json \
+                --bot "dx-bot --policy $policy --without $without | tee $without" >/dev/null
+        done
+        assert_equal "$policy $(grep -c -m 1 ^skill nothing) $(grep -c ^skill skills)" "$policy 1 0"
+    done
+}
+
+@test "it fights, shops and chooses under the sanitizers" {
+    for rules in expedition hardship; do
+        "$BUILD/sanitize/bin/dx-sim" --rules $rules --policy planner --effort 1 --seeds 1 --max-turns 250 >run
+        assert_equal "$(jq -r .outcome run)" turn_limit
+    done
+}
+
 @test "it finishes the example campaign" {
     assert_equal "$(dx-sim --rules puzzle --policy planner --seeds 1 | jq -c '[.outcome, .floor]')" '["won",3]'
 }

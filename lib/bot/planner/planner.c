@@ -1,39 +1,75 @@
 #include "base/buffer.h"
 #include "bot/planner/study.h"
 
+/* The player grows, and so what was measured goes stale. */
+enum { GAUGE_TURNS = 60 };
+
+static void free_workshop(Workshop *shop)
+{
+    game_free(shop->game);
+    game_free(shop->probe);
+    position_free(&shop->root);
+    position_free(&shop->spare);
+    for (int i = 0; i < MAX_WIDTH; i++) {
+        position_free(&shop->layers[0].nodes[i].position);
+        position_free(&shop->layers[1].nodes[i].position);
+    }
+    for (int i = 0; i < MAX_TRIALS; i++) {
+        position_free(&shop->course.fights[i]);
+        position_free(&shop->side_course.fights[i]);
+    }
+    free(shop);
+}
+
 void planner_release(void *memory)
 {
     Workshop *shop = ((PlannerMemory *)memory)->shop;
 
     if (shop)
-        game_free(shop->game);
-    free(shop);
+        free_workshop(shop);
 }
 
-Command play_by_planning(Bot *bot, const View *view)
+static Study begin_study(Bot *bot, const View *view)
 {
     PlannerMemory *memory = bot->scratch->own;
 
     if (!memory->shop) {
         memory->shop = allocate(sizeof *memory->shop);
         memory->shop->game = game_new(view->rules);
+        memory->shop->probe = game_new(view->rules);
     }
-    if (memory->floor != view->floor) {
-        memory->floor = view->floor;
-        memory->floor_steps = 0;
-        memory->puzzle = (Puzzle){0};
-    }
-    recollect(&memory->recollection, view, bot->events);
     const Study study = {bot, view, memory, memory->shop};
-    const Command by_habit = play_by_habit(bot, view);
-    Command step;
+    const bool arrived = memory->floor.number != view->floor;
+
+    if (arrived) {
+        memory->floor = (FloorPlans){.number = view->floor};
+        course_begin(&study, &study.shop->course, (Destination){0}, draw_dice(&study));
+    }
+    if (arrived || bot->last.verb == VERB_EQUIP || view->turn - study.shop->gauges.since > GAUGE_TURNS)
+        study.shop->gauges = (Gauges){.since = view->turn};
+    recollect(&memory->recollection, view, bot->events);
+    return study;
+}
+
+Command play_by_planning(Bot *bot, const View *view)
+{
+    const Study study = begin_study(bot, view);
+    const bool fighting = view->mode == MODE_PLAY && is_in_a_fight(&study);
+
+    if (view->mode == MODE_PLAY && !fighting) {
+        weigh_gear(&study);
+        weigh_routes(&study);
+    }
+    Command command = play_by_habit(bot, view);
 
     if (view->mode == MODE_CHOOSE)
-        return choose_by_trial(&study, by_habit);
-    if (solve_puzzle(&study, &step))
-        return step;
+        return weigh_talents(&study, command);
     /* After a refusal, a guess would only repeat the mistake. */
-    if (!nearest_enemy(view) || is_safe(view) || view->refusal || by_habit.verb == VERB_QUIT)
-        return by_habit;
-    return search_fight(&study, by_habit);
+    if (solve_puzzle(&study, &command) || view->refusal || command.verb == VERB_QUIT)
+        return command;
+    if (fighting)
+        return search_fight(&study, command);
+    if (!weigh_wares(&study, &command))
+        weigh_improvement(&study, &command);
+    return command;
 }

@@ -1,120 +1,114 @@
-/* Playing a line to its end, and what that end is worth. */
+/* Making a guess, and playing a line out in it. */
 #include "bot/planner/study.h"
 
-#include "model/gain.h"
 #include "play/ai/sides.h"
 #include "play/guess/guess.h"
 #include "play/play.h"
-#include "play/view/forecast.h"
 #include "play/view/observe.h"
 
-enum {
-    DEATH = 4 * WHOLE_LIFE,
-    PERIL = WHOLE_LIFE / 3, /* HP below this counts twice */
-    A_TURN = 2,
-    ALL_MP = 80,
-    A_MISSILE = 10,
-    A_CHARGE = 60,
-    A_SUPPLY = 120,
-    LEAST_MENACE = 60,
-    MOST_MENACE = 2 * WHOLE_LIFE,
-    MOST_WEIGHED = 32
-};
+/* A monster that is out of sight and farther off than this would only slow the search. */
+enum { FARTHEST_UNSEEN = 8, WORK_OF_A_COMMAND = 4 };
 
-static void strip_terrain(Game *game)
+void strip_terrain(Game *game)
 {
-    for (size_t cell = 0; cell < size_cells(game->known.size); cell++) {
+    for (size_t cell = 0; cell < size_cells(game->floor.map.size); cell++) {
         const Terrain *terrain = terrain_of(game->rules, (Tile)game->floor.map.tiles[cell]);
-        if (terrain->place || terrain_is(terrain, TERRAIN_BLOCKS_STEP))
-            continue;
-        game->floor.map.tiles[cell] = TILE_GROUND;
-        if (game->known.tiles[cell] != TILE_UNSEEN)
-            game->known.tiles[cell] = TILE_GROUND;
+
+        if (!terrain->place && !terrain_is(terrain, TERRAIN_BLOCKS_STEP))
+            game->floor.map.tiles[cell] = TILE_GROUND;
     }
     game->floor.hazard_count = 0;
-    game_refresh(game);
+}
+
+/* True if any was left out. */
+static bool leave_out_the_far(Game *game)
+{
+    Floor *floor = &game->floor;
+    const int count = floor->enemy_count;
+
+    floor->enemy_count = 0;
+    for (int i = 0; i < count; i++) {
+        const Actor *monster = &floor->enemies[i];
+
+        if (monster->move || in_sight(game, monster->at) ||
+            distance(monster->at, game->run.player.actor.at) <= FARTHEST_UNSEEN)
+            floor->enemies[floor->enemy_count++] = *monster;
+    }
+    return floor->enemy_count < count;
 }
 
 void study_guess(const Study *study, uint64_t dice)
 {
-    guess_build(study->shop->game, study->view, &study->memory->recollection, dice);
-    if (study->bot->without == WITHOUT_TERRAIN)
-        strip_terrain(study->shop->game);
+    Game *game = study->shop->game;
+    const bool bare = study->bot->without == WITHOUT_TERRAIN;
+
+    guess_build(game, study->view, &study->memory->recollection, dice);
+    if (bare)
+        strip_terrain(game);
+    map_copy(&game->known, &game->floor.map);
+    if (leave_out_the_far(game) || bare)
+        game_refresh(game);
+    study->shop->run = game->run;
 }
 
-/* What each foe would cost to kill from full HP, as it looked before the line was played. */
-typedef struct {
-    int count;
-    int ids[MOST_WEIGHED];
-    Amount costs[MOST_WEIGHED];
-} Menaces;
-
-static Menaces weigh_menaces(const Game *game)
+Refusal study_play(const Study *study, const Command *command)
 {
-    Menaces menaces = {.count = min_int(MOST_WEIGHED, game->floor.enemy_count)};
+    const Refusal refusal = game_play(study->shop->game, command);
 
-    for (int i = 0; i < menaces.count; i++) {
-        const Actor *foe = &game->floor.enemies[i];
-        const Forecast forecast = forecast_fight(game, foe);
-        const Amount loss = percent_of(amount_times(forecast.blows, forecast.hurts), forecast.hurt_chance);
-        const Amount share = amount_scale(loss, WHOLE_LIFE, game->run.player.actor.max_hp);
-
-        menaces.ids[i] = foe->id;
-        menaces.costs[i] = amount_scale(between(LEAST_MENACE, MOST_MENACE, share), foe->max_hp, foe->hp);
-    }
-    return menaces;
+    study->memory->floor.work += refusal ? 1 : WORK_OF_A_COMMAND + study->shop->game->floor.enemy_count;
+    return refusal;
 }
 
-static Amount menace_left(const Game *game, const Menaces *menaces)
+uint32_t places_key(const Game *game)
 {
-    Amount sum = 0;
+    const Size size = game->floor.map.size;
+    uint64_t key = mix(1, cell_of(size, game->run.player.actor.at));
 
-    for (const Actor *foe = game->floor.enemies; foe < game->floor.enemies + game->floor.enemy_count; foe++) {
-        Amount cost = LEAST_MENACE;
-
-        for (int i = 0; i < menaces->count; i++)
-            if (menaces->ids[i] == foe->id)
-                cost = menaces->costs[i];
-        if (foe->hp > 0 && is_threat(game, foe))
-            sum += LEAST_MENACE + at_most(DEATH, amount_scale(cost, foe->hp, at_least(1, foe->max_hp)));
-    }
-    return sum;
+    for (const Actor *other = game->floor.enemies; other < game->floor.enemies + game->floor.enemy_count; other++)
+        if (in_sight(game, other->at))
+            key = mix(mix(mix(key, other->kind), other->move), cell_of(size, other->at));
+    return (uint32_t)mix(key, game->run.player.pack.stack_count);
 }
 
-static Amount pack_value(const Game *game)
+Understudy understudy_start(const Study *study)
 {
-    const Pack *pack = &game->run.player.pack;
-    Amount sum = 0;
+    Understudy understudy = {.bot = *study->bot, .memory = study->memory->habit};
 
-    for (const Stack *stack = pack->stacks; stack < pack->stacks + pack->stack_count; stack++) {
-        const ItemKind *kind = &game->rules->items[stack->kind];
-        const Amount healing = at_most(100, kind->gives.heal_percent) * WHOLE_LIFE / 200;
-
-        sum += at_most(WHOLE_LIFE, stack->count) * (kind->slot == GEAR_AMMO ? A_MISSILE : A_SUPPLY + healing) +
-               (Amount)stack->marks.charges * A_CHARGE;
-    }
-    return sum;
+    understudy.bot.scratch = &study->shop->scratch;
+    return understudy;
 }
 
-static Amount standing(const Game *game, const Menaces *menaces)
+Command understudy_decide(const Study *study, Understudy *understudy)
 {
-    const Player *player = &game->run.player;
-    const Amount life = amount_scale(player->actor.hp, WHOLE_LIFE, player->actor.max_hp);
-    const Amount left = menace_left(game, menaces);
+    Workshop *shop = study->shop;
 
-    if (game->run.mode == MODE_WON)
-        return DEATH;
-    if (game->run.mode == MODE_DEAD)
-        return -DEATH - left;
-    return life + at_most(PERIL, life) + amount_scale(player->mp, ALL_MP, at_least(1, player->max_mp)) - left;
+    game_view(shop->game, VIEW_DETAILED, &shop->view);
+    shop->view.refusal = understudy->refusal;
+    shop->scratch.own = &understudy->memory;
+    const Command command = play_by_habit(&understudy->bot, &shop->view);
+
+    shop->scratch.own = NULL;
+    study->memory->floor.work += WORK_OF_A_COMMAND + shop->view.enemy_count;
+    return command;
 }
 
-static bool has_foes(const Game *game)
+void understudy_play(const Study *study, Understudy *understudy, Command command)
 {
-    for (int i = 0; i < game->floor.enemy_count; i++)
-        if (is_threat(game, &game->floor.enemies[i]))
-            return true;
-    return false;
+    understudy->bot.last = command;
+    understudy->refusal = study_play(study, &command);
+}
+
+/* A step toward the foe with this id, or a blow at it. */
+static bool pursue(const Game *game, int id, Command *command)
+{
+    const Actor *foe = id ? floor_find_enemy(&game->floor, id) : NULL;
+    const Point at = game->run.player.actor.at;
+
+    if (!foe || !in_sight(game, foe->at) || !is_threat(game, foe))
+        return false;
+    *command =
+        distance(at, foe->at) == 1 ? command_toward(VERB_MOVE, direction_toward(at, foe->at)) : travel_to(foe->at);
+    return true;
 }
 
 static bool ends_a_fight(Verb verb)
@@ -122,39 +116,29 @@ static bool ends_a_fight(Verb verb)
     return verb == VERB_EXPLORE || verb == VERB_REST || verb == VERB_BUY || verb == VERB_QUIT;
 }
 
-Amount play_out(const Study *study, const Line *line, int horizon)
+Amount play_out(const Study *study, const Line *line, int near, int far)
 {
-    Workshop *shop = study->shop;
-    Game *game = shop->game;
-    const Menaces menaces = weigh_menaces(game);
-    const Amount before = standing(game, &menaces);
-    const Amount pack_before = pack_value(game);
-    HabitMemory habit = study->memory->habit;
-    Bot bot = *study->bot;
-    Refusal refusal = ACCEPTED;
+    const Game *game = study->shop->game;
+    Understudy understudy = understudy_start(study);
+    bool on_course = true;
+    Amount near_value = 0;
     int step = 0;
 
-    bot.scratch = &shop->scratch;
-    bot.scratch->own = &habit;
-    for (; step < horizon && game->run.mode == MODE_PLAY && has_foes(game); step++) {
+    for (; step < far && (!step || !fight_is_over(study)); step++) {
         Command command;
 
-        if (step < line->length) {
+        if (step == near)
+            near_value = value_of(study);
+        on_course = on_course && step < line->length &&
+                    (!step || (!understudy.refusal && line->foreseen[step] == places_key(game)));
+        if (on_course) {
             command = line->opening[step];
-        } else if (refusal || !pursue(game, line->quarry, &command)) {
-            game_view(game, VIEW_DETAILED, &shop->view);
-            shop->view.refusal = refusal;
-            command = play_by_habit(&bot, &shop->view);
+        } else if (understudy.refusal || !pursue(game, line->quarry, &command)) {
+            command = understudy_decide(study, &understudy);
             if (ends_a_fight(command.verb))
                 break;
         }
-        bot.last = command;
-        refusal = game_play(game, &command);
+        understudy_play(study, &understudy, command);
     }
-    bot.scratch->own = NULL;
-    study->memory->floor_steps += step + 1;
-    /* A death that is put off leaves time for luck. */
-    const Amount time = (Amount)step * (game->run.mode == MODE_DEAD ? A_TURN : -A_TURN);
-
-    return standing(game, &menaces) - before + at_most(0, pack_value(game) - pack_before) + time;
+    return step > near ? (near_value + value_of(study)) / 2 : value_of(study);
 }

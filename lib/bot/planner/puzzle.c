@@ -11,14 +11,14 @@ enum { MOST_NODES = 60000, MOST_CELLS_COPIED = 8000000, SLOTS = 1 << 18, MOST_SE
 typedef struct {
     Buffer game; /* until it has been expanded */
     int parent, step, depth;
-} Node;
+} MazeNode;
 
 typedef struct {
     Game *game;
     const Map *known;
     int count, most, things;
     int frontier, least_regret; /* the best node beside the unseen, or 0 */
-    Node nodes[MOST_NODES];
+    MazeNode nodes[MOST_NODES];
     uint64_t seen[SLOTS];
 } Maze;
 
@@ -45,12 +45,6 @@ static void visit_position(Game *game, PartVisitor *visit, void *context)
     visit(context, &game->run.mode, sizeof game->run.mode);
     visit(context, &game->run.player, sizeof game->run.player);
     floor_visit_parts(&game->floor, visit, context);
-}
-
-static uint64_t mix(uint64_t key, int64_t figure)
-{
-    key = (key ^ (uint64_t)figure) * UINT64_C(0x9e3779b97f4a7c15);
-    return key ^ key >> 29U;
 }
 
 /* False if a like position has been met before. */
@@ -88,10 +82,10 @@ static int regret(const Floor *floor, int things)
 
 static void add_node(Maze *maze, int parent, int step)
 {
-    Node *node = &maze->nodes[maze->count];
+    MazeNode *node = &maze->nodes[maze->count];
     const int cost = regret(&maze->game->floor, maze->things);
 
-    *node = (Node){.parent = parent, .step = step, .depth = maze->count ? maze->nodes[parent].depth + 1 : 0};
+    *node = (MazeNode){.parent = parent, .step = step, .depth = maze->count ? maze->nodes[parent].depth + 1 : 0};
     visit_position(maze->game, pack, &node->game);
     for (Direction side = NORTH; side < NO_DIRECTION && (!maze->frontier || cost < maze->least_regret); side++)
         if (map_tile(maze->known, point_step(maze->game->run.player.actor.at, side, 1)) == TILE_UNSEEN) {
@@ -130,7 +124,7 @@ static int search_maze(Maze *maze)
 
 static void plan_walk(const Study *study)
 {
-    Puzzle *puzzle = &study->memory->puzzle;
+    Puzzle *puzzle = &study->memory->floor.puzzle;
     Maze *maze = allocate(sizeof *maze);
     Game *game = study->shop->game;
 
@@ -168,7 +162,7 @@ static bool is_barred(const Game *game)
 
 bool solve_puzzle(const Study *study, Command *command)
 {
-    Puzzle *puzzle = &study->memory->puzzle;
+    Puzzle *puzzle = &study->memory->floor.puzzle;
     const View *view = study->view;
 
     if (view->refusal || nearest_enemy(view))

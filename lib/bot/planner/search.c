@@ -1,124 +1,236 @@
-/* The search of a fight: every line gets the same dice, and the better ones get more of them. */
+/* A turn of a fight. A search proposes lines; then they and habit's own are played out on fresh dice, and compared. */
 #include "bot/planner/study.h"
 
+#include "play/ai/sides.h"
 #include "play/play.h"
 
 enum {
-    HORIZON = 12,
-    HORIZON_AN_EFFORT = 2,
-    MOST_HORIZON = 60,
-    WORRYING_LOSS = 250,    /* at effort 1; it takes less to make more effort look */
-    DIRE_LOSS = WHOLE_LIFE, /* it calls for openings of two commands */
-    MARGIN = 30,            /* by which a rival must beat habit, for the best of many is partly lucky */
-    STEPS_A_FLOOR = 25000,  /* for each effort, so that no floor is studied for ever */
-    CALM_TURNS = 2
+    WORRYING_LOSS = 250, /* where life is cheap, at effort 3; it takes less to make more effort look */
+    CALM_TURNS = 2,
+    MARGIN = 10,           /* by which a rival must beat habit where dice are rolled */
+    WORK_A_FLOOR = 400000, /* for each effort, so that no floor is studied for ever */
+    LURKING_GAP = 4,
+    LURKING_TURNS = 2,
+    PATIENCE = 8, /* after so many idle turns, habit's line gains on the rest, and so no stand-off lasts */
+    AN_IDLE_TURN = 25,
+    FORGETFUL_TURNS = 15,
+    REMATCHES_AN_EFFORT = 4,
+    MOST_PURSUITS = 4,
+    LEAST_FORESIGHT = 3 /* the commands that must be left of a plan, for it to be followed without a new search */
 };
 
-static Amount try_line(const Study *study, const Line *line, uint64_t dice, int samples)
+bool is_in_a_fight(const Study *study)
 {
-    const int horizon = min_int(MOST_HORIZON, HORIZON + HORIZON_AN_EFFORT * study->bot->effort);
-    Amount total = 0;
+    const Recollection *recollection = &study->memory->recollection;
+    const View *view = study->view;
 
-    for (int sample = 0; sample < samples; sample++) {
-        study_guess(study, dice + (uint64_t)sample);
-        total += play_out(study, line, horizon);
-    }
-    return total;
+    for (const Trace *trace = recollection->traces; trace < recollection->traces + recollection->trace_count; trace++)
+        if (is_foe(&trace->sighting) && is_hunting(trace->sighting.mind) &&
+            gap_to(view, &trace->sighting) <= LURKING_GAP && view->turn - trace->seen_on <= LURKING_TURNS)
+            return !is_safe(view);
+    return nearest_enemy(view) && !is_safe(view);
 }
 
-/* By insertion, which keeps the order of equals on every platform. */
-static void sort_lines(Workshop *shop)
+static Beam usual_beam(int effort)
 {
-    for (int i = 1; i < shop->line_count; i++) {
+    return (Beam){.width = 2 * effort + 1, .depth = 3 + (effort >= 2) + (effort >= 4) + (effort >= 8) + effort / 16};
+}
+
+static bool blows_are_rolled(const Rules *rules)
+{
+    return rules->hits.dice || rules->damage.variance;
+}
+
+static int horizon_of(const Study *study)
+{
+    return usual_beam(study->bot->effort).depth * (life_is_cheap(study->view) ? 4 : 2);
+}
+
+static void begin_fight(const Study *study, uint64_t dice)
+{
+    study_guess(study, dice);
+    value_begin(study);
+    position_keep(&study->shop->root, study->shop->game);
+}
+
+/* Whether habit's own line, played out, costs enough to look for a better one. */
+static bool is_worrying(const Study *study, const Line *own)
+{
+    const Pack *pack = &study->shop->game->run.player.pack;
+    const int horizon = horizon_of(study);
+    const Amount life = life_of(study);
+    const Amount supplies = supplies_worth(study, pack);
+    const Amount before = value_of(study);
+    const Amount gain = play_out(study, own, horizon, horizon) - before;
+    const Amount loss = life - life_of(study) + supplies - supplies_worth(study, pack);
+
+    if (!life_is_cheap(study->view))
+        return loss > 0 || !fight_is_over(study);
+    return at_least(loss * WHOLE_LIFE / at_least(1, life), -gain) * (study->bot->effort + 1) >=
+           (Amount)WORRYING_LOSS * 4;
+}
+
+static void add_pursuits(const Study *study)
+{
+    Workshop *shop = study->shop;
+    const Point at = study->view->player.actor.at;
+    int count = 0;
+
+    position_restore(shop->game, &shop->root);
+    FOR_EACH_FOE (foe, study->view) {
+        const Command command =
+            distance(at, foe->at) == 1 ? command_toward(VERB_MOVE, direction_toward(at, foe->at)) : travel_to(foe->at);
+
+        if (count++ < MOST_PURSUITS && shop->line_count < MAX_LINES && game_check(shop->game, &command) == ACCEPTED)
+            shop->lines[shop->line_count++] = (Line){.length = 1, .opening = {command}, .quarry = foe->id};
+    }
+}
+
+/* Supplies and a wider search are kept for when the best line without them loses much of the life that is left. */
+static void add_rivals(const Study *study)
+{
+    Workshop *shop = study->shop;
+    const Line *best = &shop->lines[shop->line_count];
+    const int most = min_int(MAX_LINES / 3, 1 + study->bot->effort);
+    Beam beam = usual_beam(study->bot->effort);
+    const Amount life = amount_scale(study->view->player.actor.hp, WHOLE_LIFE, study->view->player.actor.max_hp);
+
+    add_best_lines(study, beam, most);
+    const Amount loss = best < shop->lines + shop->line_count ? best->loss : life;
+
+    if (loss * 4 >= life || (loss > 0 && life - loss < WHOLE_LIFE / 3) || shop->outset.is_last) {
+        beam.spending = loss >= life ? SPEND_UNKNOWNS : SPEND_SUPPLIES;
+        beam.width *= 2;
+        add_best_lines(study, beam, most);
+    }
+    if (loss > 0 || study->memory->floor.idle > 2)
+        add_pursuits(study);
+}
+
+/* True if chance had a say in any. */
+static bool try_lines(const Study *study, uint64_t dice)
+{
+    Workshop *shop = study->shop;
+    const int near = life_is_cheap(study->view) ? horizon_of(study) : usual_beam(study->bot->effort).depth;
+    bool by_chance = false;
+
+    begin_fight(study, dice);
+    for (Line *line = shop->lines; line < shop->lines + shop->line_count; line++) {
+        position_restore(shop->game, &shop->root);
+        shop->game->guessed = false;
+        line->total += play_out(study, line, near, horizon_of(study));
+        by_chance |= shop->game->guessed || shop->game->run.combat.state != shop->run.combat.state;
+    }
+    return by_chance;
+}
+
+/* Habit's line is the first, and stays. Of equals the earlier is kept. */
+static void keep_best_rivals(Workshop *shop, int count)
+{
+    for (int i = 2; i < shop->line_count; i++) {
         const Line line = shop->lines[i];
         int place = i;
 
-        for (; place > 0 && shop->lines[place - 1].total < line.total; place--)
+        for (; place > 1 && shop->lines[place - 1].total < line.total; place--)
             shop->lines[place] = shop->lines[place - 1];
         shop->lines[place] = line;
     }
+    shop->line_count = min_int(shop->line_count, 1 + count);
 }
 
-static void add_second_commands(const Study *study, uint64_t dice)
+/* The best of many is partly lucky, so it meets habit's line again on other dice, and must lead by more than chance. */
+static bool wins_rematch(const Study *study, Amount margin)
 {
-    Workshop *shop = study->shop;
+    Line *lines = study->shop->lines;
+    Lead lead = {0};
 
-    for (int i = 0, count = shop->line_count; i < count; i++) {
-        const Line stem = shop->lines[i];
-
-        if (stem.quarry || (stem.opening[0].verb != VERB_MOVE && stem.opening[0].verb != VERB_WAIT))
-            continue;
-        study_guess(study, dice);
-        if (game_play(shop->game, &stem.opening[0]) == ACCEPTED && shop->game->run.mode == MODE_PLAY)
-            add_lines(study, &stem);
+    for (int sample = 0; sample < REMATCHES_AN_EFFORT * study->bot->effort; sample++) {
+        lines[0].total = lines[1].total = 0;
+        try_lines(study, draw_dice(study));
+        lead_add(&lead, lines[1].total - lines[0].total - margin);
     }
+    return lead_is_clear(&lead);
 }
 
-static void try_lines_from(const Study *study, int first, uint64_t dice, int samples)
+static const Line *judge_lines(const Study *study)
 {
     Workshop *shop = study->shop;
+    const int effort = study->bot->effort;
+    const bool dicey = blows_are_rolled(study->view->rules);
+    const Amount margin =
+        (dicey ? MARGIN : 0) + (Amount)AN_IDLE_TURN * max_int(0, study->memory->floor.idle - PATIENCE);
+    int samples = 1;
 
-    for (int i = first; i < shop->line_count; i++)
-        shop->lines[i].total += try_line(study, &shop->lines[i], dice, samples);
-    sort_lines(shop);
-}
-
-/* NULL if there is nothing to try. */
-static const Line *best_rival(const Study *study)
-{
-    Workshop *shop = study->shop;
-    const uint64_t dice = draw_dice(study);
-    const int samples = (study->bot->effort + 1) / 2;
-
-    shop->line_count = 0;
-    study_guess(study, dice);
-    add_pursuits(study);
-    add_lines(study, &(Line){0});
-    try_lines_from(study, 0, dice, samples);
-    const int single = shop->line_count;
-
-    if (!single)
-        return NULL;
-    if (shop->lines[0].total < (Amount)-DIRE_LOSS * samples) {
-        add_second_commands(study, dice);
-        try_lines_from(study, single, dice, samples);
+    for (Line *line = shop->lines; line < shop->lines + shop->line_count; line++) {
+        line->total = 0;
+        /* The rest of it was fitted to dice that will not come again. */
+        line->length = dicey ? min_int(1, line->length) : line->length;
     }
-    for (int round = 1; (shop->line_count = (shop->line_count + 2) / 3) > 1; round++)
-        try_lines_from(study, 0, draw_dice(study), (round + 1) * samples);
-    return &shop->lines[0];
+    for (const bool by_chance = try_lines(study, draw_dice(study)); by_chance && samples < effort * (dicey ? 2 : 1);
+         samples++) {
+        if (samples % effort == 0)
+            keep_best_rivals(shop, shop->line_count / 2);
+        try_lines(study, draw_dice(study));
+    }
+    keep_best_rivals(shop, 1);
+    if (shop->line_count < 2 || shop->lines[1].total <= shop->lines[0].total + margin * samples)
+        return shop->lines;
+    return &shop->lines[!dicey || wins_rematch(study, margin)];
 }
 
-/* Whether habit's own line, played out, costs enough life to look for a better one. */
-static bool is_worrying(const Study *study, const Line *line)
+static void note_progress(const Study *study)
 {
-    const Actor *before = &study->view->player.actor;
-    const Game *game = study->shop->game;
-    const Amount value = try_line(study, line, draw_dice(study), 1);
-    const Amount loss = amount_scale(at_least(0, before->hp - game->run.player.actor.hp), WHOLE_LIFE, before->hp);
+    FloorPlans *floor = &study->memory->floor;
+    const Events *events = study->bot->events;
 
-    return at_least(loss, -value) * (study->bot->effort + 1) >= (Amount)WORRYING_LOSS * 4;
+    floor->idle = study->view->turn - floor->fought_on > FORGETFUL_TURNS ? 0 : floor->idle + 1;
+    if (study->view->turn - floor->fought_on > 1)
+        floor->plan.length = 0;
+    floor->fought_on = study->view->turn;
+    for (const Event *event = events->list; event < events->list + events->count; event++)
+        if (!event->unseen && (event->type == EVENT_HIT || event->type == EVENT_KILL))
+            floor->idle = 0;
+}
+
+/* A plan that loses nothing, and has so far come true, needs no new search until its end draws near. */
+static bool follow_plan(const Study *study, Command *command)
+{
+    FloorPlans *floor = &study->memory->floor;
+    const Line *plan = &floor->plan;
+    const int step = ++floor->plan_step;
+
+    if (plan->length - step < LEAST_FORESIGHT || plan->loss > 0 || study->bot->without == WITHOUT_TERRAIN ||
+        plan->foreseen[step] != places_key(study->shop->game))
+        return false;
+    *command = plan->opening[step];
+    return game_check(study->shop->game, command) == ACCEPTED;
 }
 
 Command search_fight(const Study *study, Command by_habit)
 {
-    PlannerMemory *memory = study->memory;
+    FloorPlans *floor = &study->memory->floor;
+    Workshop *shop = study->shop;
     const View *view = study->view;
     const Line own = {.length = 1, .opening = {by_habit}};
-    const int samples = 4 * study->bot->effort;
+    Command planned;
 
-    if (memory->floor_steps > STEPS_A_FLOOR * study->bot->effort ||
-        (view->turn < memory->calm_until && view->enemy_count <= memory->calm_foes))
+    note_progress(study);
+    if (floor->work > (Amount)WORK_A_FLOOR * study->bot->effort ||
+        (view->turn < floor->calm_until && view->enemy_count <= floor->calm_foes))
         return by_habit;
+    begin_fight(study, draw_dice(study));
+    if (follow_plan(study, &planned))
+        return planned;
+    floor->plan.length = 0;
     if (!is_worrying(study, &own)) {
-        memory->calm_until = view->turn + CALM_TURNS;
-        memory->calm_foes = view->enemy_count;
+        floor->calm_until = view->turn + (life_is_cheap(view) ? CALM_TURNS : 0);
+        floor->calm_foes = view->enemy_count;
         return by_habit;
     }
-    const Line *rival = best_rival(study);
-    const uint64_t dice = draw_dice(study);
-
-    if (rival &&
-        try_line(study, rival, dice, samples) > try_line(study, &own, dice, samples) + (Amount)MARGIN * samples)
-        return rival->opening[0];
-    return by_habit;
+    shop->lines[0] = own;
+    shop->line_count = 1;
+    add_rivals(study);
+    floor->plan = *judge_lines(study);
+    floor->plan_step = 0;
+    return floor->plan.opening[0];
 }
