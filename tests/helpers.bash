@@ -13,8 +13,6 @@ BUILD=${DX_BUILD:-$ROOT/build}
 PYTHON=$(PATH=/usr/bin:$PATH command -v python3)
 
 isolate() {
-    # bats notes the whole stack before each command that it traces, so it is to trace the test's own lines alone.
-    set +o functrace
     cd "$BATS_TEST_TMPDIR" || return
     export PATH=$BUILD/bin:$PATH DX_HOME=$PWD/home XDG_CONFIG_HOME=$PWD/config LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1
     unset LANGUAGE NO_COLOR TMUX MAKEFLAGS MFLAGS MAKELEVEL
