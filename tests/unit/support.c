@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "play/ai/sides.h"
 #include "play/play.h"
 #include "play/view/actions.h"
 #include "wire/command_text.h"
@@ -59,6 +60,14 @@ Session *reload(Session *session)
     return loaded;
 }
 
+static bool find_stairs(const Game *game, Point *at)
+{
+    for (const char *tile = game->rules->content.tiles; *tile; tile++)
+        if (terrain_of(game->rules, (Tile)*tile)->place == PLACE_STAIRS && map_find(&game->known, (Tile)*tile, at))
+            return true;
+    return false;
+}
+
 static Command with_purpose(const Game *game)
 {
     const Point at = game->run.player.actor.at;
@@ -66,10 +75,10 @@ static Command with_purpose(const Game *game)
 
     for (int i = 0; i < game->floor.enemy_count; i++) {
         travel.at = game->floor.enemies[i].at;
-        if (in_sight(game, travel.at))
+        if (in_sight(game, travel.at) && is_threat(game, &game->floor.enemies[i]))
             return distance(at, travel.at) == 1 ? command_toward(VERB_MOVE, direction_toward(at, travel.at)) : travel;
     }
-    if (!map_find(&game->known, TILE_STAIRS, &travel.at))
+    if (!find_stairs(game, &travel.at))
         return command_of(VERB_EXPLORE);
     return point_equal(at, travel.at) ? command_of(VERB_DESCEND) : travel;
 }
