@@ -73,7 +73,8 @@ static bool try_floor(const Rules *rules, uint64_t seed, Floor *floor, Random *r
     if (!dig_and_furnish(rules, seed, floor, random) || !floor_is_connected(rules, floor))
         return false;
     floor_scatter(rules, floor, random);
-    if (!floor_add_keys(rules, floor, random))
+    /* A trap before a gate that a hook opens is no obstacle to scatter, which takes the gate for shut. */
+    if ((rules->scatter_count && !floor_is_connected(rules, floor)) || !floor_add_keys(rules, floor, random))
         return false;
     floor->room_count = layout->safe_room ? floor->room_count : 0;
     return true;
