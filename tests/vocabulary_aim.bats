@@ -186,3 +186,10 @@ paint() {
     look state
     assert_state '[.actions[] | select(contains(" at "))]' '[]'
 }
+
+@test "an area that picks one passes over things" {
+    spell '"area": {"burst": 4, "pick": "nearest"}, "do": {"damage": 5}' '"enemies": {"dummy": {"flags": ["inert"]}}'
+    floor 'd@..n'
+    play 'skill 1'
+    assert_state hps '[20,35]'
+}

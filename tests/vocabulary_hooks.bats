@@ -170,3 +170,9 @@ marking() {
     play 'skill 1' wait
     assert_state '[hps, .player.xp, .player.counters.mark]' '[[],10,1]'
 }
+
+@test "a monster that dies of its own effect's hook rewards the player" {
+    floor '@....m'
+    zap '{"effect": "glow"}' '"effects": {"glow": {"on": {"step": {"damage": 20}}}}'
+    assert_state '[hps, .player.gold]' '[[],35]'
+}

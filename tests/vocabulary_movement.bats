@@ -25,7 +25,7 @@ load sandbox
     assert_picture '..d..' '.....' 'd...d' '@....'
     spell '"area": {"blast": 1}, "range": 5, "do": [{"pull": 1}]'
     play 'skill 1 at 2 2'
-    assert_state '[picture, hps]' '["..... ..... .ddd. @....",[20,20,20]]'
+    assert_state '[picture, hps]' '["..... ..... .ddd. @....",[14,17,17]]'
 }
 
 @test "a line of enemies is pushed as one" {
@@ -169,4 +169,11 @@ load sandbox
     floor '@!d' '...'
     play 'skill 1'
     assert_picture '.!d' '..@'
+}
+
+@test "a pull toward a blast's centre collides with whoever stands there" {
+    spell '"area": {"blast": 2}, "range": 5, "do": {"pull": 2}'
+    floor '@.d.n'
+    play 'skill 1 at 4 0'
+    assert_state '[picture, hps]' '["@..dn",[17,37]]'
 }

@@ -26,7 +26,8 @@ static const Alternative AREA_ALTERNATIVES[] = {AREAS(AS_AREA){0}};
 
 const Field AREA_SHAPE[] = {
     VARIANT("area", kind, AREA_ALTERNATIVES, .help = "The tiles that it covers."),
-    CHOICE("pick", pick, PICK_NAMES, .help = "Which of those in it become targets: all, or just one."),
+    CHOICE("pick", pick, PICK_NAMES,
+           .help = "Which of those in it become targets: all, or just one that is not inert."),
     END_OF_SHAPE,
 };
 #undef SHAPE

@@ -3,6 +3,7 @@
 
 #include "grid/line.h"
 #include "play/ai/sides.h"
+#include "play/combat/traits.h"
 #include "play/world/world.h"
 
 static bool stops(const Game *game, Point point, TerrainFlag flag)
@@ -67,10 +68,22 @@ static void keep_only(Cover *cover, int index)
     cover->target_count = 1;
 }
 
+static void drop_things(const Game *game, Cover *cover)
+{
+    int kept = 0;
+
+    for (int i = 0; i < cover->target_count; i++)
+        if (!has_flag(game, covered_actor(game, cover, i), FLAG_INERT))
+            cover->targets[kept++] = cover->targets[i];
+    cover->target_count = kept;
+}
+
 void cover_pick(const Game *game, const Reach *reach, Cover *cover)
 {
     int best = 0;
 
+    if (reach->area->pick != PICK_ALL)
+        drop_things(game, cover);
     if (cover->target_count == 0 || (reach->area->pick != PICK_NEAREST && reach->area->pick != PICK_WEAKEST))
         return;
     for (int i = 1; i < cover->target_count; i++)

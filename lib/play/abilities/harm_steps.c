@@ -9,9 +9,12 @@
 #include "play/combat/traits.h"
 #include "play/progress/reward.h"
 
-static Cause cause_of(const Cast *cast)
+/* What an effect does to its own bearer is nobody's doing. */
+static Cause cause_of(const Cast *cast, Subject subject)
 {
-    return (Cause){.attacker = cast->situation.self, .source = cast->source};
+    const bool suffered = cast->source.by == BY_EFFECT && subject.actor == cast->situation.self;
+
+    return (Cause){.attacker = suffered ? NULL : cast->situation.self, .source = cast->source};
 }
 
 static void note_damage(Game *game, Cast *cast, Subject subject, Amount damage)
@@ -25,8 +28,9 @@ void step_damage(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     const Amount amount = cast_amount(game, cast, &step->amount, subject);
 
-    note_damage(game, cast, subject,
-                deal_damage(game, actor_of(game, subject.actor), amount, (DamageType)step->choice, cause_of(cast)));
+    note_damage(
+        game, cast, subject,
+        deal_damage(game, actor_of(game, subject.actor), amount, (DamageType)step->choice, cause_of(cast, subject)));
 }
 
 void step_strike(Game *game, Cast *cast, const Step *step, Subject subject)
@@ -56,7 +60,7 @@ void step_kill(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     (void)step;
     if (!has_flag(game, subject.actor, FLAG_INVULNERABLE))
-        harm(game, actor_of(game, subject.actor), subject.actor->hp, cause_of(cast));
+        harm(game, actor_of(game, subject.actor), subject.actor->hp, cause_of(cast, subject));
 }
 
 void step_heal(Game *game, Cast *cast, const Step *step, Subject subject)

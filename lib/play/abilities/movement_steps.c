@@ -52,6 +52,8 @@ void step_push(Game *game, Cast *cast, const Step *step, Subject subject)
 
 void step_pull(Game *game, Cast *cast, const Step *step, Subject subject)
 {
+    if (subject.actor != cast->situation.self && point_equal(subject.at, cast->cover->centre))
+        return;
     note_shove(game, cast, subject,
                actor_pull(game, actor_of(game, subject.actor), anchor_of(cast, subject),
                           force_of(game, cast, step, subject), cast->situation.self));

@@ -135,7 +135,8 @@ Shove actor_pull(Game *game, Actor *actor, Point anchor, int tiles, const Actor 
          i++) {
         const Point next = point_step(at, direction_toward(at, anchor), 1);
         if (!actor_fits(game, actor, next))
-            return finish(game, actor, at, point_equal(next, anchor) ? NULL : &next, by);
+            return finish(game, actor, at,
+                          point_equal(next, anchor) && (!by || point_equal(next, by->at)) ? NULL : &next, by);
         at = next;
     }
     return finish(game, actor, at, NULL, by);
