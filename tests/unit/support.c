@@ -5,6 +5,10 @@
 #include "play/view/actions.h"
 #include "wire/command_text.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 const char HERO[] =
     "{\"attack\":400,\"food\":90000,\"hp\":90000,\"max_hp\":90000,\"mp\":900,\"max_mp\":900,\"skills\":[{\"id\":\"berserk\"},"
     "{\"id\":\"iron_wall\"},{\"id\":\"missile\"},{\"id\":\"lava_breath\"},{\"id\":\"blink\"},{\"id\":\"pierce\"}]}";
@@ -20,6 +24,14 @@ static void succeed(bool well, const Error *error)
     if (!well)
         print_error("%s: %s\n", error->path, error->text);
     assert_true(well);
+}
+
+void map_large_blocks(void)
+{
+#ifdef __GLIBC__
+    /* A game is megabytes, most never touched. Left to itself, glibc would recycle them and clear them all. */
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
 }
 
 Ruleset *rules_of(const char *json)

@@ -9,6 +9,8 @@
 
 /* From the text of a rules file. */
 Ruleset *rules_of(const char *json);
+/* For a test that makes many games. */
+void map_large_blocks(void);
 
 /* A new game. `player` is the text of a --player file, or NULL. */
 Session *begin(Ruleset *ruleset, uint64_t seed, const char *player);

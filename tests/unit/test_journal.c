@@ -3,9 +3,6 @@
 
 #include <stdlib.h>
 #include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 enum { MAX_LINES = 64, RUNS = 1000, GAMES = 3 };
 
@@ -127,9 +124,6 @@ int main(void)
         cmocka_unit_test(a_cut_journal_opens_at_its_last_whole_line),
     };
 
-#ifdef __GLIBC__
-    /* A game is megabytes, most never touched. Left to itself, glibc would recycle them and clear them all. */
-    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
-#endif
+    map_large_blocks();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

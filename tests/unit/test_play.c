@@ -155,5 +155,6 @@ int main(void)
         cmocka_unit_test_prestate(each_forecast_and_preview_equals_the_blow_that_follows, classic),
     };
 
+    map_large_blocks();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
