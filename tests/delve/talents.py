@@ -1,0 +1,369 @@
+from catalogs import OFFERED
+from story import ARCHER, ATTACK, BITE, COLLISION, DUMMY_HP, effect, more, play, share, under
+
+CATALOG, ENTRIES = "skills", OFFERED
+POISED = ATTACK + effect("poised")["attack"]
+EXPOSED = effect("exposed")["vulnerability"]
+
+
+def _saves(it, name, drawing, commands, **scene):
+    """The turns that the talent has taken off a cooldown."""
+    return play(drawing, commands, **scene).cooldown(name) - it.play(drawing, commands, **scene).cooldown(name)
+
+
+def _spares_barrels(it, drawing, commands, **scene):
+    """What picks its own target must take the foe e, and not the barrel b beside the player."""
+    s = it.play(drawing, commands, b="barrel", **scene)
+    assert s.actor("b") and s.hits("e")
+
+
+# Those of one class.
+
+def meteor(it):
+    s = it.play("f...@e", "hurl east", skills="hurl")
+    assert s.hits("f") == [share(it["strike"])] and share(it["strike"]) not in s.hits("@")
+
+
+def juggler(it):
+    assert _saves(it, "shove", "@e#", "shove east") == it["refresh"]
+    assert not _saves(it, "shove", "@e...", "shove east")
+
+
+def human_shield(it):
+    s = it.play("....@ef...", "hurl east, 3*wait", skills="hurl")
+    assert s[1].hits("@") == [BITE // 2] and s[1].pushes("f") and set(s[4].hits("@")) == {BITE}
+
+
+def pinning_shot(it):
+    assert it.play("@..e", "fire east", pack=ARCHER).at("e") == (3, 0)
+    assert it.play("@.e", "fire east", pack=ARCHER).at("e") == (1, 0)
+
+
+def bodkin(it):
+    s = it.play("@.efg", "fire east", pack=ARCHER)
+    assert s.hits("e") and s.hits("f") and not s.hits("g")
+
+
+def point_blank(it):
+    assert it.play("@e....", "fire east", pack=ARCHER).pushes("e") == [(1 + it["push"], 0)]
+    assert not it.play("@.e....", "fire east", pack=ARCHER).pushes("e")
+
+
+def barbed_arrows(it):
+    s = it.play("@..e", "fire east", pack=ARCHER)
+    assert s.got("e") == {"poisoned", "bleeding"} and len(s.hits("e")) == 2
+
+
+def parting_shot(it):
+    s = it.play("...@ef", "tumble west", skills="tumble")
+    assert s.hits("e")[0] == share(it["strike"]) and not s.hits("f")
+
+
+def parting_shot__spares_barrels(it):
+    _spares_barrels(it, "b...@.e", "tumble west", skills="tumble")
+
+
+def wildfire(it):
+    assert "burning" in it.play("@.ef", "firebolt east", skills="firebolt").got("f")
+
+
+def quench(it):
+    assert "frozen" in it.play("@...e", "firebolt east, frost at 3 0", skills="firebolt frost").got("e")
+    assert "frozen" not in it.play("@..e", "frost at 3 0", skills="frost").got("e")
+
+
+def seesaw(it):
+    both = {"skills": "firebolt frost"}
+    assert _saves(it, "frost", "@...e", "frost at 4 0, firebolt east", **both) == it["refresh"]
+    assert _saves(it, "firebolt", "@...e", "firebolt east, frost at 3 0", **both) == it["refresh"]
+
+
+def backdraft(it):
+    assert it.play("@.e...", "firebolt east", skills="firebolt").pushes("e") == [(2 + it["push"], 0)]
+
+
+def death_mark(it):
+    assert it.play("@k..e", "slip east, west", skills="slip").cooldown("slip") == 0
+
+
+def sap(it):
+    assert "stunned" in it.play("@e", "east", e={"facing": "east"}).got("e")
+    assert not it.play("@e", "east").got("e")
+
+
+def vanishing_act(it):
+    s = it.play("@k..e", "east")
+    assert "hidden" in s.has("@") and s.actor("e")["state"] == "idle"
+    assert it.play("e@k", "east").hits("@") == [BITE]
+
+
+def vanishing_act__after_a_skill(it):
+    assert "hidden" in it.play("@k#", "shove east").has("@")
+
+
+def kiln(it):
+    assert "burning" in it.play("@.aef", "wait", a={"hp": 1}).got("f")
+
+
+def wet_clay(it):
+    assert _saves(it, "shove", "b@.ae", "shove west", a={"hp": 1}, b="statue") == it["refresh"]
+
+
+def pack_tactics(it):
+    assert it.play("@ea", "east").hits("e")[0] == more(it["damage"])
+    assert it.play("@e", "east").hits("e") == [ATTACK]
+
+
+def sacrifice(it):
+    s = it.play("@.ae", "sacrifice at 2 0")
+    assert not s.actor("a") and s.hits("e") == [share(it["strike"])] and s.at("e") == (3, 0)
+    assert it.play("@.e", "sacrifice at 0 0", may_refuse=True).last["error"]
+
+
+# Pushes.
+
+def kindling(it):
+    assert "burning" in it.play("@e...", "shove east").got("e")
+
+
+def cold_shoulder(it):
+    assert "chilled" in it.play("@e...", "shove east").got("e")
+
+
+def greased_palms(it):
+    s = it.play("@e#", "shove east")
+    assert s.tile(1) == "oil" and s.tile(0) == "ground"
+
+
+def follow_through(it):
+    assert it.play("@e#", "shove east, east")[2].hits("e") == [more(EXPOSED)]
+
+
+def rough_hands(it):
+    assert it.play("@e...", "shove east, wait").hits("e") == [effect("bleeding")["damage"]] * 2
+
+
+def rough_hands__earns_the_kill(it):
+    s = it.play("@e...", "shove east, wait", e={"hp": effect("bleeding")["damage"] + 1})
+    assert not s.actor("e") and s.player["gold"]
+
+
+def skittles(it):
+    s = it.play("@e.f..", "shove east")
+    assert s.hits("f") == [COLLISION, share(it["strike"])] and s.pushes("f") == [(3 + it["push"], 0)]
+    assert not s.hits("@")
+
+
+def broad_shove(it):
+    assert it.play("...f@e...", "shove east").pushes("f") == [(3 - it["push"], 0)]
+
+
+def broad_shove__pushes_nobody_twice(it):
+    assert it.play("#f@e#", "shove east").hits("e") == [COLLISION]
+
+
+def momentum(it):
+    assert it.play("k@e...", "shove east, west").cooldown("shove") == 0
+
+
+# Blows.
+
+def opportunist(it):
+    assert it.play("@m", "2*east", m="ogre").hits("m") == [ATTACK, more(it["damage"])]
+
+
+def heckler(it):
+    s = it.play("@m", "2*east", m="ogre")
+    assert s.moves("interrupt") == ["sweep"] and not s.hits("@") and not s[1].got("m")
+
+
+def bully(it):
+    assert it.play("@e.2", "shove east, fire east", pack=ARCHER).hits("e") == [more(EXPOSED, more(it["damage"]))]
+    assert it.play("@e", "east").hits("e") == [ATTACK]
+
+
+def first_blood(it):
+    s = it.play("@e", "2*east")
+    assert s.hits("e") == [more(EXPOSED), ATTACK] and "bleeding" in s.has("e")
+
+
+def executioner(it):
+    assert not it.play("@e", "east", e={"hp": ATTACK + 5}).actor("e")
+    assert it.play("@e", "east", e={"hp": 2 * ATTACK}).actor("e")
+    assert it.play("@m", "east", m={"kind": "leaping_mother", "hp": ATTACK + 5}).actor("m")
+
+
+def reaping(it):
+    s = it.play("f@ke", "east", e={"hp": DUMMY_HP // 2})
+    assert s.hits("e") == [share(it["strike"])] and not s.hits("f")
+
+
+def reaping__spares_barrels(it):
+    _spares_barrels(it, "b@ke", "east")
+
+
+def bloodrush(it):
+    s = it.play("e@k", "east, 3*west")
+    assert "hasted" in s.got("@") and len(s.hits("@")) == 3
+
+
+def terror(it):
+    assert it.play("@ke...", "east").at("e") == (3, 0)
+
+
+def pyre(it):
+    s = it.play("@ef", "firebolt east, east", skills="firebolt", e={"hp": ATTACK + 10})
+    assert s.hits("f") == [share(it["strike"])] and "burning" in s.has("f")
+    assert not it.play("@kf", "east").hits("f")
+
+
+def shatter(it):
+    s = it.play("@e.f", "frost at 1 0, east", skills="frost", e={"hp": ATTACK + 5})
+    assert "frozen" in s.got("f") and not s.got("@")
+
+
+def envenom(it):
+    assert it.play("@e", "2*east").has("e")["poisoned"]["amount"] == 2
+
+
+def contagion(it):
+    s = it.play("@ef", "2*east", skills="envenom", e={"hp": 2 * ATTACK})
+    assert s.has("f")["poisoned"]["amount"] == it["amount"]
+
+
+def conductor(it):
+    s = it.play("@ef", "wait, east", on="~", e={"on": "~"}, f={"on": "~"})
+    assert len(s.hits("e")) > 1 and s.hits("f") and s.lost("@") == 2 * BITE
+
+
+def firewalker(it):
+    s = it.play("@e", "east", me=under("burning"), e={"attack": 0})
+    assert s.hits("e") == [ATTACK + it["attack"]]
+    assert s.lost("@") < play("@e", "east", me=under("burning"), e={"attack": 0}).lost("@")
+
+
+def back_to_the_wall(it):
+    s = it.play("f@e", "east")
+    assert s.hits("e") == [ATTACK + it["attack"]] and s.hits("@") == [BITE - it["armor"]] * 2
+    assert it.play("@e", "east").hits("e") == [ATTACK]
+
+
+def duelist(it):
+    assert it.play("@e", "east").hits("e") == [ATTACK + it["attack"]]
+    assert it.play("@ef", "east").hits("e") == [ATTACK]
+
+
+def footwork(it):
+    assert it.play("@.e", "3*east").hits("e") == [POISED, ATTACK]
+
+
+def stand_firm(it):
+    s = it.play("@e...", "wait")
+    assert s.hits("@") == [BITE // 2] and s.pushes("e") == [(1 + effect("guarding")["push"], 0)]
+    assert it.play("@e#", "wait, east")[2].hits("@") == [BITE]
+
+
+def battle_rhythm(it):
+    assert _saves(it, "shove", "@e#", "shove east, east") == it["refresh"]
+
+
+def flourish(it):
+    assert it.play("@e#", "shove east, 2*east").hits("e")[1:] == [POISED, ATTACK]
+
+
+def warding(it):
+    assert it.play("@e#", "shove east").lost("@") == max(0, BITE - it["amount"])
+
+
+def spite(it):
+    assert _saves(it, "shove", "@e#", "shove east") == it["refresh"]
+
+
+def grudge(it):
+    assert it.play("@e", "2*east").hits("e") == [ATTACK, more(EXPOSED)]
+
+
+def second_wind(it):
+    s = it.play("...f@e#", "shove east", me={"hp": 51})
+    assert s.cooldown("shove") == 0 and s.pushes("f") == [(3 - it["push"], 0)] and "stunned" in s.got("e")
+
+
+def deep_draught(it):
+    s = it.play("b@", "shove west, use 1", pack=["healing"], me={"hp": 10}, b="statue")
+    assert s.cooldown("shove") == 0 and s.has("@")["shielded"]["amount"] == it["amount"]
+
+
+def grave_call(it):
+    assert [shade["side"] for shade in it.play("@k.", "east").all("shade")] == ["ally"]
+    assert not it.play("@k.", "fire east", pack=ARCHER).all("shade")
+
+
+def rally(it):
+    assert it.play("@.ae", "2*wait")[2].hits("e") == [BITE + effect("rallied")["attack"]]
+
+
+# Active ones.
+
+def dash(it):
+    s = it.play("e@......", "dash east")
+    assert s.at("@") == (1 + it["run"], 0) and s.at("e") == (0, 0)
+
+
+def grapple(it):
+    assert it.play("@...e", "grapple east").pushes("e") == [(1, 0)]
+    assert not it.play("@.:.e", "grapple east").actor("e")
+
+
+def whirl(it):
+    s = it.play("..f@e..", "whirl")
+    assert s.hits("e") == s.hits("f") == [share(it["strike"])] and s.pushes("f") == [(2 - it["push"], 0)]
+
+
+def crash_down(it):
+    s = it.play("@:..e..", "crash_down at 3 0")
+    assert s.at("@") == (3, 0) and s.hits("e") == [share(it["strike"])] and s.pushes("e") == [(4 + it["push"], 0)]
+
+
+def switch(it):
+    s = it.play("@...e", "switch at 4 0")
+    assert s.at("@") == (4, 0) and s.at("e") == (0, 0)
+
+
+def gust(it):
+    s = it.play("@e..... ..f....", "gust east")
+    assert s.pushes("e") == [(1 + it["push"], 0)] and s.pushes("f") == [(2 + it["push"], 1)]
+
+
+def vortex(it):
+    s = it.play("@.e...f", "vortex at 4 0")
+    assert s.hits("e") == s.hits("f") == [COLLISION]
+
+
+def roll_out_a_barrel(it):
+    s = it.play("@...e", "roll_out_a_barrel at 3 0, fire east", pack=ARCHER)
+    assert s[1].all("barrel") and s.hits("e") and not s.all("barrel")
+
+
+def set_spikes(it):
+    s = it.play("@e..", "set_spikes at 3 0, shove east")
+    assert s[1].tile(3) == "trap" and s.hits("e")
+
+
+def cloudburst(it):
+    s = it.play("@..e.", "cloudburst at 3 0")
+    assert s.hits("e") == [share(it["strike"])] and s.tile(4) == "water" and "wet" in s.has("e")
+
+
+def madden(it):
+    assert it.play("@..ef", "madden at 4 0").hits("e") == [BITE]
+    assert it.play("@..m", "madden at 3 0", m="widow", may_refuse=True).last["error"]
+
+
+def parry(it):
+    s = it.play("@e", "parry, east")
+    assert not s[1].lost("@") and s[2].lost("@") == BITE and s.hits("e") == [more(EXPOSED)]
+
+
+def blood_lance(it):
+    s = it.play("@.e.f", "blood_lance east")
+    assert s.hits("e") == s.hits("f") == [share(it["strike"])] and s.lost("@") == it["hp"]
