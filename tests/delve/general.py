@@ -1,0 +1,131 @@
+"""What must hold of every entry, worked out from the rules."""
+
+import itertools
+import json
+import tempfile
+
+from catalogs import BOSSES, OFFERED, RELICS, SPAWNING, SUMMONED, WANDS, WEAPONS
+from story import GAME, RULES, WAYS, listed, play, run, values
+
+CATALOG, ENTRIES = None, []
+STEPS = dict(zip(WAYS, ((0, -1), (0, 1), (-1, 0), (1, 0))))
+FIELD = "........... " * 3 + "....@...m.. " + "........... " * 3
+SIDE, MIDDLE, SIGHT = 25, 12, RULES["floors"]["sight"]
+
+
+def _casts(kind):
+    return [tactic for tactic in listed(RULES["enemies"][kind].get("behavior", [])) if "cast" in tactic]
+
+
+def _windup(tactic):
+    return RULES["moves"][tactic["cast"]].get("windup", 0)
+
+
+def there_is_enough_of_everything():
+    assert len(SPAWNING) >= 45
+    assert 2 * sum(any(map(_windup, _casts(kind))) for kind in SPAWNING) >= len(SPAWNING)
+    assert len(OFFERED) >= 60 and len(WEAPONS) >= 10 and len(RULES["affixes"]) >= 12
+    assert len(WANDS) >= 10 and len([name for name in RELICS if name in RULES["pools"]["relics"]["items"]]) >= 25
+
+
+def _proving_ground(moves):
+    """A floor for each move, with a monster that knows only that, and skills to set the player anywhere."""
+    still = {"area": {"floor": True}, "do": {"delay": 100}}
+    rules = {
+        "extends": GAME, "id": "proof",
+        "floors": {"victory_floor": 9999, "boss_every": 9999, "sight": 2 * SIDE},
+        "enemies": {f"user_{place}": {"glyph": "x", "hp": 99, "spawn": [{}], "behavior": [{"cast": name}, "wait"]}
+                    for place, name in enumerate(moves)},
+        "skills": {"place": {"range": 2 * SIDE, "do": "leap"},
+                   "roll_dice": {"do": [{"roll": {"roll": 9}, "against": 0, "do": "identify"}, still]},
+                   "sink": {"do": {"descend": True, "who": "self"}}},
+    }
+    floors = [{"tiles": ["." * SIDE] * SIDE, "start": {"x": 0, "y": 0},
+               "enemies": [{"kind": kind, "x": MIDDLE, "y": MIDDLE, "state": "chase"}]} for kind in rules["enemies"]]
+    return rules, floors, {"hp": 9999, "max_hp": 9999, "skills": [{"id": name} for name in rules["skills"]]}
+
+
+def _trials(name):
+    """Each place in an eighth of the map, which stands for the rest. A rain is tried with other dice too."""
+    rolls = range(4 if "rain" in RULES["moves"][name].get("area", {}) else 1)
+    return [(MIDDLE + across, MIDDLE + down, roll) for across in range(1, SIGHT + 1) for down in range(across + 1)
+            for roll in rolls if across + down <= SIGHT]
+
+
+def _ways_out(place, marked, turns):
+    for walk in itertools.product(WAYS, repeat=turns):
+        path = list(itertools.accumulate((STEPS[way] for way in walk), lambda a, b: (a[0] + b[0], a[1] + b[1]),
+                                         initial=place))
+        if (MIDDLE, MIDDLE) not in path and path[-1] not in marked:
+            yield [f"move {way}" for way in walk]
+
+
+def _play_trials(path, floors, player, plans):
+    """The states that each plan's commands give. There is a list of plans for each floor."""
+    commands = []
+    for plans_here in plans:
+        commands += ["keep 0", *(command for plan in plans_here for command in [*plan, "restore 0"]), "skill 3"]
+    states = iter(run(floors, player, commands[:-1], "threats,events", path, ["--strict"])[1:])
+    for plans_here in plans:
+        next(states)
+        yield [[next(states) for _ in range(len(plan) + 1)][:-1] for plan in plans_here]
+        next(states, None)
+
+
+def every_announced_move_can_be_walked_out_of():
+    moves = sorted({tactic["cast"] for kind in RULES["enemies"] for tactic in _casts(kind) if _windup(tactic)})
+    rules, floors, player = _proving_ground(moves)
+
+    def approach(x, y, roll):
+        return ["skill 2"] * roll + [f"skill 1 at {x} {y}"]
+    with tempfile.NamedTemporaryFile("w") as file:
+        print(json.dumps(rules), file=file, flush=True)
+        plans = [[approach(*trial) for trial in _trials(name)] for name in moves]
+        answers = []
+        for name, replies in zip(moves, _play_trials(file.name, floors, player, plans)):
+            answers.append([])
+            for trial, states in zip(_trials(name), replies):
+                marked = {(threat["x"], threat["y"]) for threat in states[-1]["threats"]}
+                if trial[:2] in marked:
+                    walk = next(_ways_out(trial[:2], marked, RULES["moves"][name]["windup"]), None)
+                    assert walk, f"{name} cannot be left from {trial}"
+                    answers[-1].append(approach(*trial) + walk)
+            assert answers[-1], f"{name} was never announced"
+        for name, replies in zip(moves, _play_trials(file.name, floors, player, answers)):
+            for states in replies:
+                events = [event for state in states for event in state["events"]]
+                assert "unleash" in [event["type"] for event in events], f"{name} did not land in time"
+                assert not [event for event in events if event["type"] in ("hurt", "trap") or
+                            event["type"] == "effect_start" and "enemy" not in event], name
+
+
+def _was_foretold(harm, before):
+    """By the monster's intent, by a speed that lets it act twice, or by a move that tells where it puts the player."""
+    source = next((enemy for enemy in before["enemies"] if enemy["id"] == harm["enemy"]), None)
+    if source is None:
+        return False
+    intent = source.get("intent", {})
+    if harm["by"] == "move":
+        return intent.get("move") == harm["move"]
+    if harm["by"] == "collision" and intent.get("damage", 0) > harm["damage"]:
+        return True
+    is_fast = source.get("speed", 100) > before["player"].get("speed", 100)
+    is_moved = any("to_x" in enemy.get("intent", {}) for enemy in before["enemies"])
+    return intent.get("do") == "attack" or is_fast or is_moved
+
+
+def no_monster_hurts_a_waiting_player_without_warning():
+    surprises = set()
+    for kind in SPAWNING + BOSSES + SUMMONED:
+        s = play(FIELD, "14*wait", m=kind, me={"hp": 999, "max_hp": 999})
+        for before, after in zip(s.states, s.states[1:]):
+            surprises |= {(harm["kind"], harm.get("move", harm["by"])) for harm in after["events"]
+                          if harm["type"] == "hurt" and "enemy" in harm and not _was_foretold(harm, before)}
+    assert not surprises, surprises
+
+
+def whatever_harms_without_an_announcement_is_described():
+    for name, kind in RULES["enemies"].items():
+        sudden = [RULES["moves"][tactic["cast"]] for tactic in _casts(name) if not _windup(tactic)]
+        if any(True for key in ("damage", "strike", "push", "pull") for _ in values([kind.get("on"), sudden], key)):
+            assert kind.get("description"), name
