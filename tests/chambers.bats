@@ -67,3 +67,13 @@ CHAMBERS='"floors": {"enemies": {"base": 3, "per_floor": 0}, "traps": 0, "items"
     mod '"vaults": {"porch": null}'
     assert_refused 2 'chambers need a vault with a spawn and the role entrance' dx-engine --rules "$RULES" --check
 }
+
+@test "a scattered trap never leaves a thing as the only way on" {
+    base "$CHAMBERS"
+    mod '"enemies": {"newt": {"flags": ["inert"]}}, "tiles": {"snare": {"scatter": {"count": 60}}}, "layouts": {"halls": {"features": null}},
+        "floors": {"enemies": {"base": 0}}, "vaults": {"hall": {"rows": ["#######", "#.....#", "#.n.n.#", "#.....#", "#######"]}}'
+    for seed in 1 2 3 4 5 6; do
+        SEED=$seed look '9*explore'
+        assert_state '[code == "blocked", (.tiles | add | test("H"))]' '[false,true]'
+    done
+}

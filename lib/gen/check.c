@@ -23,16 +23,14 @@ static int count_tiles(const Map *map, Tile tile)
 static int first_cut_off(const Floor *floor, const char *barriers)
 {
     const int cells = (int)size_cells(floor->map.size);
+    bool is_barrier[TILE_COUNT] = {false};
     Flood flood;
-    int open = cells;
 
     flood_fill(&flood, floor->map.size, floor->map.tiles, barriers, floor->start);
     for (const char *barrier = barriers; *barrier; barrier++)
-        open -= count_tiles(&floor->map, (Tile)*barrier);
-    if (flood.count == open && !strchr(barriers, (int)map_tile(&floor->map, floor->start)))
-        return -1;
+        is_barrier[(Tile)*barrier] = true;
     for (int cell = 0; cell < cells; cell++)
-        if (!flood.steps[cell] && !strchr(barriers, floor->map.tiles[cell]))
+        if (!is_barrier[(Tile)floor->map.tiles[cell]] && !flood.steps[cell])
             return cell;
     return -1;
 }

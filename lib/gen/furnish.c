@@ -220,7 +220,8 @@ static void fill_vault(Furnisher *furnisher, const Vault *vault, Rect placed)
 
     for (int cell = 0; cell < (int)size_cells(vault->size); cell++) {
         const Point at = {placed.x + point_of(vault->size, cell).x, placed.y + point_of(vault->size, cell).y};
-        const Symbol *symbol = drawing_symbol(rules, vault->legend, vault->rows[cell]);
+        const Symbol *symbol =
+            vault->rows[cell] == TILE_WALL ? NULL : drawing_symbol(rules, vault->legend, vault->rows[cell]);
 
         furnisher->taken[cell_of(floor->map.size, at)] |= vault->rows[cell] != TILE_GROUND;
         if (vault->rows[cell] == PLAYER_GLYPH)

@@ -23,8 +23,12 @@ static int key_for(const Rules *rules, const Floor *floor, int cell)
 /* `shut` lists the tiles, other than locks, that may not be crossed. */
 static void simplify(const Rules *rules, const Floor *floor, const char *shut, char *plan)
 {
+    char simple[TILE_COUNT] = {0};
+
+    for (const char *tile = rules->content.tiles; *tile; tile++)
+        simple[(Tile)*tile] = (char)(terrain_of(rules, (Tile)*tile)->key ? LOCK : strchr(shut, *tile) ? SHUT : OPEN);
     for (int cell = 0; cell < (int)size_cells(floor->map.size); cell++)
-        plan[cell] = (char)(key_for(rules, floor, cell) ? LOCK : strchr(shut, floor->map.tiles[cell]) ? SHUT : OPEN);
+        plan[cell] = simple[(Tile)floor->map.tiles[cell]];
 }
 
 static void count_keys(const Floor *floor, const Flood *flood, Amount *keys)

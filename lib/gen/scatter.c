@@ -77,6 +77,18 @@ static int count_reached(Scatterer *scatterer)
     return scatterer->flood.count;
 }
 
+/* A lone obstacle with open tiles all round cuts nothing off, which spares a flood. */
+static bool stands_clear(const Scatterer *scatterer, Point at)
+{
+    const Map *map = &scatterer->floor->map;
+
+    for (Point next = {0, at.y - 1}; next.y <= at.y + 1; next.y++)
+        for (next.x = at.x - 1; next.x <= at.x + 1; next.x++)
+            if (!point_equal(next, at) && strchr(scatterer->obstacles, (int)map_tile(map, next)))
+                return false;
+    return scatterer->flood.steps[cell_of(map->size, at)];
+}
+
 static void lay_patch(Scatterer *scatterer, const Scatter *scatter, Tile tile, Point at)
 {
     Map *map = &scatterer->floor->map;
@@ -94,9 +106,13 @@ static void lay_patch(Scatterer *scatterer, const Scatter *scatter, Tile tile, P
     }
     const bool obstructs = strchr(scatterer->obstacles, (int)tile) && scatter->site != SITE_WALLS;
 
-    if (obstructs && count_reached(scatterer) != scatterer->reached - count)
-        for (int i = 0; i < count; i++)
-            map_set(map, laid[i], TILE_GROUND);
+    if (obstructs &&
+        ((count == 1 && stands_clear(scatterer, laid[0])) || count_reached(scatterer) == scatterer->reached - count)) {
+        scatterer->reached -= count;
+        return;
+    }
+    for (int i = 0; i < count && obstructs; i++)
+        map_set(map, laid[i], TILE_GROUND);
     if (obstructs || scatter->site == SITE_WALLS)
         scatterer->reached = count_reached(scatterer);
 }
@@ -132,6 +148,14 @@ static void list_obstacles(const Rules *rules, char *obstacles)
     *obstacles = '\0';
 }
 
+/* Explore will not strike a thing that is in its way, so the way round one must stay open as if it were wall. */
+static void swap_ground_under_things(const Rules *rules, Floor *floor, Tile from, Tile to)
+{
+    for (const Actor *thing = floor->enemies; thing < floor->enemies + floor->enemy_count; thing++)
+        if (rules->enemies[thing->kind].modifiers.flags & bit(FLAG_INERT) && map_tile(&floor->map, thing->at) == from)
+            map_set(&floor->map, thing->at, to);
+}
+
 void floor_scatter(const Rules *rules, Floor *floor, Random *random)
 {
     if (!rules->scatter_count)
@@ -149,8 +173,10 @@ void floor_scatter(const Rules *rules, Floor *floor, Random *random)
         scatterer.taken[cell_of(size, floor->enemies[i].at)] = true;
     for (int i = 0; i < floor->item_count; i++)
         scatterer.taken[cell_of(size, floor->items[i].at)] = true;
+    swap_ground_under_things(rules, floor, TILE_GROUND, TILE_WALL);
     scatterer.reached = count_reached(&scatterer);
     for (int entry = 1; entry <= rules_count(rules, CATALOG_TILES); entry++)
         FOR_EACH_IN (place, rules->tiles[entry].scatter)
             scatter_tile(&scatterer, &rules->scatters[place], (Tile)rules->tiles[entry].glyph);
+    swap_ground_under_things(rules, floor, TILE_WALL, TILE_GROUND);
 }
