@@ -60,11 +60,20 @@ typedef enum {
     GIVER_BONUS = 32
 } Giver;
 
+/* What a kind of monster has with no effects: the rules' own for all monsters, and the kind's. */
+typedef struct {
+    unsigned flags;
+    /* Sets of the flags and traits that its bonuses, or some terrain, could change. */
+    unsigned unsure_flags, unsure_traits;
+    bool has_turn_hook;
+} Innate;
+_Static_assert(TRAIT_COUNT <= sizeof(unsigned) * CHAR_BIT, "a set of traits is an unsigned");
+
 /* The arrays by catalog hold places in `abilities`, where 0 is none. */
 typedef struct {
     /* So that rules without a mechanism pay nothing for it. */
     bool bonuses_in_use, spares_in_use;
-    unsigned flags_in_use;
+    unsigned flags_in_use, bonus_flags;
     /* Sets of Givers, so that a question about an actor looks only where the answer can be. */
     uint8_t modifier_givers, trait_givers[TRAIT_COUNT], flag_givers[sizeof(unsigned) * CHAR_BIT],
         trigger_givers[TRIGGER_COUNT];
@@ -83,6 +92,7 @@ typedef struct {
     uint8_t terrain_of[TILE_COUNT]; /* places in `terrains` */
     int16_t skill[MAX_ENTRIES + 1], move[MAX_ENTRIES + 1], enemy_melee[MAX_ENTRIES + 1];
     int16_t item_use[MAX_ENTRIES + 1], item_splash[MAX_ENTRIES + 1], item_melee[MAX_ENTRIES + 1];
+    Innate innate[MAX_ENTRIES + 1]; /* by kind of enemy */
     Terrain terrains[TILE_COUNT];
     Powers skill_powers[MAX_ENTRIES + 1];
     Ability abilities[MAX_ABILITIES];

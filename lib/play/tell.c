@@ -2,6 +2,8 @@
 
 #include "play/ai/sides.h"
 
+const Event BLANK_EVENT = {0};
+
 static bool names_an_ally(const Game *game, int id)
 {
     const Actor *monster = id ? floor_find_enemy(&game->floor, id) : NULL;

@@ -3,6 +3,9 @@
 
 #include "model/game.h"
 
+/* All zero. For the commonest events: gcc clears a struct of this size by an instruction that is slower than a copy. */
+extern const Event BLANK_EVENT;
+
 /* Marks the monsters that it names which are on the player's side at this moment. */
 void event_note_allies(const Game *game, Event *event);
 

@@ -39,6 +39,7 @@ static void note_modifiers(Content *content, unsigned givers, const Modifiers *m
     for (int flag = 0; flag < COUNT_OF(content->flag_givers); flag++)
         content->flag_givers[flag] |= (uint8_t)(modifiers->flags & bit(flag) ? givers : 0);
     content->flags_in_use |= modifiers->flags;
+    content->bonus_flags |= givers & GIVER_BONUS ? modifiers->flags : 0;
     content->modifier_givers |= (uint8_t)givers;
 }
 
@@ -82,6 +83,41 @@ static void note_catalogs(Rules *rules, Content *content)
                     &terrain_of(rules, (Tile)*tile)->powers);
 }
 
+static void note_unsure(Innate *innate, const Modifiers *modifiers)
+{
+    innate->unsure_flags |= modifiers->flags;
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
+        innate->unsure_traits |= modifiers->traits[trait] ? bit((int)trait) : 0;
+}
+
+static void note_bonuses(const Rules *rules, Innate *innate, const Powers *powers)
+{
+    FOR_EACH_IN (place, powers->bonuses)
+        note_unsure(innate, &rules->bonuses[place].modifiers);
+}
+
+static void add_innate(const Rules *rules, Innate *innate, const Modifiers *modifiers, const Powers *powers)
+{
+    innate->flags |= modifiers->flags;
+    innate->has_turn_hook |= powers->hooks[ON_TURN].count > 0;
+    note_bonuses(rules, innate, powers);
+}
+
+static void compile_innate(Rules *rules)
+{
+    Innate shared = {0};
+
+    for (const char *tile = rules->content.tiles; *tile; tile++) {
+        note_unsure(&shared, &terrain_of(rules, (Tile)*tile)->ground.modifiers);
+        note_bonuses(rules, &shared, &terrain_of(rules, (Tile)*tile)->powers);
+    }
+    add_innate(rules, &shared, &rules->monsters.modifiers, &rules->monsters.powers);
+    for (int kind = 1; kind <= rules_count(rules, CATALOG_ENEMIES); kind++) {
+        rules->content.innate[kind] = shared;
+        add_innate(rules, &rules->content.innate[kind], &rules->enemies[kind].modifiers, &rules->enemies[kind].powers);
+    }
+}
+
 static bool monsters_idle_plainly(const Rules *rules)
 {
     const Terrain *ground = terrain_of(rules, TILE_GROUND);
@@ -103,6 +139,7 @@ void rules_derive(Rules *rules)
     compile_terrain(rules);
     compile_abilities(rules);
     note_catalogs(rules, content);
+    compile_innate(rules);
     for (int i = 0; i < rules->condition_count; i++)
         content->facing_in_use |= rules->conditions[i].kind == IF_FACES;
     content->bonuses_in_use = rules->bonus_count > 0;

@@ -24,15 +24,27 @@ static bool faces(const Game *game, const Actor *actor, Point point)
     return depth > 0 && depth >= abs(gap.x * ahead.y + gap.y * ahead.x);
 }
 
+static bool counts_as_near(const Game *game, const Actor *actor, const Actor *other, Side side)
+{
+    return other && !is_same(other, actor) && !has_flag(game, other, FLAG_INERT) &&
+           is_on_side(game, actor, other, side) && actor_sees(game, actor, other);
+}
+
 static int count_near(const Game *game, const Actor *actor, int radius, Side side)
 {
     int count = 0;
 
-    FOR_EACH_WITHIN (point, actor->at, radius) {
-        const Actor *other = actor_at(game, point);
-        count += other && !is_same(other, actor) && is_on_side(game, actor, other, side) &&
-                 !has_flag(game, other, FLAG_INERT) && actor_sees(game, actor, other);
+    /* Whichever is the shorter list: the actors, or the tiles. */
+    if (game->floor.enemy_count <= 4 * radius * (radius + 1)) {
+        for (const Actor *other = game->floor.enemies, *end = other + game->floor.enemy_count; other < end; other++)
+            count += distance(actor->at, other->at) <= radius && other == actor_at(game, other->at) &&
+                     counts_as_near(game, actor, other, side);
+        const Actor *player = &game->run.player.actor;
+
+        return count + (distance(actor->at, player->at) <= radius && counts_as_near(game, actor, player, side));
     }
+    FOR_EACH_WITHIN (point, actor->at, radius)
+        count += counts_as_near(game, actor, actor_at(game, point), side);
     return count;
 }
 

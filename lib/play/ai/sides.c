@@ -2,29 +2,6 @@
 
 #include "play/combat/traits.h"
 
-static int faction_of(const Game *game, const Actor *monster)
-{
-    return game->rules->enemies[monster->kind].faction;
-}
-
-Loyalty loyalty_of(const Game *game, const Actor *actor)
-{
-    const Content *content = &game->rules->content;
-    const unsigned givers = content->flag_givers[FLAG_FRENZIED] | content->flag_givers[FLAG_CHARMED];
-    const int faction = faction_of(game, actor);
-
-    if (is_player(actor))
-        return (Loyalty){STANCE_ALLY, faction, false};
-    const unsigned flags = givers ? sum_flags(game, actor, bit(FLAG_FRENZIED) | bit(FLAG_CHARMED), givers) : 0;
-
-    if (!game->has_sides || flags & bit(FLAG_FRENZIED))
-        return (Loyalty){STANCE_HOSTILE, faction, flags & bit(FLAG_FRENZIED)};
-    if (actor->allegiance == ALLEGIANCE_ALLY || flags & bit(FLAG_CHARMED))
-        return (Loyalty){STANCE_ALLY, faction, false};
-    return (Loyalty){actor->allegiance == ALLEGIANCE_HOSTILE ? STANCE_HOSTILE : game->rules->factions[faction].stance,
-                     faction, false};
-}
-
 Stance stance_of(const Game *game, const Actor *monster)
 {
     return game->has_sides ? loyalty_of(game, monster).stance : STANCE_HOSTILE;
@@ -33,23 +10,6 @@ Stance stance_of(const Game *game, const Actor *monster)
 bool is_ally(const Game *game, const Actor *monster)
 {
     return stance_of(game, monster) == STANCE_ALLY;
-}
-
-static bool hates(const Rules *rules, Loyalty a, Loyalty b)
-{
-    const Refs *hated = &rules->factions[a.faction].hates;
-
-    for (int i = 0; i < hated->count; i++)
-        if (hated->list[i] == b.faction)
-            return true;
-    return a.frenzied;
-}
-
-bool loyalties_clash(const Rules *rules, Loyalty a, Loyalty b)
-{
-    if (a.stance == STANCE_ALLY || b.stance == STANCE_ALLY)
-        return a.stance == STANCE_HOSTILE || b.stance == STANCE_HOSTILE;
-    return hates(rules, a, b) || hates(rules, b, a);
 }
 
 bool are_foes_by_side(const Game *game, const Actor *a, const Actor *b)
@@ -81,7 +41,7 @@ bool is_on_side(const Game *game, const Actor *user, const Actor *other, Side si
 
 bool is_threat(const Game *game, const Actor *monster)
 {
-    return stance_of(game, monster) == STANCE_HOSTILE && !has_flag(game, monster, FLAG_INERT);
+    return !has_flag(game, monster, FLAG_INERT) && stance_of(game, monster) == STANCE_HOSTILE;
 }
 
 int count_threats(const Game *game)

@@ -1,7 +1,7 @@
 /* Who is against whom. */
 #pragma once
 
-#include "model/game.h"
+#include "play/combat/traits.h"
 
 /* All that decides whom an actor fights, for whoever compares one actor with many. */
 typedef struct {
@@ -10,8 +10,39 @@ typedef struct {
     bool frenzied;
 } Loyalty;
 
-Loyalty loyalty_of(const Game *game, const Actor *actor);
-bool loyalties_clash(const Rules *rules, Loyalty a, Loyalty b);
+static inline Loyalty loyalty_of(const Game *game, const Actor *actor)
+{
+    const Rules *rules = game->rules;
+    const int faction = rules->enemies[actor->kind].faction;
+
+    if (is_player(actor))
+        return (Loyalty){STANCE_ALLY, faction, false};
+    const unsigned flags = flags_among(game, actor, bit(FLAG_FRENZIED) | bit(FLAG_CHARMED));
+
+    if (!game->has_sides || flags & bit(FLAG_FRENZIED))
+        return (Loyalty){STANCE_HOSTILE, faction, flags & bit(FLAG_FRENZIED)};
+    if (actor->allegiance == ALLEGIANCE_ALLY || flags & bit(FLAG_CHARMED))
+        return (Loyalty){STANCE_ALLY, faction, false};
+    return (Loyalty){actor->allegiance == ALLEGIANCE_HOSTILE ? STANCE_HOSTILE : rules->factions[faction].stance,
+                     faction, false};
+}
+
+static inline bool loyalty_hates(const Rules *rules, Loyalty a, Loyalty b)
+{
+    const Refs *hated = &rules->factions[a.faction].hates;
+
+    for (int i = 0; i < hated->count; i++)
+        if (hated->list[i] == b.faction)
+            return true;
+    return a.frenzied;
+}
+
+static inline bool loyalties_clash(const Rules *rules, Loyalty a, Loyalty b)
+{
+    if (a.stance == STANCE_ALLY || b.stance == STANCE_ALLY)
+        return a.stance == STANCE_HOSTILE || b.stance == STANCE_HOSTILE;
+    return loyalty_hates(rules, a, b) || loyalty_hates(rules, b, a);
+}
 
 bool are_foes_by_side(const Game *game, const Actor *a, const Actor *b);
 bool is_ally(const Game *game, const Actor *monster);

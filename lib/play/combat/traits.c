@@ -113,6 +113,7 @@ Modifiers modifiers_against(const Game *game, const Actor *actor, const Clash *c
 typedef struct {
     Holder holder;
     unsigned wanted, found;
+    bool by_bonuses;
 } FlagSum;
 
 static void add_flags_of_bonuses(FlagSum *flags, Slice bonuses, int row)
@@ -129,13 +130,13 @@ INLINED void add_flags(void *context, Bearer bearer)
     FlagSum *flags = context;
 
     flags->found |= bearer.modifiers->flags;
-    if (bearer.powers->bonuses.count)
+    if (flags->by_bonuses && bearer.powers->bonuses.count)
         add_flags_of_bonuses(flags, bearer.powers->bonuses, bearer.row);
 }
 
 unsigned sum_flags(const Game *game, const Actor *actor, unsigned wanted, unsigned givers)
 {
-    FlagSum flags = {{game, actor, &NO_CLASH}, wanted, 0};
+    FlagSum flags = {{game, actor, &NO_CLASH}, wanted, 0, game->rules->content.bonus_flags & wanted};
 
     visit_bearers(game, actor, givers, add_flags, &flags);
     if (givers & GIVER_GROUND) {

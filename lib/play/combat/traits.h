@@ -23,12 +23,22 @@ unsigned sum_flags(const Game *game, const Actor *actor, unsigned wanted, unsign
 int sum_trait(const Game *game, const Actor *actor, Trait trait, unsigned givers);
 int sum_trait_against(const Game *game, const Actor *actor, const Clash *clash, Trait trait);
 
+/* Most questions are about a monster that has only what its kind has. */
+static inline unsigned flags_from(const Game *game, const Actor *actor, unsigned wanted, unsigned givers)
+{
+    const Innate *innate = &game->rules->content.innate[actor->kind];
+
+    if (!is_player(actor) && !actor->effect_count && !(innate->unsure_flags & wanted))
+        return innate->flags & wanted;
+    return sum_flags(game, actor, wanted, givers);
+}
+
 /* Which of the `wanted` flags it has. */
 static inline unsigned flags_among(const Game *game, const Actor *actor, unsigned wanted)
 {
     const Content *content = &game->rules->content;
 
-    return content->flags_in_use & wanted ? sum_flags(game, actor, wanted, content->modifier_givers) : 0;
+    return content->flags_in_use & wanted ? flags_from(game, actor, wanted, content->modifier_givers) : 0;
 }
 
 static inline unsigned flags_of(const Game *game, const Actor *actor)
@@ -40,7 +50,7 @@ static inline bool has_flag(const Game *game, const Actor *actor, Flag flag)
 {
     const unsigned givers = game->rules->content.flag_givers[flag];
 
-    return givers && sum_flags(game, actor, bit((int)flag), givers);
+    return givers && flags_from(game, actor, bit((int)flag), givers);
 }
 
 static inline int trait_of(const Game *game, const Actor *actor, Trait trait)
@@ -51,7 +61,8 @@ static inline int trait_of(const Game *game, const Actor *actor, Trait trait)
     if (!givers)
         return 0;
     /* Every monster's speed is asked on every tick, and most have only their kind's. */
-    if (!is_player(actor) && !actor->effect_count && !(givers & (GIVER_GROUND | GIVER_BONUS)))
+    if (!is_player(actor) && !actor->effect_count &&
+        !(rules->content.innate[actor->kind].unsure_traits & bit((int)trait)))
         return rules->monsters.modifiers.traits[trait] + rules->enemies[actor->kind].modifiers.traits[trait];
     return sum_trait(game, actor, trait, givers);
 }

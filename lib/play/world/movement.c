@@ -44,16 +44,26 @@ void actor_arrive(Game *game, Actor *actor, Point from)
         hooks_fire(game, ON_STEP, actor, NULL, distance(from, at));
 }
 
+static inline Event step_event(EventType type, Point from, Point to)
+{
+    Event event = BLANK_EVENT;
+
+    event.type = type;
+    event.from = from;
+    event.at = to;
+    return event;
+}
+
 static void put_and_tell(Game *game, Actor *actor, Point from, Point to)
 {
     if (is_player(actor))
-        game_tell(game, (Event){.type = EVENT_MOVE, .from = from, .at = to});
+        game_tell(game, step_event(EVENT_MOVE, from, to));
     world_put_actor(game, actor, to);
     if (is_player(actor))
         return;
     if (game->rules->content.facing_in_use)
         actor->facing = direction_toward(from, to);
-    game_tell_of(game, actor, (Event){.type = EVENT_ENEMY_MOVE, .from = world_first_seen(game, from, to)});
+    game_tell_of(game, actor, step_event(EVENT_ENEMY_MOVE, world_first_seen(game, from, to), to));
     if (actor->move && (distance(from, to) > 1 || !moves_ability(game->rules, actor->move)->lowered))
         moves_follow_caster(game, actor, from);
 }
