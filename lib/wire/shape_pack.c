@@ -69,10 +69,21 @@ static void transfer_rows(Transfer *transfer, Size *size, char *cells)
     transfer_bytes(transfer, cells, size_cells(*size));
 }
 
+/* Most lists of hooks and most small objects are empty, and one byte says so. */
+static bool transfer_is_blank(Transfer *transfer, const char *place, size_t size)
+{
+    int blank = transfer->out && !place[0] && memcmp(place, place + 1, size - 1) == 0;
+
+    return transfer_int(transfer, &blank);
+}
+
 static void transfer_field(Transfer *transfer, const Field *field, void *object)
 {
     void *place = member_place(object, field->offset);
 
+    if ((field->kind == FIELD_KEYED || field->kind == FIELD_OBJECT || field->kind == FIELD_TALLY) &&
+        transfer_is_blank(transfer, place, field->size))
+        return;
     switch (field->kind) {
     case FIELD_RANGE:
     case FIELD_BY_LEVEL:
