@@ -51,11 +51,15 @@ typedef struct {
     bool cut_seen, cut_unseen; /* it has met a limit, and that has been told */
 } Chain;
 
+/* Whether any monster on the floor is the foe of another. */
+typedef enum { STRIFE_UNKNOWN, STRIFE_NONE, STRIFE_POSSIBLE } Strife;
+
 /* Working memory for questions about a const game. */
 typedef struct {
     struct Game *stand_in; /* a copy of what the player knows, in which actions are tried out */
     bool weighing;         /* a bonus's conditions are being judged, and must not depend on other bonuses */
     bool measuring_sight;  /* the player's, so that those conditions must not depend on what is in it */
+    Strife strife;         /* forgotten whenever steps are taken, or a monster comes or gains an effect */
 } Stage;
 
 typedef struct Game {

@@ -66,6 +66,7 @@ void game_refresh(Game *game)
     for (int i = 0; i < floor->item_count; i++)
         game->item_seen_on[cell_of(size, floor->items[i].at)] |= floor->items[i].seen;
     game->threats_left_out = 0;
+    game->stage->strife = STRIFE_UNKNOWN;
     game->has_sides = game->rules->content.sides_in_use;
     for (int i = 0; i < floor->enemy_count; i++)
         game->has_sides |= floor->enemies[i].allegiance == ALLEGIANCE_ALLY;

@@ -80,7 +80,7 @@ const Actor *monster_nearest_foe(const Game *game, const Actor *monster)
     const Actor *seen =
         !player_is_safe(game) && are_foes(game, monster, player) && actor_sees(game, monster, player) ? player : NULL;
 
-    return game->has_sides ? nearer_foe(game, monster, seen) : seen;
+    return game->has_sides && monsters_may_clash(game) ? nearer_foe(game, monster, seen) : seen;
 }
 
 bool monster_notices(const Game *game, const Actor *monster, const Actor *other)

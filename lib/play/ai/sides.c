@@ -41,7 +41,8 @@ bool is_on_side(const Game *game, const Actor *user, const Actor *other, Side si
 
 bool is_threat(const Game *game, const Actor *monster)
 {
-    return !has_flag(game, monster, FLAG_INERT) && stance_of(game, monster) == STANCE_HOSTILE;
+    return !has_flag(game, monster, FLAG_INERT) &&
+           (!game->has_sides || loyalty_of(game, monster).stance == STANCE_HOSTILE);
 }
 
 int count_threats(const Game *game)
@@ -52,4 +53,35 @@ int count_threats(const Game *game)
     for (int i = 0; i < game->floor.enemy_count && !all_are; i++)
         count -= !is_threat(game, &game->floor.enemies[i]);
     return count;
+}
+
+static Strife find_strife(const Game *game)
+{
+    const Content *content = &game->rules->content;
+    const Actor *end = game->floor.enemies + game->floor.enemy_count;
+    bool present[MAX_ENTRIES + 1] = {false};
+
+    /* These could change a side with a mere step or wound. */
+    if ((content->flag_givers[FLAG_FRENZIED] | content->flag_givers[FLAG_CHARMED]) & (GIVER_GROUND | GIVER_BONUS))
+        return STRIFE_POSSIBLE;
+    for (const Actor *monster = game->floor.enemies; monster < end; monster++) {
+        const Loyalty loyalty = loyalty_of(game, monster);
+        if (loyalty.stance == STANCE_ALLY || loyalty.frenzied)
+            return STRIFE_POSSIBLE;
+        present[loyalty.faction] = true;
+    }
+    for (int faction = 1; faction <= rules_count(game->rules, CATALOG_FACTIONS); faction++)
+        for (int i = 0; present[faction] && i < game->rules->factions[faction].hates.count; i++)
+            if (present[game->rules->factions[faction].hates.list[i]])
+                return STRIFE_POSSIBLE;
+    return STRIFE_NONE;
+}
+
+bool monsters_may_clash(const Game *game)
+{
+    if (game->chain.depth)
+        return true;
+    if (game->stage->strife == STRIFE_UNKNOWN)
+        game->stage->strife = find_strife(game);
+    return game->stage->strife == STRIFE_POSSIBLE;
 }

@@ -63,5 +63,7 @@ bool is_on_side(const Game *game, const Actor *user, const Actor *other, Side si
 bool is_threat(const Game *game, const Actor *monster);
 /* On the whole floor, seen or not. */
 int count_threats(const Game *game);
+/* False if no monster need look for a foe among the others, as on most floors. */
+bool monsters_may_clash(const Game *game);
 /* Toward the player. */
 Stance stance_of(const Game *game, const Actor *monster);

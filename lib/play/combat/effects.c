@@ -25,6 +25,8 @@ void effect_start(Game *game, Actor *actor, Effect effect)
 
     if (place == MAX_EFFECTS || effect.turns == 0)
         return;
+    if (!is_player(actor))
+        game->stage->strife = STRIFE_UNKNOWN;
     actor->effects[place] = effect;
     actor->effect_count = max_int(actor->effect_count, place + 1);
     if (news)

@@ -169,6 +169,7 @@ static void occupy(Game *game, Actor *enemy, Point to)
 
 void world_add_enemy(Game *game, const Actor *enemy)
 {
+    game->stage->strife = STRIFE_UNKNOWN;
     game->floor.enemies[game->floor.enemy_count++] = *enemy;
     set_occupant(game, enemy->at, game->floor.enemy_count);
 }
