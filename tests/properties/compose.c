@@ -7,6 +7,9 @@
 
 enum { WEAPON = 1, BOW, AMMO, ARMOR, FIRST_SUPPLY, FIRST_UNKNOWN = FIRST_SUPPLY + 4, PICKUP = FIRST_UNKNOWN + 2 };
 
+/* Past the numbers of the built-in wares. */
+enum { FIRST_WARE = 6 };
+
 static void remove_fields(json_t *object, const char *names)
 {
     char name[ID_SIZE];
@@ -141,17 +144,36 @@ static void finish_recipe(Drawer *drawer, json_t *recipe, int number)
     json_object_set_new(recipe, "makes", json_string(entry_id(CATALOG_ITEMS, number).text));
 }
 
+static void finish_ware(Drawer *drawer, json_t *ware, int number)
+{
+    const Field *shape = field_named(RULES_SHAPE, "wares")->fields;
+
+    remove_fields(ware, "spawn gives do item");
+    json_object_set_new(ware, "place", json_string("shop"));
+    set_number(ware, "number", FIRST_WARE + number);
+    draw_fields(drawer, ware, shape, number == 1 ? "item" : "do", 100);
+    draw_fields(drawer, ware, shape, "if", 50);
+}
+
 static const struct {
     Catalog catalog;
     int entries, percent; /* the second is the chance of each field */
     void (*finish)(Drawer *drawer, json_t *entry, int number);
 } CATALOGS[] = {
-    {CATALOG_ENEMIES, 4, 14, finish_enemy},  {CATALOG_ITEMS, PICKUP, 9, finish_item},
-    {CATALOG_SKILLS, 6, 12, finish_skill},   {CATALOG_MOVES, 4, 15, finish_move},
-    {CATALOG_EFFECTS, 4, 18, finish_effect}, {CATALOG_TILES, sizeof OWN_TILES - 1, 15, finish_tile},
-    {CATALOG_HAZARDS, 2, 20, finish_hazard}, {CATALOG_STORY, 1, 0, finish_story},
-    {CATALOG_RECIPES, 1, 30, finish_recipe}, {CATALOG_COUNTERS, 2, 50, NULL},
-    {CATALOG_FACTIONS, 2, 60, NULL},         {CATALOG_AFFIXES, 2, 50, NULL},
+    {CATALOG_ENEMIES, 4, 14, finish_enemy},
+    {CATALOG_ITEMS, PICKUP, 9, finish_item},
+    {CATALOG_SKILLS, 6, 12, finish_skill},
+    {CATALOG_MOVES, 4, 15, finish_move},
+    {CATALOG_EFFECTS, 4, 18, finish_effect},
+    {CATALOG_TILES, sizeof OWN_TILES - 1, 15, finish_tile},
+    {CATALOG_HAZARDS, 2, 20, finish_hazard},
+    {CATALOG_STORY, 1, 0, finish_story},
+    {CATALOG_RECIPES, 1, 30, finish_recipe},
+    {CATALOG_COUNTERS, 2, 50, NULL},
+    {CATALOG_FACTIONS, 2, 60, NULL},
+    {CATALOG_AFFIXES, 2, 50, NULL},
+    {CATALOG_POOLS, 2, 0, NULL},
+    {CATALOG_WARES, 2, 20, finish_ware},
 };
 
 static void compose_catalogs(Drawer *drawer, json_t *rules)

@@ -27,7 +27,7 @@ static json_t *compose_legend(Drawer *drawer)
 
 static char draw_cell(Drawer *drawer, int wall_percent)
 {
-    static const char GROUND[] = "^~:" OWN_TILES OWN_TILES;
+    static const char GROUND[] = "^~:S" OWN_TILES OWN_TILES;
 
     if (draw_chance(drawer, wall_percent))
         return TILE_WALL;
@@ -75,6 +75,35 @@ static json_t *compose_vault(Drawer *drawer)
     return json_pack("{s[{}]soso}", "spawn", "rows", rows_of(cells, (Size){5, 4}), "legend", compose_legend(drawer));
 }
 
+/* The middle row and column stay clear, so that there is a way through. */
+static json_t *compose_chamber(Drawer *drawer, const char *role, char centre)
+{
+    char cells[] = "#######"
+                   "#??.??#"
+                   "#..*..#"
+                   "#??.??#"
+                   "#######";
+
+    *strchr(cells, '*') = centre;
+    for (char *cell = strchr(cells, '?'); cell; cell = strchr(cell, '?'))
+        *cell = centre == PLAYER_GLYPH ? (char)TILE_GROUND : draw_cell(drawer, 0);
+    return json_pack("{sss[{}]sbsoso}", "role", role, "spawn", "turns", true, "rows", rows_of(cells, (Size){7, 5}),
+                     "legend", compose_legend(drawer));
+}
+
+static void add_chambers(Drawer *drawer, json_t *rules)
+{
+    json_t *layout = json_pack("{sss[{si}]sisisi}", "mechanism", "chambers", "spawn", "weight", 10000, "width", 40,
+                               "height", 30, "rooms", 4);
+    json_t *vaults = json_object_get(rules, "vaults");
+
+    draw_fields(drawer, layout, LAYOUT_SHAPE, "loops openings", 50);
+    json_object_set_new(json_object_get(rules, "layouts"), "small", layout);
+    json_object_set_new(vaults, "porch", compose_chamber(drawer, "entrance", PLAYER_GLYPH));
+    json_object_set_new(vaults, "hall", compose_chamber(drawer, "room", TILE_GROUND));
+    json_object_set_new(vaults, "landing", compose_chamber(drawer, "exit", TILE_STAIRS));
+}
+
 static json_t *compose_layout(Drawer *drawer)
 {
     json_t *layout = json_pack("{s[{si}]sisis[ii]s[ii]sisi}", "spawn", "weight", 10000, "width", 28, "height", 18,
@@ -94,6 +123,8 @@ void compose_floors(Drawer *drawer, json_t *rules, bool generated)
     if (generated) {
         json_object_set_new(rules, "layouts", json_pack("{so}", "small", compose_layout(drawer)));
         json_object_set_new(rules, "vaults", json_pack("{so}", "cell", compose_vault(drawer)));
+        if (draw_chance(drawer, 40))
+            add_chambers(drawer, rules);
         return;
     }
     json_t *drawn = json_array();
