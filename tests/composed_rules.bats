@@ -16,6 +16,12 @@ load helpers
     assert_line --regexp '^games [0-9]{2,}$'
 }
 
+@test "so does delve, on any floor and with any belongings" {
+    run "$BUILD/sanitize/properties" delve 1 3
+    assert_success
+    assert_line 'games 3'
+}
+
 @test "the screen, the bot and the schemas can read every state of such games" {
     local seed
     "$BUILD/properties" write 101 104

@@ -8,6 +8,7 @@
 
 static const char USAGE[] =
     "usage: properties check FIRST LAST   play those seeds, and print the faults and the counts\n"
+    "       properties delve FIRST LAST   the same in delve, from a floor and with belongings that the seed picks\n"
     "       properties write FIRST LAST   write SEED.json and SEED.commands, for dx-engine --rules SEED.json --seed SEED\n"
     "       properties shrink SEED FAULT  write the least of them that still shows a fault\n";
 
@@ -63,12 +64,12 @@ static int print_faults(const Ledger *ledger)
     return ledger->fault_count;
 }
 
-static Status play_seeds(uint64_t first, uint64_t last, bool writes, Ledger *ledger)
+static Status play_seeds(uint64_t first, uint64_t last, bool composes, bool writes, Ledger *ledger)
 {
     int faults = 0;
 
     for (uint64_t seed = first; seed <= last; seed++) {
-        const Case drawn = {.seed = seed, .rules = compose_rules(seed)};
+        const Case drawn = {.seed = seed, .rules = composes ? compose_rules(seed) : NULL};
 
         trial_run(&drawn, writes ? "nothing" : NULL, ledger);
         if (writes && ledger->played.turn_count)
@@ -107,11 +108,13 @@ int main(int argc, char **argv)
 {
     const char *action = argc == 4 ? argv[1] : "";
     const bool writes = strcmp(action, "write") == 0;
+    const bool in_delve = strcmp(action, "delve") == 0;
 
     if (strcmp(action, "shrink") == 0)
         return (int)shrink_seed(strtoull(argv[2], NULL, 10), argv[3], shared_ledger());
-    if (writes || strcmp(action, "check") == 0)
-        return (int)play_seeds(strtoull(argv[2], NULL, 10), strtoull(argv[3], NULL, 10), writes, shared_ledger());
+    if (writes || in_delve || strcmp(action, "check") == 0)
+        return (int)play_seeds(strtoull(argv[2], NULL, 10), strtoull(argv[3], NULL, 10), !in_delve, writes,
+                               shared_ledger());
     fputs(USAGE, stderr);
     return STATUS_BAD_INPUT;
 }

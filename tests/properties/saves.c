@@ -80,7 +80,7 @@ void rewind_sometimes(Trial *trial)
 
     if (trial->ledger->played.turn_count == 1) {
         trial->rewound = session_new(trial->session->ruleset);
-        session_begin(trial->rewound, &trial->session->game->run.seed, NULL, &error);
+        trial_begin(trial, trial->rewound, &error);
     }
     if (!trial->rewound || !random_percent(&trial->random, REWIND_PERCENT))
         return;

@@ -148,12 +148,19 @@ static void play_game(Trial *trial, const Case *given, const char *only)
     check_all(trial, FINISH, 0, only);
 }
 
+bool trial_begin(const Trial *trial, Session *session, Error *error)
+{
+    const Case *played = &trial->ledger->played;
+    const Seed seed = seed_from_number(played->seed);
+
+    return played->rules ? session_begin(session, &seed, NULL, error) : begin_delve(session, played->seed, error);
+}
+
 static void play_case(const Case *given, const char *only, Ledger *ledger)
 {
-    const Seed seed = seed_from_number(given->seed);
     Trial trial = {.ledger = ledger, .property = "rules"};
     Error error;
-    Ruleset *ruleset = read_rules(given->rules, &error);
+    Ruleset *ruleset = given->rules ? read_rules(given->rules, &error) : ruleset_open("delve", &error);
 
     if (!ruleset) {
         trial_fault(&trial, "refused", "%s", error.text);
@@ -161,8 +168,10 @@ static void play_case(const Case *given, const char *only, Ledger *ledger)
     }
     trial.session = session_new(ruleset);
     trial.spare = session_new(ruleset);
-    if (session_begin(trial.session, &seed, NULL, &error))
+    if (trial_begin(&trial, trial.session, &error))
         play_game(&trial, given, only);
+    else if (!given->rules)
+        trial_fault(&trial, "start", "%s", error.text);
     session_free(trial.session);
     session_free(trial.spare);
     session_free(trial.reloaded);

@@ -44,7 +44,7 @@ typedef struct {
 
 typedef struct {
     uint64_t seed;
-    json_t *rules;
+    json_t *rules; /* or NULL, for delve */
     bool scripted; /* or else the commands are chosen as it goes */
     int turn_count;
     Turn turns[MAX_TURNS];
@@ -95,6 +95,9 @@ const Fault *ledger_find(const Ledger *ledger, const char *name);
 /* Makes the rules and the commands as few as still show the fault. */
 void shrink(Case *failing, const char *name, Ledger *ledger);
 
+/* Starts the trial's run in a new session. */
+bool trial_begin(const Trial *trial, Session *session, Error *error);
+
 void trial_fault(Trial *trial, const char *kind, const char *format, ...) PRINTF_LIKE(3);
 
 /* A fault that names the first place where two JSON texts differ, if they do. */
@@ -104,6 +107,9 @@ static inline void trial_count(Trial *trial, TallyKind kind, long count)
 {
     trial->ledger->tallies[kind] += count;
 }
+
+/* delve.c: starts a run whose kit, floor and belongings follow from the seed. */
+bool begin_delve(Session *session, uint64_t seed, Error *error);
 
 /* commands.c */
 Command choose_command(const Game *game, const Actions *actions, Random *random);
