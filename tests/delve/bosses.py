@@ -4,6 +4,7 @@ from catalogs import BOSSES
 from story import ARCHER, ATTACK, COLLISION, effect, kind, more, move
 
 CATALOG, ENTRIES = "enemies", BOSSES
+TOUGH = {"hp": 999, "max_hp": 999}
 
 
 def _turns_into(it, second, helper=None):
@@ -63,6 +64,7 @@ def leaping_mother(it):
     s = it.play("..@...m", "wait, 2*west")
     assert s.at("m") == (2, 0) and s.tile(2) == "water" and not s.lost("@")
     assert move("belly_flop")["damage"] in it.play("..@...m", "3*wait").hits("@")
+    assert "long_tongue" in it.play("@::::m", "6*wait").moves()
     _dies(it, "lily_crown", 4)
 
 
@@ -81,12 +83,13 @@ def foreman(it):
 
 
 def foreman__calls_his_sapper_however_many_kegs_he_has_thrown(it):
-    s = it.play("@::::m. .:::::.", "20*wait, fire east", pack=ARCHER, me={"attack": 150, "hp": 999, "max_hp": 999})
+    s = it.play("@::::m. .:::::.", "20*wait, fire east", pack=ARCHER, me={**TOUGH, "attack": 150})
     assert len(s.told("summon")) > 3 and s.all("sapper")
 
 
 def raging_foreman(it):
     _opens_to_a_keg(it)
+    assert "pick_swing" in it.play("#@m", "6*wait", me=TOUGH).moves()
     assert move("cave_in")["damage"] in it.play("@...m", "3*wait").hits("@")
     _dies(it, "blasting_cap", 8)
 
@@ -103,6 +106,7 @@ def widow(it):
 def howling_widow(it):
     s = it.play("@....m.", "3*wait")
     assert s.all("crystal") and s.hits("@") == [move("blizzard")["damage"]] and s.at("@")[0] > 0
+    assert "icicle_lance" in it.play("@....m.", "6*wait").moves()
     _dies(it, "frozen_tear", 8)
 
 
@@ -130,6 +134,7 @@ def smith__leaves_a_way_out_on_a_trough(it):
 def molten_smith(it):
     _is_quenched(it)
     assert it.play("@..m", "2*wait").tile(0) == "lava"
+    assert {"forge_swing", "hot_rivet"} <= set(it.play("@m", "8*wait", me=TOUGH).moves())
     _dies(it, "smiths_hammer", 12)
 
 
@@ -152,4 +157,5 @@ def rolling_wheel(it):
     _jams_on_a_cog(it)
     s = it.play("....... s@....m .......", "2*wait, north", s="statue")
     assert "roll_over" in s.moves() and "unroofed" in s.has("m") and s.lost("m")
+    assert "scalding_jet" in it.play("@..... .....m", "3*wait").moves()
     _dies(it, "linchpin", 12)

@@ -38,9 +38,8 @@ def shieldbearer(it):
 
 
 def shieldbearer__keeps_its_front_to_the_player(it):
-    s = it.play("#..m @.##", "wait, east, east", may_refuse=True)
-    assert s[1].actor("m")["facing"] == "west"
-    assert it.play("@#. ... ..m", "south")[1].actor("m")["facing"] in ("west", "north")
+    s = it.play("###m @...", "wait")
+    assert s.at("m") == (3, 1) and s.actor("m")["facing"] == "west"
 
 
 def toad(it):
@@ -64,7 +63,7 @@ def puffball(it):
 
 def magpie(it):
     s = it.play("@m.....", "2*wait", pack=["healing"])
-    assert not s.count("healing") and s.actor("m")["state"] == "flee"
+    assert not s.count("healing") and s.actor("m")["state"] == "flee" and s.actor("m")["speed"] == 100 + it["speed"]
     s = it.play("@m#", "wait, east, east", pack=["healing"], m={"hp": 1})
     assert s.count("healing") == 1
 

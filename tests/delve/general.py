@@ -28,6 +28,14 @@ def there_is_enough_of_everything():
     assert len(WANDS) >= 10 and len([name for name in RELICS if name in RULES["pools"]["relics"]["items"]]) >= 25
 
 
+def each_arena_has_a_boss_and_stairs_to_open():
+    for name, arena in RULES["arenas"].items():
+        glyphs = "".join(arena["rows"])
+        assert [glyphs.count(symbol["glyph"]) for symbol in arena["legend"] if symbol.get("enemy") in BOSSES] == [1]
+        if arena["spawn"][0]["from"] < RULES["floors"]["victory_floor"]:
+            assert all(RULES["tiles"][tile]["glyph"] in glyphs for tile in ("sealed_hoard", "sealed_market")), name
+
+
 def _proving_ground(moves):
     """A floor for each move, with a monster that knows only that, and skills to set the player anywhere."""
     still = {"area": {"floor": True}, "do": {"delay": 100}}

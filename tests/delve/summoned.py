@@ -14,8 +14,8 @@ def hornet(it):
 def turret(it):
     s = it.play("@....m", "2*wait")
     assert s.hits("@") == [move("beam")["damage"]] and s.at("m") == (5, 0)
-    s = it.play(".. @m .. ..", "wait, south, east", may_refuse=True)
-    assert s.at("m") == (1, 1)
+    s = it.play("@#m ...", "3*wait")
+    assert not s.told("enemy_move")
 
 
 def cog(it):

@@ -38,7 +38,9 @@ def web(it):
 
 
 def water(it):
-    assert set(play("@~", "east", me=under("burning")).has("@")) == {"wet"}
+    s = play("@~", "east", me=under("burning"))
+    assert set(s.has("@")) == {"wet"} and not s.lost("@")
+    assert play("@e.~", "shove east", skills="kindling").got("e") == {"wet"}
     assert play("@.~~~e", "cloudburst at 2 0", e={"on": "~"}, **MAGE).hits("e")[0] >= it["damage"]
     assert play("@.~", "frost at 2 0", **MAGE).tile(2) == "ice"
 
