@@ -44,26 +44,37 @@ void actor_arrive(Game *game, Actor *actor, Point from)
         hooks_fire(game, ON_STEP, actor, NULL, distance(from, at));
 }
 
-static inline Event step_event(EventType type, Point from, Point to)
+/* Steps are most of all events, so they are written straight into the list while it has room. */
+static void tell_step(Game *game, const Actor *actor, Point from, Point to)
 {
-    Event event = BLANK_EVENT;
+    Events *events = &game->events;
+    const bool fits = events->count < min_int(events->capacity, MAX_EVENTS);
+    Event aside;
+    Event *event = fits ? &events->list[events->count++] : &aside;
 
-    event.type = type;
-    event.from = from;
-    event.at = to;
-    return event;
+    *event = BLANK_EVENT;
+    event->type = is_player(actor) ? EVENT_MOVE : EVENT_ENEMY_MOVE;
+    event->enemy = actor->id;
+    event->kind = actor->kind;
+    event->from = from;
+    event->at = to;
+    event->unseen = !is_player(actor) && !place_in_sight(game, to);
+    if (game->has_sides)
+        event_note_allies(game, event);
+    if (!fits)
+        events_add(events, event);
 }
 
 static void put_and_tell(Game *game, Actor *actor, Point from, Point to)
 {
     if (is_player(actor))
-        game_tell(game, step_event(EVENT_MOVE, from, to));
+        tell_step(game, actor, from, to);
     world_put_actor(game, actor, to);
     if (is_player(actor))
         return;
     if (game->rules->content.facing_in_use)
         actor->facing = direction_toward(from, to);
-    game_tell_of(game, actor, step_event(EVENT_ENEMY_MOVE, world_first_seen(game, from, to), to));
+    tell_step(game, actor, world_first_seen(game, from, to), to);
     if (actor->move && (distance(from, to) > 1 || !moves_ability(game->rules, actor->move)->lowered))
         moves_follow_caster(game, actor, from);
 }
