@@ -116,3 +116,10 @@ guess_states() {
     look 2*wait 'imagine 1' 3*wait wake 3*wait
     assert_each 'events("unleash") | length' '[1,0,0,0,0,1,0,0,0,1]'
 }
+
+@test "a guess has on offer the wares that the game has, though they were drawn by the seed" {
+    rules '{floors: {wares: 2}, wares: ([range(20) | {key: "w\(.)", value: {place: "shop", price: 0, gives: {gold: 1}, spawn: [{}]}}] | from_entries)}'
+    floor '@S'
+    look d 'imagine 1' 'imagine 2'
+    assert_equal "$(jq -sc '.[1:] | map([.offers[].id | select(startswith("w"))]) | unique | map(length)' states)" '[2]'
+}

@@ -76,7 +76,9 @@ typedef struct Game {
     int follower_count;
     Actor followers[MAX_FOLLOWERS]; /* between floors */
     Chain chain;
-    int threats_left_out;       /* of a copy without the unseen: their number, which every state tells */
+    int threats_left_out; /* of a copy without the unseen: their number, which every state tells */
+    int stocked_floor;    /* of a guess: on this floor the wares of `stocked_place` are those that were on offer */
+    Place stocked_place;
     bool has_sides;             /* some monster may be other than the player's foe */
     bool rehearsal, guessed;    /* it is a stand-in; and chance or the unseen has had a say in it */
     bool loot_left_out;         /* of a rehearsal, in which a monster has died */

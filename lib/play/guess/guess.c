@@ -288,6 +288,8 @@ void guess_build(Game *game, const View *view, const Recollection *recollection,
         .seed = seed_from_number(random.state), .revision = view->revision, .turn = view->turn, .mode = view->mode};
     game->chain = (Chain){.acting = ABSENT};
     game->has_dead = false;
+    game->stocked_floor = view->floor;
+    game->stocked_place = view->mode == MODE_PLAY ? view->place : PLACE_NONE;
     guess_shuffle(game, number);
     guess_player(&game->run.player, view);
     guess_offers(&game->run, view);

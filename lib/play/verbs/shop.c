@@ -41,8 +41,9 @@ bool ware_is_in_stock(const Game *game, int ware)
 {
     const Ware *entry = &game->rules->wares[ware];
     const Actor *player = &game->run.player.actor;
+    const bool was_shown = game->stocked_floor == game->floor.number && game->stocked_place == entry->place;
 
-    if (game->run.sold_out[ware] || (entry->spawn.count && !is_drawn(game, ware)))
+    if (game->run.sold_out[ware] || (entry->spawn.count && !was_shown && !is_drawn(game, ware)))
         return false;
     return conditions_hold(game, entry->only_if, &(Situation){.self = player, .point = player->at},
                            subject_of(player, player->at));
