@@ -49,12 +49,41 @@ void position_keep(Position *position, Game *game)
     visit_parts(game, keep_part, &(Keeping){position, game});
 }
 
-static bool has_same_ground(const Game *game, const Position *position)
+static bool blocks_sight(const Game *game, int cell)
 {
-    const Map *map = &game->floor.map;
+    return terrain_is(terrain_of(game->rules, (Tile)game->floor.map.tiles[cell]), TERRAIN_BLOCKS_SIGHT) ||
+           game->rules->hazards[game->hazard_kinds[cell]].opaque;
+}
 
-    return map->size.width == position->size.width && map->size.height == position->size.height && !position->smoky &&
-           !is_smoky(game) && memcmp(map->tiles, position->parts.bytes + position->tiles, size_cells(map->size)) == 0;
+/* True if that is a change. */
+static bool settle_opacity(Game *game, int cell)
+{
+    const bool was_opaque = game->opaque[cell];
+
+    game->opaque[cell] = blocks_sight(game, cell);
+    return game->opaque[cell] != was_opaque;
+}
+
+/* The known map still shows the tiles as they were before. True if any now hides more or less. */
+static bool settle_tiles(Game *game)
+{
+    enum { STRETCH = 64 };
+    const char *tiles = game->floor.map.tiles;
+    const int cells = (int)size_cells(game->floor.map.size);
+    bool changed = false;
+
+    for (int first = 0; first < cells; first += STRETCH) {
+        const int count = min_int(STRETCH, cells - first);
+
+        if (memcmp(tiles + first, game->known.tiles + first, (size_t)count) == 0)
+            continue;
+        for (int cell = first; cell < first + count; cell++)
+            if (game->known.tiles[cell] != tiles[cell]) {
+                game->known.tiles[cell] = tiles[cell];
+                changed |= settle_opacity(game, cell);
+            }
+    }
+    return changed;
 }
 
 /* Enters the monsters, hazards and items in the tables by cell, or takes them out. */
@@ -71,25 +100,33 @@ static void index_floor(Game *game, bool present)
         game->item_seen_on[cell_of(size, floor->items[i].at)] |= floor->items[i].seen;
 }
 
-/* A refresh goes over every cell and forgets the memos of sight, so it is left for when the ground has changed. */
+/* A refresh goes over every cell, and casting sight anew is dearer than a turn, so both are done only at need. */
 void position_restore(Game *game, const Position *position)
 {
-    const bool same_ground = has_same_ground(game, position);
+    const Map *map = &game->floor.map;
+    const bool is_like = map->size.width == position->size.width && map->size.height == position->size.height &&
+                         !position->smoky && !is_smoky(game);
+    const bool same_tiles =
+        is_like && memcmp(map->tiles, position->parts.bytes + position->tiles, size_cells(map->size)) == 0;
     const Point looked_from = game->run.player.actor.at;
     const char *rest = position->parts.bytes;
 
-    if (same_ground)
+    if (is_like)
         index_floor(game, false);
+    if (!same_tiles)
+        map_copy(&game->known, map);
     visit_parts(game, restore_part, &rest);
     game->has_dead = false;
-    if (!same_ground) {
-        map_copy(&game->known, &game->floor.map);
+    if (!is_like) {
+        map_copy(&game->known, map);
         game_refresh(game);
         return;
     }
     index_floor(game, true);
     crowd_forget(game->crowd);
-    if (!point_equal(looked_from, game->run.player.actor.at) || game->sight_radius != sight_radius(game))
+    if (!same_tiles && settle_tiles(game))
+        world_look_afresh(game);
+    else if (!point_equal(looked_from, game->run.player.actor.at) || game->sight_radius != sight_radius(game))
         world_look(game);
 }
 
