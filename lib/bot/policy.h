@@ -50,6 +50,9 @@ bool is_clear(const View *view, Point point);
 /* Whether a straight shot from `from` would reach `to`. */
 bool has_line_of_fire(const View *view, Point from, Point to);
 int hp_percent(const View *view);
+
+/* Whether lost HP comes back for little or nothing between fights. */
+bool wounds_mend(const View *view);
 bool is_harmful(const View *view, Point point);
 
 /* The skill's slot if it is ready now, or else 0. */

@@ -65,6 +65,14 @@ int hp_percent(const View *view)
     return (int)amount_scale(view->player.actor.hp, 100, view->player.actor.max_hp);
 }
 
+bool wounds_mend(const View *view)
+{
+    const Rules *rules = view->rules;
+
+    return rules->recovery.resting || rules->recovery.safe ||
+           (view->start_room.w && price_of_healing(rules) < AMOUNT_MAX);
+}
+
 int ready_slot(const View *view, const Skill *skill)
 {
     return skill->cooldown == 0 && view->player.mp >= view->rules->skills[skill->kind].mp[skill->level - 1]

@@ -5,7 +5,7 @@
 /* So that no sum of steps can overflow. */
 #define MOST_OF_A_STEP (AMOUNT_MAX / (16 * MAX_STEPS))
 
-enum { MAX_NESTING = 4, LONG_AILMENT = 25 };
+enum { MAX_NESTING = 4, LONG_AILMENT = 25, WORTH_OF_LOOT = 8 * WORTH_OF_A_PERCENT };
 
 typedef struct {
     const View *view;
@@ -14,6 +14,7 @@ typedef struct {
     int percent;  /* how likely the steps are to be taken */
     bool on_self; /* the steps' own subject is the player */
     bool in_hook;
+    bool by_ground; /* whose own push is not followed, for that could go on for ever */
     Appraisal *sum;
 } Reading;
 
@@ -136,6 +137,17 @@ static void read_gain(const Reading *reading, const Gain *gain)
     add(reading, &sum->lasting, gain_worth(reading->view, gain) + (gain->gold > 0));
 }
 
+static void read_raise(const Reading *reading, const Step *step)
+{
+    const Amount base = step->amount.base[reading->row];
+    const Amount size = base < 0 ? -base : size_of(reading, &step->amount, true);
+    const Gain gain = {.attack = step->choice == STAT_ATTACK ? size : 0,
+                       .defense = step->choice == STAT_DEFENSE ? size : 0,
+                       .max_hp = step->choice == STAT_MAX_HP ? size : 0};
+
+    reading->sum->lasting += percent_of(gain_worth(reading->view, &gain), reading->percent) * (base < 0 ? -1 : 1);
+}
+
 static bool is_worth_curing(const View *view, int effect)
 {
     const Actor *player = &view->player.actor;
@@ -157,12 +169,28 @@ static void read_step_on_self(const Reading *reading, const Step *step)
         add(reading, &sum->self_harm, size_of(reading, &step->amount, true));
     else if (step->kind == STEP_KILL || step->kind == STEP_STRIKE || step->kind == STEP_TRAP)
         add(reading, &sum->self_harm, reading->view->player.actor.max_hp);
-    else if (step->kind == STEP_RAISE && size_of(reading, &step->amount, true))
-        add(reading, &sum->lasting, WORTH_OF_A_PERCENT);
+    else if (step->kind == STEP_RAISE)
+        read_raise(reading, step);
     sum->cures |= step->kind == STEP_CURE && is_worth_curing(reading->view, step->entry);
     sum->escapes |= step->kind == STEP_TELEPORT || step->kind == STEP_DESCEND;
     sum->leaps |= step->kind == STEP_LEAP;
     sum->boons += step->kind == STEP_SUMMON;
+}
+
+/* Room is worth half a blow, and so is getting past a guard. After a swap, it goes over the player's shoulder. */
+static Amount push_damage(const Reading *reading, const Step *step)
+{
+    const View *view = reading->view;
+    const Sighting *target = reading->target;
+    const Point at = view->player.actor.at;
+
+    if (!target || reading->by_ground)
+        return plain_blow(reading);
+    const Point from = reading->sum->swaps ? at : target->at;
+    const Direction direction = direction_toward(reading->sum->swaps ? target->at : at, from);
+    const Amount room = gap_to(view, target) > 1 ? 0 : at_least(1, plain_blow(reading) / 2);
+
+    return amount_add(room, shove_damage(view, target, from, direction, step->count[reading->row]));
 }
 
 static Amount damage_to_target(const Reading *reading, const Step *step)
@@ -184,8 +212,9 @@ static Amount damage_to_target(const Reading *reading, const Step *step)
     case STEP_TELEPORT:
         return target_hp(reading) / 2;
     case STEP_PUSH:
+        return push_damage(reading, step);
     case STEP_DELAY:
-        return reading->target && gap_to(reading->view, reading->target) > 1 ? 0 : plain_blow(reading) / 2;
+        return plain_blow(reading) / 2;
     default:
         return 0;
     }
@@ -204,13 +233,15 @@ static void read_other_step(Reading reading, const Step *step)
     sum->wins |= step->kind == STEP_WIN;
     if (step_traits(step->kind) & TO_AN_ITEM || step->kind == STEP_LEARN || step->kind == STEP_GIVE_ITEM)
         add(&reading, &sum->lasting, WORTH_OF_A_PERCENT);
+    if (step->kind == STEP_GIVE_LOOT)
+        add(&reading, &sum->lasting, WORTH_OF_LOOT);
     if (step->kind == STEP_HAZARD && hazard_is_harmful(&rules->hazards[step->entry])) {
         sum->spill = max_int(sum->spill, step->radius + 1);
         add(&reading, &sum->damage, ailment_damage(&reading, rules->hazards[step->entry].effect, 4));
         read_steps((Reading){.view = reading.view,
                              .target = reading.target,
                              .depth = reading.depth,
-                             .percent = reading.percent,
+                             .percent = reading.percent, .by_ground = true,
                              .sum = sum},
                    rules->hazards[step->entry].powers.hooks[ON_TURN]);
     }
@@ -234,6 +265,8 @@ static void read_steps(Reading reading, Slice steps)
         inner.on_self = step->who ? step->who != WHO_TARGET || reading.on_self : to_self;
         inner.percent =
             reading.percent * step->chance[reading.row] / (step->only_if.count && !step->lowered ? 200 : 100);
+        reading.sum->swaps |= step->kind == STEP_SWAP;
+        reading.sum->summons |= step->kind == STEP_SUMMON;
         if (traits & (ONCE | TO_TILES) || step->steps.count)
             read_other_step(inner, step);
         else if (step->kind == STEP_EFFECT)
@@ -263,6 +296,14 @@ Appraisal appraise_hook(const View *view, Slice steps, int row)
     Appraisal sum = {0};
 
     read_steps((Reading){.view = view, .row = row, .percent = 100, .in_hook = true, .sum = &sum}, steps);
+    return sum;
+}
+
+Appraisal appraise_on(const View *view, Slice steps, const Sighting *target)
+{
+    Appraisal sum = {0};
+
+    read_steps((Reading){.view = view, .target = target, .percent = 100, .by_ground = true, .sum = &sum}, steps);
     return sum;
 }
 

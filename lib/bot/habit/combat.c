@@ -106,6 +106,23 @@ static bool back_off(Choice *choice, const Sighting *target)
            propose(choice, command);
 }
 
+/* One that shoots by its moves, or stays with its friends, gains by every turn that is waited. */
+static bool is_hanging_back(Choice *choice, const Sighting *target)
+{
+    HabitMemory *memory = choice->memory;
+    const View *view = choice->view;
+    const int gap = gap_to(view, target);
+
+    if (!view->rules->enemies[target->kind].behavior.count || view->rules->enemies[target->kind].shot_range || gap == 1)
+        return false;
+    if (choice->bot->last.verb == VERB_WAIT && memory->awaited == target->id && gap >= memory->awaited_gap &&
+        target->speed >= view->speed && !target->move)
+        memory->charged = target->id;
+    memory->awaited = target->id;
+    memory->awaited_gap = gap;
+    return memory->charged == target->id || target->move || is_evasive(view->rules, target->kind);
+}
+
 static bool await(Choice *choice, const Sighting *target)
 {
     const View *view = choice->view;
@@ -118,7 +135,7 @@ static bool await(Choice *choice, const Sighting *target)
     if (target->mind == MIND_IDLE && !view->sight && target->forecast.blows >= TOUGH_BLOWS && can_shoot(view) &&
         step_to_firing_post(choice->bot, view, target, &command))
         return propose(choice, command);
-    if (!is_hunting(target->mind) || frozen || floor->waits++ >= MAX_WAITS)
+    if (!is_hunting(target->mind) || frozen || is_hanging_back(choice, target) || floor->waits++ >= MAX_WAITS)
         return false;
     if (choice->odds.shooters) {
         if (gap_to(view, target) <= CHARGE_GAP - (choice->odds.shooters > 1) ||
@@ -158,14 +175,39 @@ static void note_progress(Choice *choice)
     memory->foes_hp = hp;
 }
 
+/* A blow that kills whoever has marked the tile is better than a step off it. */
+static bool forestall(Choice *choice)
+{
+    const View *view = choice->view;
+    const Sighting *marker = NULL;
+
+    FOR_EACH_FOE (enemy, view)
+        if (is_marked_by(view, enemy)) {
+            if (marker)
+                return false;
+            marker = enemy;
+        }
+    return marker && marker->forecast.melee_chance == 100 && !marker->forecast.melee_least &&
+           marker->hp <= marker->forecast.melee && !view->hazard_count && strike(choice, marker);
+}
+
+/* Of those at hand, one that blows can hurt. */
+static const Sighting *pick_target(const Choice *choice)
+{
+    FOR_EACH_FOE (enemy, choice->view)
+        if (!choice->odds.target->forecast.melee && enemy->forecast.melee && gap_to(choice->view, enemy) == 1)
+            return enemy;
+    return choice->odds.target;
+}
+
 bool fight_by_habit(Choice *choice)
 {
-    const Sighting *target = choice->odds.target;
+    const Sighting *target = pick_target(choice);
 
     if (choice->odds.adjacent)
         choice->bot->memory.waits = 0;
-    if (step_off_harm(choice) || keep_alive(choice) || draw_best_weapon(choice) || hold_a_corridor(choice) ||
-        take_open_ground(choice))
+    if (forestall(choice) || step_off_harm(choice) || keep_alive(choice) || draw_best_weapon(choice) ||
+        hold_a_corridor(choice) || take_open_ground(choice))
         return true;
     note_progress(choice);
     return use_best_resource(choice) || attack(choice, target) || await(choice, target) ||

@@ -81,7 +81,6 @@ static bool move_on(Choice *choice)
     FloorMemory *floor = &bot->memory;
     const bool overdue = turns_on_floor(choice) > OVERDUE_TURNS;
     Command command;
-    Point library;
 
     if (choice->memory->marching > 0) {
         choice->memory->marching--;
@@ -91,8 +90,7 @@ static bool move_on(Choice *choice)
         choice->memory->shunned_count = 0;
     }
     floor->library_done |= view->place == PLACE_LIBRARY;
-    if (floor->explored && !floor->library_done && wants_library(view) && map_find(view->map, TILE_LIBRARY, &library) &&
-        propose(choice, travel_to(library)))
+    if (floor->explored && !overdue && run_errands(choice))
         return true;
     if (((floor->explored && !floor->has_quarry) || overdue) && take_stairs(choice))
         return true;
@@ -192,14 +190,18 @@ Command play_by_habit(Bot *bot, const View *view)
         *choice.memory = (HabitMemory){.floor = view->floor, .favourites = choice.memory->favourites};
     remember_floor(bot, view);
     note_refusal(&choice);
+    note_fixtures(&choice);
+    note_headway(&choice);
+    /* Explore forgets a thing in its way once that is out of sight, and would lead back to it. */
+    bot->memory.explored |= bot->last.verb == VERB_EXPLORE && view->refusal == REFUSED_BLOCKED;
     if (view->mode == MODE_CHOOSE)
         return pick_skill(view);
-    if (turns_on_floor(&choice) > HOPELESS_TURNS)
+    if (turns_on_floor(&choice) > HOPELESS_TURNS || is_hopeless(&choice))
         return command_of(VERB_QUIT);
     if (bot->replies >= MAX_REPLIES || choice.memory->refused_count == MAX_REFUSED)
         return command_of(VERB_WAIT);
     bot->memory.retreating &= !is_safe(view);
-    if (spend_gold(&choice))
+    if (break_impasse(&choice) || spend_gold(&choice))
         return choice.command;
     if (view->place == PLACE_SHOP)
         bot->memory.shopped_with = view->player.gold;

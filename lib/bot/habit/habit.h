@@ -3,7 +3,7 @@
 
 #include "bot/bot.h"
 
-enum { MAX_REFUSED = 32, MAX_SHUNNED = 16, MAX_GEAR_SLOTS = 32 };
+enum { MAX_REFUSED = 32, MAX_SHUNNED = 16, MAX_GEAR_SLOTS = 32, MAX_FIXTURES = 8 };
 
 typedef struct {
     Command command;
@@ -16,12 +16,32 @@ typedef struct {
     Stack pieces[MAX_GEAR_SLOTS];
 } Favourites;
 
+/* An altar, a chest or a captive: a monster that answers to a touch. */
+typedef struct {
+    int id, kind;
+    Point at;
+    bool is_done, is_weighed;
+    bool is_wanted; /* whatever the figures say */
+} Fixture;
+
+/* The best that it has done on a floor, by each measure of progress. */
+typedef struct {
+    Amount made_on, looked_on;
+    int known, foes;
+    Amount boss_hp, hp;
+} Headway;
+
 /* Of one floor, but for the favourites. */
 typedef struct {
     Favourites favourites;
     int floor;
     Tile stairs;        /* that it has been told to take, or 0 */
     bool stairs_barred; /* so any will do */
+    bool has_treasure;
+    Point treasure; /* that it has been told to take */
+    int fixture_count, errand_steps;
+    Fixture fixtures[MAX_FIXTURES];
+    Headway headway;
     int refused_count;
     Refused refused[MAX_REFUSED]; /* since the game last changed */
     Point chores_at;
@@ -29,6 +49,8 @@ typedef struct {
     int holds;                /* steps taken toward a narrow place, in this fight */
     int way_home, lost_steps; /* the shortest that the way of this retreat has been, and the steps since */
     Amount stands_until;      /* the turn before which it will not run again */
+    int awaited, awaited_gap; /* the id of the foe that it last waited for, and how far off that was */
+    int charged;              /* the id of one that would not come */
     int futile;               /* turns of a fight in which no foe has lost HP */
     Amount foes_hp;           /* in all, at the last of them */
     int marching;             /* steps still to take without explore, which a foe in sight would stop */

@@ -35,16 +35,22 @@ bool effect_is_ailment(const View *view, int effect);
 typedef struct {
     Amount damage; /* to one target, with what would hinder it counted as blows */
     Amount healing, self_harm, food, mp;
-    Amount lasting; /* a worth */
+    Amount lasting; /* a worth, which may be below 0 */
     int boons;      /* for the fight in hand: good effects that the player lacks, and allies */
     int spill;      /* one more than the radius of a harmful hazard that it leaves */
-    bool cures, escapes, leaps, maps, identifies, wins;
+    bool swaps, summons, cures, escapes, leaps, maps, identifies, wins;
 } Appraisal;
 
 /* `target` may be NULL, for a typical one. */
 Appraisal appraise(const View *view, const Ability *ability, int row, const Sighting *target);
 Appraisal appraise_hook(const View *view, Slice steps, int row);
+
+/* Of a tile's or a hazard's steps, for one who comes onto it. */
+Appraisal appraise_on(const View *view, Slice steps, const Sighting *target);
 Appraisal appraise_item(const View *view, const Stack *stack);
+
+/* shove.c */
+Amount shove_damage(const View *view, const Sighting *target, Point from, Direction direction, int tiles);
 
 /* aim.c */
 bool is_in_line(const View *view, Point from, Point to, int range);
@@ -81,6 +87,7 @@ bool is_evasive(const Rules *rules, int kind);
 
 /* survival.c */
 bool keep_alive(Choice *choice);
+bool is_marked_by(const View *view, const Sighting *enemy);
 
 /* The most that the foes are likely to do before the player's next turn. */
 Amount next_harm(const View *view);
@@ -90,6 +97,7 @@ const ItemKind *weapon_in_hand(const View *view);
 
 /* The worth of being given one. */
 Amount item_worth(const View *view, int kind);
+Amount stack_worth(const View *view, Stack stack);
 bool tend_pack(Choice *choice);
 bool draw_best_weapon(Choice *choice);
 
@@ -108,6 +116,19 @@ void favour_gear(HabitMemory *memory, GearSlot slot, Stack piece);
 /* The favourite for a slot if it is in the pack, or else what is worn there. Kind 0 is nothing. */
 Stack usual_gear(const View *view, const HabitMemory *memory, GearSlot slot);
 
+/* errands.c */
+void note_fixtures(Choice *choice);
+bool run_errands(Choice *choice);
+bool seems_worth_a_touch(const View *view, int kind);
+
+/* One of which only one may be had. */
+bool is_treasure(const View *view, const Item *item);
+
+/* impasse.c */
+void note_headway(Choice *choice);
+bool break_impasse(Choice *choice);
+bool is_hopeless(const Choice *choice);
+
 /* stairs.c */
 
 /* The glyphs of the kinds of stairs that are known, as text. Returns their number. */
@@ -122,4 +143,4 @@ bool recover_by_habit(Choice *choice);
 
 /* Whether time alone would make a skill ready. */
 bool lacks_skills(const View *view);
-bool wants_library(const View *view);
+bool can_afford_at(const View *view, Place place);

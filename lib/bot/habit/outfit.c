@@ -100,10 +100,13 @@ static Amount supply_worth(const View *view, const Stack *stack)
     const ItemKind *kind = &view->rules->items[stack->kind];
     const Appraisal use = appraise_item(view, stack);
 
-    if (kind->look_of || use.lasting || use.wins || use.food || is_material(view->rules, stack->kind))
+    if (use.lasting > 0 && !kind->look_of && !wounds_mend(view))
+        return at_least(12000, 10 * use.lasting);
+    if (kind->look_of || use.lasting > 0 || use.wins || use.food || is_material(view->rules, stack->kind))
         return 3000;
     if (use.healing || use.escapes || kind->cures.count)
-        return 1000 + amount_scale(use.healing, A_BLOW, view->player.actor.max_hp);
+        return 1000 +
+               amount_scale(use.healing, (Amount)A_BLOW * (wounds_mend(view) ? 1 : 4), view->player.actor.max_hp);
     if (use.boons || (kind->effect && !effect_is_ailment(view, kind->effect)))
         return 2000;
     if (kind->passive)
@@ -111,7 +114,7 @@ static Amount supply_worth(const View *view, const Stack *stack)
     /* What has no use of its own may be a key, or be asked for. */
     if (!view->rules->content.item_use[stack->kind])
         return 2500;
-    return stack->marks.empty ? 0 : kind->charges.most ? 1500 : use.maps || use.identifies ? 500 : use.damage ? 100 : 0;
+    return stack->marks.empty ? 0 : kind->charges.most ? 3500 : use.maps || use.identifies ? 500 : use.damage ? 100 : 0;
 }
 
 /* Of a place in the pack. */
@@ -130,17 +133,25 @@ static Amount keeping_worth(const View *view, const Stack *stack)
     return gear_advantage(view, stack) > 0 ? ESSENTIAL - 1 : 0;
 }
 
-Amount item_worth(const View *view, int kind)
+Amount stack_worth(const View *view, Stack stack)
 {
-    const Stack stack = stack_of(view->rules, kind, 1);
-    const ItemKind *item = &view->rules->items[kind];
-    const bool held = pack_find(&view->player.pack, kind) >= 0;
+    const ItemKind *item = &view->rules->items[stack.kind];
+    const bool held = pack_find(&view->player.pack, stack.kind) >= 0;
 
-    if (!pack_has_room(view->rules, &view->player.pack, stack) || (held && (item->slot || item->passive)))
+    if (!pack_has_room(view->rules, &view->player.pack, stack) || (held && item->passive && !item->fuses) ||
+        (item->slot == GEAR_AMMO && held))
         return 0;
     if (item->slot)
         return at_least(0, gear_advantage(view, &stack)) / (item->slot == GEAR_BOW || item->slot == GEAR_AMMO ? 10 : 1);
-    return supply_worth(view, &stack) / (item->passive ? 1 : 10);
+    return supply_worth(view, &stack) / (item->passive ? 1 + held : 10);
+}
+
+Amount item_worth(const View *view, int kind)
+{
+    const ItemKind *item = &view->rules->items[kind];
+
+    return item->slot && pack_find(&view->player.pack, kind) >= 0 ? 0
+                                                                  : stack_worth(view, stack_of(view->rules, kind, 1));
 }
 
 static int least_wanted(const View *view, Amount *least)

@@ -6,6 +6,8 @@
 enum {
     MAX_RESOURCES = MAX_SLOTS + MAX_PACK,
     FIT_TO_TASTE = 50,
+    FIT_TO_GAMBLE = 70, /* where wounds do not mend */
+    SUMMONING_GAP = 2,
     HEALING_TO_KEEP = 4,
     DANGER_FOR_SUPPLIES = 80,
     DANGER_FOR_SPARE_MP = 20,
@@ -168,6 +170,21 @@ static Amount attack_worth(const View *view, const Resource *resource, const Sig
     return is_in_line(view, view->player.actor.at, target->at, view->rules->pack.throw_range) ? damage : 0;
 }
 
+/* An ally is called to the free tile in reach that is nearest to the foe. */
+static Amount summons_worth(const View *view, const Resource *resource, const Sighting *target, Command *command)
+{
+    const int range = resource->ability->range[resource->row];
+    int nearest = SUMMONING_GAP + 1;
+
+    FOR_EACH_WITHIN (point, view->player.actor.at, range)
+        if (distance(point, target->at) < nearest && !point_equal(point, view->player.actor.at) &&
+            is_clear(view, point) && can_aim_at_tile(view, point, range)) {
+            nearest = distance(point, target->at);
+            command->at = point;
+        }
+    return nearest <= SUMMONING_GAP ? amount_times(view->player.actor.attack, 2) : 0;
+}
+
 /* A boon is taken just before the blows begin, or soon after. */
 static Amount boon_worth(const Choice *choice, const Resource *resource, Command *command)
 {
@@ -183,6 +200,8 @@ static Amount boon_worth(const Choice *choice, const Resource *resource, Command
     /* One that is always ready, and gone at once, would take the place of every blow. */
     if (last->verb == command->verb && last->number == command->number)
         return 0;
+    if (appraisal.summons && resource->ability->aim == AIM_TILE && is_hunting(target->mind))
+        return summons_worth(view, resource, target, command);
     if (appraisal.self_harm * 3 > view->player.actor.hp || !is_hunting(target->mind) ||
         turns_to_strike(view, target) > (resource->scarce ? 2 : 0) ||
         has_effect(view->rules, &view->player.actor, EFFECT_FREEZE))
@@ -194,7 +213,8 @@ static Amount boon_worth(const Choice *choice, const Resource *resource, Command
 static bool is_called_for(const Choice *choice, const Resource *resource)
 {
     const View *view = choice->view;
-    const Amount danger = amount_scale(choice->odds.loss, 100, view->player.actor.hp);
+    /* Where wounds stay, the same loss is twice the danger. */
+    const Amount danger = amount_scale(choice->odds.loss, wounds_mend(view) ? 100 : 200, view->player.actor.hp);
 
     if (resource->scarce)
         return danger >= (resource->item->charges.most ? 40 : DANGER_FOR_SUPPLIES);
@@ -248,16 +268,17 @@ static bool is_useful_in_peace(const View *view, const Resource *resource)
     const Amount lost = player->actor.max_hp - player->actor.hp;
 
     if (is_unknown(resource))
-        return hp_percent(view) >= FIT_TO_TASTE;
+        return hp_percent(view) >= (wounds_mend(view) ? FIT_TO_TASTE : FIT_TO_GAMBLE);
     if (appraisal.self_harm * 3 > player->actor.hp || appraisal.spill)
         return false;
     if (appraisal.food)
         return player->food < view->rules->hunger.most_food / 5;
     if (appraisal.healing && appraisal.healing <= lost &&
-        (!resource->scarce || (!view->rules->recovery.resting && hp_percent(view) < 40)))
+        (!resource->scarce || (!view->rules->recovery.resting && hp_percent(view) < (wounds_mend(view) ? 40 : 60))))
         return true;
     return appraisal.wins || appraisal.cures ||
-           (resource->scarce && (appraisal.lasting || appraisal.maps || (appraisal.identifies && holds_unknown(view))));
+           (resource->scarce &&
+            (appraisal.lasting > 0 || appraisal.maps || (appraisal.identifies && holds_unknown(view))));
 }
 
 /* The weapon first, then what is worn, and then whatever else the rules will let it be used on. */
@@ -270,7 +291,9 @@ static bool use_on_best_item(Choice *choice, Command command)
         return true;
     for (command.on = 1; command.on <= pack->stack_count; command.on++) {
         const Stack *stack = &pack->stacks[command.on - 1];
-        if ((stack->worn || stack->marks.empty || stack->marks.charges) && propose(choice, command))
+        if ((stack->worn || choice->view->rules->items[stack->kind].passive || stack->marks.empty ||
+             stack->marks.charges) &&
+            propose(choice, command))
             return true;
     }
     return false;

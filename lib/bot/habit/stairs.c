@@ -15,19 +15,11 @@ int list_stairs(const View *view, char kinds[TILE_COUNT])
     return count;
 }
 
-static bool can_afford_a_ware(const View *view)
-{
-    for (int ware = 1; ware <= rules_count(view->rules, CATALOG_WARES); ware++)
-        if (view->rules->wares[ware].price <= view->player.gold)
-            return true;
-    return false;
-}
-
 /* Against the plain stairs. More loot is worth more monsters only to the hale. */
 static int layout_appeal(const View *view, const Layout *layout)
 {
     return (layout->item_percent - 100) - (layout->enemy_percent - 100) * (hp_percent(view) >= HALE_PERCENT ? 1 : 3) +
-           (can_afford_a_ware(view) ? layout->shop_chance * A_SHOP / 100 : 0);
+           (can_afford_at(view, PLACE_SHOP) ? layout->shop_chance * A_SHOP / 100 : 0);
 }
 
 Tile pick_stairs(const View *view)
@@ -60,7 +52,7 @@ bool take_stairs(Choice *choice)
         !choice->memory->stairs_barred) {
         if (propose(choice, travel_to(at)))
             return true;
-        choice->memory->stairs_barred = view->refusal == REFUSED_NO_PATH;
+        choice->memory->stairs_barred = view->refusal == REFUSED_NO_PATH || view->refusal == REFUSED_BLOCKED;
     }
     if (head_for_stairs(view, &command) && propose(choice, command))
         return true;

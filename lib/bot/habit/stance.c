@@ -72,6 +72,7 @@ bool step_off_harm(Choice *choice)
 {
     const View *view = choice->view;
     const Point at = view->player.actor.at;
+    const Sighting *quarry = nearest_enemy(view);
     int best = 0;
 
     if (!is_harmful(view, at))
@@ -79,7 +80,8 @@ bool step_off_harm(Choice *choice)
     for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
         const Point next = point_step(at, direction, 1);
         const int score = 30 - 4 * foes_beside(view, next) - 3 * is_slow(view, next) -
-                          5 * rect_contains(view->start_room, next) + open_sides(view, next) / 2;
+                          5 * rect_contains(view->start_room, next) + open_sides(view, next) / 2 +
+                          2 * (quarry && distance(next, quarry->at) < distance(at, quarry->at));
 
         if (is_clear(view, next) && score > best && propose(choice, command_toward(VERB_MOVE, direction)))
             best = score;

@@ -11,7 +11,7 @@ enum {
     LOSS_TO_HEAL_PERCENT = 150
 };
 
-static bool is_marked_by(const View *view, const Sighting *enemy)
+bool is_marked_by(const View *view, const Sighting *enemy)
 {
     for (const Threat *threat = view->threats; threat < view->threats + view->threat_count; threat++)
         if (threat->enemy == enemy->id && point_equal(threat->at, view->player.actor.at))

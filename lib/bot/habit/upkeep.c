@@ -6,6 +6,7 @@
 
 enum {
     RATE_SCALE = 1000,
+    WORTH_OF_FULL_HP = 40 * WORTH_OF_A_PERCENT,
     WEAK_PERCENT = 50,
     LOW_FOOD_PERCENT = 30,
     SETTLE_PERCENT = 85,
@@ -29,9 +30,15 @@ static bool has_food_for(const View *view, int percent_of_a_belly)
 
 static Amount ware_worth(const View *view, const Ware *ware)
 {
+    const Actor *actor = &view->player.actor;
     const Appraisal appraisal = appraise_hook(view, ware->steps, 0);
     Amount worth = gain_worth(view, &ware->gives) + appraisal.lasting;
 
+    if (ware->item)
+        worth += item_worth(view, ware->item);
+    if (!wounds_mend(view))
+        worth += amount_scale(at_most(appraisal.healing, actor->max_hp - actor->hp), WORTH_OF_FULL_HP, actor->max_hp) -
+                 amount_scale(appraisal.self_harm, WORTH_OF_FULL_HP, actor->max_hp);
     FOR_EACH_IN (place, ware->steps)
         if (step_at(view->rules, place)->kind == STEP_GIVE_ITEM)
             worth += item_worth(view, step_at(view->rules, place)->entry) - WORTH_OF_A_PERCENT;
@@ -71,16 +78,16 @@ bool spend_gold(Choice *choice)
         }
     }
     if (view->place == PLACE_SHOP)
-        choice->bot->going_rate = best_rate;
-    /* It saves up for better value, less so with a boss next door. */
+        choice->bot->going_rate = view->start_room.w ? best_rate : 0;
+    /* Where each floor has its shop it saves up for better value, less so with a boss next door. */
     return chosen && chosen_rate >= percent_of(choice->bot->going_rate, is_before_boss(view) ? 60 : SETTLE_PERCENT) &&
            propose(choice, command_with(VERB_BUY, chosen->ware, NO_DIRECTION));
 }
 
-bool wants_library(const View *view)
+bool can_afford_at(const View *view, Place place)
 {
     for (int ware = 1; ware <= rules_count(view->rules, CATALOG_WARES); ware++)
-        if (view->rules->wares[ware].place == PLACE_LIBRARY && view->rules->wares[ware].price <= view->player.gold)
+        if (view->rules->wares[ware].place == place && view->rules->wares[ware].price <= view->player.gold)
             return true;
     return false;
 }
