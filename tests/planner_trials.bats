@@ -58,7 +58,7 @@ fiery() {
 
 @test "it takes the stairs to the rich floor only if its fights come cheap" {
     fiery
-    rules '{layouts: {den: {mechanism: "rooms", width: 60, height: 30, rooms: 8, room_side: [5, 9], enemy_percent: 150, item_percent: 200}},
+    rules '{layouts: {den: {mechanism: "rooms", width: 60, height: 30, rooms: 8, room_side: [5, 9], enemy_percent: 150, item_percent: 160}},
         items: {gem: {glyph: "*", carried: true, spawn: [{weight: 1000}]}},
         tiles: {hatch: {glyph: "H", leads_to: "den"}}}'
     floor '>.@.H'
@@ -67,7 +67,7 @@ fiery() {
             --bot "dx-bot --policy $1 | tee moves" >/dev/null
         grep travel moves
     }
-    player '{"attack":4}'
+    player '{"attack":2,"hp":20,"max_hp":20}'
     assert_equal "$(taken habit), $(taken planner)" 'travel 4 0, travel 0 0'
     player '{"attack":600}'
     assert_equal "$(taken planner)" 'travel 4 0'

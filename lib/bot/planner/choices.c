@@ -3,9 +3,12 @@
 #include "bot/planner/study.h"
 
 #include "model/pack.h"
+#include "play/abilities/hooks.h"
 #include "play/progress/learn.h"
+#include "play/turn.h"
+#include "play/verbs/carry.h"
 
-enum { MOST_ERRANDS = 12 };
+enum { MOST_ERRANDS = 12, TREASURE_GAP = 6 };
 
 Command weigh_talents(const Study *study, Command by_habit)
 {
@@ -47,29 +50,110 @@ static void wear_what_is_new(const Study *study, Understudy *understudy)
     }
 }
 
-/* A purchase is judged with all that habit would then do with the rest of the gold. */
+/* Lets habit spend the rest of the gold, and use what improves the player. */
+static void settle(const Study *study, Understudy *understudy)
+{
+    const Game *game = study->shop->game;
+
+    for (int i = 0; i < MOST_ERRANDS && game->run.mode == MODE_PLAY; i++) {
+        const Command command = understudy_decide(study, understudy);
+        const bool improves = command.verb == VERB_USE &&
+                              appraise_item(study->view, &game->run.player.pack.stacks[command.number - 1]).lasting > 0;
+
+        if (command.verb != VERB_BUY && command.verb != VERB_EQUIP && !improves)
+            return;
+        understudy_play(study, understudy, command);
+    }
+}
+
 static void add_purchase(const Study *study, Options *options, Command first)
 {
     Understudy understudy = understudy_start(study);
 
-    study_guess(study, 0);
+    study_guess(study, study->shop->course.dice);
     if (first.verb == VERB_BUY)
         understudy_play(study, &understudy, first);
     if (understudy.refusal)
         return;
     if (options->count)
         wear_what_is_new(study, &understudy);
-    for (int i = 0; i < MOST_ERRANDS && study->shop->game->run.mode == MODE_PLAY; i++) {
-        const Command command = understudy_decide(study, &understudy);
-        const Pack *pack = &study->shop->game->run.player.pack;
-        const bool improves =
-            command.verb == VERB_USE && appraise_item(study->view, &pack->stacks[command.number - 1]).lasting;
-
-        if (command.verb != VERB_BUY && command.verb != VERB_EQUIP && !improves)
-            break;
-        understudy_play(study, &understudy, command);
-    }
+    settle(study, &understudy);
     add_option(study, options, first);
+}
+
+/* A wand does nothing in a trial, where no supply is spent, and so habit's liking for it stands. */
+static void add_treasure(const Study *study, Options *options, const Item *item)
+{
+    const Rules *rules = study->view->rules;
+    const Stack stack = item_stack(item);
+    Understudy understudy = understudy_start(study);
+
+    study_guess(study, 0);
+    if (pack_has_room(rules, &study->view->player.pack, stack))
+        carry_stow(study->shop->game, stack);
+    if (options->count || gear_advantage(study->view, &stack) > 0)
+        wear_what_is_new(study, &understudy);
+    add_option(study, options, travel_to(item->at));
+}
+
+bool weigh_treasures(const Study *study, Command *command)
+{
+    const View *view = study->view;
+    HabitMemory *habit = &study->memory->habit;
+    Options options = {0};
+
+    if (command->verb != VERB_TRAVEL || (habit->has_treasure && distance(habit->treasure, command->at) <= TREASURE_GAP))
+        return false;
+    for (const Item *item = view->items; item < view->items + view->item_count && !options.count; item++)
+        if (is_treasure(view, item) && point_equal(item->at, command->at))
+            add_treasure(study, &options, item);
+    if (!options.count)
+        return false;
+    for (const Item *item = view->items; item < view->items + view->item_count; item++)
+        if (is_treasure(view, item) && !point_equal(item->at, command->at) &&
+            distance(item->at, command->at) <= TREASURE_GAP)
+            add_treasure(study, &options, item);
+    *command = options.list[best_option(study, &options)].command;
+    habit->has_treasure = true;
+    habit->treasure = command->at;
+    return true;
+}
+
+static void add_touch(const Study *study, Options *options, const Fixture *fixture, bool touches)
+{
+    Game *game = study->shop->game;
+    Understudy understudy = understudy_start(study);
+
+    study_guess(study, study->shop->course.dice);
+    const Actor *monster = floor_find_enemy(&game->floor, fixture->id);
+
+    if (touches && monster)
+        hooks_fire(game, ON_BUMP, monster, &game->run.player.actor, 0);
+    turn_tidy(game);
+    settle(study, &understudy);
+    add_option(study, options, command_of(VERB_MOVE));
+}
+
+/* Only what a touch does to the player is weighed, so one that habit likes for another reason is still touched. */
+void weigh_fixtures(const Study *study)
+{
+    HabitMemory *habit = &study->memory->habit;
+
+    for (Fixture *fixture = habit->fixtures; fixture < habit->fixtures + habit->fixture_count; fixture++) {
+        if (habit->floor != study->view->floor || fixture->is_weighed || fixture->is_done ||
+            !enemy_at(study->view, fixture->at))
+            continue;
+        const bool liked = seems_worth_a_touch(study->view, fixture->kind);
+        Options options = {0};
+
+        add_touch(study, &options, fixture, liked);
+        add_touch(study, &options, fixture, !liked);
+        const bool overruled = options.count < 2 ? liked : best_option(study, &options) == 1;
+
+        fixture->is_weighed = true;
+        fixture->is_wanted = !liked && overruled;
+        fixture->is_done = liked && overruled;
+    }
 }
 
 bool weigh_wares(const Study *study, Command *command)

@@ -58,18 +58,20 @@ Command play_by_planning(Bot *bot, const View *view)
 
     if (view->mode == MODE_PLAY && !fighting) {
         weigh_gear(&study);
-        weigh_routes(&study);
+        weigh_fixtures(&study);
     }
     Command command = play_by_habit(bot, view);
 
     if (view->mode == MODE_CHOOSE)
         return weigh_talents(&study, command);
-    /* After a refusal, a guess would only repeat the mistake. */
-    if (solve_puzzle(&study, &command) || view->refusal || command.verb == VERB_QUIT)
+    if (solve_puzzle(&study, &command) || command.verb == VERB_QUIT)
         return command;
+    /* After a refusal, a guess would only repeat the mistake. */
     if (fighting)
-        return search_fight(&study, command);
-    if (!weigh_wares(&study, &command))
-        weigh_improvement(&study, &command);
+        return view->refusal ? command : search_fight(&study, command);
+    if (view->refusal && bot->last.verb != VERB_EXPLORE && bot->last.verb != VERB_TRAVEL)
+        return command;
+    if (!weigh_wares(&study, &command) && !weigh_improvement(&study, &command) && !weigh_treasures(&study, &command))
+        weigh_routes(&study, &command);
     return command;
 }

@@ -157,7 +157,11 @@ static bool is_barred(const Game *game)
 
     if (ground_at(game, travel.at)->place == PLACE_STAIRS || game_check(game, &explore) == ACCEPTED)
         return false;
-    return !map_find(&game->known, TILE_STAIRS, &travel.at) || game_check(game, &travel) != ACCEPTED;
+    for (const char *tile = game->rules->content.tiles; *tile; tile++)
+        if (terrain_of(game->rules, (Tile)*tile)->place == PLACE_STAIRS &&
+            map_find(&game->known, (Tile)*tile, &travel.at) && game_check(game, &travel) == ACCEPTED)
+            return false;
+    return true;
 }
 
 bool solve_puzzle(const Study *study, Command *command)

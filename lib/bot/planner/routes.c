@@ -59,16 +59,19 @@ static Amount route_worth(const Study *study, Tile stairs, uint64_t dice)
     return (contents.loot - amount_scale(loss, actor->max_hp, actor->hp + actor->max_hp / 4 + 1)) / floors;
 }
 
-void weigh_routes(const Study *study)
+void weigh_routes(const Study *study, Command *command)
 {
     const View *view = study->view;
     HabitMemory *habit = &study->memory->habit;
+    const Point at = view->player.actor.at;
+    const Tile by_habit = map_tile(view->map, command->verb == VERB_TRAVEL ? command->at : at);
     char kinds[TILE_COUNT];
+    Point stairs;
 
-    if (habit->floor != view->floor || habit->stairs || !study->bot->memory.explored ||
-        view->floor == winning_floor(view->rules) || list_stairs(view, kinds) < 2)
+    if (habit->stairs || (command->verb != VERB_TRAVEL && command->verb != VERB_DESCEND) ||
+        terrain_of(view->rules, by_habit)->place != PLACE_STAIRS || view->floor == winning_floor(view->rules) ||
+        list_stairs(view, kinds) < 2)
         return;
-    const Tile by_habit = pick_stairs(view);
     const uint64_t dice = draw_dice(study);
     Amount best = -AMOUNT_MAX;
 
@@ -80,4 +83,6 @@ void weigh_routes(const Study *study)
             habit->stairs = (Tile)*kind;
         }
     }
+    if (habit->stairs != by_habit && map_find(view->map, habit->stairs, &stairs))
+        *command = point_equal(stairs, at) ? command_of(VERB_DESCEND) : travel_to(stairs);
 }

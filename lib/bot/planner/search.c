@@ -43,7 +43,7 @@ static bool blows_are_rolled(const Rules *rules)
 
 static int horizon_of(const Study *study)
 {
-    return usual_beam(study->bot->effort).depth * (life_is_cheap(study->view) ? 4 : 2);
+    return usual_beam(study->bot->effort).depth * (wounds_mend(study->view) ? 4 : 2);
 }
 
 static void begin_fight(const Study *study, uint64_t dice)
@@ -64,7 +64,7 @@ static bool is_worrying(const Study *study, const Line *own)
     const Amount gain = play_out(study, own, horizon, horizon) - before;
     const Amount loss = life - life_of(study) + supplies - supplies_worth(study, pack);
 
-    if (!life_is_cheap(study->view))
+    if (!wounds_mend(study->view))
         return loss > 0 || !fight_is_over(study);
     return at_least(loss * WHOLE_LIFE / at_least(1, life), -gain) * (study->bot->effort + 1) >=
            (Amount)WORRYING_LOSS * 4;
@@ -111,7 +111,7 @@ static void add_rivals(const Study *study)
 static bool try_lines(const Study *study, uint64_t dice)
 {
     Workshop *shop = study->shop;
-    const int near = life_is_cheap(study->view) ? horizon_of(study) : usual_beam(study->bot->effort).depth;
+    const int near = wounds_mend(study->view) ? horizon_of(study) : usual_beam(study->bot->effort).depth;
     bool by_chance = false;
 
     begin_fight(study, dice);
@@ -223,7 +223,7 @@ Command search_fight(const Study *study, Command by_habit)
         return planned;
     floor->plan.length = 0;
     if (!is_worrying(study, &own)) {
-        floor->calm_until = view->turn + (life_is_cheap(view) ? CALM_TURNS : 0);
+        floor->calm_until = view->turn + (wounds_mend(view) ? CALM_TURNS : 0);
         floor->calm_foes = view->enemy_count;
         return by_habit;
     }

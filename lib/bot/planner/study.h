@@ -176,9 +176,6 @@ bool fight_is_over(const Study *study);
 /* Whoever has announced a move on this tile, or NULL. */
 const Actor *marker_of(const Game *game, Point point);
 
-/* Whether lost HP comes back for little or nothing between fights. */
-bool life_is_cheap(const View *view);
-
 /* candidates.c */
 
 /* The commands worth trying in shop->game, with so many aims at the ground for each thing that can be aimed. */
@@ -228,11 +225,15 @@ Amount trial_cost(const Study *study, Course *course, int fight, const Player *p
 
 /* choices.c */
 Command weigh_talents(const Study *study, Command by_habit);
+
+/* Each of these is given habit's command, and is true if it has had its say. */
 bool weigh_wares(const Study *study, Command *command);
 bool weigh_improvement(const Study *study, Command *command);
+bool weigh_treasures(const Study *study, Command *command);
 
-/* It leaves its verdict in habit's memory, as weigh_routes() does. */
+/* These leave their verdicts in habit's memory. */
 void weigh_gear(const Study *study);
+void weigh_fixtures(const Study *study);
 
 /* routes.c */
-void weigh_routes(const Study *study);
+void weigh_routes(const Study *study, Command *command);

@@ -209,7 +209,7 @@ static Amount means_of(const Study *study, const Player *player)
 {
     const Amount life = amount_scale(player->actor.hp, WHOLE_LIFE, player->actor.max_hp);
     const Amount felt =
-        percent_of(life + at_most(WHOLE_LIFE / 2, life), life_is_cheap(study->view) ? CHEAP_LIFE_PERCENT : 100);
+        percent_of(life + at_most(WHOLE_LIFE / 2, life), wounds_mend(study->view) ? CHEAP_LIFE_PERCENT : 100);
 
     return (felt + supplies_worth(study, &player->pack) + gold_worth(study->view->rules, player->gold)) / FIGHTS_AHEAD;
 }

@@ -40,14 +40,6 @@ typedef struct {
     int nearest;
 } Field;
 
-bool life_is_cheap(const View *view)
-{
-    const Rules *rules = view->rules;
-
-    return rules->recovery.resting || rules->recovery.safe ||
-           (view->start_room.w && price_of_healing(rules) < AMOUNT_MAX);
-}
-
 static Amount as_life(const Study *study, Amount hp)
 {
     return at_most(DEATH, amount_scale(at_least(0, hp), WHOLE_LIFE, study->shop->outset.max_hp));
@@ -262,7 +254,7 @@ Amount value_of(const Study *study)
     const bool here = game->run.mode == MODE_PLAY || game->run.mode == MODE_DEAD;
     const Field field = here ? survey(study) : (Field){0};
     const EffectGauge ahead = effects_ahead(study, &player->actor, 6);
-    const bool mends = here && player_is_safe(game) && life_is_cheap(study->view);
+    const bool mends = here && player_is_safe(game) && wounds_mend(study->view);
     const Amount life = at_least(mends ? REFUGE : -DEATH, life_of(study) - as_life(study, ahead.tick));
     const Amount eased = between(-field.cost / 2, field.cost / 2, field.harm * ahead.edge / 200);
     const Amount reserve = life + stock_of_healing(study, &player->pack) - field.cost + eased;
@@ -272,7 +264,7 @@ Amount value_of(const Study *study)
 
     /* A death that is put off leaves time for luck. */
     if (game->run.mode == MODE_DEAD)
-        return at_most(0, value) - (Amount)DEATH * (life_is_cheap(study->view) ? CHEAP_LIVES : 1) + 10 * time;
+        return at_most(0, value) - (Amount)DEATH * (wounds_mend(study->view) ? CHEAP_LIVES : 1) + 10 * time;
     if (game->run.mode == MODE_WON)
         return value + DEATH;
     if (!here)
