@@ -176,3 +176,18 @@ marking() {
     zap '{"effect": "glow"}' '"effects": {"glow": {"on": {"step": {"damage": 20}}}}'
     assert_state '[hps, .player.gold]' '[[],35]'
 }
+
+@test "what a thing does when the player pushes it is the player's doing" {
+    floor '@d.m'
+    spell '"area": {"bolt": 1}, "do": {"push": 1}' \
+        '"enemies": {"dummy": {"flags": ["inert"], "on": {"pushed": {"area": {"burst": 1}, "who": "self", "affects": "others", "do": "kill"}}}}'
+    play 'skill 1 east'
+    assert_state '[picture, .player.gold]' '["@.d.",35]'
+}
+
+@test "a summoned thing intends nothing" {
+    mod '"enemies": {"monster": {"behavior": {"do": {"summon": "dummy", "most": 1}}}, "dummy": {"flags": ["inert"]}}'
+    floor '@..m'
+    play wait wait
+    assert_state '[.enemies[] | select(.kind == "dummy") | .intent]' '[null]'
+}

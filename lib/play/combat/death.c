@@ -92,14 +92,16 @@ static void tell_friends(Game *game, const Actor *dead)
     }
 }
 
-/* What a dying monster does in the player's own action, as a barrel that the player has burst, is the player's doing.
+/* What a thing or a dying monster does in the player's own action, as a barrel that the player has burst, is the
+ * player's doing.
  */
 static const Actor *killer_of(const Game *game, const Actor *monster, const Cause *cause)
 {
     const Actor *player = &game->run.player.actor;
     const Actor *killer = cause->attacker || !monster->pushed_by ? cause->attacker : pusher_of(game, monster);
+    const bool is_tool = killer && killer != monster && (killer->hp == 0 || has_flag(game, killer, FLAG_INERT));
 
-    return killer && killer != monster && killer->hp == 0 && game->chain.acting == player->id ? player : killer;
+    return is_tool && game->chain.acting == player->id ? player : killer;
 }
 
 /* A death is the player's doing unless a monster of another side dealt it. */

@@ -32,7 +32,7 @@ static Intent announced_intent(const Game *game, const Actor *enemy, bool rehear
 static Intent chosen_intent(const Game *game, const Actor *enemy)
 {
     const bool acts = enemy && enemy->mind == MIND_CHASE && !has_effect(game->rules, enemy, EFFECT_STUN) &&
-                      !has_flag(game, enemy, FLAG_ASLEEP);
+                      !has_flag(game, enemy, FLAG_ASLEEP) && !has_flag(game, enemy, FLAG_INERT);
     const Actor *foe = acts ? enemy_foe(game, enemy) : NULL;
     const Tactic *tactic = foe && !(is_player(foe) && player_is_safe(game)) ? behavior_intent(game, enemy, foe) : NULL;
 
