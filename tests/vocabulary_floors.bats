@@ -129,3 +129,12 @@ PLACES='"tiles": {
     assert_state '[.floor, (.tiles | length)]' '[2,20]'
     dx-replay --verify "$DX_HOME"/saves/*.jsonl
 }
+
+@test "more_vaults gives a floor up to so many more, and an item with a run_chance is in only some runs" {
+    mod '"layouts": {"rooms": {"vault_chance": 100, "more_vaults": 2}}, "items": {"ring": {"spawn": [{"weight": 50}], "run_chance": 50}},
+        "vaults": {"cell": {"spawn": [{"weight": 1}], "turns": true, "rows": ["###", "#,+", "###"]}}'
+    dx-gen --rules "$RULES" --seeds 1-12 --floor 1-3 >floors
+    run -0 jq -sc '[(map(.tiles | add | indices(",") | length) | max),
+        (group_by(.seed) | map(map(any(.items[]; .kind == "ring")) | unique) | unique)]' floors
+    assert_output '[3,[[false],[true]]]'
+}
