@@ -70,7 +70,7 @@ def leaping_mother(it):
 
 def _opens_to_a_keg(it):
     assert it.play("@m", "east").hits("m") == [ATTACK - it["armor"]]
-    s = it.play("@b.m", "shove east", b="lit_keg")
+    s = it.play("@b.m", "shove east", b={"kind": "lit_keg", "hp": 1})
     assert "unroofed" in s.has("m") and kind("lit_keg")["damage"] in s.hits("m")
     assert it.play("@...m", "wait").all("lit_keg")
 

@@ -78,6 +78,10 @@ def arrow(it):
     assert s.hits("e") == [ATTACK] and s.last["error"]
 
 
+def arrow__is_kept_to_a_quiverful(it):
+    assert play("@e", "drop 1, pickup", pack=[{"kind": "arrow", "count": 15}]).count("arrow") == 8
+
+
 def longbow(it):
     assert it.play("@...e", "2*fire east", pack=ARROWS).hits("e") == [more(it["damage"]), ATTACK]
 

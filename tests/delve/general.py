@@ -115,7 +115,7 @@ def _was_foretold(harm, before):
     intent = source.get("intent", {})
     if harm["by"] == "move":
         return intent.get("move") == harm["move"]
-    if harm["by"] == "collision" and intent.get("damage", 0) > harm["damage"]:
+    if harm["by"] in ("collision", "nature") and intent.get("damage", 0) >= harm["damage"]:
         return True
     is_fast = source.get("speed", 100) > before["player"].get("speed", 100)
     is_moved = any("to_x" in enemy.get("intent", {}) for enemy in before["enemies"])

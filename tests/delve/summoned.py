@@ -1,7 +1,7 @@
 """The monsters that come only when something calls, wakes or frees them."""
 
 from catalogs import SUMMONED
-from story import ATTACK, COLLISION, DUMMY_HP, effect, more, move, play
+from story import ARCHER, ATTACK, COLLISION, DUMMY_HP, effect, more, move, play
 
 CATALOG, ENTRIES = "enemies", SUMMONED
 
@@ -65,3 +65,9 @@ def witch(it):
 def automaton(it):
     assert play("@..ae", "wait", a=it.id, e="ram").at("a") == (3, 0)
     assert not it.play("@.bm", "firebolt east", skills="firebolt", b="barrel").lost("m")
+
+
+def lit_keg(it):
+    s = it.play("@m", f"{move('fuse')['windup'] + 1}*wait")
+    assert not s[2].hits("@") and s.hits("@") == [it["damage"]]
+    assert it.play("@..me", "fire east", pack=ARCHER, m={"hp": 1}).hits("e") == [it["damage"]]

@@ -23,12 +23,6 @@ def statue(it):
     assert not it.play("@m..s", "4*wait", s="arbalest").hits("@")
 
 
-def lit_keg(it):
-    s = it.play("@m", f"{effect('lit_fuse')['turns'] + 1}*wait")
-    assert not s[2].hits("@") and s.hits("@") == [it["damage"]]
-    assert it.play("@..me", "fire east", pack=ARCHER).hits("e") == [it["damage"]]
-
-
 def crystal(it):
     assert it.play("@w.m", "wait, east", w="widow").hits("w") == [more(effect("icebound")["vulnerability"])]
     assert not it.play("@m#", "shove east").actor("m")
