@@ -64,14 +64,16 @@ static bool leave_by_force(Choice *choice)
     return force_way(choice->bot, view, &command) && propose(choice, command);
 }
 
-/* In turn it makes for the way on through whatever lies between, and gives its habits a fresh start. */
+/* In turn it makes for the way on through whatever lies between, gives its habits a fresh start, and wanders. */
 bool break_impasse(Choice *choice)
 {
     HabitMemory *memory = choice->memory;
     const Amount over = turns_stuck(choice) - RESTLESS_TURNS;
 
-    if (over < 0 || over / BOUT_TURNS % 2)
+    if (over < 0 || over / BOUT_TURNS % 3 == 1)
         return false;
+    if (over / BOUT_TURNS % 3 == 2)
+        return propose(choice, stumble(choice->bot, choice->view));
     memory->shunned_count = 0;
     choice->bot->memory.explored = choice->bot->memory.has_quarry = false;
     if (!nearest_enemy(choice->view))
