@@ -134,3 +134,11 @@ END
     assert_equal "$(jq -c '.skills | map(.at_victory)' run)" '[true]'
     assert_equal "$(dx-sim --seeds 1 --max-turns 1 | jq -c '[.kit, .gear]')" '[null,[]]'
 }
+
+@test "a line counts the commands given with a foe in sight, and the plain ones among them" {
+    FIGURES='"hp":1,"attack":1,"defense":0'
+    floor '.@...e'
+    scripted a wait wait wait d d
+    sim >run
+    assert_jq '[6,5,4]' -c '[.commands, .fight_commands, .plain_commands]' run
+}

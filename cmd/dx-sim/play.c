@@ -1,4 +1,5 @@
 /* One run, from its seed to its end. */
+#include "bot/policy.h"
 #include "external_bot.h"
 #include "play/view/observe.h"
 #include "session/imagine.h"
@@ -102,6 +103,21 @@ static uint64_t fields_for_bot(const Setup *setup)
     return EVERY_FIELD & ~withheld;
 }
 
+/* A move is a blow if it struck, or else went nowhere and touched nothing. */
+static bool was_plain(const Session *session)
+{
+    const Events *events = &session->game->events;
+    const Verb verb = session->command.verb;
+    bool stepped = false;
+
+    for (const Event *event = events->list; verb == VERB_MOVE && event < events->list + events->count; event++) {
+        if (event->type == EVENT_HIT && event->by == BY_MELEE && !event->unfelt)
+            return true;
+        stepped |= event->type == EVENT_MOVE || event->type == EVENT_BUMP;
+    }
+    return verb == VERB_MOVE ? !stepped : verb == VERB_WAIT || verb == VERB_FIRE;
+}
+
 static void count_real_reply(const Session *session, Amount turn, Amount seq, IdleReplies *idle, RunEnd *end)
 {
     const Run *run = &session->game->run;
@@ -109,7 +125,14 @@ static void count_real_reply(const Session *session, Amount turn, Amount seq, Id
     const Amount played = went_back ? 0 : run->turn - turn;
 
     end->turns += played;
-    end->commands += !went_back && run->seq != seq;
+    if (!went_back && run->seq != seq) {
+        /* The view is still the one that the command answered. */
+        const bool in_fight = session->view->enemy_count && nearest_enemy(session->view);
+
+        end->commands++;
+        end->fight_commands += in_fight;
+        end->plain_commands += in_fight && was_plain(session);
+    }
     idle->real++;
     if (played)
         *idle = (IdleReplies){0};
@@ -129,7 +152,7 @@ bool play_run(Worker *worker, uint64_t seed, RunObserver *observer, void *contex
 
     bot.effort = setup->effort;
     bot.events = &game->events;
-    end->turns = end->commands = 0;
+    end->turns = end->commands = end->fight_commands = end->plain_commands = 0;
     end->outcome = ok ? observer(context, game) : NULL;
     for (IdleReplies idle = {0}; ok && !end->outcome;) {
         const Amount turn = game->run.turn;

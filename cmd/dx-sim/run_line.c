@@ -183,6 +183,8 @@ static void put_run(Worker *worker, uint64_t seed, const RunEnd *end, RunProgres
     put_list(out, "gold_by_floor", &progress->gold);
     put_lowest_hp(progress, out);
     put_number_field(out, "commands", end->commands);
+    put_number_field(out, "fight_commands", end->fight_commands);
+    put_number_field(out, "plain_commands", end->plain_commands);
     put_belongings(game, out);
     put_skill_offers(game->rules, progress, out);
     put_conditions(setup, game, out);

@@ -33,6 +33,8 @@ typedef struct {
     const char *outcome;
     Error bot_error;        /* its text is the cause of outcome "error" */
     Amount turns, commands; /* in the real game; a command counts if it changed that */
+    Amount fight_commands;  /* those given with a foe in sight */
+    Amount plain_commands;  /* of those, the plain blows, shots and waits */
 } RunEnd;
 
 /* Sees the real game after each command to it, and may end the run by returning an outcome. */
