@@ -111,6 +111,7 @@ $(filter-out %/dx-play,$(BINARIES)): $(BUILD)/bin/%: $$(call objects,$$(wildcard
 	$(LINK)
 
 include cmd/tools/ship.mk tests/checks.mk
+include tests/depth.mk
 
 $(BUILD)/describe: $(call objects,$(wildcard cmd/tools/describe*.c)) $(BUILD)/libdx.a
 	$(LINK)
