@@ -86,7 +86,7 @@ static json_t *compose_chamber(Drawer *drawer, const char *role, char centre)
 
     *strchr(cells, '*') = centre;
     for (char *cell = strchr(cells, '?'); cell; cell = strchr(cell, '?'))
-        *cell = centre == PLAYER_GLYPH ? (char)TILE_GROUND : draw_cell(drawer, 0);
+        *cell = (char)(centre == PLAYER_GLYPH ? TILE_GROUND : draw_cell(drawer, 0));
     return json_pack("{sss[{}]sbsoso}", "role", role, "spawn", "turns", true, "rows", rows_of(cells, (Size){7, 5}),
                      "legend", compose_legend(drawer));
 }
