@@ -87,12 +87,12 @@ void ui_free(Ui *ui)
 
 bool action_is_in_game(const json_t *legend, KeyAction action)
 {
-    static const char *const NEEDS[DO_NOTHING] = {[DO_PACK] = LEGEND_PACK,
-                                                  [DO_PICKUP] = LEGEND_PACK,
-                                                  [DO_CRAFT] = LEGEND_CRAFTING,
-                                                  [DO_STEADY] = LEGEND_AIMING,
-                                                  [DO_STORY] = LEGEND_STORY};
+    static const char *const NEEDS[DO_NOTHING] = {
+        [DO_PACK] = LEGEND_PACK,     [DO_PICKUP] = LEGEND_PACK, [DO_CRAFT] = LEGEND_CRAFTING,
+        [DO_STEADY] = LEGEND_AIMING, [DO_SHOP] = "wares",       [DO_STORY] = LEGEND_STORY};
 
+    if (action == DO_REST && json_at(legend, "rulebook"))
+        return json_at(legend, "rulebook.recovery") || json_at(legend, "rulebook.start.mp_regen");
     return !NEEDS[action] || json_at(legend, NEEDS[action]);
 }
 

@@ -12,6 +12,7 @@ typedef enum {
     SCREEN_LOOK,
     SCREEN_AIM,
     SCREEN_CONFIRM,
+    SCREEN_STAIRS, /* the choice between staircases */
     SCREEN_FLOOR,
     SCREEN_HELP,
     SCREEN_SHEET,
@@ -41,6 +42,7 @@ typedef struct {
     Point cursor;
     TileAim aim;
     int first_offer;
+    bool brief_offers; /* in full they did not fit when last drawn */
     int item;          /* a place in the pack, from 1 */
     bool panel_closed; /* the shop's, the library's or the stairs' */
     bool story_closed;
@@ -54,6 +56,7 @@ typedef struct {
 
     /* Where the map was last drawn, for clicks. */
     Rect map_area;
+    int map_scale; /* columns to a tile */
     Point camera;
 } Ui;
 
@@ -72,6 +75,8 @@ void ui_press_in_play(Ui *ui, int key, KeyAction action);
 bool ui_open_display(Ui *ui, KeyAction action);
 bool ui_shows_offers(const Ui *ui);
 void ui_make_offers(const Ui *ui, Lines *lines);
+void ui_make_staircases(const Ui *ui, Lines *lines);
+void ui_press_in_stairs(Ui *ui, int key, KeyAction action);
 void ui_note(Ui *ui, const char *text);
 bool ui_shows_place(const Ui *ui, const char *place);
 void ui_give_hints(Ui *ui);
@@ -86,8 +91,10 @@ bool action_is_in_game(const json_t *legend, KeyAction action);
 bool ui_make_panel(const Ui *ui, Page *panel);
 void make_help(const Keymap *keymap, const json_t *legend, Page *page);
 int32_t tile_symbol(char tile, bool lit);
-void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height);
-void draw_sidebar(const Ui *ui, Canvas *canvas, Rect area);
+void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height, int scale);
+void draw_monster_list(const Scene *scene, Pen *pen);
+void draw_build(const Scene *scene, Pen *pen);
+void draw_sidebar(const Scene *scene, Pen *pen);
 void draw_figures(const Ui *ui, Pen *pen);
 void draw_skills(const Ui *ui, Pen *pen);
 void draw_keys(const Ui *ui, Pen *pen);

@@ -2,6 +2,7 @@
 
 #include "text/describe.h"
 #include "text/route.h"
+#include "text/threats.h"
 
 enum { NEAR = 2, PLACES_A_LINE = 20 };
 
@@ -75,6 +76,21 @@ static void tell_ways_off_mark(const Scene *scene, Lines *lines)
                   .text);
 }
 
+/* Where several have announced, each one's tiles are told apart. */
+static Phrase name_marks(const Scene *scene, const json_t *threat)
+{
+    const json_t *threats = json_at(scene->state, "threats");
+    const json_t *enemy = scene_enemy(scene, json_amount(threat, "enemy"));
+    const Amount first = json_amount(json_array_get(threats, 0), "enemy");
+    const bool is_alone = first == json_amount(threat, "enemy") &&
+                          first == json_amount(json_array_get(threats, json_array_size(threats) - 1), "enemy");
+
+    if (!enemy || is_alone)
+        return printable(_("marked tiles"));
+    return phrase_with(_("marked by the {name} ({where})"), "name", phrase(scene->legend, "{kind}", enemy).text,
+                       "where", describe_offset(scene_player(scene), json_point(enemy)).text, NULL);
+}
+
 void tell_dangers(const Scene *scene, const Scene *earlier, Lines *lines)
 {
     json_t *groups = json_object();
@@ -92,11 +108,12 @@ void tell_dangers(const Scene *scene, const Scene *earlier, Lines *lines)
             add_place(scene, groups, legend_name(scene->legend, "hazards", kind).text, at);
     }
     JSON_EACH (threat, json_at(scene->state, "threats"))
-        if (scene_thing_at(scene, LAYER_THREATS, json_point(threat)) == threat)
-            add_place(scene, groups, _("marked tiles"), json_point(threat));
+        add_place(scene, groups, name_marks(scene, threat).text, json_point(threat));
     json_object_foreach (groups, name, places)
         tell_group(name, places, lines);
     json_decref(groups);
+    if (incoming_damage(scene))
+        lines_add(lines, RED, describe_incoming(scene, false).text);
     if (scene_thing_at(scene, LAYER_THREATS, scene_player(scene)))
         tell_ways_off_mark(scene, lines);
 }

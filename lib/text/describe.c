@@ -2,6 +2,7 @@
 
 #include "text/entries.h"
 #include "text/fight.h"
+#include "text/threats.h"
 
 const char *describe_direction(Direction direction)
 {
@@ -19,13 +20,6 @@ Phrase describe_facing(const Scene *scene)
 {
     return phrase_with(_("Facing {direction}"), "direction",
                        describe_direction(facing_in(json_at(scene->state, "player"))), NULL);
-}
-
-char mark_glyph(const Scene *scene, const json_t *threat)
-{
-    const Amount turns = json_amount(scene_enemy(scene, json_amount(threat, "enemy")), "intent.turns");
-
-    return (char)(turns > 1 ? '0' + at_most(9, turns) : MARK_GLYPH);
 }
 
 static void add_steps(Phrase *offset, int steps, Direction less, Direction more)
@@ -107,7 +101,7 @@ void describe_tile(const Scene *scene, Point point, Lines *lines)
 {
     const json_t *enemy = scene_thing_at(scene, LAYER_ENEMIES, point);
     const json_t *hazard = scene_thing_at(scene, LAYER_HAZARDS, point);
-    const json_t *threat = scene_thing_at(scene, LAYER_THREATS, point);
+    const json_t *threat = NULL;
     const json_t *item = NULL;
     const int before = lines->count;
 
@@ -122,8 +116,9 @@ void describe_tile(const Scene *scene, Point point, Lines *lines)
     if (hazard)
         entry_tell(scene->legend, "hazards", json_text(hazard, "kind"), 1,
                    legend_name(scene->legend, "hazards", json_text(hazard, "kind")).text, lines);
-    if (threat)
-        describe_mark(scene, threat, lines);
+    JSON_EACH (threat, json_at(scene->state, "threats"))
+        if (point_equal(json_point(threat), point))
+            describe_mark(scene, threat, lines);
     if (scene_tile(scene, point) == TILE_UNSEEN)
         lines_add(lines, FAINT, _("You have not seen this place."));
     else
@@ -140,7 +135,7 @@ static char glyph_at(const Scene *scene, Point point)
     for (int i = 0; i < COUNT_OF(TOP_FIRST); i++) {
         const json_t *thing = scene_thing_at(scene, TOP_FIRST[i], point);
         if (thing && TOP_FIRST[i] == LAYER_THREATS)
-            return mark_glyph(scene, thing);
+            return mark_glyph(scene, json_amount(soonest_threat_at(scene, point), "enemy"));
         if (thing)
             return legend_glyph(scene->legend, LAYER_NAMES[TOP_FIRST[i]], json_text(thing, "kind"));
     }

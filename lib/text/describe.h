@@ -3,14 +3,8 @@
 
 #include "text/scene.h"
 
-/* Of a tile that an announced move will hit. */
-enum { MARK_GLYPH = 'x' };
-
 /* Of where a leap or a push will end. */
 enum { LANDING_GLYPH = 'X' };
-
-/* MARK_GLYPH if the move lands after this turn, or else the digit of the turns left. */
-char mark_glyph(const Scene *scene, const json_t *threat);
 
 /* Such as "3 east, 1 north". */
 Phrase describe_offset(Point from, Point to);

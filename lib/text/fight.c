@@ -4,24 +4,46 @@
 #include "text/entries.h"
 #include "text/status.h"
 #include "text/terms.h"
+#include "text/threats.h"
+
+static Phrase name_effect(const Scene *scene, const json_t *effect)
+{
+    Phrase name = legend_name(scene->legend, "effects", json_text(effect, "id"));
+
+    if (json_amount(effect, "turns") < LASTING)
+        phrase_add(&name, phrase(NULL, _(" ({turns} left)"), effect).text);
+    return name;
+}
 
 Phrase describe_conditions(const Scene *scene, const json_t *enemy)
 {
-    Phrase list = describe_announced(scene, enemy);
+    Phrase list = {""};
     const json_t *effect = NULL;
     Counter counters[MAX_COUNTERS];
     const int count = list_counters(scene, enemy, counters);
 
     JSON_EACH (effect, json_at(enemy, "effects"))
-        phrase_list(&list, legend_name(scene->legend, "effects", json_text(effect, "id")).text);
+        phrase_list(&list, name_effect(scene, effect).text);
     for (int i = 0; i < count; i++)
         if (counters[i].value)
             phrase_list(&list, describe_counter(&counters[i]).text);
     if (json_is_true(json_at(enemy, "holds_loot")))
         phrase_list(&list, _("holds your goods"));
+    return list;
+}
+
+Phrase describe_situation(const Scene *scene, const json_t *enemy)
+{
+    const Phrase conditions = describe_conditions(scene, enemy);
+    Phrase list = describe_announced(scene, enemy);
+
+    if (conditions.text[0])
+        phrase_list(&list, conditions.text);
     if (json_at(enemy, "facing") && monster_role(enemy) != MONSTER_THING)
         phrase_list(&list,
                     phrase_with(_("faces {direction}"), "direction", describe_direction(facing_in(enemy)), NULL).text);
+    if (monster_is_boss(scene, enemy))
+        phrase_list(&list, _("boss"));
     return list;
 }
 
@@ -41,7 +63,7 @@ Phrase describe_blow(const json_t *forecast, const char *damage, const char *cha
 
 static void describe_traits(const Scene *scene, const json_t *enemy, Lines *lines)
 {
-    Phrase traits = describe_conditions(scene, enemy);
+    Phrase traits = describe_situation(scene, enemy);
 
     if (describe_flags(enemy).text[0])
         phrase_list(&traits, describe_flags(enemy).text);
@@ -70,31 +92,35 @@ static Phrase count_blows(Amount blows)
     return blows == AMOUNT_MAX ? printable(_("too many")) : numeral(blows);
 }
 
-bool blows_are_futile(const json_t *enemy)
+/* In the player's own blows, with the enemy's speed and its misses counted. */
+static Amount turns_to_die(const Scene *scene, const json_t *enemy)
 {
-    return json_amount(enemy, "forecast.blows") == AMOUNT_MAX ||
-           json_amount(enemy, "forecast.blows_to_die") == AMOUNT_MAX;
+    const Amount hits = json_amount(enemy, "forecast.blows_to_die");
+    const Amount chance = json_at(enemy, "forecast.hurt_chance") ? json_amount(enemy, "forecast.hurt_chance") : 100;
+
+    if (hits == AMOUNT_MAX || chance <= 0)
+        return AMOUNT_MAX;
+    return turns_for_blows(scene, enemy, chance < 100 ? amount_scale(hits, 100, chance) : hits);
 }
 
-Phrase describe_race(const json_t *enemy)
+Phrase describe_race(const Scene *scene, const json_t *enemy)
 {
-    const bool is_harmless = json_amount(enemy, "forecast.blows_to_die") == AMOUNT_MAX;
+    const Amount blows = json_amount(enemy, "forecast.blows");
+    const Amount turns = turns_to_die(scene, enemy);
+    const char *futile =
+        turns == AMOUNT_MAX ? _("no blow hurts either of you") : _("your blow cannot hurt it, you die in {turns}");
+    const char *usual =
+        turns == AMOUNT_MAX ? _("dies in {blows}, its blow cannot hurt you") : _("dies in {blows}, you in {turns}");
 
-    if (json_amount(enemy, "forecast.blows") == AMOUNT_MAX)
-        return phrase(NULL,
-                      is_harmless ? _("no blow hurts either of you")
-                                  : _("your blow cannot hurt it, you die in {forecast.blows_to_die}"),
-                      enemy);
-    return phrase(NULL,
-                  is_harmless ? _("dies in {forecast.blows}, its blow cannot hurt you")
-                              : _("dies in {forecast.blows}, you in {forecast.blows_to_die}"),
-                  enemy);
+    return phrase_with(blows == AMOUNT_MAX ? futile : usual, "blows", numeral(blows).text, "turns", numeral(turns).text,
+                       NULL);
 }
 
-bool enemy_would_win(const json_t *enemy)
+bool enemy_would_win(const Scene *scene, const json_t *enemy)
 {
-    return json_amount(enemy, "forecast.blows_to_die") != AMOUNT_MAX &&
-           json_amount(enemy, "forecast.blows_to_die") <= json_amount(enemy, "forecast.blows");
+    const Amount turns = turns_to_die(scene, enemy);
+
+    return turns != AMOUNT_MAX && turns <= json_amount(enemy, "forecast.blows");
 }
 
 static void describe_forecast(const Scene *scene, const json_t *enemy, Lines *lines)
@@ -112,7 +138,7 @@ static void describe_forecast(const Scene *scene, const json_t *enemy, Lines *li
                   .text);
     if (monster_role(enemy) == MONSTER_THING)
         return;
-    lines_add(lines, enemy_would_win(enemy) ? RED | BOLD : PLAIN,
+    lines_add(lines, enemy_would_win(scene, enemy) ? RED | BOLD : PLAIN,
               phrase_with(_("Its blow deals {hurts} ({blows} to kill you)."), "hurts",
                           describe_blow(forecast, "hurts", "hurt_chance").text, "blows",
                           count_blows(json_amount(forecast, "blows_to_die")).text, NULL)
@@ -123,6 +149,8 @@ void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
 {
     const json_t *entry = legend_entry(scene->legend, "enemies", json_text(enemy, "kind"));
     const Phrase name = legend_name(scene->legend, "enemies", json_text(enemy, "kind"));
+    const bool has_defense =
+        json_amount(enemy, "defense") || json_at(scene->legend, "rulebook.combat.enemy.break_stacks");
 
     entry_add_line(
         entry,
@@ -130,7 +158,7 @@ void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
         lines);
     lines_add(lines, PLAIN,
               phrase(NULL,
-                     monster_role(enemy) == MONSTER_THING
+                     monster_role(enemy) == MONSTER_THING || !has_defense
                          ? _("HP {hp}/{max_hp}")
                          : _("HP {hp}/{max_hp}, attack {attack}, defence {defense}, armour break {armor_break}"),
                      enemy)

@@ -1,6 +1,7 @@
 #include "text/monsters.h"
 
 #include "text/describe.h"
+#include "text/threats.h"
 
 static bool has_flag(const json_t *enemy, Flag flag)
 {
@@ -19,6 +20,11 @@ MonsterRole monster_role(const json_t *enemy)
 bool monster_is_scenery(const json_t *enemy)
 {
     return has_flag(enemy, FLAG_INERT) && has_flag(enemy, FLAG_INVULNERABLE);
+}
+
+bool monster_is_furniture(const json_t *enemy)
+{
+    return monster_role(enemy) == MONSTER_THING && !json_at(enemy, "move");
 }
 
 bool monster_is_boss(const Scene *scene, const json_t *enemy)
@@ -141,6 +147,15 @@ Phrase describe_doing(const Scene *scene, const json_t *enemy)
     return doing;
 }
 
+Phrase describe_harm(const Scene *scene, const json_t *enemy)
+{
+    const Amount usual = move_usual_damage(scene, enemy, json_text(enemy, "move"));
+
+    if (json_amount(enemy, "intent.damage"))
+        return phrase(NULL, _("hits you for {intent.damage}"), enemy);
+    return phrase_with(usual ? _("for about {damage}") : "", "damage", numeral(usual).text, NULL);
+}
+
 Phrase describe_announced(const Scene *scene, const json_t *enemy)
 {
     Point end;
@@ -151,8 +166,8 @@ Phrase describe_announced(const Scene *scene, const json_t *enemy)
 
     if (json_amount(enemy, "intent.turns") > 1)
         phrase_list(&list, phrase(NULL, _("due in {intent.turns}"), enemy).text);
-    if (json_amount(enemy, "intent.damage"))
-        phrase_list(&list, phrase(NULL, _("hits you for {intent.damage}"), enemy).text);
+    if (describe_harm(scene, enemy).text[0])
+        phrase_list(&list, describe_harm(scene, enemy).text);
     if (push_end(json_at(enemy, "intent"), &end))
         phrase_list(
             &list,

@@ -12,6 +12,9 @@ bool monster_is_asleep(const json_t *enemy);
 /* A thing that cannot be harmed, whose figures would be noise. */
 bool monster_is_scenery(const json_t *enemy);
 
+/* A thing that is not about to do anything. */
+bool monster_is_furniture(const json_t *enemy);
+
 static inline bool monster_is_threat(const json_t *enemy)
 {
     return monster_role(enemy) == MONSTER_THREAT;
@@ -34,3 +37,6 @@ Phrase describe_doing(const Scene *scene, const json_t *enemy);
 
 /* Its announced move and what that would do to the player; or empty. */
 Phrase describe_announced(const Scene *scene, const json_t *enemy);
+
+/* The part of that which tells its damage: to the player, or else to whoever is there when it lands. */
+Phrase describe_harm(const Scene *scene, const json_t *enemy);

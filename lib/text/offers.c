@@ -29,42 +29,66 @@ static void add_ware(const Scene *scene, const json_t *offer, int key, bool allo
                                   .text);
     if (changes.text[0] && json_at(legend_figures(scene->legend, "wares", id), "do"))
         phrase_list(&changes, abilities_summary(scene->legend, "wares", id, 1).text);
-    if (json_amount(offer, "price") > json_amount(scene->state, "player.gold"))
+    if (json_amount(offer, "price") == 0)
+        price = printable(_("free"));
+    else if (json_amount(offer, "price") > json_amount(scene->state, "player.gold"))
         phrase_add(&price, _(" (too dear)"));
-    lines_add_row(lines, key, allowed ? PLAIN : FAINT, legend_name(scene->legend, "wares", id).text, price.text,
-                  changes.text[0] ? changes.text : entry_in_brief(scene->legend, "wares", id, 1).text, NULL);
+    const char *item = json_text(legend_figures(scene->legend, "wares", id), "item");
+    const bool is_named = !json_text_is(legend_entry(scene->legend, "wares", id), "name", id) ||
+                          json_object_size(json_at(legend_entry(scene->legend, "wares", id), "translations"));
+
+    if (!changes.text[0])
+        changes = entry_in_brief(scene->legend, "wares", id, 1);
+    if (!changes.text[0] && *item)
+        changes = entry_in_brief(scene->legend, "items", item, 1);
+    lines_add_row(
+        lines, key, allowed ? PLAIN : FAINT,
+        (*item && !is_named ? legend_name(scene->legend, "items", item) : legend_name(scene->legend, "wares", id)).text,
+        price.text, changes.text, NULL);
 }
 
-static void add_skill_offer(const Scene *scene, const json_t *offer, int key, Lines *lines)
+static Phrase describe_offered_skill(const Scene *scene, const char *id, int level, bool brief)
+{
+    const json_t *levels = entry_words(legend_entry(scene->legend, "skills", id), "levels");
+    const char *own_words = json_text(json_array_get(levels, (size_t)level - 1), "");
+
+    return brief && *own_words ? printable(own_words) : skill_at_level(scene, id, level);
+}
+
+static void add_skill_offer(const Scene *scene, const json_t *offer, int key, bool brief, Lines *lines)
 {
     const char *id = json_text(offer, "id");
     const int level = json_int(offer, "level");
+    const Phrase text = describe_offered_skill(scene, id, level, brief);
     Phrase title = skill_title(scene, offer);
 
     phrase_add(&title, json_is_true(json_at(legend_entry(scene->legend, "skills", id), "active")) ? _(" (active)")
                                                                                                   : _(" (passive)"));
     lines_add_choice(lines, key, BOLD, title.text);
     if (level > 1)
-        lines_add_row(lines, 0, FAINT, _("now"), skill_at_level(scene, id, level - 1).text, NULL);
-    lines_add_row(lines, 0, PLAIN, level > 1 ? _("then") : _("new"), skill_at_level(scene, id, level).text, NULL);
+        lines_add_row(lines, 0, FAINT, _("now"), describe_offered_skill(scene, id, level - 1, brief).text, NULL);
+    if (json_amount(scene->legend, "rulebook.learning.levels") == 1)
+        lines_add(lines, PLAIN, text.text);
+    else
+        lines_add_row(lines, 0, PLAIN, level > 1 ? _("then") : _("new"), text.text, NULL);
 }
 
-static void add_offer(const Scene *scene, int place, int key, Lines *lines)
+static void add_offer(const Scene *scene, int place, int key, bool brief, Lines *lines)
 {
     const json_t *offer = json_array_get(json_at(scene->state, "offers"), (size_t)place);
 
     if (scene_mode_is(scene, "choose"))
-        add_skill_offer(scene, offer, key, lines);
+        add_skill_offer(scene, offer, key, brief, lines);
     else
         add_ware(scene, offer, key, scene_lists(scene, "actions", offer_command(scene, place).text), lines);
 }
 
-void tell_offers(const Scene *scene, int first, Lines *lines)
+void tell_offers(const Scene *scene, int first, bool brief, Lines *lines)
 {
     const int count = (int)json_array_size(json_at(scene->state, "offers"));
 
     for (int i = 0; i < OFFERS_A_PAGE && first + i < count; i++)
-        add_offer(scene, first + i, '1' + i, lines);
+        add_offer(scene, first + i, '1' + i, brief, lines);
 }
 
 bool offers_take_numbers(const Scene *scene)
@@ -79,7 +103,7 @@ void tell_all_offers(const Scene *scene, Lines *lines)
         const int first_line = lines->count;
         Buffer text = {0};
 
-        add_offer(scene, i, 0, lines);
+        add_offer(scene, i, 0, false, lines);
         buffer_format(&text, "%s) %s", offers_take_numbers(scene) ? numeral(i + 1).text : offer_command(scene, i).text,
                       lines->list[first_line].text);
         free(lines->list[first_line].text);

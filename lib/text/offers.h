@@ -5,8 +5,8 @@
 
 enum { OFFERS_A_PAGE = 9 };
 
-/* A page of offers from `first`, keyed 1 to 9, each with before and after. */
-void tell_offers(const Scene *scene, int first, Lines *lines);
+/* A page of offers from `first`, keyed 1 to 9, each with before and after. A brief one has only its author's words. */
+void tell_offers(const Scene *scene, int first, bool brief, Lines *lines);
 
 /* All of them, each after what is typed to take it. */
 void tell_all_offers(const Scene *scene, Lines *lines);

@@ -127,18 +127,6 @@ bool scene_find_tile(const Scene *scene, char tile, Point *found)
     return any;
 }
 
-char scene_stairs_tile(const Scene *scene)
-{
-    Point found;
-
-    if (scene_find_tile(scene, TILE_STAIRS, &found))
-        return TILE_STAIRS;
-    for (int tile = 0; tile < TILE_COUNT; tile++)
-        if (scene->grounds.of[tile].side_stairs && scene_find_tile(scene, (char)tile, &found))
-            return (char)tile;
-    return TILE_STAIRS;
-}
-
 const json_t *scene_thing_at(const Scene *scene, Layer layer, Point point)
 {
     return index_thing_at(&scene->index, layer, point);
@@ -196,6 +184,9 @@ bool scene_is_last_floor(const Scene *scene)
 {
     const size_t floors = json_array_size(json_at(scene->legend, "rulebook.campaign.floors"));
 
+    if (json_is_true(json_at(scene->legend, "rulebook.floors.end_at_victory")) &&
+        json_amount(scene->state, "floor") == json_amount(scene->legend, "rulebook.floors.victory_floor"))
+        return true;
     return floors > 0 && json_amount(scene->state, "floor") >= (Amount)floors;
 }
 

@@ -47,9 +47,6 @@ bool scene_is_safe(const Scene *scene, Point point);
 /* The nearest known tile with this character. */
 bool scene_find_tile(const Scene *scene, char tile, Point *found);
 
-/* TILE_STAIRS; or, while those are not found, the glyph of side stairs that are. */
-char scene_stairs_tile(const Scene *scene);
-
 /* The last entry of a layer that lies on this point; or NULL. */
 const json_t *scene_thing_at(const Scene *scene, Layer layer, Point point);
 
@@ -72,7 +69,7 @@ const json_t *scene_event(const Scene *scene, const char *type);
 /* An enemy is in sight, and the player is outside the start room. */
 bool scene_is_fight(const Scene *scene);
 
-/* Of a campaign: its stairs lead only out. */
+/* Of a campaign, or of rules that end at their victory: its stairs lead only out. */
 bool scene_is_last_floor(const Scene *scene);
 
 /* A guess that is being played out. Its end is not the run's. */

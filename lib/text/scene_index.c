@@ -38,8 +38,10 @@ SceneIndex index_build(const json_t *state, Size size)
         return index;
     index.enemies = allocate(index.enemy_count * sizeof(EnemyById));
     JSON_EACH (enemy, enemies)
-        index.enemies[enemy_index] = (EnemyById){json_amount(enemy, "id"), enemy};
+        index.enemies[enemy_index] = (EnemyById){.id = json_amount(enemy, "id"), .enemy = enemy};
     qsort(index.enemies, index.enemy_count, sizeof(EnemyById), compare_ids);
+    for (size_t i = 1; i < index.enemy_count; i++)
+        index.enemies[i].mark = index.enemies[i - 1].mark + (json_at(index.enemies[i - 1].enemy, "move") != NULL);
     return index;
 }
 
@@ -58,12 +60,22 @@ const json_t *index_thing_at(const SceneIndex *index, Layer layer, Point point)
     return index->things[layer][cell_of(index->size, point)];
 }
 
-const json_t *index_enemy(const SceneIndex *index, Amount id)
+static EnemyById find_enemy(const SceneIndex *index, Amount id)
 {
     if (index->enemy_count == 0)
-        return NULL;
+        return (EnemyById){0};
     const EnemyById *found =
         bsearch(&(EnemyById){.id = id}, index->enemies, index->enemy_count, sizeof(EnemyById), compare_ids);
 
-    return found ? found->enemy : NULL;
+    return found ? *found : (EnemyById){0};
+}
+
+const json_t *index_enemy(const SceneIndex *index, Amount id)
+{
+    return find_enemy(index, id).enemy;
+}
+
+int index_mark(const SceneIndex *index, Amount id)
+{
+    return find_enemy(index, id).mark;
 }

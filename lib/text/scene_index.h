@@ -13,6 +13,7 @@ extern const char *const LAYER_NAMES[];
 typedef struct {
     Amount id;
     const json_t *enemy;
+    int mark; /* how many before it have announced a move */
 } EnemyById;
 
 /* It borrows from the state. Zeroed, it is empty. */
@@ -27,3 +28,6 @@ SceneIndex index_build(const json_t *state, Size size);
 void index_free(SceneIndex *index);
 const json_t *index_thing_at(const SceneIndex *index, Layer layer, Point point);
 const json_t *index_enemy(const SceneIndex *index, Amount id);
+
+/* An enemy's place among those that have announced a move, from 0. */
+int index_mark(const SceneIndex *index, Amount id);

@@ -4,6 +4,7 @@
 #include "text/entries.h"
 #include "text/status.h"
 #include "text/terms.h"
+#include "text/usage.h"
 
 /* Those with a pattern make the rows of the character sheet. */
 static const struct {
@@ -51,20 +52,25 @@ Phrase skill_at_level(const Scene *scene, const char *id, int level)
 
 Phrase skill_title(const Scene *scene, const json_t *skill)
 {
-    return phrase_with(_("{name}, level {level}"), "name",
-                       legend_name(scene->legend, "skills", json_text(skill, "id")).text, "level",
+    return phrase_with(json_amount(scene->legend, "rulebook.learning.levels") == 1 ? "{name}"
+                                                                                   : _("{name}, level {level}"),
+                       "name", legend_name(scene->legend, "skills", json_text(skill, "id")).text, "level",
                        numeral(json_amount(skill, "level")).text, NULL);
 }
 
+/* The count falls as the player acts, before the enemies do. So the last of its turns covers none of theirs. */
 Phrase sheet_effect(const Scene *scene, const json_t *effect)
 {
+    const Amount turns = json_amount(effect, "turns");
+    const bool has_amount = json_amount(effect, "amount") > 1;
+    const char *going = has_amount ? _(" {amount} ({turns} left)") : _(" ({turns} left)");
+    const char *ending = has_amount ? _(" {amount} (ending)") : _(" (ending)");
     Phrase text = legend_name(scene->legend, "effects", json_text(effect, "id"));
 
-    if (json_amount(effect, "turns") < LASTING)
-        phrase_add(
-            &text,
-            phrase(NULL, json_amount(effect, "amount") ? _(" {amount} ({turns} left)") : _(" ({turns} left)"), effect)
-                .text);
+    if (turns < LASTING)
+        phrase_add(&text, phrase_with(turns > 1 ? going : ending, "amount", numeral(json_amount(effect, "amount")).text,
+                                      "turns", numeral(turns - 1).text, NULL)
+                              .text);
     return text;
 }
 
@@ -155,7 +161,7 @@ void sheet_character(const Scene *scene, Lines *lines)
 
     lines_add_heading(lines, scene_phrase(scene, _("Floor {floor}, turn {turn}")).text);
     for (int i = 0; i < COUNT_OF(FIGURES); i++)
-        if (FIGURES[i].pattern && json_at(player, FIGURES[i].key))
+        if (FIGURES[i].pattern && json_at(player, FIGURES[i].key) && figure_is_used(scene, FIGURES[i].key))
             lines_add_row(lines, 0, PLAIN, _(FIGURES[i].name), phrase(NULL, FIGURES[i].pattern, player).text, NULL);
     if (json_at(player, "armor"))
         lines_add_row(lines, 0, PLAIN, _("armour"), term_figures(json_at(player, "armor"), 1, "").text, NULL);
@@ -195,15 +201,23 @@ Phrase sheet_cause(const json_t *legend, const char *cause)
 
 void sheet_outcome(const Scene *scene, Lines *lines)
 {
+    const bool has_levels = figure_is_used(scene, "level");
+
     if (scene_mode_is(scene, "dead")) {
         lines_add(lines, RED | BOLD,
-                  scene_phrase(scene, _("You died on floor {floor}, at level {player.level}, on turn {turn}.")).text);
+                  scene_phrase(scene, has_levels
+                                          ? _("You died on floor {floor}, at level {player.level}, on turn {turn}.")
+                                          : _("You died on floor {floor}, on turn {turn}."))
+                      .text);
         lines_add_row(lines, 0, PLAIN, _("killed by"),
                       sheet_cause(scene->legend, json_text(scene->state, "cause")).text, NULL);
     } else {
         lines_add(
             lines, GREEN | BOLD,
-            scene_phrase(scene, _("You left floor {floor} in victory, at level {player.level}, on turn {turn}.")).text);
+            scene_phrase(scene, has_levels
+                                    ? _("You left floor {floor} in victory, at level {player.level}, on turn {turn}.")
+                                    : _("You left floor {floor} in victory, on turn {turn}."))
+                .text);
     }
 }
 

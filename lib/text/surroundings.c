@@ -6,16 +6,21 @@
 #include "text/inventory.h"
 #include "text/narrate.h"
 #include "text/offers.h"
+#include "text/palettes.h"
 #include "text/preview.h"
 #include "text/sheet.h"
+#include "text/stairs.h"
 #include "text/status.h"
 #include "text/story.h"
+#include "text/usage.h"
 
 /* Food falls on every turn, and is told only as it passes a round figure. */
 enum { FOOD_STEP = 100 };
 
 /* Of a terrain with more new tiles than this, only the nearest is placed. */
 enum { MOST_PLACED = 4 };
+
+enum { NEAR_THING = 2 };
 
 static void add_located(const Scene *scene, const char *name, Point at, Lines *lines)
 {
@@ -25,20 +30,27 @@ static void add_located(const Scene *scene, const char *name, Point at, Lines *l
             .text);
 }
 
-static void tell_enemies(const Scene *scene, Lines *lines)
+static bool is_unchanged(const json_t *thing, const json_t *before)
+{
+    return before && point_equal(json_point(thing), json_point(before)) &&
+           json_amount(thing, "hp") == json_amount(before, "hp");
+}
+
+static void tell_enemies(const Scene *scene, const Scene *earlier, Lines *lines)
 {
     const json_t *enemy = NULL;
 
     JSON_EACH (enemy, json_at(scene->state, "enemies")) {
-        const Phrase conditions = describe_conditions(scene, enemy);
-        Phrase figures = phrase(NULL,
-                                monster_is_threat(enemy) && !blows_are_futile(enemy)
-                                    ? _("HP {hp}/{max_hp}, dies in {forecast.blows}, you in {forecast.blows_to_die}")
-                                    : _("HP {hp}/{max_hp}"),
-                                enemy);
+        const Phrase conditions = describe_situation(scene, enemy);
+        Phrase figures = phrase(NULL, _("HP {hp}/{max_hp}"), enemy);
 
-        if (monster_is_threat(enemy) && blows_are_futile(enemy))
-            phrase_list(&figures, describe_race(enemy).text);
+        /* A thing stays where it is, and need not be told of on every turn. */
+        if (monster_role(enemy) == MONSTER_THING &&
+            is_unchanged(enemy, scene_enemy(earlier, json_amount(enemy, "id"))) &&
+            distance(json_point(enemy), scene_player(scene)) > NEAR_THING)
+            continue;
+        if (monster_is_threat(enemy))
+            phrase_list(&figures, describe_race(scene, enemy).text);
         if (conditions.text[0])
             phrase_list(&figures, conditions.text);
         lines_add(lines, PLAIN,
@@ -102,6 +114,17 @@ static void count_patches(const Scene *scene, const Scene *earlier, Patch patche
     }
 }
 
+static void add_staircase(const Scene *scene, Point point, Lines *lines)
+{
+    const Phrase name = phrase_with(_("{name}, {where}"), "name", scene_tile_name(scene, point).text, "where",
+                                    describe_offset(scene_player(scene), point).text, NULL);
+
+    lines_add(lines, PLAIN,
+              phrase_with(_("{name}: {description}"), "name", name.text, "description",
+                          describe_below(scene, point).text, NULL)
+                  .text);
+}
+
 /* The items and features that `earlier` does not know of. */
 static void tell_discoveries(const Scene *scene, const Scene *earlier, Lines *lines)
 {
@@ -116,7 +139,9 @@ static void tell_discoveries(const Scene *scene, const Scene *earlier, Lines *li
 
         if (!is_new_feature(scene, earlier, point))
             continue;
-        if (patch->count <= MOST_PLACED || scene_ground(scene, point)->trap || scene_ground(scene, point)->door)
+        if (scene_ground(scene, point)->side_stairs)
+            add_staircase(scene, point, lines);
+        else if (patch->count <= MOST_PLACED || scene_ground(scene, point)->trap || scene_ground(scene, point)->door)
             add_located(scene, scene_tile_name(scene, point).text, point, lines);
         else if (point_equal(point, patch->nearest))
             lines_add(lines, PLAIN,
@@ -136,7 +161,8 @@ static void tell_condition(const Scene *scene, Lines *lines)
     const int count = list_counters(scene, json_at(scene->state, "player"), counters);
     Phrase condition = scene_phrase(scene, _("HP {player.hp}/{player.max_hp}"));
 
-    phrase_list(&condition, scene_phrase(scene, _("MP {player.mp}/{player.max_mp}")).text);
+    if (figure_is_used(scene, "mp"))
+        phrase_list(&condition, scene_phrase(scene, _("MP {player.mp}/{player.max_mp}")).text);
     JSON_EACH (effect, json_at(scene->state, "player.effects"))
         phrase_list(&condition, sheet_effect(scene, effect).text);
     for (int i = 0; i < count; i++)
@@ -150,6 +176,8 @@ static void tell_condition(const Scene *scene, Lines *lines)
     phrase_list(&condition, scene_phrase(scene, _("Enemies left {enemy_count}")).text);
     if (scene_is_safe(scene, scene_player(scene)))
         phrase_list(&condition, _("Safe"));
+    if (scene_region(scene).text[0])
+        phrase_list(&condition, scene_region(scene).text);
     lines_add(lines, PLAIN, condition.text);
 }
 
@@ -182,7 +210,8 @@ static void tell_figures(const Scene *scene, const json_t *before, Lines *lines)
     Phrase changed = {""};
 
     for (int i = 0; i < COUNT_OF(FIGURES); i++)
-        if (!json_equal(json_at(scene->state, FIGURES[i][0]), json_at(before, FIGURES[i][0])))
+        if (!json_equal(json_at(scene->state, FIGURES[i][0]), json_at(before, FIGURES[i][0])) &&
+            (before || !strchr(FIGURES[i][0], '.') || figure_is_used(scene, strchr(FIGURES[i][0], '.') + 1)))
             phrase_list(&changed, scene_phrase(scene, _(FIGURES[i][1])).text);
     /* MP creeps up every turn, which is not worth hearing until it is full. */
     if (mp < old_mp || (mp > old_mp && mp == json_amount(scene->state, "player.max_mp")))
@@ -215,6 +244,8 @@ void tell_place(const Scene *scene, Lines *lines)
     } else if (json_text_is(scene->state, "place", "stairs") && scene_is_last_floor(scene)) {
         lines_add(lines, BOLD, _("You are on the last stairs. Type leave to end in victory."));
     } else if (json_text_is(scene->state, "place", "stairs")) {
+        if (scene_ground(scene, scene_player(scene))->side_stairs)
+            add_staircase(scene, scene_player(scene), lines);
         lines_add(lines, BOLD,
                   scene_lists(scene, "actions", "leave")
                       ? _("You are on the stairs. Type y to go down, or leave to end in victory.")
@@ -248,6 +279,8 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
         return;
     }
     narrate(scene, lines);
+    if (scene_region(scene).text[0] && strcmp(scene_region(scene).text, scene_region(before).text) != 0)
+        lines_add(lines, PLAIN, phrase_with(_("You are in: {name}."), "name", scene_region(scene).text, NULL).text);
     if (scene_is_nonstandard(scene) && !scene_is_nonstandard(before))
         lines_add(lines, FAINT, _("This run is not standard: its start or its floors were changed."));
     if (state_is_imagined(scene->state))
@@ -260,7 +293,7 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
         return;
     tell_movement(scene, &earlier, lines);
     tell_figures(scene, before->state, lines);
-    tell_enemies(scene, lines);
+    tell_enemies(scene, &earlier, lines);
     tell_dangers(scene, &earlier, lines);
     tell_discoveries(scene, &earlier, lines);
     if (scene_event(scene, "find") && scene_thing_at(scene, LAYER_ITEMS, scene_player(scene)))

@@ -1,6 +1,7 @@
 #include "text/travel.h"
 
 #include "text/route.h"
+#include "text/stairs.h"
 
 /* The first revision in which the engine's own travel keeps off marked tiles. */
 enum { CAREFUL_TRAVEL_REVISION = 2 };
@@ -59,6 +60,18 @@ Order order_to_tile(const Scene *scene, char tile)
         return (Order){.note = _("You have not found the stairs yet.")};
     return (Order){.note = tile == TILE_SHOP ? _("You have not found a shop on this floor.")
                                              : _("You have not found a library on this floor.")};
+}
+
+Order order_to_staircase(const Scene *scene, int place)
+{
+    Point staircases[MOST_STAIRCASES];
+    const int count = list_staircases(scene, staircases);
+
+    if (count == 0)
+        return order_to_tile(scene, TILE_STAIRS);
+    if (place < 0 || place >= count)
+        return (Order){.note = _("There is no such choice.")};
+    return order_to_tile(scene, scene_tile(scene, staircases[place]));
 }
 
 Order order_to_point(const Scene *scene, Point point)

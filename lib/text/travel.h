@@ -12,6 +12,9 @@ typedef struct {
 /* To the nearest stairs, shop or library. It is empty if the player is there. */
 Order order_to_tile(const Scene *scene, char tile);
 
+/* To a known staircase, by its place in list_staircases(). */
+Order order_to_staircase(const Scene *scene, int place);
+
 /* A step or a blow if the point is adjacent, and travel if not. */
 Order order_to_point(const Scene *scene, Point point);
 

@@ -138,13 +138,26 @@ void pen_put_cell(Pen *pen, Cell cell)
     pen->at.x++;
 }
 
+/* Only nothing looks empty, and only the whole looks full. */
+static int filled_columns(int width, Amount part, Amount whole)
+{
+    if (part <= 0 || whole <= 0)
+        return 0;
+    return part >= whole ? width : (int)between(1, width - 1, amount_scale(part, width, whole));
+}
+
 void pen_bar(Pen *pen, Style style, int width, Amount part, Amount whole)
 {
-    /* Only nothing looks empty, and only the whole looks full. */
-    const int filled = part >= whole && whole > 0 ? width
-                       : part <= 0 || whole <= 0  ? 0
-                                                  : (int)between(1, width - 1, amount_scale(part, width, whole));
+    const int filled = filled_columns(width, part, whole);
 
     pen_repeat(pen, style, symbol(L'█', '='), filled);
     pen_repeat(pen, FAINT, symbol(L'░', '-'), width - filled);
+}
+
+void pen_thin_bar(Pen *pen, Style style, int width, Amount part, Amount whole)
+{
+    const int filled = filled_columns(width, part, whole);
+
+    pen_repeat(pen, style, symbol(L'■', '='), filled);
+    pen_repeat(pen, FAINT, symbol(L'·', '-'), width - filled);
 }

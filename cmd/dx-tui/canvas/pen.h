@@ -33,6 +33,7 @@ void pen_put_cell(Pen *pen, Cell cell);
 
 /* A gauge of `width` columns, whose shape shows the share as well as its colour does. */
 void pen_bar(Pen *pen, Style style, int width, Amount part, Amount whole);
+void pen_thin_bar(Pen *pen, Style style, int width, Amount part, Amount whole);
 
 /* In columns. */
 int text_width(const char *text);

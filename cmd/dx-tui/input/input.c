@@ -121,6 +121,8 @@ void ui_press(Ui *ui, int key)
         press_with_cursor(ui, key, action);
     } else if (ui->screen == SCREEN_AIM) {
         ui_press_in_aim(ui, key, action);
+    } else if (ui->screen == SCREEN_STAIRS) {
+        ui_press_in_stairs(ui, key, action);
     } else if (ui->screen == SCREEN_CONFIRM) {
         ui->command = action == DO_YES ? ui->pending : printable("");
         ui->screen = action == DO_YES || action == DO_NO || action == DO_QUIT || key == PRESS_ESCAPE ? SCREEN_PLAY
@@ -133,7 +135,8 @@ void ui_press(Ui *ui, int key)
 void ui_click(Ui *ui, const Canvas *canvas, Point at)
 {
     const Cell *cell = canvas_cell(canvas, at);
-    const Point point = {at.x - ui->map_area.x + ui->camera.x, at.y - ui->map_area.y + ui->camera.y};
+    const Point point = {(at.x - ui->map_area.x) / max_int(1, ui->map_scale) + ui->camera.x,
+                         at.y - ui->map_area.y + ui->camera.y};
 
     if (cell && cell->key) {
         ui_press(ui, cell->key);

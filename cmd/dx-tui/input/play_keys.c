@@ -2,6 +2,7 @@
 #include "dx-tui/input/aiming.h"
 #include "dx-tui/input/orders.h"
 #include "text/offers.h"
+#include "text/stairs.h"
 #include "text/story.h"
 
 static void go_to_tile(Ui *ui, char tile)
@@ -11,11 +12,37 @@ static void go_to_tile(Ui *ui, char tile)
     ui_obey(ui, order_to_tile(&ui->scene, tile));
 }
 
+static void go_to_staircase(Ui *ui, int place)
+{
+    const Order order = order_to_staircase(&ui->scene, place);
+
+    ui->screen = SCREEN_PLAY;
+    if (!order.command.text[0] && !order.note)
+        ui->panel_closed = false;
+    ui_obey(ui, order);
+}
+
+void ui_press_in_stairs(Ui *ui, int key, KeyAction action)
+{
+    Lines rows = {0};
+
+    ui_make_staircases(ui, &rows);
+    if (hotkeys_find(&rows, key))
+        go_to_staircase(ui, hotkeys_find(&rows, key)->key - '1');
+    else if (key == PRESS_ESCAPE || action == DO_QUIT || action == DO_NO)
+        ui->screen = SCREEN_PLAY;
+    lines_free(&rows);
+}
+
 /* Going down from stairs that lead out gives up a victory, which a key pressed once too often must not do. */
 static void press_stairs(Ui *ui)
 {
-    if (!ui_shows_place(ui, "stairs"))
-        go_to_tile(ui, scene_stairs_tile(&ui->scene));
+    Point staircases[MOST_STAIRCASES];
+
+    if (!ui_shows_place(ui, "stairs") && list_staircases(&ui->scene, staircases) > 1)
+        ui->screen = SCREEN_STAIRS;
+    else if (!ui_shows_place(ui, "stairs"))
+        go_to_staircase(ui, 0);
     else if (scene_is_last_floor(&ui->scene))
         ui_note(ui, phrase_with(_("These stairs lead only out: [{quit}] leaves in victory."), "quit",
                                 keymap_key(&ui->settings->keymap, DO_QUIT).text, NULL)

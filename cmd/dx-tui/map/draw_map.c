@@ -3,9 +3,9 @@
 
 enum { EDGE_MARGIN = 2, BRIGHTEST_PAPER = 64 };
 
-static const Color BOSS_PAPER = RGB(0x870000);
+static const Color BOSS_PAPER = RGB(0xaf0000);
 
-static Cell *cell_at(const Window *window, Point point)
+Cell *window_cell(const Window *window, Point point)
 {
     const Point at = {window->area.x + point.x - window->camera.x, window->area.y + point.y - window->camera.y};
 
@@ -14,7 +14,7 @@ static Cell *cell_at(const Window *window, Point point)
 
 void plot(const Window *window, Point point, int32_t glyph, Style style)
 {
-    Cell *cell = cell_at(window, point);
+    Cell *cell = window_cell(window, point);
 
     if (!cell)
         return;
@@ -85,7 +85,7 @@ static void draw_tile(const Lighting *lighting, const Window *window, Point poin
     else
         plot(window, point, tile_symbol(tile, lit), lit ? plain : FAINT);
     if (window->canvas->painted)
-        paint_tile(lighting, point, cell_at(window, point));
+        paint_tile(lighting, point, window_cell(window, point));
 }
 
 static void draw_things(const Lighting *lighting, const Window *window, const char *list)
@@ -99,8 +99,8 @@ static void draw_things(const Lighting *lighting, const Window *window, const ch
 
         plot(window, at, legend_glyph(scene->legend, list, kind),
              entry_style(legend_entry(scene->legend, list, kind)) | (scene_is_lit(scene, at) ? BOLD : 0));
-        if (window->canvas->painted && cell_at(window, at))
-            paint_thing(lighting, at, paint_of(scene->legend, list, kind), cell_at(window, at));
+        if (window->canvas->painted && window_cell(window, at))
+            paint_thing(lighting, at, paint_of(scene->legend, list, kind), window_cell(window, at));
     }
 }
 
@@ -114,10 +114,12 @@ Cell monster_cell(const Scene *scene, const json_t *enemy, bool painted)
         return cell;
     cell.ink = paint.foreground;
     cell.paper = paint.background;
+    if (json_at(enemy, "move"))
+        cell.paper = mark_cell(scene, json_amount(enemy, "id"), true).paper;
     if (monster_is_boss(scene, enemy)) {
         cell.style &= ~(Style)REVERSE;
         cell.ink = cell.ink ? cell.ink : RGB(0xffffd7);
-        cell.paper = cell.paper ? cell.paper : BOSS_PAPER;
+        cell.paper = paint.background ? paint.background : BOSS_PAPER;
     }
     return cell;
 }
@@ -127,7 +129,7 @@ static void draw_monsters(const Scene *scene, const Window *window)
     const json_t *enemy = NULL;
 
     JSON_EACH (enemy, json_at(scene->state, "enemies")) {
-        Cell *cell = cell_at(window, json_point(enemy));
+        Cell *cell = window_cell(window, json_point(enemy));
 
         if (!cell)
             continue;
@@ -165,27 +167,68 @@ static void draw_sprites(const Animation *animation, const Window *window)
 }
 
 /* The camera is set for `steady_height`, so that a panel opening below does not shake the map. */
-void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height)
+static Point place_camera(const Ui *ui, Size shown, int steady_height, bool centred)
 {
-    const Scene *scene = &ui->scene;
-    const Point focus = ui_has_cursor(ui) ? ui->cursor : scene_player(scene);
-    Window window = {canvas, area, aim_camera(ui, (Size){area.w, steady_height})};
+    const Size size = scene_size(&ui->scene);
+    const Point focus = ui_has_cursor(ui) ? ui->cursor : scene_player(&ui->scene);
+    Point camera = aim_camera(ui, (Size){shown.width, steady_height});
 
     if (ui_aims_at_tile(ui))
-        window.camera = follow_cursor(ui, (Size){area.w, area.h});
-    else if (focus.y - window.camera.y >= area.h - EDGE_MARGIN || (ui->screen == SCREEN_AIM && area.h < steady_height))
-        window.camera = aim_camera(ui, (Size){area.w, area.h});
-    ui->map_area = area;
-    ui->camera = window.camera;
-    draw_floor(scene, &window);
-    draw_monsters(scene, &window);
-    plot(&window, scene_player(scene), '@', BOLD | REVERSE);
+        camera = follow_cursor(ui, shown);
+    else if (focus.y - camera.y >= shown.height - EDGE_MARGIN ||
+             (ui->screen == SCREEN_AIM && shown.height < steady_height))
+        camera = aim_camera(ui, shown);
+    if (centred && size.width < shown.width)
+        camera.x = (size.width - shown.width) / 2;
+    if (centred && size.height <= shown.height)
+        camera.y = max_int(size.height - shown.height, min_int(0, (size.height - steady_height) / 2));
+    return camera;
+}
+
+static void draw_window(const Ui *ui, const Window *window)
+{
+    const Scene *scene = &ui->scene;
+
+    draw_floor(scene, window);
+    draw_monsters(scene, window);
+    plot(window, scene_player(scene), '@', BOLD | REVERSE);
     if (ui_aims_at_tile(ui))
-        draw_reach(ui, &window);
-    draw_intents(scene, &window);
+        draw_reach(ui, window);
+    draw_intents(scene, window);
     if (ui->screen == SCREEN_AIM)
-        draw_aim(ui, &window);
-    draw_sprites(&ui->animation, &window);
+        draw_aim(ui, window);
+    draw_sprites(&ui->animation, window);
     if (ui->screen == SCREEN_LOOK)
-        plot(&window, ui->cursor, 0, CURSOR_STYLE);
+        plot(window, ui->cursor, 0, CURSOR_STYLE);
+}
+
+/* Each tile's colours go on for a second column, which makes it about square. */
+static void copy_doubled(const Canvas *from, Canvas *to, Point corner)
+{
+    for (int i = 0; i < (int)size_cells(from->size); i++) {
+        const Point at = point_of(from->size, i);
+        Cell *left = canvas_cell(to, (Point){corner.x + 2 * at.x, corner.y + at.y});
+
+        left[0] = left[1] = from->cells[i];
+        left[1].character = left[0].character == TILE_WALL ? TILE_WALL : ' ';
+        left[1].style &= ~(Style)UNDERLINE;
+    }
+}
+
+void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height, int scale)
+{
+    const Size shown = {area.w / scale, max_int(0, area.h)};
+    Canvas narrow = {.painted = canvas->painted};
+
+    ui->camera = place_camera(ui, shown, steady_height, canvas_is_large(canvas));
+    ui->map_area = area;
+    ui->map_scale = scale;
+    if (scale == 1 || shown.height == 0) {
+        draw_window(ui, &(Window){canvas, area, ui->camera});
+        return;
+    }
+    canvas_clear(&narrow, shown);
+    draw_window(ui, &(Window){&narrow, {0, 0, shown.width, shown.height}, ui->camera});
+    copy_doubled(&narrow, canvas, (Point){area.x, area.y});
+    canvas_free(&narrow);
 }

@@ -3,6 +3,7 @@
 #include "grid/line.h"
 #include "text/describe.h"
 #include "text/monsters.h"
+#include "text/threats.h"
 
 /* Whose side it is on shows in its weight as well as in its colour. */
 Style monster_style(const Scene *scene, const json_t *enemy)
@@ -87,16 +88,43 @@ static void draw_push(const Scene *scene, const Window *window, Point from, Poin
     plot(window, to, occupied ? 0 : LANDING_GLYPH, color | REVERSE);
 }
 
-static void draw_threats(const Scene *scene, const Window *window)
+Cell mark_cell(const Scene *scene, Amount id, bool painted)
+{
+    static const struct {
+        Style color;
+        Color bright, dark;
+    } KINDS[MARK_KINDS] = {{RED, RGB(0xff5f5f), RGB(0x5f0000)},
+                           {YELLOW, RGB(0xffaf00), RGB(0x5f5f00)},
+                           {MAGENTA, RGB(0xff87ff), RGB(0x5f005f)},
+                           {BLUE, RGB(0x87afff), RGB(0x000087)}};
+    const int kind = mark_kind(scene, id);
+    const bool due = mark_is_due(scene, id);
+
+    return (Cell){.character = mark_glyph(scene, id),
+                  .style = KINDS[kind].color | (due ? BOLD : 0) | (due || !painted ? REVERSE : 0),
+                  .ink = painted ? KINDS[kind].bright : NO_COLOR,
+                  .paper = painted ? KINDS[kind].dark : NO_COLOR};
+}
+
+/* Whoever stands on a mark stays in view, and so does ground that would be worse than the mark. */
+static void draw_threats(const Scene *scene, const Window *window, bool due)
 {
     const json_t *threat = NULL;
 
     JSON_EACH (threat, json_at(scene->state, "threats")) {
         const Point point = json_point(threat);
-        const bool occupied = point_equal(point, scene_player(scene)) || scene_thing_at(scene, LAYER_ENEMIES, point);
-        const char glyph = mark_glyph(scene, threat);
+        Cell *cell = window_cell(window, point);
 
-        plot(window, point, occupied ? 0 : glyph, (glyph == MARK_GLYPH ? RED | BOLD : YELLOW) | REVERSE);
+        if (!cell || mark_is_due(scene, json_amount(threat, "enemy")) != due)
+            continue;
+        Cell mark = mark_cell(scene, json_amount(threat, "enemy"), window->canvas->painted);
+
+        if (point_equal(point, scene_player(scene)) || scene_thing_at(scene, LAYER_ENEMIES, point) ||
+            scene_ground(scene, point)->perilous) {
+            mark.character = cell->character;
+            mark.style |= REVERSE | (cell->style & UNDERLINE);
+        }
+        *cell = mark;
     }
 }
 
@@ -107,7 +135,8 @@ void draw_intents(const Scene *scene, const Window *window)
 
     JSON_EACH (enemy, json_at(scene->state, "enemies"))
         draw_intent(scene, window, enemy);
-    draw_threats(scene, window);
+    draw_threats(scene, window, false);
+    draw_threats(scene, window, true);
     JSON_EACH (enemy, json_at(scene->state, "enemies"))
         if (push_end(json_at(enemy, "intent"), &end))
             draw_push(scene, window, scene_player(scene), end, MAGENTA);

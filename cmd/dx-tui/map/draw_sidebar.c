@@ -1,102 +1,98 @@
-/* What is in sight, beside the map: the enemies nearest first, other monsters, then the items and the features. */
+/* What is known, beside the map: the monsters, the ways down, and then the things, items and features in sight. */
 #include "dx-tui/map/window.h"
+#include "text/build.h"
 #include "text/describe.h"
-#include "text/fight.h"
+#include "text/monsters.h"
+#include "text/stairs.h"
 
-enum { ENEMY_BAR_WIDTH = 8, INDENT = 2, MAX_LISTED = 64 };
+enum { INDENT = 2 };
 
-static void draw_name(Pen *pen, char glyph, Style style, const char *name)
+void entry_start(Pen *pen, Cell cell)
 {
-    pen_repeat(pen, style, glyph, 1);
+    pen_put_cell(pen, cell);
     pen->at.x = pen->indent = INDENT;
-    pen_write(pen, PLAIN, name);
 }
 
-static void end_entry(Pen *pen)
+void entry_end(Pen *pen)
 {
     pen->indent = 0;
     pen_newline(pen);
 }
 
-static void draw_enemy(const Scene *scene, const json_t *enemy, bool brief, Pen *pen)
+static void write_entry(Pen *pen, Cell cell, const char *name, const char *note)
 {
-    const char *kind = json_text(enemy, "kind");
-    const bool is_threat = monster_is_threat(enemy);
-
-    draw_name(pen, legend_glyph(scene->legend, "enemies", kind), monster_style(scene, enemy),
-              legend_name(scene->legend, "enemies", kind).text);
-    if (!brief || !is_threat)
-        pen_item(pen, is_threat && monster_is_about_to_act(enemy) ? YELLOW : FAINT, describe_doing(scene, enemy).text);
-    if (!brief)
-        pen_newline(pen);
-    if (!brief || is_threat) {
-        pen_make_room(pen, 1, ENEMY_BAR_WIDTH);
-        pen_bar(pen, is_threat ? RED : GREEN, ENEMY_BAR_WIDTH, json_amount(enemy, "hp"), json_amount(enemy, "max_hp"));
-    }
-    if (!brief)
-        pen_write(pen, PLAIN, phrase(NULL, " {hp}/{max_hp}", enemy).text);
-    if (!brief && is_threat) {
-        pen_newline(pen);
-        pen_write(pen, enemy_would_win(enemy) ? RED | BOLD : FAINT, describe_race(enemy).text);
-    }
-    if (!brief)
-        pen_item(pen, CYAN, describe_conditions(scene, enemy).text);
-    end_entry(pen);
+    entry_start(pen, cell);
+    pen_write(pen, PLAIN, name);
+    pen_item(pen, FAINT, note);
+    entry_end(pen);
 }
 
-static int nearest_first(const Scene *scene, const json_t **sorted)
-{
-    const json_t *enemy = NULL;
-    int count = 0;
-
-    JSON_EACH (enemy, json_at(scene->state, "enemies"))
-        count = monsters_insert(scene, enemy, sorted, count, MAX_LISTED);
-    return count;
-}
-
-static int rows_after(const Scene *scene, const json_t *enemy, bool brief, Pen pen)
-{
-    pen.canvas = NULL;
-    draw_enemy(scene, enemy, brief, &pen);
-    return pen.at.y;
-}
-
-static void draw_enemies(const Scene *scene, Pen *pen)
-{
-    const json_t *sorted[MAX_LISTED];
-    const int count = nearest_first(scene, sorted);
-    const int in_sight = (int)json_array_size(json_at(scene->state, "enemies"));
-    int threats = 0;
-
-    while (threats < count && monster_is_threat(sorted[threats]))
-        threats++;
-    for (int i = 0; i < count; i++) {
-        const int others = in_sight - i - 1;
-        /* Those that are no threat may share one row, "and 3 more", to leave room for those that are. */
-        const int reserved = i < threats && threats < count ? threats - i : others;
-        const bool brief =
-            monster_is_scenery(sorted[i]) || rows_after(scene, sorted[i], false, *pen) + reserved > pen->area.h;
-
-        if (rows_after(scene, sorted[i], brief, *pen) + (others > 0) > pen->area.h) {
-            pen_write(pen, FAINT, phrase_with(_("and {count} more"), "count", numeral(others + 1).text, NULL).text);
-            end_entry(pen);
-            return;
-        }
-        draw_enemy(scene, sorted[i], brief, pen);
-    }
-}
-
-/* Draws a one-line entry only if all of it fits. */
-static void draw_entry(Pen *pen, char glyph, const json_t *entry, const char *name)
+/* It is drawn only if all of it fits. */
+static void draw_entry(Pen *pen, Cell cell, const char *name, const char *note)
 {
     Pen trial = *pen;
 
     trial.canvas = NULL;
-    draw_name(&trial, glyph, PLAIN, name);
-    if (trial.at.y >= pen->area.h)
-        return;
-    draw_name(pen, glyph, entry_style(entry) | BOLD, name);
-    end_entry(pen);
+    write_entry(&trial, cell, name, note);
+    if (trial.at.y <= pen->area.h)
+        write_entry(pen, cell, name, note);
+}
+
+static Cell legend_cell(const Scene *scene, const char *catalog, const char *id, const Pen *pen)
+{
+    const Paint paint = pen->canvas->painted ? paint_of(scene->legend, catalog, id) : (Paint){0};
+
+    return (Cell){.character = legend_glyph(scene->legend, catalog, id),
+                  .style = entry_style(legend_entry(scene->legend, catalog, id)) | BOLD,
+                  .ink = paint.foreground,
+                  .paper = paint.background};
+}
+
+static Cell tile_cell(const Scene *scene, Point point, const Pen *pen)
+{
+    const char *id = scene_ground(scene, point)->id;
+    Cell cell = legend_cell(scene, "tiles", id ? id : "", pen);
+
+    cell.character = scene_drawn_tile(scene, point);
+    return cell;
+}
+
+/* A row for each kind, however many there are of it. */
+static void draw_furniture(const Scene *scene, Pen *pen)
+{
+    json_t *counts = json_object();
+    const json_t *thing = NULL;
+    const char *kind = NULL;
+    json_t *count = NULL;
+
+    JSON_EACH (thing, json_at(scene->state, "enemies"))
+        if (monster_is_furniture(thing))
+            json_object_set_new(
+                counts, json_text(thing, "kind"),
+                json_integer(1 + json_integer_value(json_object_get(counts, json_text(thing, "kind")))));
+    json_object_foreach (counts, kind, count)
+        draw_entry(pen, legend_cell(scene, "enemies", kind, pen),
+                   phrase_with(json_integer_value(count) > 1 ? _("{name} x{count}") : "{name}", "name",
+                               legend_name(scene->legend, "enemies", kind).text, "count",
+                               numeral(json_integer_value(count)).text, NULL)
+                       .text,
+                   "");
+    json_decref(counts);
+}
+
+static void draw_staircases(const Scene *scene, Pen *pen)
+{
+    Point staircases[MOST_STAIRCASES];
+    const int count = list_staircases(scene, staircases);
+    const int rows_each = (pen->area.h - pen->at.y) / max_int(1, count);
+
+    for (int i = 0; i < count; i++) {
+        const Phrase below = describe_below(scene, staircases[i]);
+        const int rows = 2 + text_width(below.text) / max_int(1, pen->area.w - 2 * INDENT);
+
+        draw_entry(pen, tile_cell(scene, staircases[i], pen), scene_tile_name(scene, staircases[i]).text,
+                   rows < rows_each && !scene_is_fight(scene) ? below.text : "");
+    }
 }
 
 /* A trap's name says enough. */
@@ -111,34 +107,64 @@ static Phrase name_feature(const Scene *scene, Point point)
 static void draw_features(const Scene *scene, Pen *pen)
 {
     const Size size = scene_size(scene);
-    char listed[128] = "#. ";
+    bool listed[TILE_COUNT] = {[TILE_WALL] = true, [TILE_GROUND] = true, [TILE_UNSEEN] = true, [TILE_STAIRS] = true};
 
-    for (int cell = 0; cell < (int)size_cells(size); cell++) {
-        const char tile = scene_tile(scene, point_of(size, cell));
-        if (strchr(listed, tile) || !scene_is_lit(scene, point_of(size, cell)))
+    for (int cell = 0; cell < (int)size_cells(size) && pen->at.y < pen->area.h; cell++) {
+        const Point point = point_of(size, cell);
+        const unsigned char tile = (unsigned char)scene_tile(scene, point);
+
+        if (listed[tile] || scene->grounds.of[tile].side_stairs || !scene_is_lit(scene, point))
             continue;
-        listed[strlen(listed)] = tile;
-        draw_entry(pen, tile, scene_tile_entry(scene, point_of(size, cell)),
-                   name_feature(scene, point_of(size, cell)).text);
+        listed[tile] = true;
+        draw_entry(pen, tile_cell(scene, point, pen), name_feature(scene, point).text, "");
     }
 }
 
-void draw_sidebar(const Ui *ui, Canvas *canvas, Rect area)
+static void draw_hazards(const Scene *scene, Pen *pen)
 {
-    const Scene *scene = &ui->scene;
-    const json_t *item = NULL;
-    Pen pen = pen_in(canvas, area);
+    const json_t *hazards = json_at(scene->state, "hazards");
+    const char *id = NULL;
+    json_t *entry = NULL;
 
-    pen_item(&pen, PLAIN, scene_phrase(scene, _("Enemies left {enemy_count}")).text);
+    json_object_foreach (json_at(scene->legend, "hazards"), id, entry)
+        if (json_find(hazards, "kind", id))
+            draw_entry(pen, legend_cell(scene, "hazards", id, pen), entry_text(entry, "name").text, "");
+}
+
+void draw_sidebar(const Scene *scene, Pen *pen)
+{
+    const json_t *item = NULL;
+
+    pen_item(pen, PLAIN, scene_phrase(scene, _("Enemies left {enemy_count}")).text);
     if (scene_is_safe(scene, scene_player(scene)))
-        pen_item(&pen, GREEN | BOLD, _("Safe"));
-    pen_newline(&pen);
-    pen_write(&pen, FAINT, describe_facing(scene).text);
-    pen_newline(&pen);
-    draw_enemies(scene, &pen);
+        pen_item(pen, GREEN | BOLD, _("Safe"));
+    pen_item(pen, FAINT, describe_facing(scene).text);
+    pen_newline(pen);
+    draw_monster_list(scene, pen);
+    draw_staircases(scene, pen);
+    draw_furniture(scene, pen);
     JSON_EACH (item, json_at(scene->state, "items"))
-        if (pen.at.y < area.h && scene_is_lit(scene, json_point(item)))
-            draw_entry(&pen, legend_glyph(scene->legend, "items", json_text(item, "kind")),
-                       legend_entry(scene->legend, "items", json_text(item, "kind")), describe_item(scene, item).text);
-    draw_features(scene, &pen);
+        if (pen->at.y < pen->area.h && scene_is_lit(scene, json_point(item)))
+            draw_entry(pen, legend_cell(scene, "items", json_text(item, "kind"), pen), describe_item(scene, item).text,
+                       "");
+    draw_hazards(scene, pen);
+    draw_features(scene, pen);
+}
+
+void draw_build(const Scene *scene, Pen *pen)
+{
+    for (BuildPart part = 0; part < BUILD_PART_COUNT; part++) {
+        Lines names = {0};
+
+        list_build(scene, part, &names);
+        if (names.count && pen->at.y + 2 < pen->area.h) {
+            pen->at.y += pen->at.y > 0;
+            pen_write(pen, FAINT | BOLD, build_part_name(part));
+            pen_newline(pen);
+            for (int i = 0; i < names.count; i++)
+                draw_entry(pen, (Cell){.character = names.list[i].key, .style = names.list[i].style},
+                           names.list[i].text, "");
+        }
+        lines_free(&names);
+    }
 }

@@ -1,7 +1,9 @@
 /* The player's figures, skills and effects, and the row of keys. */
 #include "dx-tui/ui.h"
+#include "text/palettes.h"
 #include "text/sheet.h"
 #include "text/status.h"
+#include "text/usage.h"
 
 enum { BAR_WIDTH = 10, LOW_PERCENT = 30 };
 
@@ -19,23 +21,37 @@ static void draw_gauge(Pen *pen, const char *name, Style style, Amount part, Amo
 
 void draw_figures(const Ui *ui, Pen *pen)
 {
-    static const char *const ITEMS[] = {
-        N_("Level {player.level}"),           N_("Atk {player.attack}"),
-        N_("Def {player.defense}"),           N_("Melee +{player.melee_bonus}%"),
-        N_("Ranged +{player.ranged_bonus}%"), N_("Gold {player.gold}"),
+    static const char *const ITEMS[][2] = {
+        {"level", N_("Level {player.level}")},
+        {"attack", N_("Atk {player.attack}")},
+        {"defense", N_("Def {player.defense}")},
+        {"melee_bonus", N_("Melee +{player.melee_bonus}%")},
+        {"ranged_bonus", N_("Ranged +{player.ranged_bonus}%")},
+        {"gold", N_("Gold {player.gold}")},
     };
     const Scene *scene = &ui->scene;
     const json_t *player = json_at(scene->state, "player");
     const bool low = json_amount(player, "hp") * 100 <= json_amount(player, "max_hp") * LOW_PERCENT;
+    const bool has_gauges = figure_is_used(scene, "mp") || figure_is_used(scene, "xp");
+    const Phrase region = scene_region(scene);
 
     draw_gauge(pen, _("HP"), low ? RED : GREEN, json_amount(player, "hp"), json_amount(player, "max_hp"));
-    draw_gauge(pen, _("MP"), BLUE, json_amount(player, "mp"), json_amount(player, "max_mp"));
-    draw_gauge(pen, _("XP"), YELLOW, json_amount(player, "xp"), json_amount(player, "xp_next"));
-    pen_newline(pen);
+    if (figure_is_used(scene, "mp"))
+        draw_gauge(pen, _("MP"), BLUE, json_amount(player, "mp"), json_amount(player, "max_mp"));
+    if (figure_is_used(scene, "xp"))
+        draw_gauge(pen, _("XP"), YELLOW, json_amount(player, "xp"), json_amount(player, "xp_next"));
+    /* A name is not worth a row of the map. */
+    if (has_gauges && pen->at.x + 2 + text_width(region.text) <= pen->area.w)
+        pen_item(pen, YELLOW, region.text);
+    if (has_gauges)
+        pen_newline(pen);
     pen_item(pen, BOLD, scene_phrase(scene, _("Floor {floor}")).text);
+    if (!has_gauges)
+        pen_item(pen, YELLOW, region.text);
     for (int i = 0; i < COUNT_OF(ITEMS); i++)
-        pen_item(pen, PLAIN, scene_phrase(scene, _(ITEMS[i])).text);
-    if (json_at(scene->legend, "rulebook.hunger"))
+        if (figure_is_used(scene, ITEMS[i][0]))
+            pen_item(pen, PLAIN, scene_phrase(scene, _(ITEMS[i][1])).text);
+    if (figure_is_used(scene, "food"))
         pen_item(pen, PLAIN,
                  phrase_with(_("Food {food}"), "food", numeral(json_amount(player, "food")).text, NULL).text);
 }

@@ -1,14 +1,41 @@
 /* The layout of the game screen. Each band takes the rows that its text needs, and the map has the rest. */
 #include "dx-tui/ui.h"
+#include "text/threats.h"
 
 enum {
     SIDEBAR_WIDTH = 24,
+    ROOMY_SIDEBAR_WIDTH = 28,
+    MAX_SIDEBAR_WIDTH = 34,
+    BUILD_WIDTH = 22,
     LOG_ROWS = 3,
-    MAX_LOG_ROWS = 7,
-    LOG_MESSAGES = 40,
+    MAX_NEWS_ROWS = 7,
+    MAX_LOG_ROWS = 12,
+    LOG_MESSAGES = 60,
     LEAST_MAP_ROWS = 3,
-    DEFAULT_MAP_ROWS = 30
+    USUAL_MAP_ROWS = 26,
+    MOST_MAP_ROWS = 30,
 };
+
+/* The widths of the map and of what stands either side of it. */
+typedef struct {
+    int build, map, sidebar;
+    int scale; /* columns to a tile */
+} Columns;
+
+/* The whole floor comes first. What it leaves goes to square tiles, then the sidebar, then the build. */
+static Columns share_columns(const Ui *ui, const Canvas *canvas)
+{
+    const int width = canvas->size.width;
+    const int floor = scene_size(&ui->scene).width;
+    const bool large = canvas_is_large(canvas);
+    const int scale = large && canvas->painted && 2 * floor + 1 + SIDEBAR_WIDTH <= width ? 2 : 1;
+    const int spare = width - scale * floor - 1;
+    const int build = large && spare > ROOMY_SIDEBAR_WIDTH + BUILD_WIDTH ? BUILD_WIDTH + 1 : 0;
+    const int sidebar =
+        (int)between(SIDEBAR_WIDTH, min_int(MAX_SIDEBAR_WIDTH, max_int(SIDEBAR_WIDTH, width * 2 / 5)), spare - build);
+
+    return (Columns){build, width - build - sidebar - 1, sidebar, scale};
+}
 
 static int rows_of(void (*draw)(const Ui *ui, Pen *pen), const Ui *ui, int width)
 {
@@ -44,7 +71,7 @@ static int write_log(const Log *log, Pen *pen)
 static int draw_log(const Ui *ui, Canvas *canvas, int bottom, int default_rows, int most_rows)
 {
     Pen pen = pen_in(NULL, (Rect){0, 0, canvas->size.width, 0});
-    const int newest = min_int(MAX_LOG_ROWS, write_log(&ui->log, &pen));
+    const int newest = min_int(MAX_NEWS_ROWS, write_log(&ui->log, &pen));
     const int rows = max_int(1, min_int(most_rows, max_int(default_rows, newest)));
     const int hidden = max_int(0, pen_rows(&pen) - rows);
 
@@ -82,18 +109,65 @@ static void draw_panel(Canvas *canvas, const Page *panel, Rect area)
     draw_lines(&pen, &panel->lines, NO_CURSOR);
 }
 
+/* The line over the log tells what staying put would cost. */
+static void draw_divider(const Scene *scene, Canvas *canvas, int row)
+{
+    enum { INSET = 2, PADDING = 2 };
+    const int width = canvas->size.width;
+    const char *note = scene_is_nonstandard(scene) ? _("not standard") : "";
+    const int room = width - (*note ? text_width(note) + PADDING + 2 * INSET : 0);
+    const bool deadly = incoming_damage(scene) >= json_amount(scene->state, "player.hp");
+    Phrase incoming = describe_incoming(scene, false);
+    Pen pen = pen_in(canvas, (Rect){INSET, row, width - INSET, 1});
+
+    if (INSET + PADDING + text_width(incoming.text) > room)
+        incoming = describe_incoming(scene, true);
+    draw_rule(canvas, (Rect){0, row, width, 1}, "");
+    if (*note)
+        draw_rule(canvas, (Rect){room, row, width - room, 1}, note);
+    if (incoming.text[0])
+        pen_write(&pen, RED | BOLD | (deadly ? REVERSE : 0), phrase_with(" {text} ", "text", incoming.text, NULL).text);
+}
+
+static void draw_middle(Ui *ui, Canvas *canvas, int top, int rows, int steady_height)
+{
+    const Columns columns = share_columns(ui, canvas);
+    Pen pen = pen_in(canvas, (Rect){canvas->size.width - columns.sidebar, top, columns.sidebar, rows});
+
+    draw_map(ui, canvas, (Rect){columns.build, top, columns.map, rows}, steady_height, columns.scale);
+    draw_sidebar(&ui->scene, &pen);
+    if (columns.build)
+        pen = pen_in(canvas, (Rect){0, top + 1, BUILD_WIDTH, rows - 1});
+    if (canvas_is_large(canvas))
+        draw_build(&ui->scene, &pen);
+}
+
+/* Offers are told in full where that leaves some of the map, and else in their authors' words alone. */
+static bool make_panel_to_fit(Ui *ui, Size room, Page *panel)
+{
+    ui->brief_offers = false;
+    const bool has_panel = ui_make_panel(ui, panel);
+
+    if (!ui_shows_offers(ui) || rows_of_panel(panel, room.width) <= room.height)
+        return has_panel;
+    ui->brief_offers = true;
+    lines_free(&panel->lines);
+    return ui_make_panel(ui, panel);
+}
+
 /* The figures go at the top, and the other bands are stacked from the bottom up. */
 static void draw_play(Ui *ui, Canvas *canvas)
 {
     const int width = canvas->size.width;
     Page panel = {0};
-    const bool has_panel = ui_make_panel(ui, &panel);
     Pen pen = pen_in(canvas, (Rect){0, 0, width, canvas->size.height});
 
     draw_figures(ui, &pen);
     const int top = pen_rows(&pen);
+    const bool has_panel = make_panel_to_fit(ui, (Size){width, canvas->size.height - top - 2 * LEAST_MAP_ROWS}, &panel);
+    const int map_rows = (int)between(USUAL_MAP_ROWS, MOST_MAP_ROWS, scene_size(&ui->scene).height);
     const int wanted_skill_rows = rows_of(draw_skills, ui, width);
-    const int default_log = (int)between(LOG_ROWS, MAX_LOG_ROWS, canvas->size.height - top - DEFAULT_MAP_ROWS - 4);
+    const int default_log = (int)between(LOG_ROWS, MAX_LOG_ROWS, canvas->size.height - top - map_rows - 4);
     int bottom = canvas->size.height - 1;
     const int steady_height = bottom - default_log - 1 - top;
     const int panel_rows = has_panel ? min_int(rows_of_panel(&panel, width), bottom - top - 2) : 0;
@@ -104,15 +178,14 @@ static void draw_play(Ui *ui, Canvas *canvas)
     draw_footer(ui, canvas, panel.footer.text);
     bottom -=
         draw_log(ui, canvas, bottom, default_log, bottom - top - skill_rows - panel_rows - LEAST_MAP_ROWS - 1) + 1;
-    draw_rule(canvas, (Rect){0, bottom, width, 1}, scene_is_nonstandard(&ui->scene) ? _("not standard") : "");
+    draw_divider(&ui->scene, canvas, bottom);
     bottom -= panel_rows;
     if (has_panel)
         draw_panel(canvas, &panel, (Rect){0, bottom, width, panel_rows});
     bottom -= skill_rows;
     pen = pen_in(canvas, (Rect){0, bottom, width, skill_rows});
     draw_skills(ui, &pen);
-    draw_map(ui, canvas, (Rect){0, top, width - SIDEBAR_WIDTH - 1, bottom - top}, steady_height);
-    draw_sidebar(ui, canvas, (Rect){width - SIDEBAR_WIDTH, top, SIDEBAR_WIDTH, bottom - top});
+    draw_middle(ui, canvas, top, bottom - top, steady_height);
     lines_free(&panel.lines);
 }
 
@@ -128,7 +201,7 @@ void ui_draw(Ui *ui, Canvas *canvas)
         lines_free(&page.lines);
     } else if (ui->screen == SCREEN_FLOOR) {
         const Rect area = {0, 0, canvas->size.width, canvas->size.height - 1};
-        draw_map(ui, canvas, area, area.h);
+        draw_map(ui, canvas, area, area.h, share_columns(ui, canvas).scale);
         draw_footer(ui, canvas, scene_phrase(&ui->scene, _("Floor {floor}. A direction scrolls, Esc closes")).text);
     } else {
         draw_play(ui, canvas);

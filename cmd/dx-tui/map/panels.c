@@ -8,6 +8,7 @@
 #include "text/preview.h"
 #include "text/risks.h"
 #include "text/sheet.h"
+#include "text/stairs.h"
 #include "text/story.h"
 
 static void add_answer(const Ui *ui, KeyAction action, const char *text, Lines *lines)
@@ -15,12 +16,24 @@ static void add_answer(const Ui *ui, KeyAction action, const char *text, Lines *
     lines_add_choice(lines, ui->settings->keymap.keys[action][0], PLAIN, text);
 }
 
-void ui_make_offers(const Ui *ui, Lines *lines)
+/* The rows of these panels take the digits from the skills, but no key from any other action. */
+static void fit_digits(const Ui *ui, Lines *lines)
 {
     const ActionSet skills = ACTION_BIT(DO_SKILL_5 + 1) - ACTION_BIT(DO_SKILL_1);
 
-    tell_offers(&ui->scene, ui->first_offer, lines);
     hotkeys_avoid(lines, &ui->settings->keymap, (ACTION_BIT(DO_NOTHING) - 1) & ~skills);
+}
+
+void ui_make_offers(const Ui *ui, Lines *lines)
+{
+    tell_offers(&ui->scene, ui->first_offer, ui->brief_offers, lines);
+    fit_digits(ui, lines);
+}
+
+void ui_make_staircases(const Ui *ui, Lines *lines)
+{
+    tell_staircases(&ui->scene, '1', lines);
+    fit_digits(ui, lines);
 }
 
 static void make_shop(const Ui *ui, Page *panel)
@@ -49,7 +62,7 @@ static void make_stairs(const Ui *ui, Page *panel)
 
     panel->title = legend_name(ui->scene.legend, "tiles", ground->side_stairs ? ground->id : "stairs");
     if (ground->side_stairs)
-        lines_add(&panel->lines, PLAIN, entry_in_full(ui->scene.legend, "tiles", ground->id, 1).text);
+        lines_add(&panel->lines, PLAIN, describe_below(&ui->scene, scene_player(&ui->scene)).text);
     if (scene_is_last_floor(&ui->scene)) {
         add_answer(ui, DO_QUIT, _("Leave in victory. These are the last stairs."), &panel->lines);
         add_answer(ui, DO_NO, _("Stay."), &panel->lines);
@@ -137,6 +150,11 @@ bool ui_make_panel(const Ui *ui, Page *panel)
         return true;
     case SCREEN_AIM:
         make_aim(ui, panel);
+        return true;
+    case SCREEN_STAIRS:
+        panel->title = printable(_("Which way down?"));
+        ui_make_staircases(ui, &panel->lines);
+        panel->footer = printable(_("A number goes there, Esc closes"));
         return true;
     case SCREEN_CONFIRM:
         make_question(ui, panel);

@@ -17,11 +17,17 @@ static inline int32_t reach_symbol(void)
     return symbol(L'°', '`');
 }
 
+/* NULL if the point is not shown. */
+Cell *window_cell(const Window *window, Point point);
+
 /* With no glyph, it restyles what is there. The ground's paper stays. */
 void plot(const Window *window, Point point, int32_t glyph, Style style);
 
 /* How a monster looks, on the map and in the list beside it. It has paper only if it has its own. */
 Cell monster_cell(const Scene *scene, const json_t *enemy, bool painted);
+
+/* How the tiles look that the enemy with this id has marked. */
+Cell mark_cell(const Scene *scene, Amount id, bool painted);
 Style monster_style(const Scene *scene, const json_t *enemy);
 int32_t arrow_symbol(Direction direction);
 
@@ -32,3 +38,7 @@ void draw_reach(const Ui *ui, const Window *window);
 
 /* The tiles of the preview, where it would move anyone, and the cursor. */
 void draw_aim(const Ui *ui, const Window *window);
+
+/* An entry beside the map is a cell of it, and then rows of text that are indented past that. */
+void entry_start(Pen *pen, Cell cell);
+void entry_end(Pen *pen);

@@ -6,6 +6,7 @@
 #include "text/describe.h"
 #include "text/entries.h"
 #include "text/story.h"
+#include "text/threats.h"
 
 static void add_glyphs(const json_t *legend, const char *catalog, Lines *lines)
 {
@@ -16,9 +17,10 @@ static void add_glyphs(const json_t *legend, const char *catalog, Lines *lines)
         const bool is_tile = strcmp(catalog, "tiles") == 0;
         const char glyph = legend_glyph(legend, catalog, id);
         const Phrase text = entry_in_full(legend, catalog, id, AT_EVERY_LEVEL);
+        const char drawn_as = printable(json_text(legend_figures(legend, catalog, id), "drawn_as")).text[0];
         Buffer shown = {0};
 
-        utf8_add(&shown, is_tile ? tile_symbol(glyph, true) : glyph);
+        utf8_add(&shown, is_tile ? tile_symbol(drawn_as ? drawn_as : glyph, true) : glyph);
         if (is_tile || text.text[0])
             lines_add_row(lines, 0, entry_style(entry), buffer_text(&shown), entry_text(entry, "name").text, text.text,
                           NULL);
@@ -42,7 +44,9 @@ static void add_marks(const json_t *legend, Lines *lines)
         lines, PLAIN,
         _("An enemy is bold, and underlined when it is about to strike. An ally is in reverse, a bystander or a sleeper is thin, and a thing is faint."));
     add_mark(lines, RED, '-', _("the line of a shot that is about to be fired"));
-    add_mark(lines, RED, MARK_GLYPH, _("an announced move lands here after this turn"));
+    add_mark(lines, RED, MARK_GLYPHS[0], _("an announced move lands here after this turn"));
+    lines_add_row(lines, 0, YELLOW, &MARK_GLYPHS[1],
+                  _("the same, of other enemies: the list beside the map tells whose"), NULL);
     add_mark(lines, YELLOW, '2', _("it lands here in so many turns"));
     add_mark(lines, MAGENTA, LANDING_GLYPH, _("where a push or a leap will end"));
     add_mark(lines, PLAIN, arrow_symbol(EAST), _("the way of a push, or the way that a monster faces"));
@@ -63,7 +67,10 @@ void make_help(const Keymap *keymap, const json_t *legend, Page *page)
     page->title = printable(_("Help"));
     lines_add(
         &page->lines, PLAIN,
-        _("Go down through the dungeon and grow stronger. Each boss teaches a skill. Death ends the run. Beside the map, \"dies in 2, you in 9\" counts the blows that each of you can take."));
+        join_sentences(
+            entry_text(legend, "description").text,
+            _("Death ends the run. Beside the map, \"dies in 2, you in 9\" counts your turns, if the two of you trade blows."))
+            .text);
     lines_add_heading(&page->lines, _("Keys"));
     for (KeyAction action = 0; action < DO_NOTHING; action++) {
         Phrase keys = keymap_keys(keymap, action);

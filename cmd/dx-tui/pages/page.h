@@ -4,7 +4,7 @@
 #include "dx-tui/canvas/table.h"
 #include "dx-tui/input/hotkeys.h"
 
-enum { MIN_WIDTH = 60, MIN_HEIGHT = 18 };
+enum { MIN_WIDTH = 60, MIN_HEIGHT = 18, LARGE_WIDTH = 110, LARGE_HEIGHT = 30 };
 
 typedef struct {
     Phrase title, footer;
@@ -26,6 +26,11 @@ void draw_page(Canvas *canvas, const Page *page, PagePosition *position);
 static inline bool canvas_is_playable(const Canvas *canvas)
 {
     return canvas->size.width >= MIN_WIDTH && canvas->size.height >= MIN_HEIGHT;
+}
+
+static inline bool canvas_is_large(const Canvas *canvas)
+{
+    return canvas->size.width >= LARGE_WIDTH && canvas->size.height >= LARGE_HEIGHT;
 }
 
 /* True, after drawing a notice, if the canvas is too small to play on. */

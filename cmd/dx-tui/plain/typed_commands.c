@@ -6,6 +6,7 @@
 #include "text/inventory.h"
 #include "text/offers.h"
 #include "text/sheet.h"
+#include "text/stairs.h"
 #include "text/story.h"
 #include "text/surroundings.h"
 #include "text/travel.h"
@@ -84,7 +85,7 @@ static const char *const ALIASES[][2] = {{"north", "move north"}, {"south", "mov
 static const struct {
     const char *word;
     char tile;
-} PLACES[] = {{"stairs", TILE_STAIRS}, {">", TILE_STAIRS}, {"shop", TILE_SHOP}, {"library", TILE_LIBRARY}};
+} PLACES[] = {{"shop", TILE_SHOP}, {"library", TILE_LIBRARY}};
 
 Phrase plain_tidy(const char *line)
 {
@@ -145,6 +146,33 @@ static Phrase go_to_tile(const Scene *scene, Lines *lines, char tile)
     if (scene_tile(scene, scene_player(scene)) == tile)
         tell_place(scene, lines);
     return obey(lines, order_to_tile(scene, tile));
+}
+
+/* `number` is empty, or a space and a staircase's place in the list. */
+static Phrase go_to_stairs(const Scene *scene, Lines *lines, const char *number)
+{
+    Point staircases[MOST_STAIRCASES];
+    uint64_t place = 1;
+
+    if (!*number && list_staircases(scene, staircases) > 1) {
+        Lines rows = {0};
+
+        tell_staircases(scene, 0, &rows);
+        for (int i = 0; i < rows.count; i++)
+            lines_add(
+                lines, PLAIN,
+                phrase_with("stairs {number}) {row}", "number", numeral(i + 1).text, "row", rows.list[i].text, NULL)
+                    .text);
+        lines_free(&rows);
+        return printable("");
+    }
+    if (*number && (!parse_digits(number + 1, &place) || place > MOST_STAIRCASES))
+        place = 0;
+    const Order order = order_to_staircase(scene, (int)place - 1);
+
+    if (!order.command.text[0] && !order.note)
+        tell_place(scene, lines);
+    return obey(lines, order);
 }
 
 static bool find_offset(const Scene *scene, Lines *lines, const char *words, Point *point)
@@ -215,8 +243,9 @@ static Phrase translate_act(const Scene *scene, Lines *lines, const char *line)
             return printable(ALIASES[i][1]);
     for (int i = 0; i < COUNT_OF(PLACES); i++)
         if (strcmp(line, PLACES[i].word) == 0)
-            return go_to_tile(scene, lines,
-                              (char)(PLACES[i].tile == TILE_STAIRS ? scene_stairs_tile(scene) : PLACES[i].tile));
+            return go_to_tile(scene, lines, PLACES[i].tile);
+    if (command_has_verb(line, "stairs") || command_has_verb(line, ">"))
+        return go_to_stairs(scene, lines, line + strcspn(line, " "));
     if (strcmp(line, "attack") == 0)
         return obey(lines, order_to_fight(scene));
     if (strncmp(line, "go ", 3) == 0)

@@ -1,0 +1,42 @@
+#include "text/stairs.h"
+
+#include "text/describe.h"
+#include "text/entries.h"
+
+int list_staircases(const Scene *scene, Point staircases[MOST_STAIRCASES])
+{
+    const Size size = scene_size(scene);
+    bool known[TILE_COUNT] = {false};
+    int count = 0;
+
+    for (int cell = 0; cell < (int)size_cells(size); cell++)
+        known[(unsigned char)scene_tile(scene, point_of(size, cell))] = true;
+    for (int tile = 0; tile < TILE_COUNT && count < MOST_STAIRCASES; tile++)
+        if (known[tile] && (tile == TILE_STAIRS || scene->grounds.of[tile].side_stairs))
+            count += scene_find_tile(scene, (char)tile, &staircases[count]);
+    return count;
+}
+
+Phrase describe_below(const Scene *scene, Point staircase)
+{
+    const Ground *ground = scene_ground(scene, staircase);
+
+    return ground->side_stairs ? entry_in_brief(scene->legend, "tiles", ground->id, 1) : printable("");
+}
+
+void tell_staircases(const Scene *scene, int first_key, Lines *lines)
+{
+    Point staircases[MOST_STAIRCASES];
+    const int count = list_staircases(scene, staircases);
+
+    for (int i = 0; i < count; i++) {
+        const Phrase name = phrase_with(_("{name}, {where}"), "name", scene_tile_name(scene, staircases[i]).text,
+                                        "where", describe_offset(scene_player(scene), staircases[i]).text, NULL);
+        const Phrase below = describe_below(scene, staircases[i]);
+
+        lines_add_choice(lines, first_key + i, PLAIN,
+                         phrase_with(below.text[0] ? _("{name}: {description}") : "{name}", "name", name.text,
+                                     "description", below.text, NULL)
+                             .text);
+    }
+}

@@ -1,0 +1,15 @@
+/* The ways down that the player knows of. */
+#pragma once
+
+#include "text/scene.h"
+
+enum { MOST_STAIRCASES = 9 };
+
+/* The nearest of each kind, in the order of their glyphs. Returns how many. */
+int list_staircases(const Scene *scene, Point staircases[MOST_STAIRCASES]);
+
+/* What the staircase there leads to. It is empty for the plain stairs of a game that has no others. */
+Phrase describe_below(const Scene *scene, Point staircase);
+
+/* A row for each: its name, where it is, and what lies below. Rows are keyed from `first_key`. */
+void tell_staircases(const Scene *scene, int first_key, Lines *lines);
