@@ -223,13 +223,6 @@ first_state() {
     dx-engine --rules="$1" --seed 1 --fields rules,legend </dev/null
 }
 
-# The game last played comes first.
-game_names() {
-    dx-engine --list-rules >"$work/names" || return
-    grep -xF -e "$game" "$work/names"
-    grep -vxF -e "$game" "$work/names" || true
-}
-
 # Notes the games that it offers, in their order, in $work/games. A mod that does not load is passed over.
 menu_documents() {
     dx-save list --json --slot="$own_slot" --others 9 && dx-records show --json --best || return
@@ -238,24 +231,24 @@ menu_documents() {
         first_state "$rules"
         return
     fi
-    game_names >"$work/ordered" || return
+    dx-engine --list-rules >"$work/names" || return
     while IFS= read -r name; do
         if first_state "$name" 2>"$work/told"; then
             printf '%s\n' "$name" >>"$work/games"
         else
             cat "$work/told" >>"$work/errors"
         fi
-    done <"$work/ordered"
+    done <"$work/names"
 }
 
 menu() {
-    given_rules=$rules given_kit=$kit given_floors=$floors given_seed=$seed own_slot=$slot game=''
+    given_rules=$rules given_kit=$kit given_floors=$floors given_seed=$seed own_slot=$slot place=1
     while :; do
         rules=$given_rules floors=$given_floors daily=''
         menu_documents >"$work/menu" || return
         # The choice comes back a field a line, and a seed may hold line ends.
         shown_seed=$(printf %s "$given_seed" | tr '\n' ' ')
-        screen 1 --menu --slot="$own_slot" --seed="$shown_seed" <"$work/menu" >"$work/choice"
+        screen 1 --menu --slot="$own_slot" --seed="$shown_seed" --game="${place:-1}" ${given_kit:+--no-kits} <"$work/menu" >"$work/choice"
         finish_pipeline || return
         { read -r choice; IFS= read -r slot; read -r _; IFS= read -r seed; read -r hash; read -r kit; read -r place; } <"$work/choice"
         game=$(sed -n "${place:-1}p" "$work/games")

@@ -186,6 +186,7 @@ static void keep_best_runs(json_t *books)
     json_t *book = NULL;
 
     json_object_foreach (books, id, book) {
+        json_object_set_new(book, "totals", book_totals(book));
         json_object_set_new(book, "runs", book_best_runs(book));
         json_object_del(book, "archive");
     }

@@ -11,7 +11,7 @@ enum { MAX_DUMP_SIDE = 1000 };
 
 static struct {
     const char *dump, *size, *keys, *menu, *slot, *seed, *plain, *input, *output, *replay, *watch, *hints, *lifeline,
-        *reset, *color, *depth;
+        *reset, *color, *depth, *game, *kit_given;
 } flags = {.depth = "256", .size = "80x24", .keys = "", .slot = "default", .seed = ""};
 
 static const Option OPTIONS[] = {
@@ -23,6 +23,8 @@ static const Option OPTIONS[] = {
     {"menu", NULL, &flags.menu, "read saves and records, show the menu, print the choice"},
     {"slot", "NAME", &flags.slot, "the menu's own slot"},
     {"seed", "S", &flags.seed, "the seed of the menu's new game"},
+    {"game", "N", &flags.game, "the menu opens on the Nth game"},
+    {"no-kits", NULL, &flags.kit_given, "the menu offers no choice of kit"},
     {"plain", NULL, &flags.plain, "typed commands and lines of text"},
     {"input", "FD", &flags.input, "where --plain reads; the terminal by default"},
     {"output", "FD", &flags.output, "where --plain writes; the terminal by default"},
@@ -124,6 +126,8 @@ int main(int argc, char **argv)
                .output = descriptor("--output", flags.output),
                .slot = flags.slot,
                .seed = flags.seed,
+               .game = flags.game ? (size_t)cli_number("--game", flags.game, 1, INT_MAX) : 1,
+               .kit_given = flags.kit_given,
                .keys = flags.keys,
                .dump_size = flags.dump ? size : (Size){0},
                .dump_colored = flags.color,

@@ -19,6 +19,8 @@ typedef struct {
     int lifeline;            /* a descriptor, or -1 */
     int input, output;       /* descriptors for plain mode, or -1 for the terminal */
     const char *slot, *seed; /* for the menu's new game */
+    size_t game;             /* the one that the menu opens on, from 1 */
+    bool kit_given;          /* so the menu offers none */
     const char *keys;        /* pressed after the last state of a dump */
     Size dump_size;          /* zero unless it is a dump */
     bool dump_colored;

@@ -39,6 +39,34 @@ json_t *book_best_runs(const json_t *book)
     return best;
 }
 
+static void add_to_total(json_t *totals, const char *key, Amount more)
+{
+    json_object_set_new(totals, key, json_integer(amount_add(json_amount(totals, key), at_least(0, more))));
+}
+
+static json_t *totals_with_first_runs(const json_t *book, size_t count)
+{
+    static const char *const KEYS[] = {"runs", "wins", "kills", "turns"};
+    json_t *totals = json_object();
+
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        add_to_total(totals, KEYS[i], json_amount(json_at(book, "archive.totals"), KEYS[i]));
+    for (size_t i = 0; i < count; i++) {
+        const json_t *run = json_array_get(json_at(book, "runs"), i);
+
+        add_to_total(totals, "runs", 1);
+        add_to_total(totals, "wins", json_text_is(run, "outcome", "won"));
+        add_to_total(totals, "kills", json_amount(run, "kills"));
+        add_to_total(totals, "turns", json_amount(run, "turns"));
+    }
+    return totals;
+}
+
+json_t *book_totals(const json_t *book)
+{
+    return totals_with_first_runs(book, json_array_size(json_at(book, "runs")));
+}
+
 /* A new file is named after its first lines: a second try after a crash reuses it, and other records leave it alone. */
 static bool store_lines(json_t *book, const char *rules, const Buffer *lines, Error *error)
 {
@@ -79,6 +107,7 @@ bool archive_older_runs(json_t *book, const char *rules, bool *changed, Error *e
         else
             json_array_append(recent, run);
     }
+    json_object_set_new(json_at(book, "archive"), "totals", totals_with_first_runs(book, older));
     json_object_set_new(book, "runs", recent);
     buffer_free(&lines);
     *changed = true;

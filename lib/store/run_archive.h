@@ -20,3 +20,6 @@ bool book_visit_runs(const json_t *book, RunVisitor *visit, void *context, Error
 
 /* A new list of the 99 highest scores, the best first, and of equals the oldest. */
 json_t *book_best_runs(const json_t *book);
+
+/* A new object with the runs, wins, kills and turns of all the book's runs. It does not read the archive's file. */
+json_t *book_totals(const json_t *book);

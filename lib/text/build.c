@@ -20,6 +20,12 @@ static bool stack_is_in(const Scene *scene, const json_t *stack, BuildPart part)
     return part == BUILD_SUPPLIES && !json_at(figures, "slot") && !json_is_true(json_at(stack, "empty"));
 }
 
+static Phrase name_skill(const Scene *scene, const json_t *skill)
+{
+    return json_amount(skill, "level") > 1 ? skill_title(scene, skill)
+                                           : legend_name(scene->legend, "skills", json_text(skill, "id"));
+}
+
 void list_build(const Scene *scene, BuildPart part, Lines *names)
 {
     const json_t *held = NULL;
@@ -32,7 +38,7 @@ void list_build(const Scene *scene, BuildPart part, Lines *names)
     JSON_EACH (held, json_at(scene->state, "player.skills"))
         if (part == BUILD_SKILLS)
             lines_add_choice(names, json_at(held, "slot") ? '0' + (int)between(1, 9, json_amount(held, "slot")) : '-',
-                             CYAN, skill_title(scene, held).text);
+                             CYAN, name_skill(scene, held).text);
 }
 
 Phrase describe_build(const Scene *scene, BuildPart part)

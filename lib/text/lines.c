@@ -62,6 +62,7 @@ void print_character(int32_t character, FILE *file)
 
 static void print_text(const char *text, FILE *file)
 {
+    text += strspn(text, "\t");
     for (int column = 0; *text;) {
         const int32_t character = utf8_next(&text);
         if (character != '\t')

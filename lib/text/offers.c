@@ -55,6 +55,18 @@ static Phrase describe_offered_skill(const Scene *scene, const char *id, int lev
     return brief && *own_words ? printable(own_words) : skill_at_level(scene, id, level);
 }
 
+/* A skill with no levels. Its exact terms go under its author's words, and are fainter. */
+static void add_talent(const Scene *scene, const char *id, bool brief, Lines *lines)
+{
+    const Phrase own_words = entry_text(legend_entry(scene->legend, "skills", id), "description");
+    const Phrase terms = abilities_summary(scene->legend, "skills", id, 1);
+
+    if (own_words.text[0])
+        lines_add(lines, PLAIN, own_words.text);
+    if (terms.text[0] && !(brief && own_words.text[0]))
+        lines_add(lines, own_words.text[0] ? FAINT : PLAIN, terms.text);
+}
+
 static void add_skill_offer(const Scene *scene, const json_t *offer, int key, bool brief, Lines *lines)
 {
     const char *id = json_text(offer, "id");
@@ -68,7 +80,7 @@ static void add_skill_offer(const Scene *scene, const json_t *offer, int key, bo
     if (level > 1)
         lines_add_row(lines, 0, FAINT, _("now"), describe_offered_skill(scene, id, level - 1, brief).text, NULL);
     if (json_amount(scene->legend, "rulebook.learning.levels") == 1)
-        lines_add(lines, PLAIN, text.text);
+        add_talent(scene, id, brief, lines);
     else
         lines_add_row(lines, 0, PLAIN, level > 1 ? _("then") : _("new"), text.text, NULL);
 }

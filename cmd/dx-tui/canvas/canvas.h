@@ -12,7 +12,7 @@ typedef struct {
     Style style;
     int key; /* what a click here means, or 0 */
 
-    /* A cell with paper is painted: these count in place of its style's colour, which serves for a missing ink. */
+    /* Only on a painted canvas. Without ink its style's colour serves, and without paper the terminal's own. */
     Color ink, paper;
 } Cell;
 

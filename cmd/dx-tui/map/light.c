@@ -157,7 +157,7 @@ static void paint_remembered(const Lighting *lighting, char glyph, Paint paint, 
     cell->ink = is_plain ? memory : NO_COLOR;
     cell->paper = color_scale(memory, glyph == TILE_WALL ? REMEMBERED_WALL : REMEMBERED_GROUND);
     if (!is_plain && paint.foreground)
-        cell->ink = color_mix(memory, paint.foreground, REMEMBERED_TILE);
+        cell->ink = color_mix(memory, paint.foreground, paint.glow ? 100 : REMEMBERED_TILE);
     if (!is_plain && paint.background != lighting->palette.ground.background)
         cell->paper = color_scale(paint.background, REMEMBERED_TILE);
 }

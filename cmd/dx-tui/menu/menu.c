@@ -77,8 +77,11 @@ static void draw(Menu *menu, Canvas *canvas)
     Page page = {0};
 
     make_keyed_page(menu, &page);
-    if (!draw_too_small(canvas))
+    page.picture_rows = menu->screen == MENU_MAIN ? title_rows(page_spare_rows(canvas, &page)) : 0;
+    if (!draw_too_small(canvas)) {
         draw_page(canvas, &page, &menu->position);
+        draw_title(canvas, page.picture_rows);
+    }
     lines_free(&page.lines);
 }
 
@@ -146,8 +149,8 @@ static void take_line(Menu *menu, const char *line)
     } else if (menu->screen == MENU_SEED) {
         buffer_add_text(&menu->seed, line);
         menu_pick(menu, PRESS_ENTER);
-    } else if ((menu->screen == MENU_RECORDS || menu->screen == MENU_GAMES) && parse_digits(line, &rank) && rank >= 1 &&
-               rank < INT16_MAX) {
+    } else if ((menu->screen == MENU_RECORDS || menu->screen == MENU_GAMES || menu->screen == MENU_KITS) &&
+               parse_digits(line, &rank) && rank >= 1 && rank < INT16_MAX) {
         menu_pick(menu, PRESS_ROW + (int)rank - 1);
     } else {
         menu_pick(menu, *line ? key_folded(*line) : PRESS_ESCAPE);
@@ -188,6 +191,7 @@ bool run_menu(App *app, Error *error)
     Menu menu = {.app = app, .other_slots = json_array(), .games = json_array(), .records = json_object(), .hash = ""};
     bool ok = read_documents(&menu, error);
 
+    menu.game = app->game <= json_array_size(menu.games) ? app->game - 1 : 0;
     if (ok && app->dump_size.width)
         run_as_dump(&menu);
     else if (ok)

@@ -3,14 +3,19 @@
 
 #include "dx-tui/modes.h"
 #include "dx-tui/pages/page.h"
+#include "model/figures.h"
 
-/* With more games than this, they are picked from a list. */
-enum { MAX_OTHER_SLOTS = 9, MAX_CYCLED_GAMES = 2 };
+/* The main page has a row for each of the first games, and for a tier of each. The rest are picked from a list. */
+enum { MAX_OTHER_SLOTS = 9, FEATURED_GAMES = 3, MAX_FEATURED = 2 * FEATURED_GAMES };
+
+/* Their keys, in order. */
+#define FEATURED_KEYS "xyzuvb"
 
 typedef enum {
     MENU_MAIN,
     MENU_SEED,
     MENU_GAMES,
+    MENU_KITS,
     MENU_REPLACE,
     MENU_DAMAGE,
     MENU_DETAILS,
@@ -29,7 +34,7 @@ typedef struct {
     MenuScreen screen;
     PagePosition position;
     size_t game;
-    int kit;            /* counts on through those that are unlocked */
+    const char *kit;    /* once one is picked */
     const json_t *slot; /* the one in hand */
     const char *wanted; /* the action that waits for a yes */
     Buffer seed;
@@ -41,8 +46,31 @@ typedef struct {
 void menu_make_page(const Menu *menu, Page *page);
 void menu_pick(Menu *menu, int key);
 
+/* The picture over the main page, and how many of that page's spare rows it takes. */
+void draw_title(Canvas *canvas, int rows);
+int title_rows(int spare_rows);
+
+static inline const json_t *menu_game(const Menu *menu)
+{
+    return json_array_get(menu->games, menu->game);
+}
+
+const json_t *menu_records(const Menu *menu);
+
+/* Their places among the games. Returns how many. */
+int menu_featured_games(const Menu *menu, size_t places[MAX_FEATURED]);
+
+/* False for a tier, until what it follows is won. */
+bool menu_game_is_open(const Menu *menu, const json_t *game);
+
+/* The ids of the chosen game's unlocked kits, its usual one first. Returns how many. */
+int menu_kits(const Menu *menu, const char *ids[MAX_ENTRIES + 1]);
+
 /* The id of the chosen kit, or "" in a game without kits. */
 const char *menu_kit(const Menu *menu);
+
+/* Whether several kits are open from the start, so that choosing one is part of starting a game. */
+bool menu_has_classes(const Menu *menu);
 
 /* The runs under the chosen rules, the best first, as a new list. */
 json_t *menu_ranked_runs(const Menu *menu);

@@ -1,54 +1,9 @@
 #include "dx-tui/menu/menu.h"
 #include "dx-tui/ui.h"
-#include "model/figures.h"
+#include "text/describe.h"
 #include "text/sheet.h"
 #include "text/story.h"
-
-enum { MAX_RANKED = 99 };
-
-static const json_t *chosen_game(const Menu *menu)
-{
-    return json_array_get(menu->games, menu->game);
-}
-
-static const json_t *chosen_records(const Menu *menu)
-{
-    json_t *books = json_at(menu->records, "rules");
-
-    return chosen_game(menu) ? json_object_get(books, json_text(chosen_game(menu), "rules"))
-                             : json_object_iter_value(json_object_iter(books));
-}
-
-const char *menu_kit(const Menu *menu)
-{
-    const json_t *rulebook = json_at(chosen_game(menu), "legend.rulebook");
-    const char *unlocked[MAX_ENTRIES + 1] = {json_text(rulebook, "start.kit")};
-    const char *id = NULL;
-    json_t *kit = NULL;
-    int count = 1;
-
-    json_object_foreach (json_at(rulebook, "kits"), id, kit)
-        if (strcmp(id, unlocked[0]) != 0 && count <= MAX_ENTRIES &&
-            (!json_at(kit, "unlocked_by") ||
-             json_lists(json_at(chosen_records(menu), "achievements"), json_text(kit, "unlocked_by"))))
-            unlocked[count++] = id;
-    return unlocked[menu->kit % count];
-}
-
-json_t *menu_ranked_runs(const Menu *menu)
-{
-    json_t *ranked = json_array();
-    json_t *run = NULL;
-
-    JSON_EACH (run, json_at(chosen_records(menu), "runs")) {
-        size_t place = json_array_size(ranked);
-        while (place > 0 && json_amount(json_array_get(ranked, place - 1), "score") < json_amount(run, "score"))
-            place--;
-        json_array_insert(ranked, place, run);
-        json_array_remove(ranked, MAX_RANKED);
-    }
-    return ranked;
-}
+#include "text/usage.h"
 
 static Phrase slot_summary(const json_t *slot)
 {
@@ -56,34 +11,50 @@ static Phrase slot_summary(const json_t *slot)
 
     if (json_at(slot, "damage"))
         return printable(_("this save cannot be opened"));
-    phrase_list(&summary, phrase(NULL, _("floor {floor}, level {player.level}"), slot).text);
+    phrase_list(&summary, phrase(NULL,
+                                 rules_use_levels(json_at(slot, "legend")) ? _("floor {floor}, level {player.level}")
+                                                                           : _("floor {floor}"),
+                                 slot)
+                              .text);
     if (scene_is_nonstandard(&(Scene){.state = (json_t *)slot}))
         phrase_list(&summary, _("not standard"));
     return summary;
 }
 
-static void add_title(Lines *lines)
+static void add_featured_games(const Menu *menu, Lines *lines)
 {
-    lines_add(lines, FAINT, "#########################");
-    lines_add(lines, YELLOW | BOLD, "#..@....e......$......>.#");
-    lines_add(lines, FAINT, "#########################");
-    lines_add(lines, PLAIN, "");
+    size_t places[MAX_FEATURED];
+    const int count = menu_featured_games(menu, places);
+
+    for (int i = 0; i < count && count > 1; i++) {
+        const json_t *legend = json_at(json_array_get(menu->games, places[i]), "legend");
+
+        lines_add_row(lines, FEATURED_KEYS[i], places[i] == menu->game ? YELLOW | BOLD : YELLOW,
+                      phrase_with(menu->app->plain ? _("New game: {name}") : "  {name}", "name",
+                                  entry_text(legend, "name").text, NULL)
+                          .text,
+                      entry_text(legend, "description").text, NULL);
+    }
 }
 
 static void add_new_games(const Menu *menu, Lines *lines)
 {
-    const json_t *legend = json_at(chosen_game(menu), "legend");
-    lines_add_row(lines, 'n', PLAIN, _("New game"),
-                  *menu->app->seed ? phrase_with(_("seed {seed}"), "seed", menu->app->seed, NULL).text : "", NULL);
+    const json_t *legend = json_at(menu_game(menu), "legend");
+    Phrase next_game = entry_text(legend, "name");
+
+    if (*menu->app->seed)
+        phrase_list(&next_game, phrase_with(_("seed {seed}"), "seed", menu->app->seed, NULL).text);
+    lines_add_row(lines, 'n', PLAIN, _("New game"), next_game.text, NULL);
+    add_featured_games(menu, lines);
     lines_add_row(lines, 'e', PLAIN, _("Enter a seed"), _("the same seed gives the same dungeon"), NULL);
     lines_add_row(lines, 't', PLAIN, _("Today's dungeon"), _("one seed a day, for everyone"), NULL);
     if (json_array_size(menu->games) > 1)
         lines_add_row(lines, 'g', PLAIN,
                       phrase_with(_("Game: {name}"), "name", entry_text(legend, "name").text, NULL).text,
-                      entry_text(legend, "description").text, NULL);
-    if (json_array_size(menu->games) > MAX_CYCLED_GAMES)
+                      _("change it, for a seed, today's or the records"), NULL);
+    if (json_array_size(menu->games) > FEATURED_GAMES)
         lines_add_choice(lines, 'm', PLAIN, _("More games and mods"));
-    if (*menu_kit(menu))
+    if (*menu_kit(menu) && !menu->app->kit_given && (menu->kit || !menu_has_classes(menu)))
         lines_add_row(
             lines, 'i', PLAIN,
             phrase_with(_("Kit: {name}"), "name", legend_name(legend, "kits", menu_kit(menu)).text, NULL).text,
@@ -98,8 +69,6 @@ static void make_main(const Menu *menu, Page *page)
 
     page->title = phrase_with(_("Dungeon Explorer {version}"), "version", DX_VERSION, NULL);
     page->footer = printable(_("Press a letter, or choose with Up, Down and Enter"));
-    if (!menu->app->plain)
-        add_title(lines);
     if (own)
         lines_add_row(lines, 'c', PLAIN, _("Continue"), slot_summary(own).text, NULL);
     add_new_games(menu, lines);
@@ -109,7 +78,7 @@ static void make_main(const Menu *menu, Page *page)
     if (own)
         lines_add_choice(lines, 'd', PLAIN, _("Details of the save"));
     lines_add_choice(lines, 'r', PLAIN, _("Records"));
-    if (json_at(chosen_game(menu), "legend.achievements"))
+    if (json_at(menu_game(menu), "legend.achievements"))
         lines_add_choice(lines, 'a', PLAIN, _("Achievements"));
     lines_add_choice(lines, 'o', PLAIN, _("Settings"));
     if (!menu->app->plain)
@@ -124,9 +93,39 @@ static void make_games(const Menu *menu, Page *page)
 
     page->title = printable(_("Games"));
     JSON_EACH (game, menu->games)
-        lines_add_row(&page->lines, PRESS_ROW + (int)game_index, PLAIN,
-                      entry_text(json_at(game, "legend"), "name").text, printable(json_text(game, "rules")).text,
-                      entry_text(json_at(game, "legend"), "description").text, NULL);
+        if (menu_game_is_open(menu, game))
+            lines_add_row(&page->lines, PRESS_ROW + page->lines.count, PLAIN,
+                          entry_text(json_at(game, "legend"), "name").text, printable(json_text(game, "rules")).text,
+                          entry_text(json_at(game, "legend"), "description").text, NULL);
+}
+
+static Phrase list_kit(const json_t *legend, const char *id)
+{
+    const json_t *kit = legend_figures(legend, "kits", id);
+    const Amount hp = amount_add(json_amount(legend, "rulebook.start.hp"), json_amount(kit, "gives.max_hp"));
+    const json_t *part = NULL;
+    Phrase list = phrase_with(_("{hp} HP"), "hp", numeral(hp).text, NULL);
+
+    JSON_EACH (part, json_at(kit, "skills"))
+        phrase_list(&list, legend_name(legend, "skills", json_text(part, "")).text);
+    JSON_EACH (part, json_at(kit, "pack"))
+        if (json_is_true(json_at(part, "worn")))
+            phrase_list(&list, describe_item(&(Scene){.legend = (json_t *)legend}, part).text);
+    return list;
+}
+
+static void make_kits(const Menu *menu, Page *page)
+{
+    const json_t *legend = json_at(menu_game(menu), "legend");
+    const char *ids[MAX_ENTRIES + 1];
+    const int count = menu_kits(menu, ids);
+
+    page->title = phrase_with(_("{name}: choose a class"), "name", entry_text(legend, "name").text, NULL);
+    for (int i = 0; i < count; i++) {
+        lines_add_row(&page->lines, PRESS_ROW + i, BOLD, *ids[i] ? legend_name(legend, "kits", ids[i]).text : _("none"),
+                      entry_text(legend_entry(legend, "kits", ids[i]), "description").text, NULL);
+        lines_add_row(&page->lines, 0, FAINT, "", list_kit(legend, ids[i]).text, NULL);
+    }
 }
 
 static void make_seed_entry(const Menu *menu, Page *page)
@@ -178,14 +177,22 @@ static Phrase run_seed(const json_t *run)
 
 static void make_records(const Menu *menu, Page *page)
 {
-    const json_t *book = chosen_records(menu);
-    const json_t *legend = json_at(chosen_game(menu), "legend");
+    const json_t *book = menu_records(menu);
+    const json_t *legend = json_at(menu_game(menu), "legend");
     json_t *runs = menu_ranked_runs(menu);
     json_t *run = NULL;
 
     page->title = phrase_with(_("Records: {name}"), "name", entry_text(legend, "name").text, NULL);
+    if (json_at(book, "totals"))
+        lines_add_row(
+            &page->lines, 0, PLAIN, _("in all"),
+            phrase(NULL, _("runs {runs}, victories {wins}, kills {kills}, turns {turns}"), json_at(book, "totals"))
+                .text,
+            NULL);
     lines_add_row(&page->lines, 0, PLAIN, _("deepest floor"), numeral(json_amount(book, "deepest_floor")).text, NULL);
-    lines_add_row(&page->lines, 0, PLAIN, _("highest level"), numeral(json_amount(book, "highest_level")).text, NULL);
+    if (rules_use_levels(legend))
+        lines_add_row(&page->lines, 0, PLAIN, _("highest level"), numeral(json_amount(book, "highest_level")).text,
+                      NULL);
     lines_add_row(&page->lines, 0, PLAIN, _("most kills in a run"),
                   sheet_counts(legend, "enemies", json_at(book, "most_kills")).text, NULL);
     lines_add_heading(&page->lines,
@@ -193,9 +200,10 @@ static void make_records(const Menu *menu, Page *page)
     if (json_array_size(runs) && !menu->app->plain)
         lines_add_row(&page->lines, 0, FAINT, _("score"), _("reached"), _("ended by"), _("seed"), NULL);
     JSON_EACH (run, runs)
-        lines_add_row(&page->lines, PRESS_ROW + (int)run_index, PLAIN, numeral(json_amount(run, "score")).text,
-                      phrase(NULL, _("floor {floor}, level {level}"), run).text, run_outcome(legend, run).text,
-                      run_seed(run).text, NULL);
+        lines_add_row(
+            &page->lines, PRESS_ROW + (int)run_index, PLAIN, numeral(json_amount(run, "score")).text,
+            phrase(NULL, rules_use_levels(legend) ? _("floor {floor}, level {level}") : _("floor {floor}"), run).text,
+            run_outcome(legend, run).text, run_seed(run).text, NULL);
     json_decref(runs);
 }
 
@@ -210,6 +218,9 @@ void menu_make_page(const Menu *menu, Page *page)
         break;
     case MENU_GAMES:
         make_games(menu, page);
+        break;
+    case MENU_KITS:
+        make_kits(menu, page);
         break;
     case MENU_REPLACE:
         make_replacing(menu, page);
@@ -226,7 +237,7 @@ void menu_make_page(const Menu *menu, Page *page)
         break;
     case MENU_ACHIEVEMENTS:
         page->title = printable(_("Achievements"));
-        tell_achievements(json_at(chosen_game(menu), "legend"), json_at(chosen_records(menu), "achievements"),
+        tell_achievements(json_at(menu_game(menu), "legend"), json_at(menu_records(menu), "achievements"),
                           &page->lines);
         break;
     case MENU_SETTINGS:
@@ -234,6 +245,6 @@ void menu_make_page(const Menu *menu, Page *page)
         settings_describe(&menu->app->settings, &page->lines);
         break;
     case MENU_HELP:
-        make_help(&menu->app->settings.keymap, json_at(chosen_game(menu), "legend"), page);
+        make_help(&menu->app->settings.keymap, json_at(menu_game(menu), "legend"), page);
     }
 }

@@ -12,11 +12,19 @@ void draw_rule(Canvas *canvas, Rect area, const char *title)
     pen_repeat(&pen, FAINT, symbol(L'─', '-'), area.w - pen.at.x);
 }
 
+int page_spare_rows(const Canvas *canvas, const Page *page)
+{
+    Pen pen = pen_in(NULL, (Rect){0, 0, min_int(MAX_PAGE_WIDTH, canvas->size.width - 2 * PAGE_MARGIN), 0});
+
+    draw_lines(&pen, &page->lines, lines_count_choices(&page->lines) ? 0 : NO_CURSOR);
+    return canvas->size.height - 3 - pen_rows(&pen);
+}
+
 void draw_page(Canvas *canvas, const Page *page, PagePosition *position)
 {
     const Size size = canvas->size;
     const int width = min_int(MAX_PAGE_WIDTH, size.width - 2 * PAGE_MARGIN);
-    const Rect body = {PAGE_MARGIN, 1, width, size.height - 3};
+    const Rect body = {PAGE_MARGIN, 1 + page->picture_rows, width, size.height - 3 - page->picture_rows};
     const int choices = lines_count_choices(&page->lines);
     Pen pen = pen_in(NULL, body);
 

@@ -9,7 +9,8 @@ enum { MIN_WIDTH = 60, MIN_HEIGHT = 18, LARGE_WIDTH = 110, LARGE_HEIGHT = 30 };
 typedef struct {
     Phrase title, footer;
     Lines lines;
-    bool from_end; /* it opens at its last row */
+    bool from_end;    /* it opens at its last row */
+    int picture_rows; /* left blank over the lines, for the caller to draw in */
 } Page;
 
 /* Zeroed, it is where a page opens. */
@@ -21,6 +22,9 @@ typedef struct {
 
 /* A line across the area, with a title in it. */
 void draw_rule(Canvas *canvas, Rect area, const char *title);
+
+/* How many rows the lines would leave for a picture. Below 0, they would scroll. */
+int page_spare_rows(const Canvas *canvas, const Page *page);
 void draw_page(Canvas *canvas, const Page *page, PagePosition *position);
 
 static inline bool canvas_is_playable(const Canvas *canvas)

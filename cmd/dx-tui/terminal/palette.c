@@ -126,14 +126,14 @@ static ColorPair painted_pair(Display display, const Cell *cell)
         ink = without_green(ink);
         paper = without_green(paper);
     }
-    return (ColorPair){number_of(display.depth, ink), number_of(display.depth, paper)};
+    return (ColorPair){number_of(display.depth, ink), cell->paper ? number_of(display.depth, paper) : DEFAULT_COLOR};
 }
 
 ColorPair palette_pair(Display display, const Cell *cell)
 {
     if (display.theme == THEME_MONO)
         return (ColorPair){DEFAULT_COLOR, DEFAULT_COLOR};
-    if (cell->paper && display_is_painted(display))
+    if ((cell->paper || cell->ink) && display_is_painted(display))
         return painted_pair(display, cell);
     const int index = PALETTES[display.theme][display.depth != COLORS_BASIC][cell->style & COLOR_MASK];
     const bool as_rgb = display.depth == COLORS_DIRECT && index != DEFAULT_COLOR;
