@@ -63,7 +63,14 @@ void ui_take_state(Ui *ui, json_t *state)
     if (offers_would_interrupt_fight(scene, &before))
         ui->panel_closed = true;
     ui->story_closed = false;
+    if (ui->screen == SCREEN_PLAY)
+        ui->position = (PagePosition){0};
     ui->panel_closed |= scene_event(scene, "stay") != NULL;
+    pack_keys_follow(&ui->pack_keys, &before, scene);
+    if (!json_at(state, "preview"))
+        ui_remember_state(ui);
+    if (ui->settings->animation && !json_at(state, "preview"))
+        animation_start(&ui->animation, &before, scene);
     scene_free(&before);
     if (json_at(state, "preview") && strncmp(json_text(state, "command"), PREVIEW, strlen(PREVIEW)) == 0) {
         ui_take_preview(ui, json_text(state, "command") + strlen(PREVIEW));
@@ -73,8 +80,6 @@ void ui_take_state(Ui *ui, json_t *state)
     if (ui->screen == SCREEN_AIM)
         ui->screen = SCREEN_PLAY;
     log_state(ui);
-    if (ui->settings->animation)
-        animation_start(&ui->animation, scene);
 }
 
 void ui_free(Ui *ui)
@@ -82,6 +87,7 @@ void ui_free(Ui *ui)
     scene_free(&ui->scene);
     log_clear(&ui->log);
     json_decref(ui->aim.reach);
+    json_decref(ui->last_states);
     free(ui);
 }
 

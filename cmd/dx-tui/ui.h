@@ -3,6 +3,7 @@
 
 #include "dx-tui/log.h"
 #include "dx-tui/map/animation.h"
+#include "dx-tui/pages/pack_keys.h"
 #include "dx-tui/pages/page.h"
 #include "dx-tui/settings.h"
 
@@ -12,7 +13,8 @@ typedef enum {
     SCREEN_LOOK,
     SCREEN_AIM,
     SCREEN_CONFIRM,
-    SCREEN_STAIRS, /* the choice between staircases */
+    SCREEN_STAIRS,     /* the choice between staircases */
+    SCREEN_LAST_STEPS, /* of a run that has ended */
     SCREEN_FLOOR,
     SCREEN_HELP,
     SCREEN_SHEET,
@@ -43,6 +45,8 @@ typedef struct {
     TileAim aim;
     int first_offer;
     bool brief_offers; /* in full they did not fit when last drawn */
+    PackKeys pack_keys;
+    int pack_row;      /* where the cursor was when an item was picked */
     int item;          /* a place in the pack, from 1 */
     bool panel_closed; /* the shop's, the library's or the stairs' */
     bool story_closed;
@@ -53,6 +57,10 @@ typedef struct {
     Phrase pending; /* the command being aimed, or waiting for a yes */
     Phrase command; /* to be sent */
     bool finished;
+
+    json_t *last_states; /* owned; for a replay of the end */
+    int last_step;       /* the one being shown */
+    bool hides_panels;
 
     /* Where the map was last drawn, for clicks. */
     Rect map_area;
@@ -77,6 +85,12 @@ bool ui_shows_offers(const Ui *ui);
 void ui_make_offers(const Ui *ui, Lines *lines);
 void ui_make_staircases(const Ui *ui, Lines *lines);
 void ui_press_in_stairs(Ui *ui, int key, KeyAction action);
+void ui_remember_state(Ui *ui);
+bool ui_shows_ending(const Ui *ui);
+void ui_press_in_ending(Ui *ui, int key, KeyAction action);
+void ui_press_in_last_steps(Ui *ui, int key, KeyAction action);
+void draw_ending(Ui *ui, Canvas *canvas, int scale);
+void draw_last_steps(const Ui *ui, Canvas *canvas);
 void ui_note(Ui *ui, const char *text);
 bool ui_shows_place(const Ui *ui, const char *place);
 void ui_give_hints(Ui *ui);

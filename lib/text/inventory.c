@@ -12,19 +12,73 @@ Phrase describe_carried(const Scene *scene, const json_t *stack)
     return json_is_true(json_at(stack, "worn")) ? phrase_with(_("{name} (equipped)"), "name", name.text, NULL) : name;
 }
 
-void tell_pack(const Scene *scene, int first_key, Lines *lines)
+/* In the order of the pack's page. What is wanted in a hurry comes first. */
+typedef enum { SORT_SUPPLY, SORT_WORN, SORT_RELIC, SORT_SPARE, SORT_COUNT } Sort;
+
+static Sort sort_of(const Scene *scene, const json_t *stack)
+{
+    const json_t *figures = legend_figures(scene->legend, "items", json_text(stack, "kind"));
+
+    if (json_is_true(json_at(stack, "worn")))
+        return SORT_WORN;
+    if (json_is_true(json_at(figures, "passive")))
+        return SORT_RELIC;
+    return json_at(figures, "slot") ? SORT_SPARE : SORT_SUPPLY;
+}
+
+/* Of one sort, those with one glyph stand together, by name. */
+static bool is_listed_before(const Scene *scene, const json_t *stack, const json_t *other)
+{
+    const char *kind = json_text(stack, "kind");
+    const char *other_kind = json_text(other, "kind");
+    const int by_glyph = legend_glyph(scene->legend, "items", kind) - legend_glyph(scene->legend, "items", other_kind);
+
+    if (sort_of(scene, stack) != sort_of(scene, other))
+        return sort_of(scene, stack) < sort_of(scene, other);
+    if (by_glyph)
+        return by_glyph < 0;
+    return strcmp(legend_name(scene->legend, "items", kind).text,
+                  legend_name(scene->legend, "items", other_kind).text) < 0;
+}
+
+static int sort_pack(const Scene *scene, size_t places[MAX_PACK])
 {
     const json_t *pack = json_at(scene->state, "player.pack");
-    const json_t *stack = NULL;
+    int count = 0;
+
+    for (size_t place = 0; place < json_array_size(pack) && place < MAX_PACK; place++) {
+        int row = count++;
+
+        for (; row > 0 && is_listed_before(scene, json_array_get(pack, place), json_array_get(pack, places[row - 1]));
+             row--)
+            places[row] = places[row - 1];
+        places[row] = place;
+    }
+    return count;
+}
+
+void tell_pack(const Scene *scene, int first_key, Lines *lines)
+{
+    static const char *const HEADINGS[SORT_COUNT] = {N_("Supplies"), N_("Equipped"), N_("Working while carried"),
+                                                     N_("Spare gear")};
+    const json_t *pack = json_at(scene->state, "player.pack");
+    size_t places[MAX_PACK];
+    const int count = sort_pack(scene, places);
+    Sort last = SORT_COUNT;
 
     lines_add(lines, FAINT,
               phrase_with(_("{used} of {size} places in use"), "used", numeral((Amount)json_array_size(pack)).text,
                           "size", numeral(json_amount(scene->legend, "rulebook.pack.size")).text, NULL)
                   .text);
-    JSON_EACH (stack, pack) {
-        const bool worn = json_is_true(json_at(stack, "worn"));
+    for (int row = 0; row < count; row++) {
+        const json_t *stack = json_array_get(pack, places[row]);
+        const Sort sort = sort_of(scene, stack);
 
-        lines_add_row(lines, first_key ? first_key + (int)stack_index : 0, worn ? BOLD : PLAIN,
+        /* A heading is a row of the table, so that all the columns line up. */
+        if (sort != last)
+            lines_add_row(lines, 0, YELLOW, _(HEADINGS[sort]), "", NULL);
+        last = sort;
+        lines_add_row(lines, first_key ? first_key + (int)places[row] : 0, sort == SORT_WORN ? BOLD : PLAIN,
                       describe_carried(scene, stack).text,
                       entry_in_brief(scene->legend, "items", json_text(stack, "kind"), stack_level(stack)).text, NULL);
     }
@@ -103,17 +157,47 @@ static Amount figure_in_row(const json_t *figures, int row)
     return json_at(figures, ROWS[row].path) ? json_amount(figures, ROWS[row].path) : ROWS[row].neutral;
 }
 
+/* Above 0 if it is better than what is worn. */
+static Amount gain_in_row(const json_t *figures, const json_t *worn, int row)
+{
+    return worn ? (figure_in_row(figures, row) - figure_in_row(worn, row)) * ROWS[row].better : 0;
+}
+
+static Phrase show_side(Amount figure, bool is_better)
+{
+    return phrase_with(is_better ? _("{figure} (better)") : "{figure}", "figure", numeral(figure).text, NULL);
+}
+
 static void add_figure(const json_t *figures, const json_t *worn, int row, Lines *lines)
 {
     const Amount own = figure_in_row(figures, row);
     const Amount other = figure_in_row(worn, row);
-    const Amount gain = worn ? (own - other) * ROWS[row].better : 0;
-    const char *verdict = gain > 0 ? _("better") : _("worse");
+    const Amount gain = gain_in_row(figures, worn, row);
     const Style color = gain > 0 ? GREEN : RED;
 
     if (own != ROWS[row].neutral || other != ROWS[row].neutral)
-        lines_add_row(lines, 0, gain ? color : PLAIN, _(ROWS[row].name), numeral(own).text,
-                      worn ? numeral(other).text : "", gain ? verdict : "", NULL);
+        lines_add_row(lines, 0, gain ? color : PLAIN, _(ROWS[row].name), show_side(own, gain > 0).text,
+                      worn ? show_side(other, gain < 0).text : "", NULL);
+}
+
+static void add_verdict(const json_t *figures, const json_t *worn, Lines *lines)
+{
+    int better = 0;
+    int worse = 0;
+
+    for (int row = 0; row < COUNT_OF(ROWS); row++) {
+        better += gain_in_row(figures, worn, row) > 0;
+        worse += gain_in_row(figures, worn, row) < 0;
+    }
+    if (better && worse)
+        lines_add(lines, YELLOW | BOLD,
+                  phrase_with(_("A trade: better in {better} of these figures, worse in {worse}."), "better",
+                              numeral(better).text, "worse", numeral(worse).text, NULL)
+                      .text);
+    else if (better || worse)
+        lines_add(lines, (better ? GREEN : RED) | BOLD,
+                  better ? _("By these figures it is better than what you have.")
+                         : _("By these figures it is worse than what you have."));
 }
 
 /* `worn` is NULL where there is nothing to compare with. */
@@ -147,6 +231,12 @@ static void compare_gear(const Scene *scene, const json_t *stack, const char *sl
     lines_add_row(lines, 0, BOLD, term(slot).text, name.text,
                   compared ? phrase_with(_("{name} (equipped)"), "name", worn_name.text, NULL).text : "", NULL);
     add_figures(figures, worn, lines);
+    add_verdict(figures, worn, lines);
+    if (compared && abilities_summary(scene->legend, "items", worn_kind, 1).text[0])
+        lines_add(lines, FAINT,
+                  phrase_with(_("{name}: {description}"), "name", worn_name.text, "description",
+                              entry_in_brief(scene->legend, "items", worn_kind, stack_level(worn_stack)).text, NULL)
+                      .text);
     json_decref(figures);
     json_decref(worn);
 }

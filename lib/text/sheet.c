@@ -224,6 +224,11 @@ void sheet_outcome(const Scene *scene, Lines *lines)
 void sheet_ending(const Scene *scene, Lines *lines)
 {
     sheet_outcome(scene, lines);
+    sheet_run(scene, lines);
+}
+
+void sheet_run(const Scene *scene, Lines *lines)
+{
     add_run(scene, lines);
     if (scene_mode_is(scene, "won") && !scene_is_last_floor(scene))
         lines_add(lines, PLAIN, _("The save is kept. Continue it to go on from the next floor."));

@@ -6,8 +6,9 @@
 /* Every figure, skill, effect and kill. */
 void sheet_character(const Scene *scene, Lines *lines);
 
-/* How the run ended; and the same with its score and seed. */
+/* How the run ended; its kills, score and seed; and both. */
 void sheet_outcome(const Scene *scene, Lines *lines);
+void sheet_run(const Scene *scene, Lines *lines);
 void sheet_ending(const Scene *scene, Lines *lines);
 
 /* An id from a state's `cause`. */

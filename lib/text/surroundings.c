@@ -2,6 +2,7 @@
 
 #include "text/dangers.h"
 #include "text/describe.h"
+#include "text/ending.h"
 #include "text/fight.h"
 #include "text/inventory.h"
 #include "text/narrate.h"
@@ -287,8 +288,12 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
         lines_add(lines, FAINT, _("This is only a guess. Type wake to go back."));
     if (story_just_told(scene))
         lines_add(lines, PLAIN, entry_text(story_just_told(scene), "description").text);
-    if (scene_run_has_ended(scene))
+    if (victory_awaits_choice(scene))
+        tell_early_victory(scene, lines);
+    if (scene_run_has_ended(scene)) {
         sheet_ending(scene, lines);
+        tell_last_build(scene, lines);
+    }
     if (scene_is_over(scene) || json_is_object(json_at(scene->state, "error")))
         return;
     tell_movement(scene, &earlier, lines);

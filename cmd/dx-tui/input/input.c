@@ -101,7 +101,7 @@ static void press_on_page(Ui *ui, int key)
         ui_pick_in_pack(ui, press.picked);
     } else if (came_from_pack && (press.other == PRESS_ESCAPE || action == DO_PACK)) {
         ui->screen = SCREEN_PACK;
-        ui->position = (PagePosition){.choice = ui->item - 1};
+        ui->position = (PagePosition){.choice = ui->pack_row};
     } else if (closes_page(ui, press.other, action)) {
         ui->screen = SCREEN_PLAY;
     }
@@ -121,6 +121,8 @@ void ui_press(Ui *ui, int key)
         press_with_cursor(ui, key, action);
     } else if (ui->screen == SCREEN_AIM) {
         ui_press_in_aim(ui, key, action);
+    } else if (ui->screen == SCREEN_LAST_STEPS) {
+        ui_press_in_last_steps(ui, key, action);
     } else if (ui->screen == SCREEN_STAIRS) {
         ui_press_in_stairs(ui, key, action);
     } else if (ui->screen == SCREEN_CONFIRM) {

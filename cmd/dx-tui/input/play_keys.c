@@ -117,6 +117,10 @@ void ui_press_in_play(Ui *ui, int key, KeyAction action)
         return;
     if (ui_open_display(ui, action))
         return;
+    if (ui_shows_ending(ui)) {
+        ui_press_in_ending(ui, key, action);
+        return;
+    }
     if (!ui->story_closed && story_just_told(scene) && !scene_is_over(scene) &&
         (key == PRESS_ESCAPE || key == PRESS_ENTER)) {
         ui->story_closed = true;

@@ -1,6 +1,6 @@
 #include "dx-tui/map/animation.h"
 
-enum { FLIGHT_FRAMES = 4, FLASH_FRAMES = 3, MAX_FRAMES = 14 };
+enum { FLIGHT_FRAMES = 4, FLASH_FRAMES = 3, FIGURE_FRAMES = 10, MAX_FRAMES = 14, MOST_DIGITS = 4 };
 
 static void add_sprite(Animation *animation, Sprite sprite)
 {
@@ -24,28 +24,56 @@ static int fly(Animation *animation, Point from, Point to, Style style, int star
     return steps > 1 ? start + FLIGHT_FRAMES : start;
 }
 
-static void ripple(Animation *animation, Point centre, int start)
+static void ripple(Animation *animation, Point centre, Style style, int start)
 {
     for (int radius = 1; radius <= 2; radius++)
         for (int dx = -radius; dx <= radius; dx++)
             for (int sign = -1; sign <= 1; sign += 2)
                 add_sprite(animation, (Sprite){{centre.x + dx, centre.y + sign * (radius - abs(dx))},
                                                '*',
-                                               CYAN | BOLD,
+                                               style,
                                                start + radius - 1,
                                                start + radius});
 }
 
-/* Returns the frame on which the next event may start. */
-static int animate_event(Animation *animation, const json_t *event, Point player, int start)
+/* The damage shows over whoever took it. */
+static void show_damage(Animation *animation, const json_t *event, Style color, int start)
 {
+    const Phrase figure = numeral(json_amount(event, "damage"));
+    const int length = (int)strlen(figure.text);
+    const Point at = json_point(event);
+
+    for (int i = 0; i < length && length <= MOST_DIGITS && json_amount(event, "damage") > 0; i++)
+        add_sprite(
+            animation,
+            (Sprite){{at.x - length / 2 + i, at.y - 1}, figure.text[i], color | BOLD, start, start + FIGURE_FRAMES});
+}
+
+/* The tiles that the enemy had marked flare up, from the enemy outward. */
+static void flare_marks(Animation *animation, const Scene *before, const json_t *event, int start)
+{
+    const json_t *threat = NULL;
+
+    JSON_EACH (threat, json_at(before->state, "threats")) {
+        const int frame = start + min_int(FLIGHT_FRAMES, distance(json_point(threat), json_point(event)) / 2);
+
+        if (json_amount(threat, "enemy") == json_amount(event, "enemy"))
+            add_sprite(animation,
+                       (Sprite){json_point(threat), '*', YELLOW | BOLD | REVERSE, frame, frame + FLASH_FRAMES});
+    }
+}
+
+/* Returns the frame on which the next event may start. */
+static int animate_event(Animation *animation, const json_t *event, const Scene *scene, int start)
+{
+    const Point player = scene_player(scene);
     const Point at = json_point(event);
     const Point from = json_point(json_at(event, "from"));
 
     if (json_text_is(event, "type", "shot") || json_text_is(event, "type", "throw") ||
         json_text_is(event, "type", "skill")) {
         if (json_text_is(event, "type", "skill"))
-            ripple(animation, at, start);
+            ripple(animation, at, CYAN | BOLD, start);
         return fly(animation, from, at, CYAN | BOLD, start);
     }
     if (json_text_is(event, "type", "hurt"))
@@ -55,8 +83,20 @@ static int animate_event(Animation *animation, const json_t *event, Point player
     if (json_text_is(event, "type", "hit") && json_text_is(event, "by", "skill"))
         fly(animation, player, at, YELLOW | BOLD, start);
     if (json_text_is(event, "type", "hit") || json_text_is(event, "type", "hurt") ||
-        json_text_is(event, "type", "trap"))
+        json_text_is(event, "type", "trap") || json_text_is(event, "type", "suffer")) {
         add_sprite(animation, (Sprite){at, 0, RED | REVERSE, start, start + FLASH_FRAMES});
+        show_damage(animation, event, point_equal(at, player) ? RED : YELLOW, start);
+    }
+    if (json_text_is(event, "type", "collide") || json_text_is(event, "type", "shatter"))
+        add_sprite(animation, (Sprite){at, '*', BOLD | REVERSE, start, start + FLASH_FRAMES});
+    if (json_text_is(event, "type", "fall")) {
+        add_sprite(animation, (Sprite){at, 'o', BOLD, start, start + FLASH_FRAMES});
+        add_sprite(animation, (Sprite){at, '.', FAINT, start + FLASH_FRAMES, start + 2 * FLASH_FRAMES});
+    }
+    /* A barrel or the like, whose blast has no event of its own. */
+    if (json_text_is(event, "type", "kill") &&
+        json_at(legend_figures(scene->legend, "enemies", json_text(event, "kind")), "on.death"))
+        ripple(animation, at, RED | BOLD, start);
     if (json_text_is(event, "type", "kill")) {
         add_sprite(animation, (Sprite){at, '*', YELLOW | BOLD, 0, start + FLASH_FRAMES});
         add_sprite(animation, (Sprite){at, '%', FAINT, start + FLASH_FRAMES, start + 2 * FLASH_FRAMES});
@@ -64,13 +104,15 @@ static int animate_event(Animation *animation, const json_t *event, Point player
     return start;
 }
 
-void animation_start(Animation *animation, const Scene *scene)
+void animation_start(Animation *animation, const Scene *before, const Scene *scene)
 {
     const json_t *event = NULL;
     int start = 0;
 
     animation->count = animation->frame = animation->frames = 0;
     JSON_EACH (event, json_at(scene->state, "events"))
-        if (json_at(event, "x"))
-            start = animate_event(animation, event, scene_player(scene), start);
+        if (json_text_is(event, "type", "unleash"))
+            flare_marks(animation, before, event, min_int(start, FLIGHT_FRAMES));
+        else if (json_at(event, "x"))
+            start = animate_event(animation, event, scene, start);
 }

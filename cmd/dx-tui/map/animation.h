@@ -18,7 +18,7 @@ typedef struct {
     Sprite sprites[MAX_SPRITES];
 } Animation;
 
-void animation_start(Animation *animation, const Scene *scene);
+void animation_start(Animation *animation, const Scene *before, const Scene *scene);
 
 static inline bool animation_is_running(const Animation *animation)
 {

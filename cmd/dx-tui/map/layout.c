@@ -199,6 +199,10 @@ void ui_draw(Ui *ui, Canvas *canvas)
         ui_make_page(ui, &page);
         draw_page(canvas, &page, &ui->position);
         lines_free(&page.lines);
+    } else if (ui->screen == SCREEN_LAST_STEPS) {
+        draw_last_steps(ui, canvas);
+    } else if (ui_shows_ending(ui)) {
+        draw_ending(ui, canvas, share_columns(ui, canvas).scale);
     } else if (ui->screen == SCREEN_FLOOR) {
         const Rect area = {0, 0, canvas->size.width, canvas->size.height - 1};
         draw_map(ui, canvas, area, area.h, share_columns(ui, canvas).scale);

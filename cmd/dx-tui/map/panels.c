@@ -160,6 +160,6 @@ bool ui_make_panel(const Ui *ui, Page *panel)
         make_question(ui, panel);
         return true;
     default:
-        return make_mode_panel(ui, panel);
+        return !ui->hides_panels && make_mode_panel(ui, panel);
     }
 }

@@ -5,22 +5,20 @@
 #include "text/describe.h"
 #include "text/inventory.h"
 
-/* One for each row, and none that moves the cursor or closes these pages in either preset. */
-static const char ROW_KEYS[] = "123456789abcdefghlmnoprtvx";
-
-static void key_rows(Lines *lines)
+/* `keys` has one for each row that is numbered from PRESS_ROW. */
+static void key_rows(Lines *lines, const char *keys)
 {
     for (Line *line = lines->list; line < lines->list + lines->count; line++)
-        if (line->key >= PRESS_ROW && line->key - PRESS_ROW < (int)strlen(ROW_KEYS))
-            line->key = line->hotkey = (unsigned char)ROW_KEYS[line->key - PRESS_ROW];
+        if (line->key >= PRESS_ROW && line->key - PRESS_ROW < (int)strlen(keys))
+            line->key = line->hotkey = (unsigned char)keys[line->key - PRESS_ROW];
 }
 
 /* From 0, or -1. */
-static int row_of_key(int key)
+static int row_of_key(const char *keys, int key)
 {
-    const char *found = key > 0 && key < PRESS_BACKSPACE ? strchr(ROW_KEYS, key) : NULL;
+    const char *found = key > 0 && key < PRESS_BACKSPACE ? strchr(keys, key) : NULL;
 
-    return found ? (int)(found - ROW_KEYS) : max_int(-1, key - PRESS_ROW);
+    return found ? (int)(found - keys) : max_int(-1, key - PRESS_ROW);
 }
 
 static const json_t *chosen_stack(const Ui *ui)
@@ -77,7 +75,7 @@ void ui_make_pack_page(const Ui *ui, Page *page)
     } else {
         make_item_page(ui, page);
     }
-    key_rows(&page->lines);
+    key_rows(&page->lines, ui->screen == SCREEN_CRAFT ? ROW_KEYS : ui->pack_keys.of_place);
 }
 
 static void pick_item_action(Ui *ui, int key)
@@ -98,13 +96,14 @@ static void pick_item_action(Ui *ui, int key)
 void ui_pick_in_pack(Ui *ui, int key)
 {
     if (ui->screen == SCREEN_PACK) {
-        ui->item = row_of_key(key) + 1;
+        ui->item = row_of_key(ui->pack_keys.of_place, key) + 1;
+        ui->pack_row = ui->position.choice;
         ui->screen = SCREEN_ITEM;
         ui->position = (PagePosition){0};
     } else if (ui->screen == SCREEN_USE_ON) {
-        ui_send(ui, aim_command_on(ui->aim.act.text, row_of_key(key) + 1).text);
+        ui_send(ui, aim_command_on(ui->aim.act.text, row_of_key(ui->pack_keys.of_place, key) + 1).text);
     } else if (ui->screen == SCREEN_CRAFT) {
-        ui_send(ui, phrase_with("craft {id}", "id", recipe_at(&ui->scene, row_of_key(key)), NULL).text);
+        ui_send(ui, phrase_with("craft {id}", "id", recipe_at(&ui->scene, row_of_key(ROW_KEYS, key)), NULL).text);
     } else {
         pick_item_action(ui, key);
     }
