@@ -44,7 +44,7 @@ replies() {
     floor '@..'
     player '{"hp":9,"max_hp":20,"mp":1,"max_mp":2,"facing":"west","effects":[{"id":"poison","turns":4}]}'
     type_in look
-    replies | grep -qx 'HP 9/20, MP 1/2, poison.* (4 left), Facing west, Enemies left 0, Safe'
+    replies | grep -qx 'HP 9/20, MP 1/2, poison.* (3 left), Facing west, Enemies left 0, Safe, The Well'
 }
 
 @test "a drop is told even where another item lies" {

@@ -39,7 +39,7 @@ load tmux
     LANGUAGE=zh_CN last_screen | grep -q '普通敌人受到烈焰风暴的 28 点伤害'
     LANGUAGE=zh_CN dx-tui --dump --size 61x200 --keys '?' <states | tail -n 200 >shown
     assert_equal "$(wc -L <shown)" 61
-    tr -d ' \n' <shown | grep -q '每名首领都会传授一个技能。死亡即结束本局。地图旁会显示你和敌人各自还能承受几次攻击。'
+    tr -d ' \n' <shown | grep -q '死亡即告结束。地图旁会显示：如果双方一直对打，它和你各能撑你的几个回合。'
     refute grep -qE '^ *(，|。)' shown
 }
 

@@ -132,7 +132,7 @@ told() {
     last_screen | grep -qF '[1] jolt needs 5 breath'
     last_screen --keys i | grep -qF 'rod (2 charges)'
     LANGUAGE=zh_CN last_screen --keys i | grep -qF 'band +1（stout）'
-    last_screen --keys 'i 3' | grep -qE 'defence +13 +1 +better'
+    last_screen --keys 'i 3' | grep -qE 'defence +13 \(better\) +1$'
     dx-tui --dump --size 80x60 --keys c <states >shown
     grep -qE 'jolt, level 1 .*key 1 .*[a-z]' shown
     refute grep -q score_keeper shown
@@ -186,7 +186,7 @@ told() {
     see 'Improved: band +1'
     press 1
     see 'Use the hone on'
-    press 2
+    press 3
     see 'Improved: band +2'
     assert_played '["use 1 at 3 0","use 2 on 3","skill 1 on 2"]'
 }
@@ -200,17 +200,6 @@ told() {
     type_in east leave
     grep -q 'Type leave to end in victory' shown
     refute grep -q 'next floor' shown
-}
-
-@test "the stairs command finds side stairs while the main ones are unknown" {
-    echo '{"extends": "expedition", "tiles": {"chute": {"glyph": "v", "leads_to": "rooms"}}}' >rules.json
-    RULES=$PWD/rules.json FIGURES=''
-    floor '@.v'
-    type_in stairs
-    assert_sent 'travel 2 0'
-    floor '@.v>'
-    type_in stairs
-    assert_sent 'travel 3 0'
 }
 
 @test "a death in a guess ends nothing, and a watcher passes a guess on unseen" {

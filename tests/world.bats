@@ -207,7 +207,7 @@ STOCK='[.player.pack[]?, .items[]] | group_by(.kind) | map({(.[0].kind): map(.co
     commands 'item 2' recipes 'craft firebomb' 'throw 3 east' story look |
         dx-play --plain --new --rules expedition --floors floors.json --player player.json >shown
     run cat shown
-    assert_line 'damage %: 195, 85, better'
+    assert_line 'damage %: 195 (better), 85'
     assert_line --partial 'craft firebomb (gel bomb): gel x3'
     assert_line 'The fire spreads.'
     assert_line 'I. The Well'

@@ -71,7 +71,9 @@ static bool casts_at_foe(const Scene *scene, const json_t *enemy)
 
     if (!json_text_is(enemy, "intent.do", "cast") || json_at(enemy, "move") || json_text_is(move, "affects", "friends"))
         return false;
-    return json_at(move, "range") || json_at(move, "area.line") || json_at(move, "area.bolt");
+    const json_t *area = json_array_get(json_at(move, "area"), 0);
+
+    return json_at(move, "range") || json_at(area, "line") || json_at(area, "bolt");
 }
 
 bool monster_aim(const Scene *scene, const json_t *enemy, Point *aim)

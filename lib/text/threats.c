@@ -1,7 +1,5 @@
 #include "text/threats.h"
 
-#include "text/monsters.h"
-
 enum { MOST_NAMED = 8 };
 
 int mark_kind(const Scene *scene, Amount id)
@@ -105,16 +103,24 @@ Amount turns_for_blows(const Scene *scene, const json_t *enemy, Amount blows)
     return divide_up(amount_times(blows, paces.own), paces.players);
 }
 
+/* A move that names one of release 1's mechanisms is announced, or does no damage. */
+static bool strikes_unannounced(const Scene *scene, const char *move)
+{
+    const json_t *figures = legend_figures(scene->legend, "moves", move);
+
+    return json_at(figures, "do") && !json_amount(figures, "windup") && !json_text_is(figures, "affects", "friends");
+}
+
 Amount threat_to_player(const Scene *scene, const json_t *enemy)
 {
-    Point aim;
-
     if (json_at(enemy, "move"))
         return mark_is_due(scene, json_amount(enemy, "id")) ? json_amount(enemy, "intent.damage") : 0;
-    if (json_at(enemy, "intent.foe") || !monster_aim(scene, enemy, &aim))
+    if (json_at(enemy, "intent.foe"))
         return 0;
-    if (json_at(enemy, "intent.move"))
-        return move_usual_damage(scene, enemy, json_text(enemy, "intent.move"));
+    if (json_text_is(enemy, "intent.do", "cast"))
+        return strikes_unannounced(scene, json_text(enemy, "intent.move")) ? move_usual_damage(scene, enemy, json_text(enemy, "intent.move")) : 0;
+    if (!json_text_is(enemy, "intent.do", "attack"))
+        return 0;
     const Paces paces = paces_of(scene, enemy, TURN_COST);
 
     return amount_times(json_amount(enemy, "forecast.hurts"), at_least(1, paces.players / paces.own));

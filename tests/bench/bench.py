@@ -102,43 +102,73 @@ def replay():
 
 
 def drain(terminal, first_wait):
-    """Reads one burst of output, and returns when its last byte came; or None."""
-    last = None
+    """Reads one burst of output. Returns when its last byte came, or None, and its size."""
+    last, size = None, 0
     while select.select([terminal], [], [], 0.003 if last else first_wait)[0]:
-        os.read(terminal, 65536)
+        size += len(os.read(terminal, 65536))
         last = time.perf_counter()
-    return last
+    return last, size
 
 
-def latency():
-    """A real game with its saves and records, through fights and floors. Animation is off, to tell the bursts apart."""
-    pathlib.Path("config/dx").mkdir(parents=True)
+@contextlib.contextmanager
+def real_game(rules, width, height):
+    """With its saves and records, and a player who cannot die. Animation is off, to tell the bursts apart."""
+    pathlib.Path("config/dx").mkdir(parents=True, exist_ok=True)
     pathlib.Path("config/dx/config.json").write_text('{"animation":0}')
     pathlib.Path("strong.json").write_text('{"attack":2000,"defense":5000,"hp":90000,"max_hp":90000}')
+    slot = f"{rules}{width}"
     pid, terminal = pty.fork()
     if pid == 0:
         os.environ.update(TERM="xterm-256color", LC_ALL="C.UTF-8")
-        fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
-        os.execvp("dx-play", ["dx-play", "--new", "--seed", "1", "--player", "strong.json"])
-    while drain(terminal, 1):
+        fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))
+        os.execvp("dx-play", ["dx-play", "--new", "--seed", "1", "--rules", rules, "--slot", slot, "--player", "strong.json"])
+    while drain(terminal, 1)[0]:
         pass
-    times = []
-    for key in itertools.islice(itertools.cycle("e\te\t>\ty1"), 2000):
-        began = time.perf_counter()
-        os.write(terminal, key.encode())
-        drawn = drain(terminal, 0.1)
-        times += [1000 * (drawn - began)] if drawn else []
+    yield pid, terminal
     os.write(terminal, b"\x03")
     # Unread output would block the screen. Linux ends a closed terminal's output with an error.
     with contextlib.suppress(OSError):
         while os.read(terminal, 65536):
             pass
     os.waitpid(pid, 0)
-    played = sum(len(journal.read_bytes().splitlines()) for journal in pathlib.Path("home").rglob("*default.jsonl"))
+    played = sum(len(journal.read_bytes().splitlines()) for journal in pathlib.Path("home").rglob(f"*{slot}.jsonl"))
     if played < 200:
-        sys.exit(f"latency: only {played} of the keys were played, so the times mean nothing")
-    times.sort()
-    row("key to screen, 99th percentile", times[len(times) * 99 // 100], "ms", 1000 / 60, "a frame", "1 x")
+        sys.exit(f"{slot}: only {played} of the keys were played, so the figures mean nothing")
+
+
+def press_keys(terminal, keys, count):
+    """Each key that drew something, with its milliseconds and its bytes."""
+    for key in itertools.islice(itertools.cycle(keys), count):
+        began = time.perf_counter()
+        os.write(terminal, key.encode())
+        drawn, size = drain(terminal, 0.1)
+        if drawn:
+            yield key, 1000 * (drawn - began), size
+
+
+def percentile_99(figures):
+    ordered = sorted(figures)
+    return ordered[len(ordered) * 99 // 100]
+
+
+def wakings(session):
+    """How often the programs of a game have been switched in. It needs Linux's /proc."""
+    statuses = (pathlib.Path(f"/proc/{pid}/status").read_text() for pid in shell(f"pgrep -s {session}").split())
+    return sum(int(line.split()[1]) for status in statuses for line in status.splitlines() if "ctxt_switches" in line)
+
+
+def latency():
+    for rules, width, height, keys, target in (("classic", 80, 24, "e\te\t>\ty1", "1 x"), ("delve", 140, 45, "e\te\te\te\t>1y1", "0.48 x")):
+        with real_game(rules, width, height) as (_, terminal):
+            times = [milliseconds for _, milliseconds, _ in press_keys(terminal, keys, 2000 if rules == "classic" else 800)]
+        row(f"key to screen, {rules} {width}x{height}", percentile_99(times), "ms", 1000 / 60, "a frame", target)
+    with real_game("delve", 80, 24) as (session, terminal):
+        sizes = [size for key, _, size in press_keys(terminal, "e\t\twasd\te\t\tdsaw\t>1y1", 800) if key in "wasd"]
+        before = wakings(session)
+        time.sleep(3)
+        woken = wakings(session) - before
+    row("a step in delve, 80x24", percentile_99(sizes), "bytes", 4096, "4 KB", "1 x")
+    row("wakings of an idle game", woken, "in 3 s", 3, "one a second", "0 x")
 
 
 def cpu_seconds(command):

@@ -220,7 +220,7 @@ void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height, int scale)
     const Size shown = {area.w / scale, max_int(0, area.h)};
     Canvas narrow = {.painted = canvas->painted};
 
-    ui->camera = place_camera(ui, shown, steady_height, canvas_is_large(canvas));
+    ui->camera = place_camera(ui, shown, steady_height, canvas->painted || canvas_is_large(canvas));
     ui->map_area = area;
     ui->map_scale = scale;
     if (scale == 1 || shown.height == 0) {

@@ -122,7 +122,7 @@ static void make_kits(const Menu *menu, Page *page)
 
     page->title = phrase_with(_("{name}: choose a class"), "name", entry_text(legend, "name").text, NULL);
     for (int i = 0; i < count; i++) {
-        lines_add_row(&page->lines, PRESS_ROW + i, BOLD, *ids[i] ? legend_name(legend, "kits", ids[i]).text : _("none"),
+        lines_add_row(&page->lines, PRESS_ROW + i, PLAIN, *ids[i] ? legend_name(legend, "kits", ids[i]).text : _("none"),
                       entry_text(legend_entry(legend, "kits", ids[i]), "description").text, NULL);
         lines_add_row(&page->lines, 0, FAINT, "", list_kit(legend, ids[i]).text, NULL);
     }

@@ -47,7 +47,7 @@ static int torchlight_percent(int x)
     for (int torch = 0; HALL[0][torch]; torch++)
         if (HALL[0][torch] == '*')
             nearest = min_int(nearest, abs(torch - x));
-    return 100 - 80 * nearest / TORCH_REACH;
+    return nearest < TORCH_REACH / 4 ? 100 : nearest < TORCH_REACH / 2 ? 75 : 30;
 }
 
 static Cell hall_cell(int x, int y, bool painted)
@@ -56,8 +56,8 @@ static Cell hall_cell(int x, int y, bool painted)
     const int percent = torchlight_percent(x);
     Cell cell = {.character = glyph, .style = FAINT};
 
-    cell.paper = color_scale(glyph == '#' ? RGB(0xd78750) : RGB(0x403830), percent);
-    cell.ink = color_scale(glyph == '#' ? RGB(0x704020) : RGB(0xffd7af), percent);
+    cell.paper = color_scale(glyph == '#' ? RGB(0xaf6400) : RGB(0x403830), percent);
+    cell.ink = color_scale(glyph == '#' ? RGB(0x700000) : RGB(0xffd7af), percent);
     for (int i = 0; i < COUNT_OF(THINGS); i++)
         if (THINGS[i].glyph == glyph)
             cell = (Cell){

@@ -1,0 +1,116 @@
+#!/usr/bin/env bats
+# A fight at a glance, the ways down, and the figures that a game has no use for.
+
+load helpers
+load tmux
+
+setup() {
+    isolate
+    RULES=$ROOT/tests/golden/screen-tile-aim/rules.json FIGURES='"hp":30,"attack":7,"defense":3'
+    # shellcheck disable=SC2034 # helpers.bash reads it
+    KINDS='e=enemies:grunt b=enemies:blower s=enemies:spitter 0=enemies:keg'
+}
+
+@test "each announced move has its own mark, and the list tells whose and how hard" {
+    floor 'b..@.' '.....' '...b.'
+    look wait wait
+    last_screen >shown
+    grep -q '^bxx@X ' shown
+    grep -q '^···%· ' shown
+    grep -q ' x blow, hits you for 4' shown
+    grep -q ' % blow, hits you for 4' shown
+    grep -qF 'If you stay: about 8 damage' shown
+    type_in wait wait
+    grep -qx 'marked by the blower (2 south), 1 south; here' shown
+    grep -qxF "If you stay: about 8 damage (blower's blow 4, blower's blow 4)" shown
+}
+
+@test "a move that will miss tells what it does to whoever is there" {
+    floor 'b..@' '....'
+    look wait 'move south'
+    last_screen >shown
+    grep -q ' x blow, for about 4' shown
+    refute grep -q 'If you stay' shown
+}
+
+@test "a move that comes unannounced counts toward the harm of staying, and a deadly sum says so" {
+    floor '@..s'
+    player '{"hp": 4}'
+    look wait
+    last_screen --size 100x24 | grep -qF "If you stay: about 2 damage, enough to kill (spitter's spit 2)"
+}
+
+@test "the race counts the player's turns, at either one's speed" {
+    floor '@...e'
+    player '{"hp": 20}'
+    for case in '0 4' '100 2' '-50 8'; do
+        rules "{enemies: {grunt: {traits: {speed: ${case% *}}}}}"
+        look
+        assert_state '.enemies[0].forecast.blows_to_die' 4
+        last_screen | grep -q "you in ${case#* }\$"
+    done
+}
+
+@test "an effect's counter is the number of enemy turns that it still covers" {
+    floor '@e'
+    player '{"effects": [{"id": "freeze", "turns": 3}]}'
+    look
+    last_screen | grep -qF 'freeze (2 left)'
+    look wait wait
+    assert_each hurts '[[],[]]'
+    last_screen | grep -qF 'freeze (ending)'
+    look wait wait wait
+    assert_state 'hurts | length' 1
+}
+
+@test "things share a row, and leave the others to the enemies" {
+    floor '@00000' '000000' 'eeeeee'
+    look
+    last_screen >shown
+    assert_equal "$(grep -c ' e grunt ' shown)" 6
+    floor '@00000' '000000' '.....e'
+    look
+    last_screen | grep -q ' 0 keg x11$'
+}
+
+@test "the stairs key offers a choice of two known staircases, and goes straight to one" {
+    rules '{tiles: {chute: {glyph: "v", drawn_as: ">", leads_to: "rooms", scatter: {}, description: "It is dark there."}}}'
+    floor '@.v'
+    type_in stairs
+    assert_sent 'travel 2 0'
+    grep -qx 'chute, 2 east: It is dark there.' shown
+    floor '@.v>'
+    type_in stairs 'stairs 3' 'stairs 1'
+    assert_sent 'travel 3 0'
+    grep -qx 'stairs 2) chute, 2 east: It is dark there.' shown
+    grep -qx 'There is no such choice.' shown
+    open_story
+    see '> chute'
+    press '>'
+    see '[2] chute, 2 east: It is dark there.'
+    press 2
+    see 'Go down.'
+    assert_played '["travel 2 0"]'
+}
+
+@test "delve shows none of the figures that it does not use, and names its act" {
+    RULES=delve
+    type_in status look
+    dx-tui --dump --keys c <states >>shown
+    grep -q 'Floor 1  The Sunken Garden' shown
+    grep -qx 'You are in: The Sunken Garden.' shown
+    refute grep -E '\b(MP|XP|Def|Food|Melee \+|[Ll]evel [0-9]|experience|defence|melee bonus|craft)\b' shown
+}
+
+@test "the longest three of delve's talents can be read whole at 80x24" {
+    RULES=delve
+    look
+    jq -c '.mode = "choose" | .events = [] | .legend.skills as $all
+        | .offers = ($all | to_entries | sort_by(-(.value.description | length))[:3] | map({id: .key, level: 1}))' states >choice
+    for language in en zh_CN; do
+        LANGUAGE=$language dx-tui --dump <choice | tr -d ' \n' >shown
+        jq -r --arg language $language '.legend.skills[.offers[].id] | .translations[$language].description // .description' choice |
+            tr -d ' ' >wanted
+        while read -r text; do grep -qF "$text" shown || fail "cut: $text"; done <wanted
+    done
+}
