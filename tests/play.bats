@@ -52,7 +52,7 @@ terminal_is_restored() {
     see 'Welcome back'
     press Space Space
     see 'You died on floor 2'
-    see 'killed by  elite'
+    see 'killed by    elite'
     press Enter
     see 'New game'
     lacks Continue
@@ -84,6 +84,8 @@ terminal_is_restored() {
     press d
     see 'Leave in victory'
     press q
+    see 'Enter goes on to a choice'
+    press Enter
     see 'Choose a skill'
     press d f 2
     see 'You left floor 10 in victory'
@@ -174,7 +176,7 @@ terminal_is_restored() {
     press a a a
     see 'That trap would kill you'
     press y
-    see 'killed by  spike trap'
+    see 'killed by    spike trap'
 }
 
 @test "keys held down as an enemy comes into sight are dropped" {

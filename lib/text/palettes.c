@@ -38,3 +38,8 @@ Phrase scene_region(const Scene *scene)
     /* A legend gives an entry that has no name its id. */
     return json_text_is(entry, "name", id) ? printable("") : entry_text(entry, "name");
 }
+
+Style scene_region_color(const Scene *scene)
+{
+    return entry_style(legend_entry(scene->legend, "palettes", scene_palette(scene)));
+}

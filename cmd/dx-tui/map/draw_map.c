@@ -1,8 +1,10 @@
 #include "dx-tui/map/window.h"
 #include "text/monsters.h"
+#include "text/palettes.h"
 
 enum { EDGE_MARGIN = 2, BRIGHTEST_PAPER = 64 };
 
+static const Color LOOT_PAPER = RGB(0x4e4e4e);
 static const Color BOSS_PAPER = RGB(0xaf0000);
 
 Cell *window_cell(const Window *window, Point point)
@@ -67,7 +69,7 @@ int32_t tile_symbol(char tile, bool lit)
     return tile == TILE_GROUND && lit ? symbol(L'·', tile) : tile;
 }
 
-static void draw_tile(const Lighting *lighting, const Window *window, Point point)
+static void draw_tile(const Lighting *lighting, const Window *window, Point point, Style wall_color)
 {
     const Scene *scene = lighting->scene;
     const char tile = scene_drawn_tile(scene, point);
@@ -76,7 +78,8 @@ static void draw_tile(const Lighting *lighting, const Window *window, Point poin
         return;
     const bool lit = scene_is_lit(scene, point);
     const Style color = entry_style(scene_tile_entry(scene, point));
-    const Style plain = tile == TILE_WALL ? color : BOLD | (scene_is_safe(scene, point) ? GREEN : color);
+    const Style plain =
+        tile == TILE_WALL ? (color ? color : wall_color) : BOLD | (scene_is_safe(scene, point) ? GREEN : color);
 
     if (tile != TILE_WALL && tile != TILE_GROUND)
         plot(window, point, tile, color | (lit ? BOLD : 0));
@@ -88,7 +91,7 @@ static void draw_tile(const Lighting *lighting, const Window *window, Point poin
         paint_tile(lighting, point, window_cell(window, point));
 }
 
-static void draw_things(const Lighting *lighting, const Window *window, const char *list)
+static void draw_things(const Lighting *lighting, const Window *window, const char *list, Color usual_paper)
 {
     const Scene *scene = lighting->scene;
     const json_t *thing = NULL;
@@ -99,8 +102,13 @@ static void draw_things(const Lighting *lighting, const Window *window, const ch
 
         plot(window, at, legend_glyph(scene->legend, list, kind),
              entry_style(legend_entry(scene->legend, list, kind)) | (scene_is_lit(scene, at) ? BOLD : 0));
-        if (window->canvas->painted && window_cell(window, at))
-            paint_thing(lighting, at, paint_of(scene->legend, list, kind), window_cell(window, at));
+        if (!window->canvas->painted || !window_cell(window, at))
+            continue;
+        Paint paint = paint_of(scene->legend, list, kind);
+
+        if (!paint.background && scene_tile(scene, at) == TILE_GROUND)
+            paint.background = usual_paper;
+        paint_thing(lighting, at, paint, window_cell(window, at));
     }
 }
 
@@ -145,15 +153,16 @@ static void draw_floor(const Scene *scene, const Window *window)
 {
     const Rect shown = {window->camera.x, window->camera.y, window->area.w, window->area.h};
     const Size size = scene_size(scene);
+    const Style wall_color = scene_region_color(scene);
     Lighting lighting = {.scene = scene};
 
     if (window->canvas->painted)
         lighting_start(&lighting, scene, shown);
     for (int y = max_int(0, shown.y); y < min_int(size.height, shown.y + shown.h); y++)
         for (int x = max_int(0, shown.x); x < min_int(size.width, shown.x + shown.w); x++)
-            draw_tile(&lighting, window, (Point){x, y});
-    draw_things(&lighting, window, "items");
-    draw_things(&lighting, window, "hazards");
+            draw_tile(&lighting, window, (Point){x, y}, wall_color);
+    draw_things(&lighting, window, "items", LOOT_PAPER);
+    draw_things(&lighting, window, "hazards", NO_COLOR);
     lighting_free(&lighting);
 }
 
@@ -220,7 +229,7 @@ void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height, int scale)
     const Size shown = {area.w / scale, max_int(0, area.h)};
     Canvas narrow = {.painted = canvas->painted};
 
-    ui->camera = place_camera(ui, shown, steady_height, canvas->painted || canvas_is_large(canvas));
+    ui->camera = place_camera(ui, shown, steady_height, canvas_is_large(canvas));
     ui->map_area = area;
     ui->map_scale = scale;
     if (scale == 1 || shown.height == 0) {

@@ -42,12 +42,12 @@ void draw_figures(const Ui *ui, Pen *pen)
         draw_gauge(pen, _("XP"), YELLOW, json_amount(player, "xp"), json_amount(player, "xp_next"));
     /* A name is not worth a row of the map. */
     if (has_gauges && pen->at.x + 2 + text_width(region.text) <= pen->area.w)
-        pen_item(pen, YELLOW, region.text);
+        pen_item(pen, scene_region_color(scene), region.text);
     if (has_gauges)
         pen_newline(pen);
     pen_item(pen, BOLD, scene_phrase(scene, _("Floor {floor}")).text);
     if (!has_gauges)
-        pen_item(pen, YELLOW, region.text);
+        pen_item(pen, scene_region_color(scene), region.text);
     for (int i = 0; i < COUNT_OF(ITEMS); i++)
         if (figure_is_used(scene, ITEMS[i][0]))
             pen_item(pen, PLAIN, scene_phrase(scene, _(ITEMS[i][1])).text);

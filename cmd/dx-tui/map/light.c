@@ -8,8 +8,16 @@ static const int BAND_PERCENTS[] = {100, 84, 68, 54};
 
 enum { UNLIMITED_RADIUS = 14 };
 
-/* Percentages: of a glow that shows, of the palette's memory behind walls and ground, and of any other tile's own. */
-enum { GLOW_ON_PAPER = 45, GLOW_ON_INK = 70, REMEMBERED_WALL = 45, REMEMBERED_GROUND = 20, REMEMBERED_TILE = 50 };
+/* Percentages. */
+enum {
+    GLOW_ON_PAPER = 45,
+    GLOW_ON_INK = 70,
+    REMEMBERED_WALL = 45, /* of the palette's memory, as paper */
+    REMEMBERED_GROUND = 20,
+    REMEMBERED_INK = 60, /* of any other tile's own colours */
+    REMEMBERED_PAPER = 30,
+    REMEMBERED_LIGHT = 50,
+};
 
 /* For rules that have no palette for the floor, or leave some of it out. */
 static const Palette STONE = {.wall = {RGB(0x3a3a3a), RGB(0x8a8a8a)},
@@ -157,9 +165,9 @@ static void paint_remembered(const Lighting *lighting, char glyph, Paint paint, 
     cell->ink = is_plain ? memory : NO_COLOR;
     cell->paper = color_scale(memory, glyph == TILE_WALL ? REMEMBERED_WALL : REMEMBERED_GROUND);
     if (!is_plain && paint.foreground)
-        cell->ink = color_mix(memory, paint.foreground, paint.glow ? 100 : REMEMBERED_TILE);
+        cell->ink = color_mix(memory, paint.foreground, paint.glow ? 100 : REMEMBERED_INK);
     if (!is_plain && paint.background != lighting->palette.ground.background)
-        cell->paper = color_scale(paint.background, REMEMBERED_TILE);
+        cell->paper = color_scale(paint.background, paint.glow ? REMEMBERED_LIGHT : REMEMBERED_PAPER);
 }
 
 void paint_tile(const Lighting *lighting, Point point, Cell *cell)
@@ -193,5 +201,5 @@ void paint_thing(const Lighting *lighting, Point point, Paint paint, Cell *cell)
 
     cell->ink = paint.foreground;
     if (paint.background)
-        cell->paper = lit ? paint.background : color_scale(paint.background, REMEMBERED_TILE);
+        cell->paper = lit ? paint.background : color_scale(paint.background, REMEMBERED_PAPER);
 }
