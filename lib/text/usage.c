@@ -11,7 +11,7 @@ static bool any_entry_has(const json_t *legend, const char *catalog, const char 
     return false;
 }
 
-bool rules_use_levels(const json_t *legend)
+bool levels_are_used(const json_t *legend)
 {
     return !json_at(legend, "rulebook") || json_at(legend, "rulebook.growth.kill_xp") ||
            any_entry_has(legend, "wares", "gives.levels");
@@ -22,7 +22,7 @@ bool figure_is_used(const Scene *scene, const char *figure)
     const json_t *player = json_at(scene->state, "player");
 
     if (strcmp(figure, "level") == 0 || strcmp(figure, "xp") == 0)
-        return rules_use_levels(scene->legend) || json_amount(player, "level") > 1;
+        return levels_are_used(scene->legend) || json_amount(player, "level") > 1;
     if (strcmp(figure, "mp") == 0)
         return json_amount(player, "max_mp") > 0;
     if (json_amount(player, figure) || strcmp(figure, "hp") == 0 || strcmp(figure, "gold") == 0)

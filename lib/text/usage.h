@@ -3,7 +3,7 @@
 
 #include "text/scene.h"
 
-bool rules_use_levels(const json_t *legend);
+bool levels_are_used(const json_t *legend);
 
 /* False for a field of the player's, such as "mp", that stands at nothing and that these rules do not move. */
 bool figure_is_used(const Scene *scene, const char *figure);

@@ -61,7 +61,7 @@ const json_t *menu_records(const Menu *menu);
 int menu_featured_games(const Menu *menu, size_t places[MAX_FEATURED]);
 
 /* False for a tier, until what it follows is won. */
-bool menu_game_is_open(const Menu *menu, const json_t *game);
+bool menu_can_offer(const Menu *menu, const json_t *game);
 
 /* The ids of the chosen game's unlocked kits, its usual one first. Returns how many. */
 int menu_kits(const Menu *menu, const char *ids[MAX_ENTRIES + 1]);

@@ -23,7 +23,7 @@ static bool follows(const json_t *tier, const char *id)
 }
 
 /* A win under other figures of the same name counts too, so that retuning a game locks nobody out. */
-bool menu_game_is_open(const Menu *menu, const json_t *game)
+bool menu_can_offer(const Menu *menu, const json_t *game)
 {
     const char *id = NULL;
     json_t *book = NULL;
@@ -42,7 +42,7 @@ static size_t next_tier(const Menu *menu, size_t place)
     const json_t *tier = NULL;
 
     JSON_EACH (tier, menu->games)
-        if (tier_index != place && follows(tier, id) && menu_game_is_open(menu, tier))
+        if (tier_index != place && follows(tier, id) && menu_can_offer(menu, tier))
             return tier_index;
     return place;
 }

@@ -76,7 +76,7 @@ static void open_games(Menu *menu)
 {
     open_screen(menu, MENU_GAMES);
     for (size_t place = 0; place < menu->game; place++)
-        menu->position.choice += menu_game_is_open(menu, json_array_get(menu->games, place));
+        menu->position.choice += menu_can_offer(menu, json_array_get(menu->games, place));
 }
 
 static void pick_game(Menu *menu, int row)
@@ -84,7 +84,7 @@ static void pick_game(Menu *menu, int row)
     const json_t *game = NULL;
 
     JSON_EACH (game, menu->games)
-        if (menu_game_is_open(menu, game) && row-- == 0) {
+        if (menu_can_offer(menu, game) && row-- == 0) {
             choose_game(menu, game_index);
             open_screen(menu, MENU_MAIN);
         }

@@ -12,8 +12,8 @@ static Phrase slot_summary(const json_t *slot)
     if (json_at(slot, "damage"))
         return printable(_("this save cannot be opened"));
     phrase_list(&summary, phrase(NULL,
-                                 rules_use_levels(json_at(slot, "legend")) ? _("floor {floor}, level {player.level}")
-                                                                           : _("floor {floor}"),
+                                 levels_are_used(json_at(slot, "legend")) ? _("floor {floor}, level {player.level}")
+                                                                          : _("floor {floor}"),
                                  slot)
                               .text);
     if (scene_is_nonstandard(&(Scene){.state = (json_t *)slot}))
@@ -93,7 +93,7 @@ static void make_games(const Menu *menu, Page *page)
 
     page->title = printable(_("Games"));
     JSON_EACH (game, menu->games)
-        if (menu_game_is_open(menu, game))
+        if (menu_can_offer(menu, game))
             lines_add_row(&page->lines, PRESS_ROW + page->lines.count, PLAIN,
                           entry_text(json_at(game, "legend"), "name").text, printable(json_text(game, "rules")).text,
                           entry_text(json_at(game, "legend"), "description").text, NULL);
@@ -122,7 +122,8 @@ static void make_kits(const Menu *menu, Page *page)
 
     page->title = phrase_with(_("{name}: choose a class"), "name", entry_text(legend, "name").text, NULL);
     for (int i = 0; i < count; i++) {
-        lines_add_row(&page->lines, PRESS_ROW + i, PLAIN, *ids[i] ? legend_name(legend, "kits", ids[i]).text : _("none"),
+        lines_add_row(&page->lines, PRESS_ROW + i, PLAIN,
+                      *ids[i] ? legend_name(legend, "kits", ids[i]).text : _("none"),
                       entry_text(legend_entry(legend, "kits", ids[i]), "description").text, NULL);
         lines_add_row(&page->lines, 0, FAINT, "", list_kit(legend, ids[i]).text, NULL);
     }
@@ -190,7 +191,7 @@ static void make_records(const Menu *menu, Page *page)
                 .text,
             NULL);
     lines_add_row(&page->lines, 0, PLAIN, _("deepest floor"), numeral(json_amount(book, "deepest_floor")).text, NULL);
-    if (rules_use_levels(legend))
+    if (levels_are_used(legend))
         lines_add_row(&page->lines, 0, PLAIN, _("highest level"), numeral(json_amount(book, "highest_level")).text,
                       NULL);
     lines_add_row(&page->lines, 0, PLAIN, _("most kills in a run"),
@@ -202,7 +203,7 @@ static void make_records(const Menu *menu, Page *page)
     JSON_EACH (run, runs)
         lines_add_row(
             &page->lines, PRESS_ROW + (int)run_index, PLAIN, numeral(json_amount(run, "score")).text,
-            phrase(NULL, rules_use_levels(legend) ? _("floor {floor}, level {level}") : _("floor {floor}"), run).text,
+            phrase(NULL, levels_are_used(legend) ? _("floor {floor}, level {level}") : _("floor {floor}"), run).text,
             run_outcome(legend, run).text, run_seed(run).text, NULL);
     json_decref(runs);
 }
