@@ -20,7 +20,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(PROG
 # The first built-in game is the default, and each may extend those before it. A large one keeps its parts in a folder.
 FIRST_RULES = lib/rules/classic.json lib/rules/expedition.json
 RULES = $(FIRST_RULES) $(filter-out $(FIRST_RULES),$(sort $(wildcard lib/rules/*.json)))
-RULES_PARTS = $(filter-out lib/rules/mods/%,$(wildcard lib/rules/*/*.json))
+RULES_PARTS = $(filter-out lib/rules/mods/%,$(wildcard lib/rules/*/*.json lib/rules/*/*/*.json))
 MODS = $(patsubst lib/rules/mods/%,$(BUILD)/share/dx/rules/%,$(wildcard lib/rules/mods/*.json lib/rules/mods/*/*.json))
 LIB_SOURCES = $(sort $(wildcard lib/*/*.c lib/*/*/*.c))
 CMD_SOURCES = $(sort $(wildcard cmd/*.c cmd/*/*.c cmd/*/*/*.c))

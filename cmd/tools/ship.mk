@@ -31,7 +31,7 @@ install: all $(SHELLS:%=$(BUILD)/completions/%)
 
 uninstall:
 	@for pair in $(MANIFEST); do rm -f "$(TO)/$${pair#*:}" || exit; done
-	@rmdir "$(TO)/share/dx/schemas" "$(TO)/share/dx/rules"/*/ "$(TO)/share/dx/rules" "$(TO)/share/dx" 2>/dev/null || true
+	@rmdir "$(TO)/share/dx/schemas" "$(TO)/share/dx/rules"/*/*/ "$(TO)/share/dx/rules"/*/ "$(TO)/share/dx/rules" "$(TO)/share/dx" 2>/dev/null || true
 
 # Order, owners, modes and dates are fixed, so the same files give the same bytes. It needs GNU tar.
 dist:
