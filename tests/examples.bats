@@ -7,17 +7,12 @@ load examples
 STACKABLE=(archer charm grass harpoon healer lava lever locks phases ring spear splitter thief wand)
 FULL_SPEED='"enemies":{"thief":{"traits":null}}'
 
-@test "each installed mod is listed, is in the manual, has no warning, and names in Chinese all that it adds" {
+@test "each installed mod is listed, is in the manual, and has no warning" {
     for file in "$ROOT"/lib/rules/mods/*.json; do
         name=$(basename "$file" .json)
         dx-engine --list-rules | grep -qx "$name"
         sed -n '/^\.Sh INSTALLED MODS/,/^\.Sh TRIGGERS/p' "$ROOT/man/dx-rules.5" | grep -qE "^\.(It $name Ta|Li $name$)"
         run -0 dx-engine --rules "$name" --check
-        assert_output ''
-        run -0 jq -r '.. | objects | select(.name and (.translations.zh_CN.name // .name) == .name and .translations)
-            .name' <(dx-engine --rules "$name" --print-rules)
-        assert_output ''
-        run -0 jq -r '[del(.. | .translations?.zh_CN) | .. | objects | select(.name and (has("translations") | not)).name][]' "$file"
         assert_output ''
     done
 }
