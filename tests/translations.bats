@@ -39,3 +39,12 @@ items.copied.name is not Chinese
 items.tuned.description has other figures in Chinese
 items.wide.name is too wide in Chinese'
 }
+
+# The later games are tuned and reworded from release to release, but classic's figures are frozen.
+@test "the Chinese dx-game(6) has every figure that the English one gives for classic" {
+    figures() { sed -n "/^\.S[hH] $2/,/^\.S[hH] /p" "$ROOT/man/$1" | grep -v '^\.\(Bl\|Bd\|IP\|PD\)' | grep -oE '[0-9]+([./][0-9]+)*' | sort -u; }
+    figures dx-game.6 'THE CLASSIC GAME' >english
+    figures dx-game.zh_CN.6 '经典$' >chinese
+    grep -qx 12/18/24 english
+    diff english chinese
+}

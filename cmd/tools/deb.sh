@@ -10,7 +10,7 @@ mkdir debian root/DEBIAN
 touch debian/control
 # shellcheck disable=SC2086 # one word a path
 strip $binaries && libraries=$(dpkg-shlibdeps -O $binaries)
-gzip -9n root/usr/share/man/*/*
+find root/usr/share/man -type f -exec gzip -9n {} +
 
 maintainer="${DEBFULLNAME:-Dungeon Explorer maintainers}${DEBEMAIL:+ <$DEBEMAIL>}"
 mkdir -p root/usr/share/doc/dungeon-explorer

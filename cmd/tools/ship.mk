@@ -11,12 +11,15 @@ $(SHELLS:%=$(BUILD)/completions/%): $(BUILD)/completions/%: cmd/tools/completion
 	@mkdir -p $(@D)
 	sh $< $* $(BINARIES) >$@
 
+# A page is NAME.SECTION, or NAME.LANGUAGE.SECTION. This takes those parts as words.
+man-place = share/man/$(if $(word 3,$(1)),$(word 2,$(1))/)man$(lastword $(1))/$(firstword $(1)).$(lastword $(1))
+
 # One SOURCE:DESTINATION for each file, so that install and uninstall cannot disagree.
 MANIFEST = $(foreach program,$(PROGRAMS),$(BUILD)/bin/$(program):bin/$(program) \
 		$(BUILD)/completions/bash:share/bash-completion/completions/$(program) \
 		$(BUILD)/completions/fish:share/fish/vendor_completions.d/$(program).fish) \
 	$(BUILD)/completions/zsh:share/zsh/$(ZSH_FOLDER)/_dx \
-	$(foreach page,$(wildcard man/*),$(page):share/man/man$(subst .,,$(suffix $(page)))/$(notdir $(page))) \
+	$(foreach page,$(wildcard man/*),$(page):$(call man-place,$(subst ., ,$(notdir $(page))))) \
 	$(foreach schema,$(wildcard schemas/*),$(schema):share/dx/$(schema)) \
 	$(foreach file,$(RULES) $(RULES_PARTS),$(file):share/dx/$(file:lib/%=%)) \
 	$(foreach file,$(CATALOGS) $(MODS),$(file):$(file:$(BUILD)/%=%))
