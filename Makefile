@@ -86,7 +86,7 @@ $(BUILD)/libdx.a: $(call objects,$(LIB_SOURCES)) $(BUILD)/built_in_rules.o
 	@rm -f $@
 	$(AR) qcs $@ $^
 
-$(BUILD)/share/locale/%/LC_MESSAGES/dx.mo: lib/text/%.po lib/text/abilities/%.po $(BUILD)/flags
+$(BUILD)/share/locale/%/LC_MESSAGES/dx.mo: lib/text/%.po lib/text/abilities/%.po lib/text/programs/%.po $(BUILD)/flags
 	@mkdir -p $(@D)
 	msgcat --use-first -o $(@D)/dx.po $(filter %.po,$^)
 	msgfmt --check-format -o $@ $(@D)/dx.po

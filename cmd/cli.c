@@ -3,6 +3,8 @@
 #include "base/program.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
+#include "store/paths.h"
+#include "text/lines.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -16,12 +18,58 @@ enum { MAX_OPTIONS = 48, OPERAND = 1, FIRST_OPTION = 256, HELP_COLUMN = 22, FRES
 static const char *program_name = "dx";
 static const char *invoked_as = "dx";
 
+void cli_start_language(const char *argv0)
+{
+    FilePath path;
+    Source source;
+    Document settings;
+    Error ignored;
+
+    language_start(argv0);
+    /* A fault in the settings is for the screen to report. */
+    if (!config_path(SETTINGS_FILE, &path, &ignored) || !source_open(&source, path.text, &ignored))
+        return;
+    if (document_only(&source, &settings, &ignored))
+        language_choose(LANGUAGES[max_int(0, names_find(LANGUAGES, json_text(settings.root, "language")))]);
+    json_decref(settings.root);
+    source_close(&source);
+}
+
+void cli_add_translated(Buffer *out, const char *lines)
+{
+    while (*lines) {
+        const char *end = lines + strcspn(lines, "\n");
+        const char *words = end;
+        Buffer original = {0};
+
+        while (words > lines && (words < lines + 2 || strncmp(words - 2, "  ", 2) != 0))
+            words--;
+        buffer_add(out, lines, (size_t)(words - lines));
+        buffer_add(&original, words, (size_t)(end - words));
+        /* The translation of "" is the catalog's header. */
+        buffer_format(out, "%s\n", original.length ? _(buffer_text(&original)) : "");
+        buffer_free(&original);
+        lines = end + (*end == '\n');
+    }
+}
+
+static void write_words(const char *text, FILE *file)
+{
+    if (language_is_english() || language_has_unicode())
+        fputs(text, file);
+    else
+        while (*text)
+            print_character(utf8_next(&text), file);
+}
+
 void cli_warn(const Error *error)
 {
     Buffer line = {0};
 
+    buffer_format(&line, "%s: ", program_name);
     utf8_add_printable(&line, error->text);
-    fprintf(stderr, "%s: %s\n", program_name, buffer_text(&line));
+    buffer_add_char(&line, '\n');
+    write_words(buffer_text(&line), stderr);
     buffer_free(&line);
 }
 
@@ -45,7 +93,7 @@ void cli_misuse(const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    vsnprintf(error.text, sizeof error.text, format, arguments);
+    vsnprintf(error.text, sizeof error.text, _(format), arguments);
     va_end(arguments);
     error_append(&error, " (see %s --help)", program_name);
     cli_die(&error);
@@ -68,6 +116,14 @@ void cli_print(Buffer *out)
     out->length = 0;
 }
 
+void cli_print_words(Buffer *out)
+{
+    write_words(buffer_text(out), stdout);
+    if (ferror(stdout))
+        output_failed();
+    out->length = 0;
+}
+
 void cli_flush(void)
 {
     if (fflush(stdout) != 0)
@@ -80,20 +136,26 @@ int cli_finish(Status status)
     return (int)status;
 }
 
-static void print_option(const char *name, const char *argument, const char *help)
+static void add_option(Buffer *out, const char *name, const char *argument, const char *help)
 {
-    const int width = printf("  --%s %s", name, argument ? argument : "");
+    const size_t start = out->length;
 
-    printf("%*s%s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", help);
+    buffer_format(out, "  --%s %s", name, argument ? argument : "");
+    buffer_format(out, "%*s%s\n", max_int(1, HELP_COLUMN - (int)(out->length - start)), "", _(help));
 }
 
 static _Noreturn void print_help(const Program *program)
 {
-    printf("usage: %s %s\n\n%s\n\n", program->name, program->usage, program->summary);
+    Buffer out = {0};
+
+    buffer_format(&out, "%s%s %s\n\n", _("usage: "), program->name, program->usage);
+    cli_add_translated(&out, program->summary);
+    buffer_add_char(&out, '\n');
     for (const Option *option = program->options; option->name; option++)
-        print_option(option->name, option->argument, option->help);
-    print_option("help", NULL, "print this help");
-    print_option("version", NULL, "print the version");
+        add_option(&out, option->name, option->argument, option->help);
+    add_option(&out, "help", NULL, "print this help");
+    add_option(&out, "version", NULL, "print the version");
+    cli_print_words(&out);
     leave((Status)cli_finish(STATUS_DONE));
 }
 
@@ -204,7 +266,7 @@ int cli_choice(const char *flag, const char *text, const char *const *names)
 
     if (choice >= 0)
         return choice;
-    fail(&error, "%s: \"%s\" is not one of", flag, text);
+    fail(&error, "%s: \"%s\" is not one of", _(flag), text);
     error_list(&error, ":", names);
     error_suggest(&error, spelling_among(text, names));
     cli_die(&error);

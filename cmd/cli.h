@@ -23,6 +23,15 @@ typedef struct {
     uint64_t first, last;
 } Span;
 
+/*
+ * Takes up the language of the player's settings, or else of the locale, for help, errors and text.
+ * A program for players calls it before cli_start(), and one whose help is for scripters after it.
+ */
+void cli_start_language(const char *argv0);
+
+/* Translates each line by itself; of a line of two columns, only the second. */
+void cli_add_translated(Buffer *out, const char *lines);
+
 /* Fills in the options, and returns the operands, which end with NULL. */
 char **cli_start(const Program *program, int argc, char **argv);
 
@@ -36,6 +45,9 @@ _Noreturn void cli_misuse(const char *format, ...) PRINTF_LIKE(1);
 /* Writes the buffer to stdout and empties it. A closed pipe ends the program quietly, and any other failure loudly. */
 void cli_print(Buffer *out);
 void cli_flush(void);
+
+/* The same, for words: a translation is written in the locale's encoding. */
+void cli_print_words(Buffer *out);
 
 /* Flushes, and gives main() its result. */
 int cli_finish(Status status);

@@ -206,6 +206,8 @@ int main(int argc, char **argv)
         return list_rules();
     if (flags.check)
         return check_rules();
+    /* dx-play shows its errors to players. */
+    cli_start_language(argv[0]);
     Engine engine = {.options = {.fields = EVERY_FIELD, .reveal = flags.reveal, .snapshots = flags.snapshots},
                      .every_state = cli_choice("--emit", flags.emit, (const char *[]){"last", "all", NULL})};
 

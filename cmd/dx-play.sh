@@ -3,8 +3,19 @@
 
 version=@VERSION@
 
+# The other programs lie beside this one, wherever a link to it may be.
+self=$0
+while [ -h "$self" ]; do
+    target=$(readlink "$self")
+    case $target in
+    /*) self=$target ;;
+    *) self=$(dirname "$self")/$target ;;
+    esac
+done
+PATH=$(CDPATH='' cd -- "$(dirname "$self")" && pwd):$PATH
+
 usage() {
-    cat <<'END'
+    dx-tui --translate <<'END'
 usage: dx-play [--new | --continue | --replay RUN] [FLAGS]
 
 Plays Dungeon Explorer. With no action, it opens the main menu.
@@ -28,14 +39,23 @@ Plays Dungeon Explorer. With no action, it opens the main menu.
 END
 }
 
+# say FORMAT ARGUMENT...: in the player's language.
+say() {
+    format=$(printf '%s\n' "$1" | dx-tui --translate)
+    shift
+    # shellcheck disable=SC2059 # it is this script's own, or its translation
+    printf -- "$format" "$@"
+}
+
+# print_error FORMAT ARGUMENT...
 print_error() {
     # The control characters of ASCII, and then those of UTF-8.
-    printf 'dx-play: %s\n' "$(printf %s "$1" | LC_ALL=C tr '\000-\037\177' '[?*]')" |
+    printf 'dx-play: %s\n' "$(say "$@" | LC_ALL=C tr '\000-\037\177' '[?*]')" |
         LC_ALL=C sed "s/$(printf '\302[\200-\237]')/?/g" >&2
 }
 
 misuse() {
-    print_error "$1 (see dx-play --help)"
+    print_error '%s (see dx-play --help)' "$(say "$@")"
     exit 2
 }
 
@@ -51,14 +71,14 @@ while [ $# -gt 0 ]; do
     shift
     case $flag in
     --replay | --kit | --seed | --rules | --slot | --floors | --player | --bot)
-        [ $# -gt 0 ] || misuse "$flag needs a value"
+        [ $# -gt 0 ] || misuse '%s needs a value' "$flag"
         flag=$flag=$1
         shift
         ;;
     esac
     value=${flag#*=}
     case $flag in
-    --*=) misuse "${flag%=} needs a value" ;;
+    --*=) misuse '%s needs a value' "${flag%=}" ;;
     --new | --continue) set_action "${flag#--}" ;;
     --replay=*) run=$value && set_action replay ;;
     --seed=*) seed=$value ;;
@@ -74,7 +94,7 @@ while [ $# -gt 0 ]; do
     --watch) watch=yes ;;
     --help) usage; exit ;;
     --version) echo "dx-play $version"; exit ;;
-    *) misuse "unknown flag $flag" ;;
+    *) misuse 'unknown flag %s' "$flag" ;;
     esac
 done
 
@@ -83,19 +103,8 @@ done
 [ "$(printf '%s\n' "$rules" "$floors" "$player" "$run" | grep -cx -e -)" -le 1 ] || misuse 'only one file can be "-"'
 [ -z "$bot" ] || action=${action:-new}
 case $action in
-continue | replay) [ -z "$seed$rules$player$kit" ] || misuse "--$action takes the seed, the rules and the player from the run" ;;
+continue | replay) [ -z "$seed$rules$player$kit" ] || misuse '%s takes the seed, the rules and the player from the run' "--$action" ;;
 esac
-
-# The other programs lie beside this one, wherever a link to it may be.
-self=$0
-while [ -h "$self" ]; do
-    target=$(readlink "$self")
-    case $target in
-    /*) self=$target ;;
-    *) self=$(dirname "$self")/$target ;;
-    esac
-done
-PATH=$(CDPATH='' cd -- "$(dirname "$self")" && pwd):$PATH
 
 if [ -n "$practice" ]; then
     real_home=$(dx-save home) || exit
@@ -137,10 +146,10 @@ finish_pipeline() {
         case $status in 0 | 141) continue ;; esac
         [ "$name" != generate_ahead ] || name=dx-gen
         if [ "$status" -gt 128 ]; then
-            echo "dx-play: $name was killed by signal $((status - 128)); every turn that was shown is saved" >>"$work/errors"
+            print_error '%s was killed by signal %s; every turn that was shown is saved' "$name" $((status - 128)) 2>>"$work/errors"
             [ -z "$modes" ] || dx-tui --reset 2>/dev/null
         elif [ "$name" = sh ]; then
-            echo "dx-play: the bot exited with status $status" >>"$work/errors"
+            print_error 'the bot exited with status %s' "$status" 2>>"$work/errors"
         fi
         [ "$failure" -ne 0 ] || failure=$status
     done
@@ -295,7 +304,7 @@ main() {
         prepare_sitting
         old=$(dx-save find --slot="$slot" 2>/dev/null)
         new_game || return
-        [ -z "$old" ] || [ -n "$practice" ] || echo 'dx-play: the run that was in this slot is now in the history; dx-save(1) tells how to bring it back' >&2
+        [ -z "$old" ] || [ -n "$practice" ] || print_error 'the run that was in this slot is now in the history; dx-save(1) tells how to bring it back'
         ;;
     continue) prepare_sitting && continue_game ;;
     replay) replay "$run" ;;

@@ -1,10 +1,11 @@
 /* dx-records: keeps the records, and shows them. */
-#include "base/utf8.h"
 #include "cli.h"
 #include "filter.h"
 #include "store/records.h"
 #include "store/records_file.h"
 #include "store/run_archive.h"
+#include "text/labels.h"
+#include "text/sheet.h"
 #include "json/value.h"
 #include "json/writer.h"
 
@@ -76,39 +77,48 @@ static bool allow(json_t *records, Error *error)
     return allowed;
 }
 
+typedef struct {
+    json_t *names;
+    Buffer *out;
+} BookText;
+
 static void show_run(void *context, const json_t *run)
 {
-    Buffer *out = context;
+    const BookText *text = context;
+    const char *cause = json_text(run, "cause");
+    Buffer *out = text->out;
 
-    buffer_format(out, "  %7" PRId64 "  %-4s  floor %-3" PRId64 " level %-3" PRId64 " turn %-6" PRId64 " seed ",
-                  json_amount(run, "score"), json_text_is(run, "outcome", "won") ? "won" : "dead",
-                  json_amount(run, "floor"), json_amount(run, "level"), json_amount(run, "turns"));
-    utf8_add_printable(out, json_text(run, "seed"));
-    buffer_add_text(out, json_at(run, "cause") ? ", killed by " : "");
-    utf8_add_printable(out, json_text(run, "cause"));
-    buffer_add_text(out, json_is_false(json_at(run, "standard")) ? ", not standard\n" : "\n");
-    cli_print(out);
+    buffer_format(out, _("  %7" PRId64 "  %-4s  floor %-3" PRId64 " level %-3" PRId64 " turn %-6" PRId64 " seed %s"),
+                  json_amount(run, "score"), json_text_is(run, "outcome", "won") ? _("won") : _("dead"),
+                  json_amount(run, "floor"), json_amount(run, "level"), json_amount(run, "turns"),
+                  printable(json_text(run, "seed")).text);
+    if (json_at(run, "cause"))
+        buffer_format(out, _(", killed by %s"),
+                      (text->names ? sheet_cause(text->names, cause) : printable(cause)).text);
+    buffer_format(out, "%s\n", json_is_false(json_at(run, "standard")) ? _(", not standard") : "");
+    cli_print_words(out);
 }
 
 static bool show_book(const char *id, const json_t *book, Buffer *out, Error *error)
 {
+    BookText text = {labels_of_game(id), out};
     const char *kind = NULL;
     json_t *value = NULL;
 
-    utf8_add_printable(out, id);
-    buffer_format(out, "\n  deepest floor: %" PRId64 "\n  highest level: %" PRId64 "\n",
-                  json_amount(book, "deepest_floor"), json_amount(book, "highest_level"));
-    json_object_foreach (json_at(book, "most_kills"), kind, value) {
-        buffer_add_text(out, "  most kills, ");
-        utf8_add_printable(out, kind);
-        buffer_format(out, ": %" PRId64 "\n", json_amount(value, ""));
-    }
-    JSON_EACH (value, json_at(book, "achievements")) {
-        buffer_add_text(out, "  achievement: ");
-        utf8_add_printable(out, json_text(value, ""));
-        buffer_add_char(out, '\n');
-    }
-    return book_visit_runs(book, show_run, out, error);
+    buffer_format(out, _("%s\n  deepest floor: %" PRId64 "\n  highest level: %" PRId64 "\n"),
+                  game_label(text.names, id).text, json_amount(book, "deepest_floor"),
+                  json_amount(book, "highest_level"));
+    json_object_foreach (json_at(book, "most_kills"), kind, value)
+        buffer_format(out, _("  most kills, %s: %" PRId64 "\n"), legend_name(text.names, "enemies", kind).text,
+                      json_amount(value, ""));
+    JSON_EACH (value, json_at(book, "achievements"))
+        buffer_format(out, _("  achievement: %s\n"),
+                      legend_name(text.names, "achievements", json_text(value, "")).text);
+    cli_print_words(out);
+    const bool shown = book_visit_runs(book, show_run, &text, error);
+
+    json_decref(text.names);
+    return shown;
 }
 
 static bool show_text(json_t *books, Buffer *out, Error *error)
@@ -117,7 +127,8 @@ static bool show_text(json_t *books, Buffer *out, Error *error)
     json_t *book = NULL;
 
     if (json_object_size(books) == 0)
-        buffer_add_text(out, "no records yet\n");
+        buffer_add_text(out, _("no records yet\n"));
+    cli_print_words(out);
     json_object_foreach (books, id, book)
         if (!show_book(id, book, out, error))
             return false;
@@ -209,6 +220,8 @@ static bool show(json_t *records, Error *error)
 int main(int argc, char **argv)
 {
     static bool (*const ACTIONS[])(json_t *, Error *) = {show, track, allow};
+
+    cli_start_language(argv[0]);
     const char *word = *cli_start(&PROGRAM, argc, argv);
     const int action = cli_choice("the action", word ? word : "", (const char *[]){"show", "track", "allow", NULL});
     Error error;

@@ -6,6 +6,7 @@
 #include "wire/rules_names.h"
 #include "json/value.h"
 
+#include <libintl.h>
 #include <stdlib.h>
 
 /* Where named rules are looked for, in order. The list ends with NULL. */
@@ -121,7 +122,7 @@ bool setup_kit(const Ruleset *ruleset, const char *id, int *kit, Error *error)
         return true;
     fail(error, "--kit: %s has no kit \"%s\"", ruleset->id, id);
     for (int i = 1; i <= rules_count(rules, CATALOG_KITS); i++) {
-        error_append(error, "%s %s", i == 1 ? "; it has" : ",", rules_id(rules, CATALOG_KITS, i));
+        error_append(error, "%s %s", i == 1 ? gettext("; it has") : ",", rules_id(rules, CATALOG_KITS, i));
         spelling_try(&spelling, rules_id(rules, CATALOG_KITS, i));
     }
     return error_suggest(error, spelling);

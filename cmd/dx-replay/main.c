@@ -115,6 +115,7 @@ static bool run(Replay *replay, Buffer *out, Error *error)
 
 int main(int argc, char **argv)
 {
+    cli_start_language(argv[0]);
     const char *path = *cli_start(&PROGRAM, argc, argv);
     Replay replay;
     Buffer out = {0};
@@ -122,8 +123,6 @@ int main(int argc, char **argv)
 
     if (!path)
         cli_misuse("name a run: dx-save history lists them");
-    if (flags.report)
-        language_start(argv[0]);
     if (!replay_open(&replay, path, &error) || !run(&replay, &out, &error))
         cli_die(&error);
     cli_print(&out);

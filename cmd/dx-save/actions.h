@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/slot.h"
+#include "text/language.h"
 
 typedef struct {
     Slot slot;

@@ -116,8 +116,9 @@ bool save_recover(Request *request, Error *error)
 
     if (recovered)
         buffer_format(&request->out,
-                      "back at floor %" PRId64 ", turn %" PRId64 "; the damaged journal is in the history\n",
+                      _("back at floor %" PRId64 ", turn %" PRId64 "; the damaged journal is in the history\n"),
                       fallback.floor, fallback.turn);
+    cli_print_words(&request->out);
     buffer_free(&floors);
     buffer_free(&fallback.line);
     return recovered;

@@ -58,6 +58,7 @@ static const struct {
 
 int main(int argc, char **argv)
 {
+    cli_start_language(argv[0]);
     char **operands = cli_start(&PROGRAM, argc, argv);
     const int action = cli_choice("the action", operands[0] ? operands[0] : "", NAMES);
     Request request = {.operand = operands[1],

@@ -111,8 +111,9 @@ bool save_verify(Request *request, Error *error)
     const bool sound = verify_source(&replay, error);
 
     if (sound)
-        buffer_format(&request->out, "sound, up to floor %d, turn %" PRId64 "\n", replay.session->game->floor.number,
+        buffer_format(&request->out, _("sound, up to floor %d, turn %" PRId64 "\n"), replay.session->game->floor.number,
                       replay.session->game->run.turn);
+    cli_print_words(&request->out);
     error->status = STATUS_FAILED;
     replay_close(&replay);
     return sound;

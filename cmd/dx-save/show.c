@@ -6,6 +6,7 @@
 
 #include "base/utf8.h"
 #include "session/state.h"
+#include "text/labels.h"
 #include "json/writer.h"
 
 static void write_summary(const Slot *slot, Session *session, Buffer *out)
@@ -44,30 +45,40 @@ static void write_damage(const Slot *slot, const Error *error, Buffer *out)
     buffer_free(&message);
 }
 
-static void describe_briefly(const Slot *slot, const Session *session, Buffer *out)
+static void describe_briefly(const Slot *slot, const Session *session, const json_t *names, Buffer *out)
 {
     const Run *run = &session->game->run;
 
-    utf8_add_printable(out, slot->name);
-    buffer_add_text(out, ": ");
-    utf8_add_printable(out, session->ruleset->id);
-    buffer_format(out, ", floor %d, level %" PRId64 ", turn %" PRId64 "%s, seed ", session->game->floor.number,
-                  run->player.level, run->turn, run->mode == MODE_WON ? ", won" : "");
-    utf8_add_printable(out, run->seed.text);
-    buffer_add_char(out, '\n');
+    buffer_format(out, _("%s: %s, floor %d, level %" PRId64 ", turn %" PRId64 "%s, seed %s\n"),
+                  printable(slot->name).text, game_label(names, session->ruleset->id).text, session->game->floor.number,
+                  run->player.level, run->turn, run->mode == MODE_WON ? _(", won") : "",
+                  printable(run->seed.text).text);
 }
 
-static void describe_player(const Rules *rules, const Player *player, Buffer *out)
+static void describe_player(const Game *game, const json_t *names, Buffer *out)
 {
+    const Player *player = &game->run.player;
     const Actor *actor = &player->actor;
 
-    buffer_format(out, "HP %" PRId64 "/%" PRId64 ", MP %" PRId64 "/%" PRId64 ", gold %" PRId64 "\n", actor->hp,
+    buffer_format(out, _("HP %" PRId64 "/%" PRId64 ", MP %" PRId64 "/%" PRId64 ", gold %" PRId64 "\n"), actor->hp,
                   actor->max_hp, player->mp, player->max_mp, player->gold);
-    buffer_format(out, "attack %" PRId64 ", defence %" PRId64 ", melee +%" PRId64 "%%, ranged +%" PRId64 "%%\n",
+    buffer_format(out, _("attack %" PRId64 ", defence %" PRId64 ", melee +%" PRId64 "%%, ranged +%" PRId64 "%%\n"),
                   actor->attack, actor->defense, player->melee_bonus, player->ranged_bonus);
     for (int i = 0; i < player->skill_count; i++)
-        buffer_format(out, "skill %s, level %d\n", rules_id(rules, CATALOG_SKILLS, player->skills[i].kind),
+        buffer_format(out, _("skill %s, level %d\n"),
+                      legend_name(names, "skills", rules_id(game->rules, CATALOG_SKILLS, player->skills[i].kind)).text,
                       player->skills[i].level);
+}
+
+static void describe(const Slot *slot, const Session *session, bool in_full, Buffer *out)
+{
+    json_t *names = labels_of_rules(session->ruleset);
+
+    describe_briefly(slot, session, names, out);
+    if (in_full)
+        describe_player(session->game, names, out);
+    cli_print_words(out);
+    json_decref(names);
 }
 
 bool save_show(Request *request, Error *error)
@@ -75,12 +86,10 @@ bool save_show(Request *request, Error *error)
     Replay replay;
     const bool live = read_live_run(&request->slot, &replay, error);
 
-    if (live && request->json) {
+    if (live && request->json)
         write_summary(&request->slot, replay.session, &request->out);
-    } else if (live) {
-        describe_briefly(&request->slot, replay.session, &request->out);
-        describe_player(replay.session->game->rules, &replay.session->game->run.player, &request->out);
-    }
+    else if (live)
+        describe(&request->slot, replay.session, true, &request->out);
     replay_close(&replay);
     return live;
 }
@@ -95,14 +104,12 @@ static bool list_slot(Slot *slot, bool json, Buffer *out)
     if (status == SLOT_LIVE && json) {
         write_summary(slot, replay.session, out);
     } else if (status == SLOT_LIVE) {
-        describe_briefly(slot, replay.session, out);
+        describe(slot, replay.session, false, out);
     } else if (status == SLOT_DAMAGED && json) {
         write_damage(slot, &error, out);
     } else if (status == SLOT_DAMAGED) {
-        utf8_add_printable(out, slot->name);
-        buffer_add_text(out, ": damaged: ");
-        utf8_add_printable(out, error.text);
-        buffer_add_char(out, '\n');
+        buffer_format(out, _("%s: damaged: %s\n"), printable(slot->name).text, printable(error.text).text);
+        cli_print_words(out);
     }
     replay_close(&replay);
     cli_print(out);
@@ -117,6 +124,9 @@ bool save_list(Request *request, Error *error)
 
     if (!slots_list(&files, error))
         return false;
+    /* JSON is the same in every language, and `damage` holds an error. */
+    if (request->json)
+        language_choose("en");
     for (int i = 0; i < files.count; i++) {
         if (!slot_of_file(files.names[i], &slot, error))
             continue;

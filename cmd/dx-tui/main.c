@@ -11,7 +11,7 @@ enum { MAX_DUMP_SIDE = 1000 };
 
 static struct {
     const char *dump, *size, *keys, *menu, *slot, *seed, *plain, *input, *output, *replay, *watch, *hints, *lifeline,
-        *reset, *color, *depth, *game, *kit_given;
+        *reset, *translate, *color, *depth, *game, *kit_given;
 } flags = {.depth = "256", .size = "80x24", .keys = "", .slot = "default", .seed = ""};
 
 static const Option OPTIONS[] = {
@@ -33,6 +33,7 @@ static const Option OPTIONS[] = {
     {"hints", NULL, &flags.hints, "give the hints of a first game"},
     {"lifeline", "FD", &flags.lifeline, "stop when this descriptor reaches its end"},
     {"reset", NULL, &flags.reset, "undo what a killed dx-tui left on the terminal"},
+    {"translate", NULL, &flags.translate, "copy lines of dx-play's messages, in the player's language"},
     {0},
 };
 
@@ -92,8 +93,23 @@ static ColorDepth parse_depth(const char *text)
     return (ColorDepth)depth;
 }
 
+static bool translate_input(Error *error)
+{
+    Buffer lines = {0};
+    Buffer out = {0};
+    const bool read = file_read("-", &lines, error);
+
+    cli_add_translated(&out, buffer_text(&lines));
+    cli_print_words(&out);
+    buffer_free(&lines);
+    buffer_free(&out);
+    return read;
+}
+
 static bool run(App *app, Error *error)
 {
+    if (flags.translate)
+        return translate_input(error);
     if (flags.reset) {
         const bool opened = terminal_open(error);
         terminal_close();
@@ -112,8 +128,8 @@ int main(int argc, char **argv)
 {
     Error error;
 
+    cli_start_language(argv[0]);
     cli_start(&PROGRAM, argc, argv);
-    language_start(argv[0]);
     const Size size = parse_size(flags.size);
     App app = {.states = source_of_fd(STDIN_FILENO, "stdin"),
                .role = flags.replay  ? ROLE_REPLAY

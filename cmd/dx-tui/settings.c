@@ -8,7 +8,6 @@
 
 enum { DEFAULT_ANIMATION = 30, MAX_ANIMATION = 500, SLOWEST_STEP = 60, FASTEST_STEP = 15 };
 
-#define SETTINGS_FILE "config.json"
 #define AS_TITLE(symbol, name, title) title,
 
 static const char *const THEME_NAMES[] = {THEMES(AS_NAME) NULL};

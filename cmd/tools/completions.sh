@@ -4,7 +4,7 @@ set -eu
 shell=$1
 shift
 
-helps=$(for program; do echo "program: ${program##*/}" && "$program" --help || exit; done)
+helps=$(for program; do echo "program: ${program##*/}" && LC_ALL=C "$program" --help || exit; done)
 
 # One line a flag: the program, the flag, the name of its value or "-", the help, and the choices.
 # They are a value such as all|last, or a list such as "careful, rush or random" that opens the help.

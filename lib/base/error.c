@@ -1,6 +1,7 @@
 #include "base/error.h"
 
 #include <errno.h>
+#include <libintl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,7 +10,7 @@ static void describe(Error *error, Status status, const char *path, const char *
 {
     error->status = status;
     snprintf(error->path, sizeof error->path, "%s", path);
-    vsnprintf(error->text, sizeof error->text, format, arguments);
+    vsnprintf(error->text, sizeof error->text, gettext(format), arguments);
 }
 
 bool fail(Error *error, const char *format, ...)
@@ -41,7 +42,7 @@ bool fail_check(Error *error, const char *format, ...)
 
 bool fail_system(Error *error, Status status, const char *name, const char *verb)
 {
-    fail(error, "%s: cannot %s: %s", name, verb, strerror(errno));
+    fail(error, "%s: cannot %s: %s", name, gettext(verb), strerror(errno));
     error->status = status;
     return false;
 }
@@ -75,7 +76,7 @@ bool error_append(Error *error, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    vsnprintf(error->text + length, sizeof error->text - length, format, arguments);
+    vsnprintf(error->text + length, sizeof error->text - length, gettext(format), arguments);
     va_end(arguments);
     return false;
 }

@@ -1,4 +1,7 @@
-/* Errors travel up as values. Every function here returns false, so that a caller can `return fail(...)`. */
+/*
+ * Errors travel up as values. Every function here returns false, so that a caller can `return fail(...)`.
+ * Formats are looked up in lib/text/programs, and so are English until a program has taken up a language.
+ */
 #pragma once
 
 #include "base/names.h"

@@ -1,5 +1,7 @@
 #include "base/findings.h"
 
+#include <libintl.h>
+
 #include "base/buffer.h"
 
 #include <stdarg.h>
@@ -98,7 +100,7 @@ Error finding_message(const Finding *finding)
     }
     if (finding->line)
         error_append(&message, ":%ld", finding->line);
-    error_append(&message, ": %s%s%s%s", finding->warning ? "warning: " : "", finding->path,
+    error_append(&message, ": %s%s%s%s", finding->warning ? gettext("warning: ") : "", finding->path,
                  finding->path[0] ? ": " : "", finding->text);
     return message;
 }

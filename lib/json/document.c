@@ -171,7 +171,7 @@ bool document_check_kind(const json_t *root, const char *type, bool required, Er
     if ((given || required) && !(json_is_string(given) && same_name(json_string_value(given), type)))
         return fail_at(error, ".type", "expected \"%s\"", type);
     if (json_number_value(version) > FORMAT_VERSION)
-        return fail_at(error, ".version", "this %s is " NEWER_RELEASE " (format %g; this one reads up to %d)", type,
+        return fail_at(error, ".version", "this %s is %s (format %g; this one reads up to %d)", type, NEWER_RELEASE,
                        json_number_value(version), FORMAT_VERSION);
     if ((version || required) && json_number_value(version) != FORMAT_VERSION)
         return fail_at(error, ".version", "expected %d", FORMAT_VERSION);

@@ -4,11 +4,12 @@
 #include "json/source.h"
 
 #include <jansson.h>
+#include <libintl.h>
 
 enum { FORMAT_VERSION = 1 };
 
 /* In the error for a document of a later version, which callers must tell from damage. */
-#define NEWER_RELEASE "from a newer release"
+#define NEWER_RELEASE gettext("from a newer release")
 
 #define JSON_SPACES " \t\r\n"
 

@@ -12,19 +12,19 @@ static const char *cause_of(const Document *document, const char *end, const jso
     while (before > document->text && strchr(JSON_SPACES, *--before))
         continue;
     if (code == json_error_null_character || code == json_error_null_byte_in_key)
-        return "text cannot hold \\u0000";
+        return gettext("text cannot hold \\u0000");
     if (code == json_error_invalid_utf8 || memchr(document->text, '\0', document->length < 2 ? document->length : 2))
-        return "this is not UTF-8 text: save the file as UTF-8";
+        return gettext("this is not UTF-8 text: save the file as UTF-8");
     if (code == json_error_stack_overflow)
-        return "lists and objects lie too deep within each other";
+        return gettext("lists and objects lie too deep within each other");
     if (code != json_error_invalid_syntax || last == end)
         return fault->text;
     if ((*last == '}' || *last == ']') && *before == ',')
-        return "a comma cannot come before a closing bracket";
+        return gettext("a comma cannot come before a closing bracket");
     if (strstr(fault->text, "near '/'") || strstr(fault->text, "near '#'"))
-        return "JSON has no comments: use a field called \"comment\"";
+        return gettext("JSON has no comments: use a field called \"comment\"");
     if (strstr(fault->text, "near '''") || strstr(fault->text, "near '“") || strstr(fault->text, "near '”"))
-        return "text goes between straight double quotes";
+        return gettext("text goes between straight double quotes");
     return fault->text;
 }
 

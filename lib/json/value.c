@@ -1,5 +1,6 @@
 #include "json/value.h"
 
+#include <libintl.h>
 #include <limits.h>
 #include <string.h>
 
@@ -8,19 +9,29 @@
 
 static const char *type_name(json_type type)
 {
-    static const char *const NAMES[] = {
-        [JSON_OBJECT] = "an object",    [JSON_ARRAY] = "a list",  [JSON_STRING] = "text",
-        [JSON_INTEGER] = "a number",    [JSON_REAL] = "a number", [JSON_TRUE] = "true or false",
-        [JSON_FALSE] = "true or false", [JSON_NULL] = "null"};
-
-    return NAMES[type];
+    switch (type) {
+    case JSON_OBJECT:
+        return gettext("an object");
+    case JSON_ARRAY:
+        return gettext("a list");
+    case JSON_STRING:
+        return gettext("text");
+    case JSON_INTEGER:
+    case JSON_REAL:
+        return gettext("a number");
+    case JSON_TRUE:
+    case JSON_FALSE:
+        return gettext("true or false");
+    default:
+        return "null";
+    }
 }
 
 bool value_expect(const json_t *json, json_type type, Error *error)
 {
     if (!json)
         return fail(error, "is missing");
-    return strcmp(type_name(json_typeof(json)), type_name(type)) == 0 ||
+    return json_typeof(json) == type || strcmp(type_name(json_typeof(json)), type_name(type)) == 0 ||
            fail(error, "expected %s, found %s", type_name(type), type_name(json_typeof(json)));
 }
 

@@ -5,6 +5,8 @@
 
 enum { PATH_SIZE = 4096 };
 
+#define SETTINGS_FILE "config.json"
+
 typedef struct {
     char text[PATH_SIZE];
 } FilePath;

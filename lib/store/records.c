@@ -2,6 +2,7 @@
 
 #include "store/daily.h"
 #include "store/run_archive.h"
+#include "text/legend.h"
 #include "json/value.h"
 
 json_t *records_new(void)
@@ -141,5 +142,5 @@ bool records_allow_kit(const json_t *records, const json_t *state, Error *error)
 
     return !*needed || json_lists(json_at(book, "achievements"), needed) ||
            fail_check(error, "the kit \"%s\" is locked. To unlock it: %s", json_text(state, "kit"),
-                      json_text(achievement, "description"));
+                      entry_text(achievement, "description").text);
 }

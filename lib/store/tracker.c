@@ -117,7 +117,7 @@ static bool continue_run(Tracker *tracker, SlotStatus status, const Document *st
     if (status == SLOT_EMPTY || !json_text_is(state->root, "loaded", hash_text(replay->entry.hash).text) ||
         json_amount(state->root, "seq") != replay->entry.seq)
         return fail_check(error, "this game does not continue the save in slot \"%s\", which %s", tracker->slot->name,
-                          status == SLOT_EMPTY ? "is empty" : "is at another point");
+                          status == SLOT_EMPTY ? gettext("is empty") : gettext("is at another point"));
     if (!play_line(tracker, state, error) || !open_journal(tracker, length, error))
         return false;
     if (unterminated && !write_all(tracker->fd, "\n", 1))

@@ -8,6 +8,7 @@
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <wchar.h>
 
 #define DOMAIN "dx"
@@ -51,6 +52,11 @@ const char *language_code(void)
 {
     /* TRANSLATORS: the name of this catalog's language, such as zh_CN. */
     return _("en");
+}
+
+bool language_is_english(void)
+{
+    return strcmp(language_code(), "en") == 0;
 }
 
 bool language_can_show(const char *text)

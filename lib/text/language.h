@@ -20,6 +20,7 @@ void language_choose(const char *language);
 
 /* The language in force, as the translations in a rules file name it. */
 const char *language_code(void);
+bool language_is_english(void);
 bool language_has_unicode(void);
 
 /* Whether the locale has every character of this text. */

@@ -5,6 +5,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <libintl.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -110,7 +111,7 @@ static void offer_names(json_t *files, const char *name, Error *error)
     json_t *path = NULL;
 
     for (const BuiltInRules *rules = BUILT_IN_RULES; rules->name; rules++)
-        error_append(error, "%s %s", rules == BUILT_IN_RULES ? "; the built-in rules are" : ",", rules->name);
+        error_append(error, "%s %s", rules == BUILT_IN_RULES ? gettext("; the built-in rules are") : ",", rules->name);
     json_object_foreach (files, key, path)
         spelling_try(&spelling, key);
     error_suggest(error, spelling);

@@ -150,7 +150,10 @@ static bool check_action_names(const json_t *keys, Error *error)
         if (strcmp(name, "comment") == 0)
             continue;
         if (action < 0 || seen[action]) {
-            fail(error, action < 0 ? "unknown field" : "this action is named twice");
+            if (action < 0)
+                fail(error, "unknown field");
+            else
+                fail(error, "this action is named twice");
             return blame(error, ".%.64s", name);
         }
         seen[action] = true;

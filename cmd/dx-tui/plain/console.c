@@ -30,7 +30,7 @@ bool console_close(Console *console, Error *error)
     if (!console->write_error || console->write_error == EPIPE)
         return true;
     errno = console->write_error;
-    return fail_system(error, STATUS_FAILED, "the output", "write");
+    return fail_system(error, STATUS_FAILED, _("the output"), "write");
 }
 
 void console_print(Console *console, Lines *lines)
