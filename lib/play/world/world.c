@@ -137,13 +137,20 @@ void world_chart(Game *game, Rect area)
 
 void world_set_tile(Game *game, Point point, Tile tile)
 {
+    const int cell = cell_of(game->floor.map.size, point);
+    const bool was_opaque = game->opaque[cell];
+
     map_set(&game->floor.map, point, tile);
-    game->opaque[cell_of(game->floor.map.size, point)] =
-        terrain_is(ground_at(game, point), TERRAIN_BLOCKS_SIGHT) || hazard_at(game, point)->opaque;
-    crowd_note_change(game->crowd, cell_of(game->floor.map.size, point));
-    if (game->rules->floors.reveal_map)
+    game->opaque[cell] = terrain_is(ground_at(game, point), TERRAIN_BLOCKS_SIGHT) || hazard_at(game, point)->opaque;
+    crowd_note_change(game->crowd, cell);
+    /* Such a change leaves every view as it was, and is known at once. */
+    const bool is_plain =
+        in_sight(game, point) && game->opaque[cell] == was_opaque && game->sight_radius == sight_radius(game);
+
+    if (game->rules->floors.reveal_map || is_plain)
         map_set(&game->known, point, tile);
-    world_look_afresh(game);
+    if (!is_plain)
+        world_look_afresh(game);
 }
 
 void world_look_afresh(Game *game)
