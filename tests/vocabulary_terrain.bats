@@ -87,6 +87,13 @@ DOORS='"door": {"glyph": "+", "is": ["blocks_sight", "blocks_shot"], "opens_to":
     assert_state hps '[20,20]'
 }
 
+@test "a monster that the player's step raises strikes only after the player's next action" {
+    floor '@,.'
+    mod '"tiles": {"moss": {"on": {"step": {"summon": "monster", "if": "player"}}}}'
+    play 'move east' wait
+    assert_each hurts '[[],[4]]'
+}
+
 @test "fire runs through what is flammable, cold freezes water, and lightning runs through it" {
     base '"hazards": {"fire": {"glyph": "f", "turns": 2, "burns": true}}, "tiles": {
         "moss": {"is": ["flammable"], "burns_to": "ash"}, "ash": {"glyph": "_"}, "ice": {"glyph": "-"},

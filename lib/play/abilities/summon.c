@@ -89,6 +89,9 @@ void step_summon(Game *game, Cast *cast, const Step *step, Subject subject)
         else if (user && stance_of(game, user) == STANCE_HOSTILE &&
                  game->rules->factions[game->rules->enemies[step->entry].faction].stance)
             helper.allegiance = ALLEGIANCE_HOSTILE;
+        /* One that the player's own act has raised strikes no sooner than the player can answer. */
+        if (!step->lowered && helper.allegiance != ALLEGIANCE_ALLY && game->run.player.actor.energy >= 0)
+            helper.energy = -TURN_COST;
         if (user && !is_player(user))
             actor_of(game, user)->summons++;
         const Actor *added = add_monster(game, helper, at);
