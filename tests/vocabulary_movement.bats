@@ -143,6 +143,9 @@ load sandbox
     floor '@.&.'
     chant '"teleport"' '"tiles": {"lock": {"glyph": "&", "is": ["blocks_sight"], "opens_to": "moss", "key": "thing"}}'
     assert_state '.player.x < 2' true
+    floor '@d#.'
+    zap '"teleport", "swap"'
+    assert_picture '@.#d'
 }
 
 @test "nobody falls past the floor that leads out" {

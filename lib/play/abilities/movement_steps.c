@@ -64,6 +64,9 @@ void step_swap(Game *game, Cast *cast, const Step *step, Subject subject)
     const Actor *user = cast->situation.self;
 
     (void)step;
+    /* One who has just teleported may be anywhere, even behind a lock. */
+    if (user && is_player(user) && !in_sight(game, subject.actor->at))
+        return;
     if (user && user != subject.actor && user->hp > 0)
         note_shove(game, cast, subject, actor_force_swap(game, actor_of(game, user), actor_of(game, subject.actor)));
 }
