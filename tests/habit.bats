@@ -164,6 +164,11 @@ no_shots() {
     assert_equal "$(dx-sim --seeds 1 --floors floors.json --policy habit | jq -r .outcome)" quit
 }
 
+@test "habit wades off an island when there is no other way on" {
+    rules '{tiles: {deep: {name: "deep", glyph: "=", is: ["perilous"], on: {step: {damage: 5}}}}, campaign: {floors: [{rows: ["@=.>"]}]}}'
+    assert_equal "$(dx-sim --seeds 1 --rules "$RULES" --policy habit | jq -c '[.outcome, .lowest_hp_by_floor]')" '["won",[95]]'
+}
+
 @test "under every example mod each fixed policy plays on, and habit the same through pipes" {
     for mod in "$ROOT"/lib/rules/mods/*.json; do
         flags=(--rules "$mod" --seeds 1 --max-turns 250)

@@ -2,7 +2,7 @@
 #include "bot/policy.h"
 #include "model/pack.h"
 
-enum { DOOR_COST = 3, THING_COST = 10, HARM_COST = 20, TRAP_COST = 30 };
+enum { DOOR_COST = 3, THING_COST = 10, HARM_COST = 20, TRAP_COST = 30, PERIL_COST = 100 };
 
 bool rules_are_open(const Rules *rules)
 {
@@ -39,6 +39,15 @@ static int forcing_cost(const void *context, Point point)
     return is_harmful(view, point) ? HARM_COST : 1;
 }
 
+static int wading_cost(const void *view, Point point)
+{
+    const Terrain *terrain = terrain_seen(view, point);
+
+    return terrain_is(terrain, TERRAIN_PERILOUS) && !terrain_is(terrain, TERRAIN_BLOCKS_STEP)
+               ? PERIL_COST
+               : forcing_cost(view, point);
+}
+
 static bool is_stairs(const void *view, Point point)
 {
     return terrain_seen(view, point)->place == PLACE_STAIRS;
@@ -68,13 +77,11 @@ static bool leads_on(const void *context, Point point)
     return false;
 }
 
-static bool step_toward(Bot *bot, const View *view, bool (*is_goal)(const void *, Point), Command *command)
+static bool step_toward(Bot *bot, const View *view, bool (*is_goal)(const void *, Point),
+                        int (*cost)(const void *, Point), Command *command)
 {
-    const PathQuery query = {.size = view->map->size,
-                             .from = view->player.actor.at,
-                             .is_goal = is_goal,
-                             .cost = forcing_cost,
-                             .context = view};
+    const PathQuery query = {
+        .size = view->map->size, .from = view->player.actor.at, .is_goal = is_goal, .cost = cost, .context = view};
     Path *path = &bot->scratch->path;
 
     if (!path_find(path, &query) || path->length == 0)
@@ -85,12 +92,18 @@ static bool step_toward(Bot *bot, const View *view, bool (*is_goal)(const void *
 
 bool force_exploring(Bot *bot, const View *view, Command *command)
 {
-    return step_toward(bot, view, leads_on, command);
+    return step_toward(bot, view, leads_on, forcing_cost, command);
 }
 
 bool force_way(Bot *bot, const View *view, Command *command)
 {
-    return step_toward(bot, view, is_stairs, command) || force_exploring(bot, view, command);
+    return step_toward(bot, view, is_stairs, forcing_cost, command) || force_exploring(bot, view, command);
+}
+
+bool wade_on(Bot *bot, const View *view, Command *command)
+{
+    return step_toward(bot, view, is_stairs, wading_cost, command) ||
+           step_toward(bot, view, leads_on, wading_cost, command);
 }
 
 static bool is_bumpable(const View *view, Point point)

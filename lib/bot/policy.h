@@ -28,6 +28,9 @@ bool force_way(Bot *bot, const View *view, Command *command);
 /* The same, toward the unseen alone. */
 bool force_exploring(Bot *bot, const View *view, Command *command);
 
+/* The last resort of one who is marooned: a step on through deep water, lava or the like. */
+bool wade_on(Bot *bot, const View *view, Command *command);
+
 /* Whether the rules may hold obstacles or tactics that release 1 had not. */
 bool rules_are_open(const Rules *rules);
 

@@ -241,7 +241,8 @@ static void read_other_step(Reading reading, const Step *step)
         read_steps((Reading){.view = reading.view,
                              .target = reading.target,
                              .depth = reading.depth,
-                             .percent = reading.percent, .by_ground = true,
+                             .percent = reading.percent,
+                             .by_ground = true,
                              .sum = sum},
                    rules->hazards[step->entry].powers.hooks[ON_TURN]);
     }

@@ -100,7 +100,8 @@ static bool move_on(Choice *choice)
     if (view->hazard_count && floor->waits++ < MAX_DOOR_WAITS)
         return propose(choice, command_of(VERB_WAIT));
     return take_stairs(choice) ||
-           ((force_way(bot, view, &command) || try_fixtures(bot, view, &command)) && propose(choice, command));
+           ((force_way(bot, view, &command) || try_fixtures(bot, view, &command) || wade_on(bot, view, &command)) &&
+            propose(choice, command));
 }
 
 static bool live_in_peace(Choice *choice)

@@ -26,15 +26,19 @@ Tile pick_stairs(const View *view)
 {
     char kinds[TILE_COUNT];
     Tile best = TILE_STAIRS;
-    int best_appeal = INT32_MIN;
+    int best_appeal = INT32_MIN, best_cell = 0;
 
     list_stairs(view, kinds);
     for (const char *kind = kinds; *kind; kind++) {
         const int layout = terrain_of(view->rules, (Tile)*kind)->leads_to.layout;
         const int appeal = layout ? layout_appeal(view, &view->rules->layouts[layout]) : 1;
+        Point at;
 
-        if (appeal > best_appeal) {
+        /* The map breaks a tie, or every run would take the same way. */
+        map_find(view->map, (Tile)*kind, &at);
+        if (appeal > best_appeal || (appeal == best_appeal && cell_of(view->map->size, at) < best_cell)) {
             best_appeal = appeal;
+            best_cell = cell_of(view->map->size, at);
             best = (Tile)*kind;
         }
     }
