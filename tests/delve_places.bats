@@ -261,8 +261,8 @@ END
 
 @test "a double portcullis takes both plates" {
     visit twin_plates
-    play w d 'skill 1 at 5 5' a 3*w 'skill 1 at 5 3' s 3*wait 'skill 1 at 3 4' s s 3*a w 'skill 1 at 1 4'
-    assert_each 'tile(4; 2)' '["h","h","h","h","h","h","h","g","g","g","g","g","g","g","g","g","g","g","g","."]'
+    play w d 'skill 1 at 5 5' a 3*w 'skill 1 at 5 3' s 'skill 1 at 3 4' s s 3*a w 'skill 1 at 1 4'
+    assert_each 'tile(4; 2)' '["h","h","h","h","h","h","h","g","g","g","g","g","g","g","g","g","."]'
 }
 
 @test "the cart can be shunted onto its plate" {

@@ -122,6 +122,7 @@ def smith(it):
     _is_quenched(it)
     assert it.play("....@m", "2*wait").hits("@") == [move("forge_swing")["damage"]]
     assert it.play("@..m", "2*wait").hazard(0) == "fire"
+    assert len(it.play("@.....m", "2*wait").all("imp")) == 1
     _turns_into(it, "molten_smith", "cinder")
     _dies(it, "smiths_hammer", 12)
 

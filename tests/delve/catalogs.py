@@ -21,7 +21,7 @@ THINGS = having("enemies", lambda kind: "inert" in kind.get("flags", []))
 SPAWNING = having("enemies", lambda kind: "spawn" in kind and not kind.get("boss"))
 SUMMONED = [name for name in RULES["enemies"] if name not in BOSSES + THINGS + SPAWNING]
 GARDEN, MINE, FOUNDRY = (
-    [name for name in SPAWNING if (RULES["enemies"][name]["spawn"][0].get("from", 1) - 1) // 4 == act]
+    [name for name in SPAWNING if (RULES["enemies"][name]["spawn"][-1].get("from", 1) - 1) // 4 == act]
     for act in range(3))
 
 OFFERED = having("skills", lambda skill: skill.get("offered", True))

@@ -39,7 +39,7 @@ def trip_hammer(it):
 
 def chain_warden(it):
     s = it.play("@...m", "2*wait")
-    assert s.hits("@") == [move("hook")["damage"]] and s.at("@") == (3, 0) and "caught" in s.has("@")
+    assert s.hits("@") == [move("hook")["damage"], it["attack"]] and s.at("@") == (3, 0) and "caught" in s.has("@")
     s = it.play("..@m", "wait, west")
     assert s[2].moves() == ["short_chain"] and s[2].hits("@") == [move("short_chain")["damage"]]
 

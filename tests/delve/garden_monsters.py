@@ -1,5 +1,5 @@
 from catalogs import GARDEN
-from story import ATTACK, effect, more, move, share, tile
+from story import ATTACK, FLANKING, effect, more, move, share, tile
 
 CATALOG, ENTRIES = "enemies", GARDEN
 
@@ -7,12 +7,13 @@ CATALOG, ENTRIES = "enemies", GARDEN
 def rat(it):
     alone, pack = it.figures("attack")
     assert it.play("@m", "wait").hits("@") == [alone]
-    assert it.play("m@n", "wait", n="rat").hits("@") == [alone + pack] * 2
+    assert it.play("@mn", "wait", n="rat").hits("@") == [alone + pack]
+    assert it.play("m@n", "wait", n="rat").hits("@") == [more(FLANKING, alone + pack)] * 2
 
 
 def boar(it):
     s = it.play("...@..m", "2*wait")
-    assert s.hits("@") == [move("charge")["damage"]] and s.at("m") == (4, 0) and s.at("@")[0] < 3
+    assert s.hits("@") == [move("charge")["damage"]] and s.pushes("@") == [(1, 0)] and s.at("m") == (3, 0)
     s = it.play(":.@.m .....", "wait, south")
     assert not s.actor("m") and not s.lost("@")
 

@@ -28,6 +28,21 @@ def there_is_enough_of_everything():
     assert len(WANDS) >= 10 and len([name for name in RELICS if name in RULES["pools"]["relics"]["items"]]) >= 25
 
 
+def a_monster_acts_again_when_its_move_has_landed():
+    s = play("@.m ...", "wait, south", m="pikeman")
+    assert s[2].moves() == ["thrust"] and s.at("m") != (2, 0)
+
+
+def a_monster_that_notices_wakes_its_friends():
+    s = play("@.m.n.....o", "wait", m={"state": "idle"}, n={"state": "sleep"}, o={"state": "sleep"})
+    assert s.actor("n")["state"] != "sleep" and (s.actor("o") or {"state": "sleep"})["state"] == "sleep"
+
+
+def a_shove_at_a_thing_is_free_only_out_of_a_fight():
+    assert play("@m...", "shove east", m="statue", skills="shove").cooldown("shove") == 0
+    assert play("@m...n", "shove east", m="statue", skills="shove").cooldown("shove") > 0
+
+
 def each_arena_has_a_boss_and_stairs_to_open():
     for name, arena in RULES["arenas"].items():
         glyphs = "".join(arena["rows"])
@@ -108,13 +123,13 @@ def every_announced_move_can_be_walked_out_of():
 
 
 def _was_foretold(harm, before):
-    """By the monster's intent, by a speed that lets it act twice, or by a move that tells where it puts the player."""
+    """By an intent or an aim, by a speed that lets it act twice, or by a move that tells where it puts the player."""
     source = next((enemy for enemy in before["enemies"] if enemy["id"] == harm["enemy"]), None)
     if source is None:
         return False
     intent = source.get("intent", {})
     if harm["by"] == "move":
-        return intent.get("move") == harm["move"]
+        return intent.get("move") == harm["move"] or "aiming" in [held["id"] for held in source.get("effects", [])]
     if harm["by"] in ("collision", "nature") and intent.get("damage", 0) >= harm["damage"]:
         return True
     is_fast = source.get("speed", 100) > before["player"].get("speed", 100)

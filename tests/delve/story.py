@@ -110,6 +110,7 @@ def item(name):
 
 
 COLLISION = number(RULES["collisions"]["damage"])
+FLANKING = next(values(RULES["monsters"]["bonuses"], "damage"))
 
 
 class Scene:

@@ -18,7 +18,7 @@ def key(it):
 
 def healing(it):
     s = it.play("@.", "use 1", me={**HURT, **under("burning", "poisoned", "bleeding")})
-    assert s.lost("@") == -share(it["heal_percent"], HP) and not s.has("@")
+    assert s.lost("@") == -it["heal"] and not s.has("@")
 
 
 def rune(it):

@@ -1,5 +1,5 @@
 from catalogs import OFFERED
-from story import ARCHER, ATTACK, BITE, COLLISION, DUMMY_HP, effect, more, play, share, under
+from story import ARCHER, ATTACK, BITE, COLLISION, DUMMY_HP, FLANKING, effect, more, play, share, under
 
 CATALOG, ENTRIES = "skills", OFFERED
 POISED = ATTACK + effect("poised")["attack"]
@@ -31,7 +31,7 @@ def juggler(it):
 
 def human_shield(it):
     s = it.play("....@ef...", "hurl east, 3*wait", skills="hurl")
-    assert s[1].hits("@") == [BITE // 2] and s[1].pushes("f") and set(s[4].hits("@")) == {BITE}
+    assert s[1].hits("@") == [BITE // 2] and s[1].pushes("f") and set(s[4].hits("@")) == {more(FLANKING, BITE)}
 
 
 def pinning_shot(it):
@@ -244,7 +244,7 @@ def firewalker(it):
 
 def back_to_the_wall(it):
     s = it.play("f@e", "east")
-    assert s.hits("e") == [ATTACK + it["attack"]] and s.hits("@") == [BITE - it["armor"]] * 2
+    assert s.hits("e") == [ATTACK + it["attack"]] and s.hits("@") == [more(FLANKING, BITE) - it["armor"]] * 2
     assert it.play("@e", "east").hits("e") == [ATTACK]
 
 
