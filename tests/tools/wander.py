@@ -11,6 +11,10 @@ NONSENSE = ["dance", "move up", "skill 9", "buy gold", "choose 7", "travel 999 0
 EAGER = ("descend", "choose", "explore", "buy", "skill", "craft", "pickup", "equip")
 
 
+def foes_of(state):
+    return [enemy for enemy in state["enemies"] if "side" not in enemy and "inert" not in enemy.get("flags", [])]
+
+
 def check_invariants(state):
     player, tiles, room = state["player"], state["tiles"], state["start_room"]
     places = [(actor["x"], actor["y"]) for actor in [player, *state["enemies"]]]
@@ -18,18 +22,23 @@ def check_invariants(state):
     assert all(tiles[y][x] != "#" for x, y in places), "someone in a wall"
     assert (player["hp"] == 0) == (state["mode"] == "dead") and 0 <= player["hp"] <= player["max_hp"]
     assert 0 <= player["mp"] <= player["max_mp"]
-    assert len(state["enemies"]) == state["enemy_count"]
+    assert len(foes_of(state)) == state["enemy_count"]
     for enemy in state["enemies"]:
         assert 0 < enemy["hp"] <= enemy["max_hp"]
-        assert not (0 <= enemy["x"] - room["x"] < room["w"] and 0 <= enemy["y"] - room["y"] < room["h"])
+        assert not (room and 0 <= enemy["x"] - room["x"] < room["w"] and 0 <= enemy["y"] - room["y"] < room["h"])
 
 
-def choose(state, chance):
+def stairs_of(first):
+    tiles = first["legend"]["rulebook"].get("tiles", {}).values()
+    return {">"} | {tile["glyph"] for tile in tiles if "leads_to" in tile or "leads_to_arena" in tile}
+
+
+def choose(state, chance, ways_down):
     """Random, but with enough purpose to meet bosses."""
     actions, roll = [action for action in state["actions"] if action != "leave"], chance.random()
     eager = [action for action in actions if action.startswith(EAGER)]
-    seen = [enemy for enemy in state["enemies"] if state["visible"][enemy["y"]][enemy["x"]] == "1"]
-    stairs = [{"x": row.index(">"), "y": y} for y, row in enumerate(state["tiles"]) if ">" in row]
+    seen = [enemy for enemy in foes_of(state) if state["visible"][enemy["y"]][enemy["x"]] == "1"]
+    stairs = [{"x": x, "y": y} for y, row in enumerate(state["tiles"]) for x, tile in enumerate(row) if tile in ways_down]
     if roll < 0.1:
         return chance.choice(NONSENSE)
     if roll < 0.3 or state["mode"] == "choose":
@@ -45,7 +54,7 @@ def choose(state, chance):
 def main(seed, count, *command):
     chance, states, saves = random.Random(seed), validate.validator("state"), validate.validator("save")
     engine = subprocess.Popen([*command, "--seed", seed, "--reveal"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-    before = line = None
+    before = line = ways_down = None
     for played in range(int(count) + 1):
         state = json.loads(engine.stdout.readline())
         validate.check(states, state)
@@ -57,7 +66,8 @@ def main(seed, count, *command):
             assert (state["hash"], state["seq"]) == (before["hash"], before["seq"]), f"{line} changed the game"
         if state["mode"] == "dead":
             break
-        before, line = state, choose(state, chance)
+        ways_down = ways_down or stairs_of(state)
+        before, line = state, choose(state, chance, ways_down)
         print(line, file=engine.stdin, flush=True)
     engine.communicate()
     print(played, state["floor"])

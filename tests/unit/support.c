@@ -95,17 +95,28 @@ static Command with_purpose(const Game *game)
     return point_equal(at, travel.at) ? command_of(VERB_DESCEND) : travel;
 }
 
+/* A chasm takes a share of any hero's HP. */
+static bool is_into_peril(const Game *game, Command command)
+{
+    if (command.verb != VERB_MOVE)
+        return false;
+    const Point to = point_step(game->run.player.actor.at, command.direction, 1);
+
+    return terrain_is(terrain_at(game->rules, &game->floor.map, to), TERRAIN_PERILOUS);
+}
+
 Command wander(Session *session, Random *random)
 {
     Command command = with_purpose(session->game);
     static Actions actions;
 
-    if (random_percent(random, 70) && game_check(session->game, &command) == ACCEPTED)
+    if (random_percent(random, 70) && !is_into_peril(session->game, command) &&
+        game_check(session->game, &command) == ACCEPTED)
         return command;
     game_actions(session->game, &actions);
     do
         command = actions.list[random_below(random, actions.count)].command;
-    while (command.verb == VERB_LEAVE);
+    while (command.verb == VERB_LEAVE || is_into_peril(session->game, command));
     return command;
 }
 
