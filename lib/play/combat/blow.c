@@ -2,20 +2,28 @@
 
 #include "model/formula.h"
 #include "model/pack.h"
-#include "play/combat/traits.h"
 
 enum { MOST_DICE_TOTAL = MOST_DICE * MOST_SIDES, MOST_RANK_STEPS = 10 };
 
-static Amount power_of(const Game *game, const Actor *attacker, int more_attack, int more_percent)
+Amount power_from(Amount attack, int more_percent)
 {
-    const int percent = max_int(0, 100 + trait_of(game, attacker, TRAIT_POWER) + more_percent);
-    const Amount power =
-        between(0, AMOUNT_MAX, attacker->attack + trait_of(game, attacker, TRAIT_ATTACK) + more_attack);
+    const Amount power = between(0, AMOUNT_MAX, attack);
 
-    return percent == 100 ? power : percent_of(power, percent);
+    return more_percent ? percent_of(power, max_int(0, 100 + more_percent)) : power;
 }
 
-static Clash clash_in(const Game *game, const Blow *blow, const Actor *other, BodyPart part)
+static Amount power_with(const Game *game, const Actor *attacker, int more_attack, int more_percent)
+{
+    return power_from(attacker->attack + trait_of(game, attacker, TRAIT_ATTACK) + more_attack,
+                      trait_of(game, attacker, TRAIT_POWER) + more_percent);
+}
+
+Amount power_of(const Game *game, const Actor *attacker)
+{
+    return power_with(game, attacker, 0, 0);
+}
+
+Clash blow_clash(const Game *game, const Blow *blow, const Actor *other, BodyPart part)
 {
     return (Clash){other, blow->source, game->rules->content.bonuses_in_use ? attack_types(&blow->attack) : 0, part};
 }
@@ -24,7 +32,7 @@ int trait_added_in(const Game *game, const Blow *blow, const Actor *actor, const
 {
     if (!game->rules->content.bonuses_in_use)
         return 0;
-    const Clash clash = clash_in(game, blow, other, PART_NONE);
+    const Clash clash = blow_clash(game, blow, other, PART_NONE);
 
     return trait_added_against(game, actor, &clash, trait);
 }
@@ -37,38 +45,41 @@ static Amount power_against(const Game *game, const Blow *blow, const Actor *tar
     if (!attack && !percent)
         return blow->power;
     return between(0, AMOUNT_MAX,
-                   blow->power + power_of(game, blow->attacker, attack, percent) -
-                       power_of(game, blow->attacker, 0, 0));
+                   blow->power + power_with(game, blow->attacker, attack, percent) - power_of(game, blow->attacker));
 }
 
 static Blow blow_of(const Game *game, const Actor *attacker, Means by, const Attack *attack)
 {
+    const int accuracy = game->rules->hits.dice ? accuracy_of(game, attacker) : 0;
 
     return (Blow){.source.by = by,
                   .attacker = attacker,
-                  .power = power_of(game, attacker, 0, 0),
+                  .power = power_of(game, attacker),
                   .percent = attack->percent,
-                  .accuracy = game->rules->hits.dice ? accuracy_of(game, attacker) + attack->accuracy : 0,
+                  .accuracy = game->rules->hits.dice ? accuracy + attack->accuracy : 0,
                   .rank = rank_of(game, attacker),
-                  .attack = *attack};
+                  .attack = *attack,
+                  .makeup = {.step_percent = 100, .attackers_accuracy = accuracy}};
 }
 
-static Blow weapon_blow(const Game *game, Means by, GearSlot slot, Amount percent)
+static Blow weapon_blow(const Game *game, Means by, GearSlot slot, Amount percent, Amount bonus)
 {
     const int weapon = pack_worn_kind(game->rules, &game->run.player.pack, slot);
     Blow blow = blow_of(game, &game->run.player.actor, by, &game->rules->items[weapon].attack);
 
-    blow.weapon = weapon;
-    blow.percent = percent_of(percent, blow.percent);
-    blow.accuracy += practice_with(game, weapon) * game->rules->attributes.practice_accuracy;
+    blow.weapon = blow.makeup.item = weapon;
+    blow.makeup.wielded = by;
+    blow.makeup.bonus = bonus;
+    blow.makeup.practice_accuracy = practice_with(game, weapon) * game->rules->attributes.practice_accuracy;
+    blow.percent = percent_of(amount_add(percent, bonus), blow.percent);
+    blow.accuracy += blow.makeup.practice_accuracy;
     return blow;
 }
 
 Blow melee_blow(const Game *game)
 {
     const Player *player = &game->run.player;
-    Blow blow =
-        weapon_blow(game, BY_MELEE, GEAR_WEAPON, amount_add(game->rules->combat.melee_percent, player->melee_bonus));
+    Blow blow = weapon_blow(game, BY_MELEE, GEAR_WEAPON, game->rules->combat.melee_percent, player->melee_bonus);
 
     blow.power = amount_add(blow.power, effect_amount(game->rules, &player->actor, EFFECT_MELEE_POWER));
     return blow;
@@ -79,11 +90,12 @@ Blow shot_blow(const Game *game)
 {
     const Player *player = &game->run.player;
     const int ammo = pack_worn_kind(game->rules, &player->pack, GEAR_AMMO);
-    Blow blow =
-        weapon_blow(game, BY_SHOT, GEAR_BOW, amount_add(game->rules->combat.shot_percent, player->ranged_bonus));
+    Blow blow = weapon_blow(game, BY_SHOT, GEAR_BOW, game->rules->combat.shot_percent, player->ranged_bonus);
     const Attack bow = blow.attack;
 
-    blow.accuracy += player->aim * game->rules->shots.aim_accuracy;
+    blow.makeup.ammo = ammo;
+    blow.makeup.aim_accuracy = player->aim * game->rules->shots.aim_accuracy;
+    blow.accuracy += blow.makeup.aim_accuracy;
     if (!ammo)
         return blow;
     blow.attack = game->rules->items[ammo].attack;
@@ -106,7 +118,8 @@ Blow step_blow(const Game *game, const Actor *user, const Step *step, int row, O
     blow.source.by = step->weapon ? BY_MELEE : source.by;
     blow.percent = percent_of(step->count[row], blow.percent);
     blow.least_share = step->least_percent[row];
-    blow.sure = !step->weapon;
+    blow.sure = blow.makeup.of_step = !step->weapon;
+    blow.makeup.step_percent = step->count[row];
     return blow;
 }
 
@@ -120,13 +133,17 @@ Blow enemy_blow(const Game *game, const Actor *enemy, Means by, const Attack *at
     return blow_of(game, enemy, by, attack);
 }
 
-int blow_margin(const Game *game, const Blow *blow, const Actor *attacker, const Actor *target)
+int blow_spread(const Game *game, const Blow *blow, const Actor *attacker, const Actor *target)
 {
     const Amount tiles = blow->source.by == BY_MELEE ? 0 : distance(attacker->at, target->at);
 
+    return (int)(tiles * game->rules->shots.spread * blow->attack.spread_percent / (100 * FINE));
+}
+
+int blow_margin(const Game *game, const Blow *blow, const Actor *attacker, const Actor *target)
+{
     return blow->accuracy + trait_added_in(game, blow, attacker, target, TRAIT_ACCURACY) -
-           trait_added_in(game, blow, target, attacker, TRAIT_DODGE) -
-           (int)(tiles * game->rules->shots.spread * blow->attack.spread_percent / (100 * FINE)) -
+           trait_added_in(game, blow, target, attacker, TRAIT_DODGE) - blow_spread(game, blow, attacker, target) -
            dodge_of(game, target);
 }
 
@@ -177,8 +194,7 @@ int share_unresisted(int resistance, const Attack *attack)
     return 100 - max_int(-100, resistance);
 }
 
-/* Averaged over the typed parts of the attack. One with no parts is pure. */
-static int typed_share(const Modifiers *modifiers, const Attack *attack)
+int typed_share(const Modifiers *modifiers, const Attack *attack)
 {
     int total = 0;
     int through = 0;
@@ -195,7 +211,7 @@ static Amount scaled(Amount fine, int percent)
     return percent == 100 ? fine : fine_scale(fine, percent, 100);
 }
 
-static int grade_percent(const HitRules *hits, Grade grade)
+int grade_percent(const HitRules *hits, Grade grade)
 {
     return grade == GRADE_GRAZE      ? hits->graze_percent
            : grade == GRADE_GOOD     ? hits->good_percent
@@ -212,7 +228,13 @@ unsigned attack_types(const Attack *attack)
     return types;
 }
 
-/* The share of any damage that the two parties' own modifiers let through. */
+Amount damage_share(int more_dealt, const Modifiers *targets_own)
+{
+    if (targets_own->flags & bit(FLAG_INVULNERABLE))
+        return 0;
+    return percent_of(max_int(0, 100 + more_dealt), max_int(0, 100 + targets_own->traits[TRAIT_VULNERABILITY]));
+}
+
 static Amount share_between(const Game *game, const Actor *target, const Clash *clash, const Modifiers *targets_own)
 {
     int dealt = 0;
@@ -220,9 +242,17 @@ static Amount share_between(const Game *game, const Actor *target, const Clash *
     if (clash->other && game->rules->content.trait_givers[TRAIT_DAMAGE])
         dealt = modifiers_against(game, clash->other, &(Clash){target, clash->source, clash->types, PART_NONE})
                     .traits[TRAIT_DAMAGE];
-    if (targets_own->flags & bit(FLAG_INVULNERABLE))
-        return 0;
-    return percent_of(max_int(0, 100 + dealt), max_int(0, 100 + targets_own->traits[TRAIT_VULNERABILITY]));
+    return damage_share(dealt, targets_own);
+}
+
+Amount flat_damage_on(const Rules *rules, Amount amount, Amount share, const Modifiers *targets_own, DamageType type,
+                      Amount *resisted)
+{
+    const Amount plain = percent_of(at_least(0, amount), share);
+    const Amount through = percent_of(plain, share_unresisted(targets_own->resist[type], &rules->items[0].attack));
+
+    *resisted = plain - through;
+    return through ? between(1, AMOUNT_MAX, through - targets_own->traits[TRAIT_ARMOR]) : 0;
 }
 
 Amount flat_damage(const Game *game, const Actor *attacker, const Actor *target, Origin source, Amount amount,
@@ -230,39 +260,41 @@ Amount flat_damage(const Game *game, const Actor *attacker, const Actor *target,
 {
     const Clash clash = {attacker, source, bit((int)type), PART_NONE};
     const Modifiers modifiers = modifiers_against(game, target, &clash);
-    const Amount plain = percent_of(at_least(0, amount), share_between(game, target, &clash, &modifiers));
-    const Amount through = percent_of(plain, share_unresisted(modifiers.resist[type], &game->rules->items[0].attack));
 
-    *resisted = plain - through;
-    return through ? between(1, AMOUNT_MAX, through - modifiers.traits[TRAIT_ARMOR]) : 0;
+    return flat_damage_on(game->rules, amount, share_between(game, target, &clash, &modifiers), &modifiers, type,
+                          resisted);
 }
 
-/* All of a blow's damage that luck has no part in, once the body part is known. */
-typedef struct {
-    Amount fine, share, least;
-    int rank_percent, typed_percent, armor;
-} Terms;
+int blow_rank_percent(const Game *game, const Blow *blow, const Actor *target)
+{
+    const int percent = game->rules->damage.rank_percent;
 
-static Terms terms_of(const Game *game, const Blow *blow, const Actor *target, BodyPart part)
+    return percent ? 100 + percent * (int)between(0, MOST_RANK_STEPS, blow->rank - rank_of(game, target)) : 100;
+}
+
+Amount blow_least(const Blow *blow, const Actor *target)
+{
+    return blow->least_share ? at_least(1, percent_of(target->max_hp, blow->least_share)) : 1;
+}
+
+static BlowTerms terms_of(const Game *game, const Blow *blow, const Actor *target, BodyPart part)
 {
     const Rules *rules = game->rules;
     const ArmorRules *armor = is_player(target) ? &rules->combat.player : &rules->combat.enemy;
-    const Clash clash = clash_in(game, blow, blow->attacker, part);
+    const Clash clash = blow_clash(game, blow, blow->attacker, part);
     const Modifiers modifiers = modifiers_against(game, target, &clash);
     const Amount bonus = effect_amount(rules, target, EFFECT_DEFENSE) + modifiers.traits[TRAIT_DEFENSE];
     const Amount defense = broken_defense(armor, at_least(0, amount_add(target->defense, bonus)), target->armor_break);
-    const int ranks =
-        rules->damage.rank_percent ? (int)between(0, MOST_RANK_STEPS, blow->rank - rank_of(game, target)) : 0;
 
-    return (Terms){.fine = fine_damage(armor, power_against(game, blow, target), blow->percent, defense),
-                   .share = share_between(game, target, &clash, &modifiers),
-                   .least = blow->least_share ? at_least(1, percent_of(target->max_hp, blow->least_share)) : 1,
-                   .rank_percent = 100 + rules->damage.rank_percent * ranks,
-                   .typed_percent = rules->content.modifier_givers ? typed_share(&modifiers, &blow->attack) : 100,
-                   .armor = modifiers.traits[TRAIT_ARMOR]};
+    return (BlowTerms){.fine = fine_damage(armor, power_against(game, blow, target), blow->percent, defense),
+                       .share = share_between(game, target, &clash, &modifiers),
+                       .least = blow_least(blow, target),
+                       .rank_percent = blow_rank_percent(game, blow, target),
+                       .typed_percent = rules->content.modifier_givers ? typed_share(&modifiers, &blow->attack) : 100,
+                       .armor = modifiers.traits[TRAIT_ARMOR]};
 }
 
-static Amount damage_on(const Rules *rules, const Blow *blow, const Terms *terms, Luck luck, Amount *resisted)
+Amount blow_damage_on(const Rules *rules, const Blow *blow, const BlowTerms *terms, Luck luck, Amount *resisted)
 {
     Amount fine = scaled(terms->fine, grade_percent(&rules->hits, luck.grade));
 
@@ -281,16 +313,16 @@ static Amount damage_on(const Rules *rules, const Blow *blow, const Terms *terms
 
 Amount blow_damage(const Game *game, const Blow *blow, const Actor *target, Luck luck, Amount *resisted)
 {
-    const Terms terms = terms_of(game, blow, target, luck.part);
+    const BlowTerms terms = terms_of(game, blow, target, luck.part);
 
-    return damage_on(game->rules, blow, &terms, luck, resisted);
+    return blow_damage_on(game->rules, blow, &terms, luck, resisted);
 }
 
 /* Only the player wears armour, so a monster's terms are the same for each part. */
 Amount typical_damage(const Game *game, const Blow *blow, const Actor *target)
 {
     const PartRules *parts = game->rules->body.parts;
-    Terms terms = {0};
+    BlowTerms terms = {0};
     Amount sum = 0;
     int weights = 0;
 
@@ -300,7 +332,7 @@ Amount typical_damage(const Game *game, const Blow *blow, const Actor *target)
         if (!weights || is_player(target))
             terms = terms_of(game, blow, target, part);
         weights += parts[part].weight;
-        sum += parts[part].weight * damage_on(game->rules, blow, &terms, (Luck){.part = part}, NULL);
+        sum += parts[part].weight * blow_damage_on(game->rules, blow, &terms, (Luck){.part = part}, NULL);
     }
     return weights ? sum / weights : blow_damage(game, blow, target, (Luck){0}, NULL);
 }
@@ -316,7 +348,7 @@ void damage_range(const Game *game, const Blow *blow, const Actor *target, Amoun
     const bool criticals_count = !blow->sure && rules->hits.critical_percent > rules->hits.good_percent;
     Luck worst = {.grade = rolled ? GRADE_GRAZE : GRADE_NORMAL, .blocked = blocks, .variance = -rules->damage.variance};
     Luck best = {.grade = criticals_count ? GRADE_CRITICAL : best_grade, .variance = rules->damage.variance};
-    Terms terms = terms_of(game, blow, target, PART_NONE);
+    BlowTerms terms = terms_of(game, blow, target, PART_NONE);
 
     *least = AMOUNT_MAX;
     *most = 0;
@@ -327,7 +359,7 @@ void damage_range(const Game *game, const Blow *blow, const Actor *target, Amoun
         if (is_player(target))
             terms = terms_of(game, blow, target, (BodyPart)part);
         worst.part = best.part = (BodyPart)part;
-        *least = at_most(*least, damage_on(rules, blow, &terms, worst, NULL));
-        *most = at_least(*most, damage_on(rules, blow, &terms, best, NULL));
+        *least = at_most(*least, blow_damage_on(rules, blow, &terms, worst, NULL));
+        *most = at_least(*most, blow_damage_on(rules, blow, &terms, best, NULL));
     }
 }

@@ -2,7 +2,16 @@
 #pragma once
 
 #include "model/game.h"
-#include "play/abilities/situation.h"
+#include "play/combat/traits.h"
+
+/* What went into a blow's percent and accuracy. Only its explanation reads this. */
+typedef struct {
+    Means wielded; /* melee or shot, if it is struck with the player's gear */
+    int item, ammo;
+    bool of_step; /* its Attack is a step's own */
+    int step_percent, attackers_accuracy, practice_accuracy, aim_accuracy;
+    Amount bonus;
+} Makeup;
 
 typedef struct {
     Origin source;
@@ -15,6 +24,7 @@ typedef struct {
     Amount flat; /* in a forecast: what an ability's damage steps add */
     int accuracy, rank;
     Attack attack;
+    Makeup makeup;
 } Blow;
 
 /* How the dice fell. */
@@ -60,6 +70,29 @@ int trait_added_in(const Game *game, const Blow *blow, const Actor *actor, const
 unsigned attack_types(const Attack *attack);
 /* The percent of one type of damage that gets past a resistance. */
 int share_unresisted(int resistance, const Attack *attack);
+
+/* The parts of the formulas, which an explanation puts together a figure at a time. */
+
+/* All of a blow's damage that luck has no part in, once the body part is known. */
+typedef struct {
+    Amount fine, share, least;
+    int rank_percent, typed_percent, armor;
+} BlowTerms;
+
+Amount blow_damage_on(const Rules *rules, const Blow *blow, const BlowTerms *terms, Luck luck, Amount *resisted);
+Amount flat_damage_on(const Rules *rules, Amount amount, Amount share, const Modifiers *targets_own, DamageType type,
+                      Amount *resisted);
+Clash blow_clash(const Game *game, const Blow *blow, const Actor *other, BodyPart part);
+Amount power_from(Amount attack, int more_percent);
+Amount power_of(const Game *game, const Actor *attacker);
+int blow_spread(const Game *game, const Blow *blow, const Actor *attacker, const Actor *target);
+int blow_rank_percent(const Game *game, const Blow *blow, const Actor *target);
+Amount blow_least(const Blow *blow, const Actor *target);
+int grade_percent(const HitRules *hits, Grade grade);
+/* The percent of any damage that the two parties' own modifiers let through. */
+Amount damage_share(int more_dealt, const Modifiers *targets_own);
+/* Averaged over the typed parts of the attack. One with no parts is pure. */
+int typed_share(const Modifiers *modifiers, const Attack *attack);
 
 static inline bool blow_is_rolled(const Rules *rules, const Blow *blow)
 {

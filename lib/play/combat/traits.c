@@ -112,6 +112,38 @@ Modifiers modifiers_against(const Game *game, const Actor *actor, const Clash *c
 
 typedef struct {
     Holder holder;
+    unsigned flags;
+    ModifiersVisitor *visit;
+    void *context;
+} Itemizer;
+
+static void itemize(void *context, Bearer bearer)
+{
+    Itemizer *itemizer = context;
+    WholeSum own = {.holder = itemizer->holder};
+
+    add_whole(&own, bearer);
+    itemizer->flags |= own.sum.flags;
+    itemizer->visit(itemizer->context, bearer.catalog, bearer.entry, &own.sum);
+}
+
+void modifiers_by_bearer(const Game *game, const Actor *actor, const Clash *clash, ModifiersVisitor *visit,
+                         void *context)
+{
+    const unsigned givers = game->rules->content.modifier_givers;
+    const Terrain *terrain = ground_at(game, actor->at);
+    Itemizer itemizer = {{game, actor, clash}, 0, visit, context};
+    Bearer ground = bearer_of_ground(terrain);
+
+    ground.catalog = CATALOG_TILES;
+    ground.entry = terrain->entry;
+    visit_bearers(game, actor, givers, itemize, &itemizer);
+    if (givers & GIVER_GROUND && terrain_touches_with(game, actor, itemizer.flags, terrain))
+        itemize(&itemizer, ground);
+}
+
+typedef struct {
+    Holder holder;
     unsigned wanted, found;
     bool by_bonuses;
 } FlagSum;

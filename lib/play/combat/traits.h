@@ -13,6 +13,11 @@ typedef struct {
 
 Modifiers modifiers_against(const Game *game, const Actor *actor, const Clash *clash);
 
+/* The terms of that sum. The entry is 0 for what the rules give every player, or every monster. */
+typedef void ModifiersVisitor(void *context, Catalog catalog, int entry, const Modifiers *modifiers);
+void modifiers_by_bearer(const Game *game, const Actor *actor, const Clash *clash, ModifiersVisitor *visit,
+                         void *context);
+
 static inline Modifiers modifiers_of(const Game *game, const Actor *actor, BodyPart part)
 {
     return modifiers_against(game, actor, &(Clash){.part = part});

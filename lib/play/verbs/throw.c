@@ -21,6 +21,7 @@ Refusal plan_throw(const Game *game, const Command *command, Plan *plan)
 
     plan->time = TURN_COST;
     plan->blow = thrown_blow(game, &kind->attack);
+    plan->blow.makeup.item = stack->kind;
     plan->harmless = kind->slot != GEAR_WEAPON && !kind->hurts_thrown;
     if (misaimed)
         return misaimed;
