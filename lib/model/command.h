@@ -6,7 +6,7 @@
 
 /*
  * The third column lists the arguments:
- * d a direction, n a number, p a point, w a ware, r a recipe.
+ * d a direction, n a number, p a point, w a ware, r a recipe, o an outcome to force.
  * D, T and U are aims. Where the rules take none, D is a direction that may be left out, T a direction, and U nothing.
  */
 #define VERBS(X) \
@@ -36,7 +36,8 @@
     X(VERB_IMAGINE, "imagine", "n") \
     X(VERB_WAKE, "wake", "") \
     X(VERB_QUIT, "quit", "") \
-    X(VERB_QUIT_OR_LEAVE, "q", "")
+    X(VERB_QUIT_OR_LEAVE, "q", "") \
+    X(VERB_FORCE, "force", "o")
 typedef enum { VERBS(AS_ENUM) VERB_COUNT } Verb;
 extern const char *const VERB_NAMES[];
 extern const char *const VERB_ARGUMENTS[];
@@ -44,7 +45,7 @@ extern const char *const VERB_ARGUMENTS[];
 typedef struct {
     Verb verb;
     Direction direction;
-    int number; /* a slot, a choice, or an entry of a catalog */
+    int number; /* a slot, a choice, an entry of a catalog, or a Forced */
     Point at;
     bool preview;
     bool has_at; /* it is aimed at that tile */
@@ -105,7 +106,9 @@ typedef struct {
     X(REFUSED_SAVED_GAME, "saved_game", "a game with --snapshots cannot go back") \
     X(REFUSED_NOT_IMAGINING, "not_imagining", "there is no guess to wake from") \
     X(REFUSED_UNFAIR, "unfair", "a fair game gives no snapshot, and goes back only inside a guess") \
-    X(REFUSED_GAME_OVER, "game_over", "the run has ended")
+    X(REFUSED_GAME_OVER, "game_over", "the run has ended") \
+    X(REFUSED_NOT_RIGGED, "not_rigged", "only dx-engine --rigged can force a roll") \
+    X(REFUSED_FORCED_FULL, "forced_full", "16 forced outcomes are already waiting")
 typedef enum { REFUSALS(AS_ENUM) } Refusal;
 extern const char *const REFUSAL_CODES[];
 extern const char *const REFUSAL_MESSAGES[];

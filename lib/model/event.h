@@ -86,7 +86,8 @@ typedef enum {
     X(EVENT_RAISE, "raise", "value", "change", 0) \
     X(EVENT_REFRESH, "refresh", "cooldown", NULL, 0) \
     X(EVENT_FORGET, "forget", NULL, NULL, 0) \
-    X(EVENT_CUT_SHORT, "cut_short", "limit", NULL, HAS_AT)
+    X(EVENT_CUT_SHORT, "cut_short", "limit", NULL, HAS_AT) \
+    X(EVENT_THINK, "think", NULL, NULL, 0)
 typedef enum { EVENT_TYPES(AS_ENUM) } EventType;
 
 /* How something came about. */
@@ -162,16 +163,20 @@ typedef struct {
 typedef struct {
     Event *list;
     int count, capacity;
-    Amount omitted; /* of those that the player would have seen */
+    Amount omitted;                  /* of those that the player would have seen */
+    struct Explanation *explanation; /* NULL unless they are being explained; it holds the events of EVENT_THINK */
 } Events;
 
 /* Past MAX_EVENTS only the player's own are kept, and past twice that only how the command ended. */
 enum { MAX_EVENTS = 10000 };
 
 void events_add(Events *events, const Event *event);
+void explanation_clear(struct Explanation *explanation);
 
 static inline void events_clear(Events *events)
 {
     events->count = 0;
     events->omitted = 0;
+    if (events->explanation)
+        explanation_clear(events->explanation);
 }

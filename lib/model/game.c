@@ -1,6 +1,7 @@
 #include "model/game.h"
 
 #include "base/buffer.h"
+#include "model/explanation.h"
 
 Game *game_new(const Rules *rules)
 {
@@ -19,6 +20,7 @@ void game_free(Game *game)
     if (!game)
         return;
     free(game->events.list);
+    explanation_free(game->events.explanation);
     game_free(game->stage->stand_in);
     free(game->stage);
     free(game->path);

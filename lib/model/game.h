@@ -7,6 +7,7 @@
 #include "model/crowd.h"
 #include "model/event.h"
 #include "model/floor.h"
+#include "model/forced.h"
 #include "model/mode.h"
 #include "model/revision.h"
 
@@ -18,12 +19,15 @@ typedef struct {
     Seed seed;
     int revision;
     bool standard; /* nothing but its seed, rules and kit has shaped it */
+    bool rigged;   /* some sitting of it was free to force its rolls */
     Amount turn, seq;
     Mode mode;
     bool leaving; /* the skill choice ends in victory, not on the next floor */
     int choice_count;
     int choices[MAX_CHOICES];
     Random combat, loot, offers;
+    int forced_count;
+    Forced forced[MAX_FORCED]; /* the oldest first */
     Player player;
     Tally kills, price_rises;
     Amount victories;

@@ -72,7 +72,8 @@ bool verb_is_played(Verb verb);
     X(VERB_EQUIP, plan_equip, perform_equip) \
     X(VERB_THROW, plan_throw, perform_throw) \
     X(VERB_CRAFT, plan_craft, perform_craft) \
-    X(VERB_AIM, plan_aim, perform_aim)
+    X(VERB_AIM, plan_aim, perform_aim) \
+    X(VERB_FORCE, plan_force, perform_force)
 #define AS_DECLARATIONS(verb, plan, perform) \
     Planner plan; \
     Performer perform;

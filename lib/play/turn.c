@@ -9,6 +9,7 @@
 #include "play/combat/effects.h"
 #include "play/combat/traits.h"
 #include "play/combat/upkeep.h"
+#include "play/explain/thought.h"
 #include "play/progress/learn.h"
 #include "play/world/hazards.h"
 #include "play/world/terrain.h"
@@ -73,8 +74,14 @@ static int enemy_turn(Game *game, Actor *enemy)
     const bool hindered = enemy->displaced || (enemy->effect_count && has_effect(game->rules, enemy, EFFECT_STUN));
 
     chain_begin(game, enemy->id);
+    if (game->events.explanation)
+        thought_begin(game, enemy);
+    if (hindered)
+        thought_choose(game, enemy, enemy->displaced ? "displaced" : "stunned", 0);
     const int time = hindered ? TURN_COST : enemy_act(game, enemy);
 
+    if (game->events.explanation)
+        thought_end(game, enemy);
     chain_begin(game, ABSENT);
     if (enemy->hp > 0)
         end_enemy_turn(game, enemy);
@@ -95,7 +102,7 @@ static bool has_nothing_to_do(const Game *game, const Actor *enemy)
 /* Those summoned during a tick wait for the next. */
 static void tick_enemies(Game *game)
 {
-    const bool quiet = game->rules->content.monsters_idle_plainly && !game->has_sides;
+    const bool quiet = game->rules->content.monsters_idle_plainly && !game->has_sides && !game->events.explanation;
 
     for (int i = 0; i < game->floor.enemy_count; i++)
         game->floor.enemies[i].stepped = game->floor.enemies[i].displaced = false;

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "gen/generate.h"
 #include "gen/placement.h"
+#include "model/explanation.h"
 #include "play/guess/copy.h"
 #include "play/play.h"
 #include "play/view/forecast.h"
@@ -133,7 +134,13 @@ static bool arrive(Session *session, Error *error)
 
 static void forget_last_line(Session *session, bool first)
 {
-    events_clear(&session->game->events);
+    Events *events = &session->game->events;
+
+    events_clear(events);
+    if (session->explains && !events->explanation) {
+        events->explanation = allocate(sizeof *events->explanation);
+        events->explanation->with_unseen = session->explains_unseen;
+    }
     session->first = session->milestone = first;
     session->loaded = session->quit = session->previewed = false;
     session->command = command_of(VERB_STATE);
@@ -180,6 +187,14 @@ bool session_resume(Session *session, Error *error)
     if (session->game->run.mode == MODE_WON)
         game_go_on(session->game);
     return arrive(session, error);
+}
+
+void session_rig(Session *session)
+{
+    Run *run = &session_real_game(session)->run;
+
+    session->rigged = run->rigged = true;
+    run->standard = false;
 }
 
 /* A line that is no command comes back shortened, and as valid text. */
@@ -250,6 +265,8 @@ static bool answer_directly(Session *session, const Command *command)
         session->refusal = imagine_begin(session, command->number);
     else if (command->verb == VERB_WAKE)
         session->refusal = imagine_end(session);
+    else if (command->verb == VERB_FORCE && !session->rigged)
+        session->refusal = REFUSED_NOT_RIGGED;
     else
         return false;
     return true;

@@ -18,12 +18,14 @@ typedef struct {
     Game *game; /* the one in hand, which may be a guess */
     FloorSupply *supply;
     void *supply_context;
-    bool supply_is_judged; /* its owner sets run.standard, so its floors are not compared with the seed's */
-    int kit;               /* for the next run; 0 for the rules' own */
-    int revision;          /* for the next run; 0 for the latest */
-    bool one_way;          /* it is being saved, so it may not keep and restore */
-    bool fair;             /* nothing may tell of what is hidden, or take a real turn back */
-    bool imagining;        /* `game` and `marks` are a guess's */
+    bool supply_is_judged;          /* its owner sets run.standard, so its floors are not compared with the seed's */
+    int kit;                        /* for the next run; 0 for the rules' own */
+    int revision;                   /* for the next run; 0 for the latest */
+    bool one_way;                   /* it is being saved, so it may not keep and restore */
+    bool fair;                      /* nothing may tell of what is hidden, or take a real turn back */
+    bool rigged;                    /* it may force rolls */
+    bool explains, explains_unseen; /* its events; and the thoughts of enemies out of sight too */
+    bool imagining;                 /* `game` and `marks` are a guess's */
     Marks *marks;
     Game *other_game; /* the real one while imagining, and otherwise the last guess or NULL */
     Marks *real_marks;
@@ -58,6 +60,9 @@ bool session_begin(Session *session, const Seed *seed, const Document *player, E
 
 /* Starts a new sitting of the game in hand. A won game goes on to the next floor. */
 bool session_resume(Session *session, Error *error);
+
+/* Lets the rest of this sitting force rolls. The run is never standard again. */
+void session_rig(Session *session);
 
 /* False only if the next floor cannot be had: a refused command is no error. */
 bool session_line(Session *session, const char *line, size_t length, Error *error);

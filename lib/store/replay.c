@@ -117,6 +117,8 @@ static bool compare(Replay *replay, Error *error)
         return fail_at(error, ".snapshot", "it is of another game than its line");
     if (replay->stored && !take_unhashed(session->game, replay->stored->game, error))
         return blame(error, ".snapshot");
+    if (replay->stored && replay->stored->game->run.rigged)
+        session_rig(session);
     if (session->refusal)
         return fail_check(error, "turn %" PRId64 " differs: \"%s\" is refused (%s)", entry->turn, entry->command,
                           REFUSAL_CODES[session->refusal]);

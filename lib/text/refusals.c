@@ -57,6 +57,8 @@ static const struct {
     {"no_mark", N_("There is no such mark.")},
     {"saved_game", N_("A game that is being saved cannot go back.")},
     {"not_imagining", N_("There is no guess to wake from.")},
+    {"not_rigged", N_("The dice are not rigged.")},
+    {"forced_full", N_("No more rolls can be forced yet.")},
     {"unfair", N_("A fair game cannot go back.")},
     {"game_over", N_("The run has ended.")},
 };

@@ -1,6 +1,7 @@
 #include "wire/command_text.h"
 
 #include "base/seed.h"
+#include "model/forced.h"
 
 #include <limits.h>
 
@@ -86,6 +87,9 @@ static bool parse_argument(const Rules *rules, char kind, const char *word, cons
     case 'r':
         command->number = rules_find(rules, catalog_of(kind), word);
         return *word;
+    case 'o':
+        command->number = names_find(FORCED_NAMES, word);
+        return command->number >= 0;
     default: {
         const int direction = names_find(DIRECTION_NAMES, word);
         command->direction = direction < 0 ? NO_DIRECTION : (Direction)direction;
@@ -136,6 +140,8 @@ void command_format(const Rules *rules, const Command *command, Buffer *out)
             buffer_format(out, "%d %d", command->at.x, command->at.y);
         else if (*kind == 'w' || *kind == 'r')
             buffer_add_text(out, rules_id(rules, catalog_of(*kind), command->number));
+        else if (*kind == 'o')
+            buffer_add_text(out, FORCED_NAMES[command->number]);
         else if (command->has_at)
             buffer_format(out, "at %d %d", command->at.x, command->at.y);
         else if (command->on)
@@ -155,6 +161,9 @@ void command_usage(const Rules *rules, Verb verb, Buffer *out)
     for (const char *kind = VERB_ARGUMENTS[verb]; *kind; kind++)
         if (aims && is_aim(*kind))
             buffer_add_text(out, *kind == 'U' || verb == VERB_SKILL ? " [DIR | at X Y | on M]" : " [DIR | at X Y]");
+        else if (*kind == 'o')
+            for (Forced outcome = 0; outcome < NOT_FORCED; outcome++)
+                buffer_format(out, "%c%s", outcome ? '|' : ' ', FORCED_NAMES[outcome]);
         else
             buffer_add_text(out, NAMES[strchr(KINDS, *kind) - KINDS]);
 }

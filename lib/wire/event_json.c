@@ -1,5 +1,7 @@
 #include "wire/view_json.h"
 
+#include "wire/explanation_json.h"
+
 #include <limits.h>
 
 #define AS_ROW(symbol, name, amount, second, traits) {name, amount, second, traits},
@@ -45,7 +47,7 @@ static const Field EVENT_SHAPE[] = {
 };
 #undef SHAPE
 
-static void write_event(const Rules *rules, const Event *event, bool placed, Buffer *out)
+static void write_event(const Rules *rules, const Event *event, bool placed, const Why *why, Buffer *out)
 {
     const unsigned traits = placed ? EVENT_ROWS[event->type].traits : 0;
 
@@ -67,17 +69,52 @@ static void write_event(const Rules *rules, const Event *event, bool placed, Buf
         put_number_field(out, "x", event->at.x);
         put_number_field(out, "y", event->at.y);
     }
+    if (why) {
+        put_key(out, "why");
+        why_write(rules, why, out);
+    }
     put_close(out, '}');
+}
+
+/* How far the writing of the events has come in their explanation. */
+typedef struct {
+    const Explanation *explanation;
+    int why, thought;
+} Cursor;
+
+static void write_thoughts_before(const Rules *rules, Cursor *cursor, int event, Buffer *out)
+{
+    const Explanation *explanation = cursor->explanation;
+
+    while (cursor->thought < explanation->thought_count && explanation->thoughts[cursor->thought].before_event <= event)
+        thought_write(rules, &explanation->thoughts[cursor->thought++], out);
+}
+
+static const Why *why_of(Cursor *cursor, int event)
+{
+    const Explanation *explanation = cursor->explanation;
+
+    while (cursor->why < explanation->why_count && explanation->whys[cursor->why]->event < event)
+        cursor->why++;
+    const Why *next = cursor->why < explanation->why_count ? explanation->whys[cursor->why] : NULL;
+
+    return next && next->event == event ? next : NULL;
 }
 
 void events_write(const Rules *rules, const Events *events, bool reveal, Buffer *out)
 {
+    static const Explanation NONE = {0};
+    Cursor cursor = {events->explanation ? events->explanation : &NONE, 0, 0};
+
     put_open(out, '[');
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->list[i];
         const bool seen = reveal || !event->unseen;
+
+        write_thoughts_before(rules, &cursor, i, out);
         if (seen || (EVENT_ROWS[event->type].traits & FELT_UNSEEN && !event->unfelt))
-            write_event(rules, event, seen, out);
+            write_event(rules, event, seen, why_of(&cursor, i), out);
     }
+    write_thoughts_before(rules, &cursor, events->count, out);
     put_close(out, ']');
 }

@@ -243,6 +243,7 @@ const Field FLOOR_SHAPE[] = {
 #undef SHAPE
 
 static const Field CHOICE_SHAPE[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_SKILLS}};
+static const Field FORCED_SHAPE[] = {{NULL, FIELD_CHOICE, .size = sizeof(Forced), .names = FORCED_NAMES}};
 
 #define SHAPE Run
 static const Field STREAMS_SHAPE[] = {
@@ -263,7 +264,8 @@ const Field SAVE_SHAPE[] = {
     NUMBER("revision", run.revision, FIRST_REVISION, LATEST_REVISION, .flags = UNHASHED,
            .default_value = FIRST_REVISION, .help = "The corrections that it is played with."),
     BOOL("standard", run.standard, .flags = UNHASHED, .default_value = true,
-         .help = "False once a player file, a floor or an edit has changed the run."),
+         .help = "False once a player file, a floor, an edit or --rigged has changed the run."),
+    BOOL("rigged", run.rigged, .flags = UNHASHED, .help = "It has been played under dx-engine --rigged."),
     FIGURE("turn", run.turn, .flags = REQUIRED),
     FIGURE("seq", run.seq, .flags = REQUIRED | UNHASHED),
     NUMBER("floor", floor.number, 1, MAX_FLOOR, .flags = REQUIRED),
@@ -276,6 +278,7 @@ const Field SAVE_SHAPE[] = {
     LIST("choices", run.choices, run.choice_count, CHOICE_SHAPE, .help = "The skills on offer."),
     BOOL("leaving", run.leaving, .help = "The choice ends in victory."),
     OBJECT("random", run, STREAMS_SHAPE, .flags = REQUIRED),
+    LIST("forced", run.forced, run.forced_count, FORCED_SHAPE, .help = "The outcomes that wait for their rolls."),
     INLINE(floor, GROUND_PLAN_SHAPE),
     ROWS("known", known.tiles, known.size, NULL, .alphabet_of = known_tile_glyphs, .flags = REQUIRED, .most = MAX_SIDE,
          .help = "The map as the player remembers it."),

@@ -143,7 +143,7 @@ bool save_read(const json_t *json, Ruleset **ruleset, Game **game, Error *error)
     *game = game_new(&(*ruleset)->rules);
     if (shape_read(SAVE_SHAPE, json, *game, (*game)->rules, READ_STRICT, error) && check_game(*game, error) &&
         check_hash(*ruleset, *game, json_at(json, "hash"), error)) {
-        if (!json_at(json, "hash"))
+        if (!json_at(json, "hash") || (*game)->run.rigged)
             (*game)->run.standard = false;
         game_refresh(*game);
         return true;

@@ -2,6 +2,7 @@
 
 #include "play/abilities/ability.h"
 #include "play/abilities/cost.h"
+#include "play/combat/forced.h"
 #include "play/world/terrain.h"
 
 #define AS_FUNCTION(symbol, name, function, ...) function,
@@ -67,12 +68,18 @@ static void cast_inner(Game *game, Cast *cast, Slice steps, Subject subject)
         cast_on(game, cast, steps, subject);
 }
 
+static bool comes_off(Game *game, const Step *step, int row)
+{
+    if (step->kind == STEP_EFFECT)
+        return roll_unless_forced(game, NULL, "effect", step->chance[row], FORCED_EFFECT);
+    return random_percent(&game->run.combat, step->chance[row]);
+}
+
 static void try_step(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     if (game->run.mode != MODE_PLAY || has_met_limit(game, cast, game->chain.steps_taken, MAX_CHAIN_STEPS))
         return;
-    if (conditions_hold(game, step->only_if, &cast->situation, subject) &&
-        random_percent(&game->run.combat, step->chance[cast->situation.row]))
+    if (conditions_hold(game, step->only_if, &cast->situation, subject) && comes_off(game, step, cast->situation.row))
         FUNCTIONS[step->kind](game, cast, step, subject);
     else if (step->otherwise.count)
         cast_inner(game, cast, step->otherwise, subject);

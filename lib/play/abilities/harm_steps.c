@@ -7,6 +7,7 @@
 #include "play/combat/counters.h"
 #include "play/combat/effects.h"
 #include "play/combat/traits.h"
+#include "play/explain/why.h"
 #include "play/progress/reward.h"
 
 /* What an effect does to its own bearer is nobody's doing. */
@@ -27,10 +28,14 @@ static void note_damage(Game *game, Cast *cast, Subject subject, Amount damage)
 void step_damage(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     const Amount amount = cast_amount(game, cast, &step->amount, subject);
+    Why *why = why_begin(game);
 
-    note_damage(
-        game, cast, subject,
-        deal_damage(game, actor_of(game, subject.actor), amount, (DamageType)step->choice, cause_of(cast, subject)));
+    if (why && step->amount.roll)
+        why_note_rolled_amount(why, cast->source, quantity_of(game, &step->amount, &cast->situation, subject, NULL),
+                               amount);
+    note_damage(game, cast, subject,
+                deal_damage(game, actor_of(game, subject.actor), amount, (DamageType)step->choice,
+                            cause_of(cast, subject), why));
 }
 
 void step_strike(Game *game, Cast *cast, const Step *step, Subject subject)

@@ -8,6 +8,7 @@
 #include "play/ai/sides.h"
 #include "play/combat/combat.h"
 #include "play/combat/traits.h"
+#include "play/explain/thought.h"
 #include "play/world/movement.h"
 
 typedef struct {
@@ -149,18 +150,26 @@ int behavior_act(Game *game, Actor *enemy, const Actor *foe)
     if (enemy->move && has_flag(game, enemy, FLAG_SILENCED))
         moves_cancel(game, enemy);
     if (enemy->move) {
-        if (moves_turns_left(game, enemy) == 0)
+        const bool due = moves_turns_left(game, enemy) == 0;
+
+        thought_choose(game, enemy, due ? "unleash" : "wind_up", enemy->move);
+        if (due)
             moves_unleash(game, enemy);
         return TURN_COST;
     }
     for (int place = 0; place < tactics.count; place++) {
         const Tactic *tactic = &tactics.list[place];
-        const bool tries = applies(game, enemy, foe, tactic) &&
-                           (tactic->chance == 100 || random_percent(&game->run.combat, tactic->chance));
+        const bool holds = applies(game, enemy, foe, tactic);
+        const bool tries = holds && (tactic->chance == 100 || random_percent(&game->run.combat, tactic->chance));
+
+        thought_choose(game, enemy, TACTIC_NAMES[tactic->kind], tactic->kind == TACTIC_CAST ? tactic->move : 0);
         const int time = tries ? take_tactic(game, enemy, foe, tactic, place) : 0;
+
         if (time)
             return time;
+        thought_pass_over(game, tactic->kind, tries ? "unable" : holds ? "chance" : "condition");
     }
+    thought_choose(game, enemy, "nothing", 0);
     return TURN_COST;
 }
 

@@ -8,6 +8,7 @@
 #include "play/ai/senses.h"
 #include "play/ai/sides.h"
 #include "play/combat/traits.h"
+#include "play/explain/thought.h"
 
 enum { FOLLOWING_GAP = 2 };
 
@@ -179,6 +180,14 @@ static bool would_linger(const Game *game, const Actor *enemy, const Actor *foe)
     return !enemy->move && gap > 1 && gap <= game->rules->enemies[enemy->kind].shot_range;
 }
 
+/* As an explanation names it. A chaser's tactic, once it has one, takes the place of "nothing". */
+static const char *choice_of_mind(const Game *game, const Actor *enemy)
+{
+    if (enemy->mind == MIND_IDLE && is_players_side(game, enemy))
+        return "follow";
+    return enemy->mind == MIND_IDLE || enemy->mind == MIND_CHASE ? "nothing" : MIND_NAMES[enemy->mind];
+}
+
 static int follow_mind(Game *game, Actor *enemy)
 {
     const Actor *found = is_alert(enemy->mind) ? enemy_foe(game, enemy) : NULL;
@@ -186,6 +195,8 @@ static int follow_mind(Game *game, Actor *enemy)
     const bool exposed = game->floor.hazard_count || ground_at(game, enemy->at)->flags;
     const int escape = exposed && would_linger(game, enemy, foe) ? enemy_step_out_of_harm(game, enemy) : 0;
 
+    if (game->events.explanation)
+        thought_choose(game, enemy, escape ? "escape" : choice_of_mind(game, enemy), 0);
     if (escape)
         return escape;
     switch (enemy->mind) {
@@ -209,11 +220,14 @@ int enemy_act(Game *game, Actor *enemy)
     for (int i = 0; i < enemy->cooldown_count; i++)
         enemy->cooldowns[i] -= enemy->cooldowns[i] > 0;
     if (flags_among(game, enemy, bit(FLAG_INERT) | bit(FLAG_ASLEEP))) {
+        if (game->events.explanation)
+            thought_choose(game, enemy, has_flag(game, enemy, FLAG_INERT) ? "nothing" : "sleep", 0);
         moves_cancel(game, enemy);
         return TURN_COST;
     }
     if (enemy->mind == MIND_SLEEP) {
         doze(game, enemy);
+        thought_choose(game, enemy, "sleep", 0);
         return TURN_COST;
     }
     think(game, enemy);

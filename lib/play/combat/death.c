@@ -6,6 +6,7 @@
 #include "play/ai/moves.h"
 #include "play/ai/senses.h"
 #include "play/ai/sides.h"
+#include "play/combat/forced.h"
 #include "play/progress/milestones.h"
 #include "play/progress/reward.h"
 #include "play/verbs/stairs.h"
@@ -55,9 +56,15 @@ static void drop_loot(Game *game, const Actor *monster)
         world_add_item(game, monster->stolen[0], monster->at, false);
     if (game->rehearsal && kind->drop_count && !monster->summoned)
         world_leave_out_loot(game, monster->at);
-    for (const Drop *drop = kind->drops;
-         drop < kind->drops + kind->drop_count && !monster->summoned && !game->rehearsal; drop++) {
-        if (!random_percent(random, drop->chance))
+    if (!kind->drop_count || monster->summoned || game->rehearsal)
+        return;
+    const Forced forced = forced_take(game, FORCED_DROP, FORCED_NO_DROP);
+
+    for (const Drop *drop = kind->drops; drop < kind->drops + kind->drop_count; drop++) {
+        const bool rolled = random_percent(random, drop->chance);
+        const bool drops = forced == NOT_FORCED ? rolled : forced == FORCED_DROP && drop->chance > 0;
+
+        if (!drops)
             continue;
         const int item = drop->item   ? drop->item
                          : drop->pool ? loot_draw_from(rules, game->run.seed.number, drop->pool, NULL, random)

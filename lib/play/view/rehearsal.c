@@ -56,6 +56,7 @@ Game *rehearsal_stage(const Game *game)
     copy->guessed = copy->loot_left_out = copy->has_dead = false;
     copy->run = game->run;
     copy->run.combat = copy->run.loot = copy->run.offers = STAGE_DICE;
+    copy->run.forced_count = 0;
     copy->run.seed = (Seed){0};
     memset(copy->run.looks, 0, sizeof copy->run.looks);
     map_copy(&copy->known, &game->known);

@@ -6,6 +6,7 @@
 #include "play/ai/moves.h"
 #include "play/combat/combat.h"
 #include "play/combat/traits.h"
+#include "play/explain/why.h"
 #include "play/world/movement.h"
 #include "play/world/terrain.h"
 #include "play/world/world.h"
@@ -61,9 +62,14 @@ static void tell_both(Game *game, Actor *actor, const Actor *by, int tiles, bool
 
 static void hit_one(Game *game, Actor *actor, const Actor *other, const Actor *by)
 {
-    const Amount damage = formula_at(&game->rules->collisions.damage, game->floor.number, &game->run.combat);
+    const Formula *formula = &game->rules->collisions.damage;
+    const Amount damage = formula_at(formula, game->floor.number, &game->run.combat);
+    const Cause cause = {.attacker = by, .source.by = BY_COLLISION};
+    Why *why = why_begin(game);
 
-    deal_damage(game, actor, damage, DAMAGE_BLUNT, (Cause){.attacker = by, .source.by = BY_COLLISION});
+    if (why && formula->roll)
+        why_note_rolled_amount(why, cause.source, formula_at(formula, game->floor.number, NULL), damage);
+    deal_damage(game, actor, damage, DAMAGE_BLUNT, cause, why);
     if (actor->hp > 0)
         hooks_fire(game, ON_COLLIDE, actor, other, damage);
 }
