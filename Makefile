@@ -82,6 +82,14 @@ $(BUILD)/share/dx/rules/%: lib/rules/mods/%
 $(BUILD)/built_in_rules.o: $(BUILD)/built_in_rules.c
 	$(COMPILE)
 
+# --fields checks its paths against the schema.
+$(BUILD)/state_schema.c: schemas/state.schema.json $(BUILD)/flags
+	{ printf '#include "fields.h"\nconst char *const STATE_SCHEMA_LINES[] = {\n' && \
+		sed -e 's/["?\\]/\\&/g' -e 's/.*/"&",/' $< && echo '0};'; } >$@
+
+$(BUILD)/state_schema.o: $(BUILD)/state_schema.c
+	$(COMPILE)
+
 $(BUILD)/libdx.a: $(call objects,$(LIB_SOURCES)) $(BUILD)/built_in_rules.o
 	@rm -f $@
 	$(AR) qcs $@ $^
@@ -103,6 +111,7 @@ $(BUILD)/bin/dx-sim: PROGRAM_LIBS = -pthread -lm
 $(addprefix $(BUILD)/bin/,dx-gen dx-engine dx-sim): $(call objects,cmd/setup.c)
 $(BUILD)/bin/dx-sim $(BUILD)/bin/dx-tui: $(call objects,cmd/clock.c)
 $(BUILD)/bin/dx-save $(BUILD)/bin/dx-records: $(call objects,cmd/filter.c)
+$(BUILD)/bin/dx-engine $(BUILD)/bin/dx-replay: $(call objects,cmd/fields.c) $(BUILD)/state_schema.o
 
 # A program is cmd/NAME.c, or the folder cmd/NAME.
 .SECONDEXPANSION:

@@ -1,13 +1,13 @@
 /* dx-engine: commands in, states out. */
 #include "cli.h"
+#include "fields.h"
 #include "session/floor_feed.h"
-#include "session/state.h"
 #include "setup.h"
 #include "wire/command_text.h"
 
 static struct {
     const char *seed, *rules, *floors, *commands, *player, *load, *snapshots, *reveal, *emit, *fields, *strict, *kit,
-        *onward, *same_floors, *print_rules, *check, *list_rules, *revision;
+        *onward, *same_floors, *print_rules, *check, *list_rules, *revision, *explain, *rigged;
 } flags = {.emit = "all"};
 
 static const Option OPTIONS[] = {
@@ -22,8 +22,10 @@ static const Option OPTIONS[] = {
     {"same-floors", NULL, &flags.same_floors, "with --load, --floors is the file that the run began with"},
     {"snapshots", NULL, &flags.snapshots, "add a save to the states that dx-save needs one in"},
     {"reveal", NULL, &flags.reveal, "show hidden tiles, enemies, items and moves"},
+    {"explain", NULL, &flags.explain, "tell why each blow did what it did, and what each enemy chose"},
+    {"rigged", NULL, &flags.rigged, "let the command force decide rolls; the run is then not standard"},
     {"emit", "all|last", &flags.emit, "print every state, or only the final one"},
-    {"fields", "A,B,...", &flags.fields, "print only these top-level fields"},
+    FIELDS_OPTION(&flags.fields),
     {"strict", NULL, &flags.strict, "exit 2 at the first refused command"},
     {"onward", NULL, &flags.onward, "play on after a victory, as if its save were loaded"},
     {"print-rules", NULL, &flags.print_rules, "print the rules in force, and exit"},
@@ -83,6 +85,8 @@ static bool open_session(Engine *engine, Error *error)
 static bool start(Engine *engine, Error *error)
 {
     engine->session->one_way = flags.snapshots;
+    engine->session->explains = flags.explain;
+    engine->session->explains_unseen = flags.reveal;
     if (flags.floors) {
         if (!floor_feed_open(&engine->floors, flags.floors, error))
             return false;
@@ -93,7 +97,11 @@ static bool start(Engine *engine, Error *error)
         engine->session->supply = floor_feed_supply;
         engine->session->supply_context = &engine->floors;
     }
-    return flags.load ? session_resume(engine->session, error) : begin_run(engine, error);
+    const bool started = flags.load ? session_resume(engine->session, error) : begin_run(engine, error);
+
+    if (flags.rigged)
+        session_rig(engine->session);
+    return started;
 }
 
 static bool fail_strictly(Engine *engine, const Source *commands, Error *error)
@@ -218,7 +226,7 @@ int main(int argc, char **argv)
         cli_misuse("--load takes the revision from the save");
     if (flags.onward && flags.snapshots)
         cli_misuse("a victory ends a sitting that is saved: give --onward or --snapshots, not both");
-    if ((flags.fields && !state_pick_fields(flags.fields, &engine.options.fields, &error)) || !run(&engine, &error))
+    if ((flags.fields && !fields_pick(flags.fields, &engine.options, &error)) || !run(&engine, &error))
         cli_die(&error);
     floor_feed_close(&engine.floors);
     session_free(engine.session);

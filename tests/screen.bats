@@ -135,7 +135,7 @@ load tmux
     for code in $(jq -r '.properties.error.properties.code.examples[]' "$ROOT/schemas/state.schema.json"); do
         grep -qF "{\"$code\"," "$ROOT/lib/text/refusals.c" || fail "no words for $code"
     done
-    for type in $(jq -r '."$defs".event.properties.type.examples - ["move", "wait", "enemy_move"] | .[]' "$ROOT/schemas/state.schema.json"); do
+    for type in $(jq -r '."$defs".event.properties.type.examples - ["move", "wait", "enemy_move", "think"] | .[]' "$ROOT/schemas/state.schema.json"); do
         grep -qF "{\"$type\"," "$ROOT/lib/text/narrate.c" || fail "no words for $type"
     done
 }

@@ -1,6 +1,7 @@
 /* dx-replay: plays a run's journal again. */
 #include "cli.h"
 
+#include "fields.h"
 #include "modes.h"
 #include "text/language.h"
 #include "wire/floor_json.h"
@@ -14,7 +15,7 @@ static struct {
 static const Option OPTIONS[] = {
     {"turn", "N", &flags.turn, "only the first state at or after this turn"},
     {"emit", "all|last", &flags.emit, "print every state, or only the final one"},
-    {"fields", "A,B,...", &flags.fields, "print only these top-level fields"},
+    FIELDS_OPTION(&flags.fields),
     {"reveal", NULL, &flags.reveal, "show hidden tiles, enemies, items and moves"},
     {"verify", NULL, &flags.verify, "check every hash, and name the first turn that differs"},
     {"commands", NULL, &flags.commands, "print the commands"},
@@ -104,7 +105,7 @@ static bool run(Replay *replay, Buffer *out, Error *error)
     if (flags.mark_last && !flags.serve)
         cli_misuse("--mark-last needs --serve");
     options.legend = one_step;
-    if (flags.fields && !state_pick_fields(flags.fields, &options.fields, error))
+    if (flags.fields && !fields_pick(flags.fields, &options, error))
         return false;
     if (flags.serve)
         return replay_serve(replay, &options, flags.mark_last, error);

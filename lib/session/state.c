@@ -9,6 +9,7 @@
 #include "wire/game_shape.h"
 #include "wire/save_json.h"
 #include "wire/view_json.h"
+#include "json/value.h"
 
 #define STATE_FIELDS(X) \
     X(STATE_TYPE, "type") \
@@ -17,6 +18,8 @@
     X(STATE_RULES, "rules") \
     X(STATE_REVISION, "revision") \
     X(STATE_STANDARD, "standard") \
+    X(STATE_RIGGED, "rigged") \
+    X(STATE_FORCED, "forced") \
     X(STATE_IMAGINED, "imagined") \
     X(STATE_TURN, "turn") \
     X(STATE_SEQ, "seq") \
@@ -133,6 +136,14 @@ static void write_kills(const Game *game, Buffer *out)
     put_close(out, '}');
 }
 
+static void write_forced(const Run *run, Buffer *out)
+{
+    put_open(out, '[');
+    for (int i = 0; i < run->forced_count; i++)
+        put_text(out, FORCED_NAMES[run->forced[i]]);
+    put_close(out, ']');
+}
+
 static void write_story(const Game *game, Buffer *out)
 {
     const int count = rules_count(game->rules, CATALOG_STORY);
@@ -220,6 +231,10 @@ static bool is_present(const Reply *reply, StateField field)
         return reply->session->game->run.kit;
     case STATE_OMITTED:
         return reply->session->game->events.omitted > 0;
+    case STATE_RIGGED:
+        return reply->session->game->run.rigged;
+    case STATE_FORCED:
+        return reply->session->game->run.forced_count;
     case STATE_IMAGINED:
         return reply->session->imagining;
     case STATE_LOADED:
@@ -251,6 +266,8 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
     case STATE_RULES:       put_text(out, session->ruleset->id); break;
     case STATE_REVISION:    put_number(out, game->run.revision); break;
     case STATE_STANDARD:    put_bool(out, game->run.standard); break;
+    case STATE_RIGGED:      put_bool(out, true); break;
+    case STATE_FORCED:      write_forced(&game->run, out); break;
     case STATE_IMAGINED:    put_bool(out, true); break;
     case STATE_TURN:        put_number(out, view->turn); break;
     case STATE_SEQ:         put_number(out, game->run.seq); break;
@@ -290,6 +307,42 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
     /* clang-format on */
 }
 
+/* A list is cut down an element at a time. */
+static void keep_parts(json_t *value, const json_t *parts)
+{
+    const char *key = NULL;
+    json_t *inner = NULL;
+    void *next = NULL;
+
+    if (!json_is_object(parts))
+        return;
+    JSON_EACH (inner, value)
+        keep_parts(inner, parts);
+    json_object_foreach_safe(value, next, key, inner)
+    {
+        if (json_object_get(parts, key))
+            keep_parts(inner, json_object_get(parts, key));
+        else
+            json_object_del(value, key);
+    }
+}
+
+static void write_parts(Reply *reply, StateField field, const json_t *parts, Buffer *out)
+{
+    const size_t start = out->length;
+
+    write_field(reply, field, out);
+    if (!json_is_object(parts))
+        return;
+    json_t *value = json_loadb(out->bytes + start, out->length - start - 1, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
+
+    keep_parts(value, parts);
+    out->length = start;
+    document_dump(value, out);
+    buffer_add_char(out, ',');
+    json_decref(value);
+}
+
 void state_write_fields(Session *session, const StateOptions *options, Buffer *out)
 {
     /* No choice of fields may make a guess pass for the game. */
@@ -304,7 +357,8 @@ void state_write_fields(Session *session, const StateOptions *options, Buffer *o
     for (StateField field = 0; field < STATE_FIELD_COUNT; field++)
         if (fields >> field & 1 && is_present(&reply, field)) {
             put_key(out, FIELD_NAMES[field]);
-            write_field(&reply, field, out);
+            write_parts(&reply, field, options->parts ? json_object_get(options->parts, FIELD_NAMES[field]) : NULL,
+                        out);
         }
 }
 

@@ -4,7 +4,8 @@
 #include "session/session.h"
 
 typedef struct {
-    uint64_t fields; /* a bit for each top-level field to write */
+    uint64_t fields;     /* a bit for each top-level field to write */
+    const json_t *parts; /* NULL, or what to keep of those: a tree such as {"player":{"hp":true}} */
     bool reveal, snapshots;
     bool legend; /* in every state, and not only the first, so that each can be drawn alone */
 } StateOptions;
