@@ -9,7 +9,7 @@ check_paths() {
 
 @test "every path that the screen and the text read is in the schemas" {
     cd "$ROOT"
-    run check_paths lib/text/*.[ch] cmd/dx-tui/*.[ch] cmd/dx-tui/*/*.[ch]
+    run check_paths lib/text/*.[ch] lib/text/reference/*.[ch] cmd/dx-tui/*.[ch] cmd/dx-tui/*/*.[ch]
     assert_success
     [ "${output% look-ups}" -gt 400 ]
 }

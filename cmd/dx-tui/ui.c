@@ -86,6 +86,7 @@ void ui_free(Ui *ui)
 {
     scene_free(&ui->scene);
     log_clear(&ui->log);
+    browser_close(&ui->browser);
     json_decref(ui->aim.reach);
     json_decref(ui->last_states);
     free(ui);

@@ -3,6 +3,7 @@
 
 #include "dx-tui/log.h"
 #include "dx-tui/map/animation.h"
+#include "dx-tui/pages/browser.h"
 #include "dx-tui/pages/pack_keys.h"
 #include "dx-tui/pages/page.h"
 #include "dx-tui/settings.h"
@@ -16,6 +17,7 @@ typedef enum {
     SCREEN_STAIRS,     /* the choice between staircases */
     SCREEN_LAST_STEPS, /* of a run that has ended */
     SCREEN_FLOOR,
+    SCREEN_REFERENCE,
     SCREEN_HELP,
     SCREEN_SHEET,
     SCREEN_LOG,
@@ -43,6 +45,8 @@ typedef struct {
     PagePosition position;
     Point cursor;
     TileAim aim;
+    Browser browser;
+    Screen under_reference; /* where closing it leads */
     int first_offer;
     bool brief_offers; /* in full they did not fit when last drawn */
     PackKeys pack_keys;
@@ -96,6 +100,9 @@ bool ui_shows_place(const Ui *ui, const char *place);
 void ui_give_hints(Ui *ui);
 void ui_make_page(const Ui *ui, Page *page);
 void ui_make_pack_page(const Ui *ui, Page *page);
+
+/* That of the item's page, or the one under the cursor in the pack; or NULL. */
+const json_t *ui_stack_in_hand(const Ui *ui);
 
 /* `key` is that of a line on one of the pack's pages. */
 void ui_pick_in_pack(Ui *ui, int key);

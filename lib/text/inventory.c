@@ -128,7 +128,7 @@ static json_t *marked_figures(const Scene *scene, const char *kind, const json_t
     return figures;
 }
 
-static Phrase types_of(const json_t *figures)
+Phrase describe_damage_types(const json_t *figures)
 {
     Phrase list = {""};
     const char *id = NULL;
@@ -206,7 +206,8 @@ static void add_figures(const json_t *figures, const json_t *worn, Lines *lines)
     for (int row = 0; row < COUNT_OF(ROWS); row++)
         add_figure(figures, worn, row, lines);
     if (json_at(figures, "blow.parts"))
-        lines_add_row(lines, 0, PLAIN, _("type"), types_of(figures).text, types_of(worn).text, NULL);
+        lines_add_row(lines, 0, PLAIN, _("type"), describe_damage_types(figures).text, describe_damage_types(worn).text,
+                      NULL);
     if (json_at(figures, "resist") || json_at(worn, "resist"))
         lines_add_row(lines, 0, PLAIN, _("resists"), term_figures(json_at(figures, "resist"), 1, "%").text,
                       term_figures(json_at(worn, "resist"), 1, "%").text, NULL);
@@ -214,6 +215,13 @@ static void add_figures(const json_t *figures, const json_t *worn, Lines *lines)
         term_figures(json_at(worn, "resist"), -1, "").text[0])
         lines_add_row(lines, 0, PLAIN, _("weak to"), term_figures(json_at(figures, "resist"), -1, "%").text,
                       term_figures(json_at(worn, "resist"), -1, "%").text, NULL);
+}
+
+void tell_gear_figures(const json_t *figures, Lines *lines)
+{
+    if (json_at(figures, "slot"))
+        lines_add_row(lines, 0, PLAIN, _("worn as"), term(json_text(figures, "slot")).text, NULL);
+    add_figures(figures, NULL, lines);
 }
 
 static void compare_gear(const Scene *scene, const json_t *stack, const char *slot, Lines *lines)

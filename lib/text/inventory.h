@@ -13,3 +13,7 @@ void tell_recipes(const Scene *scene, int first_key, Lines *lines);
 
 /* The id of the recipe on a row, from 0; or "". */
 const char *recipe_at(const Scene *scene, int row);
+
+/* Of an entry of the rulebook: the rows of a kind of gear alone, and the types of its blow. */
+void tell_gear_figures(const json_t *figures, Lines *lines);
+Phrase describe_damage_types(const json_t *figures);

@@ -7,6 +7,14 @@
 typedef unsigned Style;
 enum { PLAIN, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, FAINT, COLOR_MASK = 7, BOLD = 8, REVERSE = 16, UNDERLINE = 32 };
 
+/* How a line is laid out on a screen. These never reach a cell. */
+enum {
+    HANGING = 64,  /* its further rows are indented */
+    CLIPPED = 128, /* it is cut to one row */
+    BESIDE = 256,  /* it shares a row with the line before it, if there is room */
+    LAYOUT_MASK = HANGING | CLIPPED | BESIDE
+};
+
 typedef struct {
     char *text; /* a tab starts the next column of a table */
     Style style;

@@ -117,6 +117,20 @@ void pen_write(Pen *pen, Style style, const char *text)
     }
 }
 
+void pen_write_clipped(Pen *pen, Style style, const char *text)
+{
+    const bool fits = pen->at.x + text_width(text) <= pen->area.w;
+
+    while (*text) {
+        const int32_t character = utf8_next(&text);
+        if (!fits && pen->at.x + character_width(character) >= pen->area.w)
+            break;
+        put(pen, style, character);
+    }
+    if (!fits && pen->at.x < pen->area.w)
+        put(pen, style, L'…');
+}
+
 void pen_item(Pen *pen, Style style, const char *text)
 {
     if (*text)

@@ -24,6 +24,9 @@ void pen_make_room(Pen *pen, int gap, int width);
 /* Wraps between words, or between Chinese characters. */
 void pen_write(Pen *pen, Style style, const char *text);
 
+/* What would not fit on this row is cut, and an ellipsis shows that. */
+void pen_write_clipped(Pen *pen, Style style, const char *text);
+
 /* Text that is kept on one row if it can be, two columns after what came before. */
 void pen_item(Pen *pen, Style style, const char *text);
 void pen_repeat(Pen *pen, Style style, int32_t character, int count);

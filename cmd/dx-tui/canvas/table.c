@@ -39,13 +39,27 @@ static void draw_row(Pen *pen, const Line *line, Style style, const int *widths)
         const bool aligned = x <= pen->area.w - min_int(LEAST_LAST_COLUMN, text_width(cell.text)) && x >= pen->at.x;
 
         /* A cell that would be squeezed against the edge flows on instead. */
-        pen->indent = aligned ? x : margin;
+        pen->indent = (aligned ? x : margin) + (line->style & HANGING ? COLUMN_GAP : 0);
         if (aligned)
             pen_repeat(pen, style, ' ', x - pen->at.x);
         else
             pen_make_room(pen, COLUMN_GAP, text_width(cell.text));
-        pen_write(pen, style, cell.text);
+        (line->style & CLIPPED ? pen_write_clipped : pen_write)(pen, style & ~(Style)LAYOUT_MASK, cell.text);
     }
+}
+
+static void draw_key(Pen *pen, const Line *line, bool has_cursor, bool chosen)
+{
+    if (has_cursor)
+        pen_write(pen, BOLD, chosen ? "> " : "  ");
+    pen_write(
+        pen, CYAN | BOLD,
+        phrase_with(line->hotkey >= PRESS_ROW ? "{key}." : "[{key}]", "key", key_label(line->hotkey).text, NULL).text);
+}
+
+static bool fits_beside(const Pen *pen, const Line *line, int margin)
+{
+    return line->style & BESIDE && pen->at.x + 1 + margin + text_width(line->text) <= pen->area.w;
 }
 
 int draw_lines(Pen *pen, const Lines *lines, int cursor)
@@ -57,22 +71,20 @@ int draw_lines(Pen *pen, const Lines *lines, int cursor)
     for (int i = 0, table_end = 0, choice = 0; i < lines->count; i++) {
         const Line *line = &lines->list[i];
         const bool chosen = line->key && choice++ == cursor;
-
+        const int start = pen->at.x;
         if (i >= table_end)
             table_end = measure_table(lines, i, widths);
         cursor_row = chosen ? pen->at.y : cursor_row;
         pen->key = line->hotkey;
-        if (line->key && cursor != NO_CURSOR)
-            pen_write(pen, BOLD, chosen ? "> " : "  ");
         if (line->key)
-            pen_write(
-                pen, CYAN | BOLD,
-                phrase_with(line->hotkey >= PRESS_ROW ? "{key}." : "[{key}]", "key", key_label(line->hotkey).text, NULL)
-                    .text);
-        pen->at.x = max_int(pen->at.x, margin);
+            draw_key(pen, line, cursor != NO_CURSOR, chosen);
+        pen->at.x = max_int(pen->at.x, start + margin);
         draw_row(pen, line, chosen ? line->style | REVERSE : line->style, widths);
         pen->indent = pen->key = 0;
-        pen_newline(pen);
+        if (i + 1 < lines->count && fits_beside(pen, line + 1, margin))
+            pen->at.x++;
+        else
+            pen_newline(pen);
     }
     return cursor_row;
 }

@@ -39,6 +39,36 @@ static void look_at_first_threat(Ui *ui)
         }
 }
 
+/* The uppermost thing there. */
+static void turn_to_point(Ui *ui, Point point)
+{
+    static const Layer LOWEST_FIRST[] = {LAYER_HAZARDS, LAYER_ITEMS, LAYER_ENEMIES};
+
+    if (scene_ground(&ui->scene, point)->id)
+        browser_turn_to(&ui->browser, "tiles", scene_ground(&ui->scene, point)->id);
+    for (int i = 0; i < COUNT_OF(LOWEST_FIRST); i++)
+        browser_turn_to(&ui->browser, LAYER_NAMES[LOWEST_FIRST[i]],
+                        json_text(scene_thing_at(&ui->scene, LOWEST_FIRST[i], point), "kind"));
+}
+
+/* It opens at whatever the player has in hand or in view. */
+static void open_reference(Ui *ui)
+{
+    const Scene *scene = &ui->scene;
+
+    browser_open(&ui->browser, scene->legend, json_int(scene->state, "floor"));
+    if (ui->screen == SCREEN_LOOK)
+        turn_to_point(ui, ui->cursor);
+    else if (ui->screen == SCREEN_PACK || ui->screen == SCREEN_ITEM)
+        browser_turn_to(&ui->browser, "items", json_text(ui_stack_in_hand(ui), "kind"));
+    else if (scene_mode_is(scene, "choose"))
+        browser_turn_to(&ui->browser, "skills", json_text(json_array_get(json_at(scene->state, "offers"), 0), "id"));
+    else
+        browser_turn_to(&ui->browser, "enemies", json_text(scene_nearest_enemy(scene), "kind"));
+    ui->under_reference = ui->screen;
+    ui->screen = SCREEN_REFERENCE;
+}
+
 /* The keys that only change what is shown. They work in every mode. */
 bool ui_open_display(Ui *ui, KeyAction action)
 {
@@ -47,8 +77,10 @@ bool ui_open_display(Ui *ui, KeyAction action)
         [DO_LOG] = SCREEN_LOG,     [DO_HELP] = SCREEN_HELP, [DO_SETTINGS] = SCREEN_SETTINGS,
         [DO_STORY] = SCREEN_STORY, [DO_PACK] = SCREEN_PACK, [DO_CRAFT] = SCREEN_CRAFT};
 
+    if (action == DO_REFERENCE)
+        open_reference(ui);
     if (!SCREENS[action])
-        return false;
+        return action == DO_REFERENCE;
     open_screen(ui, SCREENS[action]);
     if (action == DO_LOOK)
         look_at_first_threat(ui);
@@ -64,6 +96,8 @@ static void press_with_cursor(Ui *ui, int key, KeyAction action)
         ui->cursor = (Point){(int)between(0, size.width - 1, next.x), (int)between(0, size.height - 1, next.y)};
     } else if (action == DO_FIGHT || (key == PRESS_TAB && action == DO_NOTHING)) {
         look_at_next(ui);
+    } else if (action == DO_REFERENCE) {
+        open_reference(ui);
     } else if (key == PRESS_ENTER || key == PRESS_ESCAPE || action == DO_LOOK || action == DO_MAP ||
                action == DO_QUIT) {
         const bool going = key == PRESS_ENTER && ui->screen == SCREEN_LOOK && scene_mode_is(&ui->scene, "play");
@@ -99,6 +133,8 @@ static void press_on_page(Ui *ui, int key)
         settings_change(ui->settings, press.picked);
     } else if (press.picked) {
         ui_pick_in_pack(ui, press.picked);
+    } else if (action == DO_REFERENCE) {
+        open_reference(ui);
     } else if (came_from_pack && (press.other == PRESS_ESCAPE || action == DO_PACK)) {
         ui->screen = SCREEN_PACK;
         ui->position = (PagePosition){.choice = ui->pack_row};
@@ -117,6 +153,8 @@ void ui_press(Ui *ui, int key)
         ui_send(ui, "quit");
     } else if (ui->screen == SCREEN_PLAY) {
         ui_press_in_play(ui, key, action);
+    } else if (ui->screen == SCREEN_REFERENCE) {
+        ui->screen = browser_press(&ui->browser, &ui->settings->keymap, key) ? SCREEN_REFERENCE : ui->under_reference;
     } else if (ui_has_cursor(ui)) {
         press_with_cursor(ui, key, action);
     } else if (ui->screen == SCREEN_AIM) {

@@ -204,3 +204,16 @@ const char *key_action_help(KeyAction action)
 {
     return ROWS[action].help ? _(ROWS[action].help) : NULL;
 }
+
+bool typed_text_edit(Buffer *text, int key, int most)
+{
+    const size_t length = text->length;
+
+    if (key == PRESS_BACKSPACE)
+        while (text->length && (text->bytes[--text->length] & 0xc0) == 0x80)
+            continue;
+    else if (key >= ' ' && key < PRESS_UP && utf8_count(buffer_text(text)) < most)
+        utf8_add(text, key);
+    buffer_text(text);
+    return text->length != length;
+}

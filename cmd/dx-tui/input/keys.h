@@ -60,7 +60,8 @@ enum {
     X(DO_LOG, "log", "p", "p", N_("past messages")) \
     X(DO_SETTINGS, "settings", "=", "=", N_("settings")) \
     X(DO_HELP, "help", "? f1", "? f1", N_("this help")) \
-    X(DO_QUIT, "quit", "q", "q", N_("save and quit; on stairs that lead out, leave in victory"))
+    X(DO_QUIT, "quit", "q", "q", N_("save and quit; on stairs that lead out, leave in victory")) \
+    X(DO_REFERENCE, "reference", "/", "/", N_("look up any monster, item, skill, tile or formula"))
 typedef enum { KEY_ACTIONS(AS_ENUM) DO_NOTHING } KeyAction;
 extern const char *const KEY_ACTION_NAMES[];
 extern const char *const KEY_PRESETS[];
@@ -86,3 +87,6 @@ Phrase key_label(int key);
 
 /* So that Caps Lock changes nothing. */
 int key_folded(int key);
+
+/* Types a character, up to `most` of them, or takes one back. False if the key does neither. */
+bool typed_text_edit(Buffer *text, int key, int most);

@@ -40,21 +40,14 @@ static void draw_entry(Pen *pen, Cell cell, const char *name, const char *note)
 
 static Cell legend_cell(const Scene *scene, const char *catalog, const char *id, const Pen *pen)
 {
-    const Paint paint = pen->canvas->painted ? paint_of(scene->legend, catalog, id) : (Paint){0};
-
-    return (Cell){.character = legend_glyph(scene->legend, catalog, id),
-                  .style = entry_style(legend_entry(scene->legend, catalog, id)) | BOLD,
-                  .ink = paint.foreground,
-                  .paper = paint.background};
+    return entry_cell(scene->legend, catalog, id, legend_glyph(scene->legend, catalog, id), pen->canvas->painted);
 }
 
 static Cell tile_cell(const Scene *scene, Point point, const Pen *pen)
 {
     const char *id = scene_ground(scene, point)->id;
-    Cell cell = legend_cell(scene, "tiles", id ? id : "", pen);
 
-    cell.character = scene_drawn_tile(scene, point);
-    return cell;
+    return entry_cell(scene->legend, "tiles", id ? id : "", scene_drawn_tile(scene, point), pen->canvas->painted);
 }
 
 /* A row for each kind, however many there are of it. */

@@ -199,6 +199,8 @@ void ui_draw(Ui *ui, Canvas *canvas)
         ui_make_page(ui, &page);
         draw_page(canvas, &page, &ui->position);
         lines_free(&page.lines);
+    } else if (ui->screen == SCREEN_REFERENCE) {
+        draw_browser(&ui->browser, canvas);
     } else if (ui->screen == SCREEN_LAST_STEPS) {
         draw_last_steps(ui, canvas);
     } else if (ui_shows_ending(ui)) {

@@ -47,6 +47,16 @@ Paint paint_of(const json_t *legend, const char *catalog, const char *id)
     return read_paint(json_at(legend_figures(legend, catalog, id), "paint"), (Paint){0});
 }
 
+Cell entry_cell(const json_t *legend, const char *catalog, const char *id, char glyph, bool painted)
+{
+    const Paint paint = painted ? paint_of(legend, catalog, id) : (Paint){0};
+
+    return (Cell){.character = glyph,
+                  .style = entry_style(legend_entry(legend, catalog, id)) | BOLD,
+                  .ink = paint.foreground,
+                  .paper = paint.background};
+}
+
 static Palette read_palette(const Scene *scene)
 {
     const json_t *json = legend_figures(scene->legend, "palettes", scene_palette(scene));

@@ -22,6 +22,9 @@ void lighting_free(Lighting *lighting);
 /* Of an entry of tiles, hazards, enemies or items. What the rules leave out is NO_COLOR. */
 Paint paint_of(const json_t *legend, const char *catalog, const char *id);
 
+/* How an entry's glyph looks in a list. */
+Cell entry_cell(const json_t *legend, const char *catalog, const char *id, char glyph, bool painted);
+
 /* These give the cell at a point that is shown its ink and paper. A thing's cell has been painted as a tile first. */
 void paint_tile(const Lighting *lighting, Point point, Cell *cell);
 void paint_thing(const Lighting *lighting, Point point, Paint paint, Cell *cell);

@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "dx-tui/plain/console.h"
+#include "dx-tui/plain/typed_commands.h"
 #include "dx-tui/terminal/terminal.h"
 
 /* Each has a legend, so those that the menu has no row for are let go. */
@@ -31,17 +32,6 @@ static bool read_documents(Menu *menu, Error *error)
     return result == READ_END;
 }
 
-static void type_in_seed(Buffer *seed, int key)
-{
-    const int characters = utf8_count(buffer_text(seed));
-    if (key == PRESS_BACKSPACE)
-        while (seed->length && (seed->bytes[--seed->length] & 0xc0) == 0x80)
-            continue;
-    else if (key >= ' ' && key < PRESS_UP && characters < SEED_MAX_CHARACTERS)
-        utf8_add(seed, key);
-    buffer_text(seed);
-}
-
 /* Plain mode has no bound keys, so this is only for the screen. */
 static void make_keyed_page(const Menu *menu, Page *page)
 {
@@ -52,6 +42,7 @@ static void make_keyed_page(const Menu *menu, Page *page)
     if (menu->screen == MENU_MAIN) {
         hotkeys_follow_action(&page->lines, 'q', keymap, DO_QUIT);
         hotkeys_follow_action(&page->lines, '?', keymap, DO_HELP);
+        hotkeys_follow_action(&page->lines, '/', keymap, DO_REFERENCE);
     } else if (menu->screen == MENU_REPLACE || menu->screen == MENU_DAMAGE) {
         hotkeys_follow_action(&page->lines, 'y', keymap, DO_YES);
         hotkeys_follow_action(&page->lines, 'n', keymap, DO_NO);
@@ -76,6 +67,10 @@ static void draw(Menu *menu, Canvas *canvas)
 {
     Page page = {0};
 
+    if (menu->screen == MENU_REFERENCE && canvas_is_playable(canvas)) {
+        draw_browser(&menu->browser, canvas);
+        return;
+    }
     make_keyed_page(menu, &page);
     page.picture_rows = menu->screen == MENU_MAIN ? title_rows(page_spare_rows(canvas, &page)) : 0;
     if (!draw_too_small(canvas)) {
@@ -89,8 +84,12 @@ static void press(Menu *menu, int key)
 {
     Page page = {0};
 
+    if (menu->screen == MENU_REFERENCE && key != PRESS_INTERRUPT) {
+        menu->screen = browser_press(&menu->browser, &menu->app->settings.keymap, key) ? MENU_REFERENCE : MENU_MAIN;
+        return;
+    }
     if (menu->screen == MENU_SEED && key != PRESS_ENTER && key != PRESS_ESCAPE && key != PRESS_INTERRUPT) {
-        type_in_seed(&menu->seed, key);
+        typed_text_edit(&menu->seed, key, SEED_MAX_CHARACTERS);
         return;
     }
     make_keyed_page(menu, &page);
@@ -114,7 +113,9 @@ static bool run_on_terminal(Menu *menu, Error *error)
         terminal_clear(&canvas, (Theme)menu->app->settings.theme);
         draw(menu, &canvas);
         terminal_show(&canvas, (Theme)menu->app->settings.theme);
-        if (terminal_wait((Watch){true, -1, menu->app->lifeline, -1, menu->screen == MENU_SEED}, &got) == WAKE_GONE)
+        if (terminal_wait(
+                (Watch){true, -1, menu->app->lifeline, -1, menu->screen == MENU_SEED || menu->screen == MENU_REFERENCE},
+                &got) == WAKE_GONE)
             got.key = PRESS_INTERRUPT;
         if (got.key == PRESS_CLICK)
             got.key = canvas_cell(&canvas, got.at) ? canvas_cell(&canvas, got.at)->key : PRESS_NONE;
@@ -146,6 +147,9 @@ static void take_line(Menu *menu, const char *line)
 
     if (!line) {
         menu_pick(menu, PRESS_INTERRUPT);
+    } else if (menu->screen == MENU_REFERENCE && *line) {
+        const Phrase words = plain_tidy(line);
+        menu->query = printable(reference_query(words.text) ? reference_query(words.text) : words.text);
     } else if (menu->screen == MENU_SEED) {
         buffer_add_text(&menu->seed, line);
         menu_pick(menu, PRESS_ENTER);
@@ -203,5 +207,6 @@ bool run_menu(App *app, Error *error)
     json_decref(menu.games);
     json_decref(menu.records);
     buffer_free(&menu.seed);
+    browser_close(&menu.browser);
     return ok;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dx-tui/modes.h"
+#include "dx-tui/pages/browser.h"
 #include "dx-tui/pages/page.h"
 #include "model/figures.h"
 
@@ -22,7 +23,8 @@ typedef enum {
     MENU_RECORDS,
     MENU_ACHIEVEMENTS,
     MENU_SETTINGS,
-    MENU_HELP
+    MENU_HELP,
+    MENU_REFERENCE
 } MenuScreen;
 
 typedef struct {
@@ -38,6 +40,8 @@ typedef struct {
     const json_t *slot; /* the one in hand */
     const char *wanted; /* the action that waits for a yes */
     Buffer seed;
+    Browser browser;
+    Phrase query; /* of the reference, in plain mode */
 
     /* The choice, once made. */
     const char *action, *hash;

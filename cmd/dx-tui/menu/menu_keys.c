@@ -113,6 +113,13 @@ static void start_featured_game(Menu *menu, int row)
     start_game(menu, "new", true);
 }
 
+static void open_reference(Menu *menu)
+{
+    menu->screen = MENU_REFERENCE;
+    menu->query = printable("");
+    browser_open(&menu->browser, json_at(menu_game(menu), "legend"), 1);
+}
+
 static void pick_in_main(Menu *menu, int key)
 {
     const char *featured = key > 0 && key < PRESS_BACKSPACE ? strchr(FEATURED_KEYS, key) : NULL;
@@ -134,6 +141,8 @@ static void pick_in_main(Menu *menu, int key)
         cycle_games(menu);
     else if (key == 'e' || key == 'r' || key == 'o' || key == '?')
         open_screen(menu, key == 'e' ? MENU_SEED : key == 'r' ? MENU_RECORDS : key == 'o' ? MENU_SETTINGS : MENU_HELP);
+    else if (key == '/')
+        open_reference(menu);
     else if (key == 'i')
         cycle_kits(menu);
     else if (key == 'a' && json_at(json_array_get(menu->games, menu->game), "legend.achievements"))

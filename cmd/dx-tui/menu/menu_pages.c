@@ -77,13 +77,15 @@ static void make_main(const Menu *menu, Page *page)
                       slot_summary(slot).text, NULL);
     if (own)
         lines_add_choice(lines, 'd', PLAIN, _("Details of the save"));
-    lines_add_choice(lines, 'r', PLAIN, _("Records"));
+    lines_add_choice(lines, 'r', own ? BESIDE : PLAIN, _("Records"));
     if (json_at(menu_game(menu), "legend.achievements"))
-        lines_add_choice(lines, 'a', PLAIN, _("Achievements"));
+        lines_add_choice(lines, 'a', BESIDE, _("Achievements"));
     lines_add_choice(lines, 'o', PLAIN, _("Settings"));
     if (!menu->app->plain)
-        lines_add_choice(lines, '?', PLAIN, _("Help"));
-    lines_add_choice(lines, 'q', PLAIN, _("Quit"));
+        lines_add_choice(lines, '?', BESIDE, _("Help"));
+    if (menu_game(menu))
+        lines_add_choice(lines, '/', BESIDE, _("Reference"));
+    lines_add_choice(lines, 'q', BESIDE, _("Quit"));
 }
 
 /* A mod that keeps the name of the game it extends is told from it by its id. */
@@ -244,6 +246,11 @@ void menu_make_page(const Menu *menu, Page *page)
     case MENU_SETTINGS:
         page->title = printable(_("Settings"));
         settings_describe(&menu->app->settings, &page->lines);
+        break;
+    case MENU_REFERENCE:
+        page->title = phrase_with(_("Reference: {name}"), "name",
+                                  entry_text(json_at(menu_game(menu), "legend"), "name").text, NULL);
+        reference_answer(json_at(menu_game(menu), "legend"), 1, menu->query.text, &page->lines);
         break;
     case MENU_HELP:
         make_help(&menu->app->settings.keymap, json_at(menu_game(menu), "legend"), page);

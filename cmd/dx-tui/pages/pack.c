@@ -26,6 +26,21 @@ static const json_t *chosen_stack(const Ui *ui)
     return json_array_get(json_at(ui->scene.state, "player.pack"), (size_t)ui->item - 1);
 }
 
+const json_t *ui_stack_in_hand(const Ui *ui)
+{
+    Lines rows = {0};
+    int place = -1;
+
+    if (ui->screen != SCREEN_PACK)
+        return chosen_stack(ui);
+    tell_pack(&ui->scene, PRESS_ROW, &rows);
+    for (int i = 0, choice = 0; i < rows.count; i++)
+        if (rows.list[i].key && choice++ == ui->position.choice)
+            place = rows.list[i].key - PRESS_ROW;
+    lines_free(&rows);
+    return json_array_get(json_at(ui->scene.state, "player.pack"), (size_t)place);
+}
+
 static Phrase item_command(const Ui *ui, const char *verb)
 {
     return phrase_with("{verb} {number}", "verb", verb, "number", numeral(ui->item).text, NULL);

@@ -5,6 +5,7 @@
 #include "text/describe.h"
 #include "text/inventory.h"
 #include "text/offers.h"
+#include "text/reference/reference.h"
 #include "text/sheet.h"
 #include "text/stairs.h"
 #include "text/story.h"
@@ -35,6 +36,7 @@ static void tell_help(const Scene *scene, Lines *lines)
         {"recipes, craft salve", N_("list the recipes, or follow one"), LEGEND_CRAFTING},
         {"aim", N_("spend a turn to steady the next shot"), LEGEND_AIMING},
         {"story", N_("the story so far, and achievements"), LEGEND_STORY},
+        {"reference, reference boar", N_("look up any monster, item, skill, tile or formula")},
         {"quit", N_("save and quit")},
     };
 
@@ -214,6 +216,15 @@ static Phrase use_number(const Scene *scene, Lines *lines, const char *line)
     return offer_command(scene, (int)number - 1);
 }
 
+const char *reference_query(const char *line)
+{
+    const char *rest = *line == '/' ? line + 1 : line + strcspn(line, " ");
+
+    return *line == '/' || command_has_verb(line, "reference") || command_has_verb(line, "图鉴")
+               ? rest + strspn(rest, " ")
+               : NULL;
+}
+
 bool plain_answer(const Scene *scene, Lines *lines, const char *line)
 {
     Point point;
@@ -223,6 +234,10 @@ bool plain_answer(const Scene *scene, Lines *lines, const char *line)
             QUESTIONS[i].tell(scene, lines);
             return true;
         }
+    if (reference_query(line)) {
+        reference_answer(scene->legend, json_int(scene->state, "floor"), reference_query(line), lines);
+        return true;
+    }
     if (strncmp(line, "item ", 5) == 0) {
         compare_item(scene, lines, line + 5);
         return true;
@@ -270,7 +285,7 @@ Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
     Phrase act = printable(line);
     Point at;
 
-    if (!aim_split(line, &act, &at) || command_has_verb(line, "look"))
+    if (!aim_split(line, &act, &at) || command_has_verb(line, "look") || reference_query(line))
         return translate_act(scene, lines, line);
     if (!is_pair_of_numbers(place) && !find_offset(scene, lines, place, &at))
         return printable("");

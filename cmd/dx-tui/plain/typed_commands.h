@@ -11,3 +11,6 @@ bool plain_answer(const Scene *scene, Lines *lines, const char *line);
 
 /* The engine's command for a tidy line; or nothing, with an answer in `lines`. */
 Phrase plain_translate(const Scene *scene, Lines *lines, const char *line);
+
+/* What a tidy line asks of the reference, which may be empty; or NULL if it asks nothing of it. */
+const char *reference_query(const char *line);

@@ -191,7 +191,8 @@ static bool turn_loop(Loop *loop, Error *error)
     }
     if (!loop->ended && source_has_line(states))
         return take_state(loop, error);
-    switch (terminal_wait((Watch){keys, loop->ended ? -1 : states->fd, loop->app->lifeline, time_to_wait(loop), false},
+    switch (terminal_wait((Watch){keys, loop->ended ? -1 : states->fd, loop->app->lifeline, time_to_wait(loop),
+                                  loop->ui->screen == SCREEN_REFERENCE},
                           &press)) {
     case WAKE_INPUT:
         return take_state(loop, error);

@@ -49,6 +49,17 @@ static Party bearer_in(const char *catalog)
     return PARTY_YOU;
 }
 
+/* A flask whose steps ask whether they act on the player is told of whoever drinks it or is hit by it. */
+static bool is_for_anyone(const json_t *entry)
+{
+    const json_t *step = NULL;
+
+    JSON_EACH (step, json_at(entry, "use.do"))
+        if (json_at(entry, "fragile") && json_at(json_array_get(json_at(step, "if"), 0), "player"))
+            return true;
+    return false;
+}
+
 static bool is_told_already(const json_t *legend, const char *catalog, const char *id, const json_t *entry)
 {
     if (strcmp(catalog, "affixes") == 0 || strcmp(catalog, "counters") == 0)
@@ -142,9 +153,11 @@ static void add_entry(Teller teller, const char *catalog, const json_t *entry, j
     add_powers(teller, entry, sentences);
 }
 
-static json_t *sentences_of(const json_t *legend, const char *catalog, const char *id, int level, bool with_effects)
+enum { WITH_EFFECTS = 1, WITH_WHAT_IS_TOLD = 2 };
+
+static json_t *sentences_of(const json_t *legend, const char *catalog, const char *id, int level, unsigned extras)
 {
-    const Party self = bearer_in(catalog);
+    const Party self = is_for_anyone(legend_figures(legend, catalog, id)) ? PARTY_TARGET : bearer_in(catalog);
     const bool has_id = strcmp(catalog, "player") != 0 && strcmp(catalog, "monsters") != 0;
     Buffer out = {0};
     const Teller teller = {.legend = legend,
@@ -161,10 +174,10 @@ static json_t *sentences_of(const json_t *legend, const char *catalog, const cha
         has_id ? rulebook_entry(teller, catalog, id) : json_object_get(json_at(legend, "rulebook"), catalog);
     json_t *sentences = json_array();
 
-    if (entry && !(has_id && is_told_already(legend, catalog, id, entry)))
+    if (entry && (!has_id || extras & WITH_WHAT_IS_TOLD || !is_told_already(legend, catalog, id, entry)))
         add_entry(teller, catalog, entry, sentences);
     add_moves(teller, strcmp(catalog, "moves") == 0 ? id : "", sentences);
-    if (with_effects)
+    if (extras & WITH_EFFECTS)
         add_effects(teller, sentences);
     json_decref(teller.moves);
     json_decref(teller.effects);
@@ -172,9 +185,8 @@ static json_t *sentences_of(const json_t *legend, const char *catalog, const cha
     return sentences;
 }
 
-void abilities_tell(const json_t *legend, const char *catalog, const char *id, int level, Style style, Lines *lines)
+static void add_sentences(json_t *sentences, Style style, Lines *lines)
 {
-    json_t *sentences = sentences_of(legend, catalog, id, level, bearer_in(catalog) == PARTY_YOU);
     const json_t *sentence = NULL;
 
     JSON_EACH (sentence, sentences)
@@ -182,9 +194,20 @@ void abilities_tell(const json_t *legend, const char *catalog, const char *id, i
     json_decref(sentences);
 }
 
+void abilities_tell(const json_t *legend, const char *catalog, const char *id, int level, Style style, Lines *lines)
+{
+    add_sentences(sentences_of(legend, catalog, id, level, bearer_in(catalog) == PARTY_YOU ? WITH_EFFECTS : 0), style,
+                  lines);
+}
+
+void abilities_tell_all(const json_t *legend, const char *catalog, const char *id, Lines *lines)
+{
+    add_sentences(sentences_of(legend, catalog, id, AT_EVERY_LEVEL, WITH_EFFECTS | WITH_WHAT_IS_TOLD), PLAIN, lines);
+}
+
 Phrase abilities_summary(const json_t *legend, const char *catalog, const char *id, int level)
 {
-    json_t *sentences = sentences_of(legend, catalog, id, level, false);
+    json_t *sentences = sentences_of(legend, catalog, id, level, 0);
     Buffer out = {0};
     Phrase summary = {""};
 

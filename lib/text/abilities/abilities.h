@@ -17,3 +17,6 @@ void abilities_tell(const json_t *legend, const char *catalog, const char *id, i
 
 /* The same without the effects, as one paragraph for a cell of a table. It may be empty. */
 Phrase abilities_summary(const json_t *legend, const char *catalog, const char *id, int level);
+
+/* As abilities_tell(), at every level, with every effect, and whatever the description has told already. */
+void abilities_tell_all(const json_t *legend, const char *catalog, const char *id, Lines *lines);

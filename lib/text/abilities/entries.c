@@ -37,6 +37,8 @@ const Wording ENTRY_WORDS[] = {
     {"items", "passive", A_("works from your pack")},
     {"items", "fuses", A_("a second one enchants it")},
     {"items", "skill", A_("gives you the skill {skill:skills}")},
+    {"items", "blow.effect", A_("[a hit inflicts {blow.effect:given}][ {blow.effect_chance}% of the time]")},
+    {"items", "blow.leaves", A_("leaves {blow.leaves:hazards} where it lands")},
     {"items", "fragile", A_("breaks when thrown")},
 
     {"enemies", "faction", A_("belongs to the faction {faction:factions}")},

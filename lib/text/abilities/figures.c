@@ -1,6 +1,9 @@
 /* Numbers, figures by level, quantities and formulas. */
 #include "text/abilities/wording.h"
 
+#include "model/figures.h"
+#include "text/depth.h"
+
 static const Wording BASES[] = {
     {"", "", A_("{whose} {counter:counters}")},
     {"amount", "@amount_is_damage", A_("the damage")},
@@ -188,23 +191,13 @@ void say_tiles(Teller teller, const json_t *value)
     say_counted(teller, value, A_("1 tile"), A_("{text} tiles"));
 }
 
-static double factor(const json_t *formula, const char *key, double absent)
-{
-    return json_at(formula, key) ? json_number_value(json_at(formula, key)) : absent;
-}
-
 /* Its least on floor 1, with a plus if a roll or the depth adds to that. */
 void say_formula(Teller teller, const json_t *value)
 {
-    const double every = factor(value, "every", 1);
-    const double sum = factor(value, "base", 0) + factor(value, "per_floor", 0) / (every < 1 ? 1 : every);
-    const double first =
-        sum * (factor(value, "times", 1) + factor(value, "times_per_floor", 0)) + factor(value, "plus_per_floor", 0);
-    const bool grows = json_at(value, "roll") || factor(value, "per_floor", 0) > 0 ||
-                       factor(value, "times_per_floor", 0) > 0 || factor(value, "plus_per_floor", 0) > 0;
+    const Amount first = depth_figure(value, 0, 1, false);
 
-    buffer_add_number(teller.out, first > 0 && first < (double)AMOUNT_MAX ? (Amount)(first + 1e-6) : 0);
-    buffer_add_text(teller.out, grows ? "+" : "");
+    buffer_add_number(teller.out, first);
+    buffer_add_text(teller.out, depth_figure(value, 0, MAX_FLOOR, true) > first ? "+" : "");
 }
 
 /* `value` is a range. */
