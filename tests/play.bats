@@ -385,7 +385,7 @@ terminal_is_restored() {
     see 'knife (equipped)'
     press g i 3 e u 3
     see 'You craft: gel bomb'
-    press i 3 t
+    press i 2 t
     see Throwing
     press Enter
     see 'The fire spreads'

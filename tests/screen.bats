@@ -112,7 +112,7 @@ load tmux
 }
 
 @test "every message is translated, with the same gaps" {
-    (cd "$ROOT" && xgettext -k_ -kN_ -kNC_:1c,2 --from-code=UTF-8 -o - lib/text/*.[ch] cmd/dx-{tui,replay}/*.[ch] cmd/dx-tui/*/*.[ch]) >messages.pot
+    (cd "$ROOT" && xgettext -k_ -kN_ -kNC_:1c,2 --from-code=UTF-8 -o - lib/text/*.[ch] lib/text/reference/*.[ch] cmd/dx-{tui,replay}/*.[ch] cmd/dx-tui/*/*.[ch]) >messages.pot
     for catalog in "$ROOT"/lib/text/*.po; do
         run msgcmp "$catalog" messages.pot
         assert_success

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static double part(const json_t *formula, const char *key, double absent)
+static double part_or(const json_t *formula, const char *key, double absent)
 {
     return json_at(formula, key) ? json_number_value(json_at(formula, key)) : absent;
 }
@@ -20,12 +20,12 @@ Amount depth_figure(const json_t *formula, Amount start, int floor, bool highest
 {
     /* The engine works in exact decimals, so a double just under a whole number stands for that number. */
     static const double ROUNDING = 1e-7;
-    const double most = part(formula, "most", (double)AMOUNT_MAX);
-    const double sum = (double)start + part(formula, "base", 0) + (highest ? part(formula, "roll", 0) : 0) +
-                       part(formula, "per_floor", 0) * floor / (double)at_least(1, json_amount(formula, "every"));
-    const double factor = part(formula, "times", 1) + part(formula, "times_per_floor", 0) * floor;
+    const double most = part_or(formula, "most", (double)AMOUNT_MAX);
+    const double sum = (double)start + part_or(formula, "base", 0) + (highest ? part_or(formula, "roll", 0) : 0) +
+                       part_or(formula, "per_floor", 0) * floor / (double)at_least(1, json_amount(formula, "every"));
+    const double factor = part_or(formula, "times", 1) + part_or(formula, "times_per_floor", 0) * floor;
     const double figure =
-        not_negative(sum) * not_negative(factor) + part(formula, "plus_per_floor", 0) * floor + ROUNDING;
+        not_negative(sum) * not_negative(factor) + part_or(formula, "plus_per_floor", 0) * floor + ROUNDING;
 
     if (figure >= most || figure >= (double)AMOUNT_MAX)
         return json_at(formula, "most") ? json_amount(formula, "most") : AMOUNT_MAX;
@@ -58,19 +58,19 @@ Phrase describe_formula(const json_t *formula, const char *start, const char *va
     Phrase factor = {""};
     int terms = *start != '\0';
 
-    terms += add_term(&sum, part(formula, "base", 0), "");
+    terms += add_term(&sum, part_or(formula, "base", 0), "");
     if (json_at(formula, "roll"))
         terms += add_term(&sum, 1, phrase(NULL, _("(0 to {roll})"), formula).text);
-    terms += add_term(&sum, part(formula, "per_floor", 0), variable);
+    terms += add_term(&sum, part_or(formula, "per_floor", 0), variable);
     if (json_at(formula, "per_floor") && json_at(formula, "every"))
         phrase_add(&sum, phrase(NULL, "/{every}", formula).text);
-    int factors = add_term(&factor, part(formula, "times", 1), "");
+    int factors = add_term(&factor, part_or(formula, "times", 1), "");
 
-    factors += add_term(&factor, part(formula, "times_per_floor", 0), variable);
+    factors += add_term(&factor, part_or(formula, "times_per_floor", 0), variable);
     if (terms && strcmp(factor.text, "1") != 0)
         sum = phrase_with(factors ? "{sum} x {factor}" : "", "sum", enclosed(&sum, terms).text, "factor",
                           enclosed(&factor, factors).text, NULL);
-    add_term(&sum, part(formula, "plus_per_floor", 0), variable);
+    add_term(&sum, part_or(formula, "plus_per_floor", 0), variable);
     if (sum.text[0] && json_at(formula, "most"))
         phrase_add(&sum, phrase(NULL, _(" (at most {most})"), formula).text);
     return sum.text[0] ? sum : numeral(0);

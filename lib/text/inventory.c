@@ -27,14 +27,14 @@ static Sort sort_of(const Scene *scene, const json_t *stack)
 }
 
 /* Of one sort, those with one glyph stand together, by name. */
-static bool is_listed_before(const Scene *scene, const json_t *stack, const json_t *other)
+static bool is_listed_before(const Scene *scene, const json_t *stack, const json_t *other_stack)
 {
     const char *kind = json_text(stack, "kind");
-    const char *other_kind = json_text(other, "kind");
+    const char *other_kind = json_text(other_stack, "kind");
     const int by_glyph = legend_glyph(scene->legend, "items", kind) - legend_glyph(scene->legend, "items", other_kind);
 
-    if (sort_of(scene, stack) != sort_of(scene, other))
-        return sort_of(scene, stack) < sort_of(scene, other);
+    if (sort_of(scene, stack) != sort_of(scene, other_stack))
+        return sort_of(scene, stack) < sort_of(scene, other_stack);
     if (by_glyph)
         return by_glyph < 0;
     return strcmp(legend_name(scene->legend, "items", kind).text,

@@ -9,30 +9,37 @@ import re
 import sys
 from typing import Iterator
 
-from c_calls import Call, calls_in, literals_of
+from c_calls import Call, calls_in, literals_of, split
 from schema_paths import allows_text, lookup, types_of
+
+ANY_ENTRY = " ".join(f"rules.{catalog}.*" for catalog in
+                     "enemies items affixes skills tiles hazards kits counters wares recipes".split())
 
 # What each name holds. A name with several meanings passes if one of them fits.
 HOLDS = {
-    "state": "state", "before": "state", "game": "state", "chosen_game": "state", "games": "state",
+    "state": "state", "before": "state state.enemies.* state.events.*", "game": "state", "menu_game": "state", "games": "state",
     "root": "state settings slot records", "player": "state.player", "enemy": "state.enemies.*",
     "forecast": "state.enemies.*.forecast", "skill": "state.player.skills.*", "effect": "state.player.effects.*",
     "stack": "state.player.pack.*", "chosen_stack": "state.player.pack.*", "item": "state.items.*",
-    "hazard": "state.hazards.*", "own_hazard": "state.hazards.*", "thing": "state.items.*",
+    "hazard": "state.hazards.*", "own_hazard": "state.hazards.*", "thing": "state.items.* state.enemies.*",
     "scene_thing_at": "state.items.*", "scene_enemy": "state.enemies.*", "event": "state.events.*",
     "scene_event": "state.events.*", "offer": "state.offers.*", "change": "state.offers.*.changes.*",
     "preview": "state.preview", "target": "state.preview.targets.*", "risk": "state.risks.*",
     "json_find": "state.player.skills.*", "threat": "state.threats.*", "foe": "state.enemies.*",
     "bearer": "state.player state.enemies.*", "pushed": "state.enemies.*.intent state.preview.targets.*",
+    "other_stack": "state.player.pack.*",
     "worn_stack": "state.player.pack.*", "preview_of": "state.preview", "move": "rules.moves.*",
     "ability": "rules.skills.* rules.items.*.use", "cost": "rules.skills.*.cost.*", "affix": "rules.affixes.*",
     "legend": "state.legend", "legend_entry": "state.legend.skills.*", "rulebook": "rules",
     "entry": "state.legend.skills.* state.player.skills.* state.offers.*", "kit": "rules.kits.*",
-    "figures": "rules.items.* rules.hazards.* rules.kits.* rules.tiles.* rules.counters.* rules.skills.*",
-    "legend_figures": "rules.items.* rules.wares.*", "worn": "rules.items.*",
+    "figures": ANY_ENTRY, "legend_figures": ANY_ENTRY, "worn": "rules.items.*",
     "recipe": "rules.recipes.*", "slot": "slot", "records": "records", "book": "records.rules.*",
-    "chosen_records": "records.rules.*", "run": "records.rules.*.runs.*", "runs": "records.rules.*.runs.*",
-    "ranked": "records.rules.*.runs.*",
+    "menu_records": "records.rules.*", "run": "records.rules.*.runs.*", "runs": "records.rules.*.runs.*",
+    "ranked": "records.rules.*.runs.*", "monster": "state.enemies.*", "tier": "state", "old": "state.player.pack.*",
+    "ui_stack_in_hand": "state.player.pack.*", "scene_nearest_enemy": "state.enemies.*", "kind": "rules.enemies.*",
+    "soonest_threat_at": "state.threats.*", "last": "state.threats.*", "held": "state.player.pack.* state.player.skills.*",
+    "formula": "rules.enemies.*.hp", "band": "rules.enemies.*.spawn.*", "ware": "rules.wares.*",
+    "palette": "rules.palettes.*", "paint": "rules.tiles.*.paint", "step": "rules.moves.*.do.*",
 }
 
 # The readers of (value, path), and the type that each expects.
@@ -49,29 +56,53 @@ FORWARDERS = {
     "entry_text": (1, "state.legend.skills.*"), "entry_words": (1, "state.legend.skills.*"),
     "count_blows": (1, "state.enemies.*.forecast"),
     "describe_blow": (2, "state.enemies.*.forecast state.preview.targets.*"),
-    "json_find": (1, "state.events.* state.risks.* state.player.skills.*"), "read_choice": (1, "settings"),
+    "json_find": (1, "state.events.* state.risks.* state.player.skills.* records.rules.*.runs.* rules.arenas.*.legend.*"),
+    "read_choice": (1, "settings"), "part_or": (1, "rules.enemies.*.hp"), "monster_figure": (2, "rules.enemies.*"),
+    "add_monster_figure": (1, "rules.enemies.*"), "list_those_with": (2, ANY_ENTRY), "add_catalog": (1, "state.legend"),
+    "figure_or": (1, "state state.enemies.* rules.moves.*.do.* " + ANY_ENTRY), "any_entry_has": (2, ANY_ENTRY),
+    "color_at": (1, "rules.tiles.*.paint rules.palettes.*"),
 }
 
 # The functions whose argument is a value of this field.
 CHOICES = {"scene_event": "state.events.*.type", "scene_mode_is": "state.mode", "ui_shows_place": "state.place"}
 
 # What event_with_details() adds to an event.
-EVENT_DETAILS = {"source", "impersonal", "on_itself", "way", "door", "own_trap", "marked_item"}
+EVENT_DETAILS = {"source", "impersonal", "on_itself", "way", "door", "own_trap", "marked_item", "opens", "closes", "bare"}
 
 # These build their paths or their values as they run.
-UNCHECKED = {"fill_gap", "phrase_with", "describe_blow", "ui_give_hints"}
+UNCHECKED = {"fill_gap", "phrase_with", "describe_blow", "ui_give_hints", "names_an_ally", "figure_of_gap",
+             "figure_is_used"}
 
 
 def gaps(pattern: str) -> list[str]:
     return re.findall(r"\{([^}]*)\}", pattern)
 
 
-def starts_of(expression: str) -> str:
-    """By the function that it calls, or else by the last name in it."""
-    called = re.match(r"(\w+)\((?:[\w.>-]*?(\w+),)?", expression)
+def below(starts: str, paths: list[str]) -> str:
+    return " ".join(f"{start}.{path}" for start in starts.split() for path in paths)
+
+
+def starts_of(expression: str, body: str = "") -> str:
+    """By the look-up that it is, the function that it calls, its last name, or what `body` last gave that name."""
+    called = re.match(r"(\w+)\(", expression)
     if called:
-        return HOLDS.get(called[2] if called[1] == "json_array_get" else called[1], "")
-    return HOLDS.get(re.findall(r"\w+", expression)[-1], "")
+        arguments = split(expression, called.end())
+        path = re.findall(r'^"(.*)"$', "".join(arguments[1:2]))
+        if called[1] == "legend_figures" and path:
+            return below("rules", [f"{path[0]}.*"])
+        if called[1] == "json_at" and path:
+            return below(starts_of(arguments[0], body), path)
+        if called[1] == "json_array_get":
+            listed = starts_of(arguments[0], body)
+            return f"{listed} {below(listed, ['*'])}".strip()
+        return HOLDS.get(called[1], "")
+    name = re.findall(r"\w+", expression)[-1]
+    loops = re.findall(r"JSON_EACH \(" + name + r", (.*)\)|json_object_foreach \((.*), \w+, " + name + r"\)", body)
+    if name in HOLDS:
+        return HOLDS[name]
+    if loops:
+        return below(starts_of("".join(loops[-1]), body), ["*"])
+    return " ".join(starts_of(value, body) for value in re.findall(r"json_t \*" + name + r" =\s+(\w+\([^;]*);", body))
 
 
 def check_paths(starts: str, paths: list[str], wanted: str = "") -> Iterator[str]:
@@ -105,12 +136,12 @@ def check_call(call: Call) -> Iterator[str]:
     if name in ("phrase", "scene_phrase", *READERS) and not texts and call.caller not in FORWARDERS:
         yield f"cannot trace {arguments[1]}"
     elif name in READERS:
-        yield from check_paths(starts_of(arguments[0]), texts, READERS[name])
+        yield from check_paths(starts_of(arguments[0], call.body), texts, READERS[name])
         if name == "json_text_is" and texts[:1] != [""]:
-            paths = [f"{start}.{path}" for start in starts_of(arguments[0]).split() for path in texts]
+            paths = below(starts_of(arguments[0], call.body), texts).split()
             yield from check_choices(paths, literals_of(call, 2, traced=False) if paths else [])
     elif name in ("phrase", "scene_phrase"):
-        starts = starts_of(arguments[2]) if name == "phrase" else "state"
+        starts = starts_of(arguments[2], call.body) if name == "phrase" else "state"
         yield from check_paths(starts, [gap for text in texts for gap in gaps(text)])
     elif name == "phrase_with":
         unfilled = [gap for text in texts for gap in gaps(text) if f'"{gap}"' not in arguments[1::2]]

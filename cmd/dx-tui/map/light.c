@@ -20,8 +20,8 @@ enum {
 };
 
 /* For rules that have no palette for the floor, or leave some of it out. */
-static const Palette STONE = {.wall = {RGB(0x3a3a3a), RGB(0x8a8a8a)},
-                              .ground = {RGB(0xbcbcbc), RGB(0x303030)},
+static const Palette STONE = {.wall = {.foreground = RGB(0x3a3a3a), .background = RGB(0x8a8a8a)},
+                              .ground = {.foreground = RGB(0xbcbcbc), .background = RGB(0x303030)},
                               .light = RGB(0xffffff),
                               .memory = RGB(0x4e5480)};
 
@@ -34,12 +34,11 @@ static Color color_at(const json_t *json, const char *path, Color otherwise)
     return color ? color : otherwise;
 }
 
-static Paint read_paint(const json_t *json, Paint otherwise)
+static Paint read_paint(const json_t *paint, Paint otherwise)
 {
-    return (Paint){color_at(json, "foreground", otherwise.foreground),
-                   color_at(json, "background", otherwise.background), color_at(json, "glow", otherwise.glow),
-                   json_at(json, "glow_radius") ? (int)between(0, MOST_GLOW_RADIUS, json_amount(json, "glow_radius"))
-                                                : DEFAULT_GLOW_RADIUS};
+    return (Paint){color_at(paint, "foreground", otherwise.foreground), color_at(paint, "background", otherwise.background),
+                   color_at(paint, "glow", otherwise.glow),
+                   json_at(paint, "glow_radius") ? (int)between(0, MOST_GLOW_RADIUS, json_amount(paint, "glow_radius")) : DEFAULT_GLOW_RADIUS};
 }
 
 Paint paint_of(const json_t *legend, const char *catalog, const char *id)
@@ -107,7 +106,7 @@ static void cast_glow(Lighting *lighting, Point source, Paint paint)
 
 static void cast_glows(Lighting *lighting)
 {
-    static const Layer GLOWING[] = {LAYER_ITEMS, LAYER_HAZARDS, LAYER_ENEMIES};
+    static const char *const GLOWING[] = {"items", "hazards", "enemies"};
     const Scene *scene = lighting->scene;
     const Rect shown = lighting->shown;
     const json_t *thing = NULL;
@@ -116,9 +115,9 @@ static void cast_glows(Lighting *lighting)
         for (int x = shown.x - MOST_GLOW_RADIUS; x < shown.x + shown.w + MOST_GLOW_RADIUS; x++)
             cast_glow(lighting, (Point){x, y}, lighting->tiles[(unsigned char)scene_tile(scene, (Point){x, y})]);
     for (int i = 0; i < COUNT_OF(GLOWING); i++)
-        JSON_EACH (thing, json_at(scene->state, LAYER_NAMES[GLOWING[i]]))
+        JSON_EACH (thing, json_at(scene->state, GLOWING[i]))
             cast_glow(lighting, json_point(thing),
-                      paint_of(scene->legend, LAYER_NAMES[GLOWING[i]], json_text(thing, "kind")));
+                      paint_of(scene->legend, GLOWING[i], json_text(thing, "kind")));
 }
 
 void lighting_start(Lighting *lighting, const Scene *scene, Rect shown)
