@@ -118,7 +118,9 @@ Amount threat_to_player(const Scene *scene, const json_t *enemy)
     if (json_at(enemy, "intent.foe"))
         return 0;
     if (json_text_is(enemy, "intent.do", "cast"))
-        return strikes_unannounced(scene, json_text(enemy, "intent.move")) ? move_usual_damage(scene, enemy, json_text(enemy, "intent.move")) : 0;
+        return strikes_unannounced(scene, json_text(enemy, "intent.move"))
+                   ? move_usual_damage(scene, enemy, json_text(enemy, "intent.move"))
+                   : 0;
     if (!json_text_is(enemy, "intent.do", "attack"))
         return 0;
     const Paces paces = paces_of(scene, enemy, TURN_COST);

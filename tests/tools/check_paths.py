@@ -67,7 +67,8 @@ FORWARDERS = {
 CHOICES = {"scene_event": "state.events.*.type", "scene_mode_is": "state.mode", "ui_shows_place": "state.place"}
 
 # What event_with_details() adds to an event.
-EVENT_DETAILS = {"source", "impersonal", "on_itself", "way", "door", "own_trap", "marked_item", "opens", "closes", "bare"}
+EVENT_DETAILS = {"source", "impersonal", "on_itself", "way", "door", "own_trap", "marked_item",
+                 "opens", "closes", "bare"}
 
 # These build their paths or their values as they run.
 UNCHECKED = {"fill_gap", "phrase_with", "describe_blow", "ui_give_hints", "names_an_ally", "figure_of_gap",

@@ -36,9 +36,10 @@ static Color color_at(const json_t *json, const char *path, Color otherwise)
 
 static Paint read_paint(const json_t *paint, Paint otherwise)
 {
-    return (Paint){color_at(paint, "foreground", otherwise.foreground), color_at(paint, "background", otherwise.background),
-                   color_at(paint, "glow", otherwise.glow),
-                   json_at(paint, "glow_radius") ? (int)between(0, MOST_GLOW_RADIUS, json_amount(paint, "glow_radius")) : DEFAULT_GLOW_RADIUS};
+    return (Paint){color_at(paint, "foreground", otherwise.foreground),
+                   color_at(paint, "background", otherwise.background), color_at(paint, "glow", otherwise.glow),
+                   json_at(paint, "glow_radius") ? (int)between(0, MOST_GLOW_RADIUS, json_amount(paint, "glow_radius"))
+                                                 : DEFAULT_GLOW_RADIUS};
 }
 
 Paint paint_of(const json_t *legend, const char *catalog, const char *id)
@@ -116,8 +117,7 @@ static void cast_glows(Lighting *lighting)
             cast_glow(lighting, (Point){x, y}, lighting->tiles[(unsigned char)scene_tile(scene, (Point){x, y})]);
     for (int i = 0; i < COUNT_OF(GLOWING); i++)
         JSON_EACH (thing, json_at(scene->state, GLOWING[i]))
-            cast_glow(lighting, json_point(thing),
-                      paint_of(scene->legend, GLOWING[i], json_text(thing, "kind")));
+            cast_glow(lighting, json_point(thing), paint_of(scene->legend, GLOWING[i], json_text(thing, "kind")));
 }
 
 void lighting_start(Lighting *lighting, const Scene *scene, Rect shown)
