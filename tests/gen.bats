@@ -95,3 +95,18 @@ breaks() {
     assert_equal "$status$stderr" 0
     assert_schema floor floors
 }
+
+@test "a floor names the set pieces that were drawn into it, and the names change no hash" {
+    dx-gen --rules expedition --seeds 1-40 --floor 2 >all
+    dx-engine --rules expedition --print-rules >book.json
+    # Each lies where the floor says that its vault does, so it has that size, turned or not.
+    # shellcheck disable=SC2016 # jq's variable
+    assert_jq true -s --slurpfile book book.json 'any(.set_pieces) and all(
+        [.set_pieces[]? | $book[0].vaults[.].rows | [length, (.[0] | length)] | sort] == [.vault | select(.) | [.w, .h] | sort])' all
+    jq -sc 'map(select(.set_pieces))[0]' all >named.json
+    jq -c 'del(.set_pieces)' named.json >bare.json
+    hash_on() { dx-engine --rules expedition --floors "$1" --fields hash </dev/null; }
+    assert_equal "$(hash_on named.json)" "$(hash_on bare.json)"
+    dx-gen --rules delve --seeds 1-5 >all
+    assert_jq true -s 'all((.set_pieces | length) >= 2)' all
+}

@@ -166,6 +166,7 @@ static void add_chamber(const Builder *builder, const Chamber *chamber)
         floor->vault = rect;
     else
         floor->more_vaults[floor->more_vault_count++] = rect;
+    floor->set_pieces[floor->set_piece_count++] = chamber->kind;
     builder->chambers->count++;
 }
 

@@ -3,8 +3,6 @@
 
 #include "model/floor.h"
 
-enum { MAX_CHAMBERS = 64 + MAX_VAULTS };
-
 typedef struct {
     Vault drawing;   /* as it lies */
     Rect rect;       /* with its walls */
@@ -14,7 +12,7 @@ typedef struct {
 /* The entrance comes first, then the rooms and the exit as in floor->rooms, and the vaults last. */
 typedef struct {
     int count;
-    Chamber list[MAX_CHAMBERS];
+    Chamber list[MAX_SET_PIECES];
 } Chambers;
 
 /* Starts the floor afresh with their tiles, but nothing on them. False if this try did not fit. */

@@ -117,8 +117,10 @@ Vault vault_dig(const Rules *rules, Floor *floor, Rect *placed, Random *random)
     for (int attempt = 0; kind > 0 && attempt < VAULT_TRIES; attempt++) {
         const Vault *drawn = &rules->vaults[kind];
         const Vault turned = vault_turn(drawn, random);
-        if (try_place(rules, &turned, floor, placed, random))
+        if (try_place(rules, &turned, floor, placed, random)) {
+            floor->set_pieces[floor->set_piece_count++] = kind;
             return turned;
+        }
     }
     return (Vault){0};
 }

@@ -27,7 +27,7 @@ void map_copy(Map *to, const Map *from)
 void floor_clear(Floor *floor, Size size)
 {
     floor->room_count = floor->enemy_count = floor->item_count = floor->hazard_count = floor->threat_count = 0;
-    floor->summons = floor->timer_count = floor->more_vault_count = floor->arena = 0;
+    floor->summons = floor->timer_count = floor->more_vault_count = floor->set_piece_count = floor->arena = 0;
     floor->vault = (Rect){0};
     floor->map.size = size;
     memset(floor->map.tiles, TILE_WALL, size_cells(size));
@@ -43,6 +43,7 @@ void floor_visit_parts(Floor *floor, PartVisitor *visit, void *context)
 {
     visit(context, floor, offsetof(Floor, rooms));
     visit(context, floor->rooms, (size_t)floor->room_count * sizeof(Rect));
+    visit(context, floor->set_pieces, (size_t)floor->set_piece_count * sizeof(int));
     map_visit_parts(&floor->map, visit, context);
     visit(context, floor->hazards, (size_t)floor->hazard_count * sizeof(Hazard));
     visit(context, floor->threats, (size_t)floor->threat_count * sizeof(Threat));

@@ -3,6 +3,7 @@
 #include "model/actor.h"
 
 enum { MAX_ENEMIES = 4096, MAX_ITEMS = 4096, MAX_ROOMS = 256, MAX_HAZARDS = 1024, MAX_THREATS = 512, MAX_TIMERS = 512 };
+enum { MAX_SET_PIECES = 64 + MAX_VAULTS };
 
 typedef struct {
     Size size;
@@ -45,9 +46,10 @@ typedef struct {
     Rect vault; /* with its walls; of no size if there is none */
     Rect more_vaults[MAX_VAULTS - 1];
     int arena; /* that it is, if any */
-    int summons, more_vault_count;
+    int summons, more_vault_count, set_piece_count;
     int room_count, enemy_count, item_count, hazard_count, threat_count, timer_count;
-    Rect rooms[MAX_ROOMS]; /* the first is the start room */
+    Rect rooms[MAX_ROOMS];          /* the first is the start room */
+    int set_pieces[MAX_SET_PIECES]; /* the entries of `vaults` that the generator drew in; play never reads them */
     Map map;
     Hazard hazards[MAX_HAZARDS];
     Threat threats[MAX_THREATS];

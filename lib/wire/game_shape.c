@@ -213,6 +213,8 @@ const Field PLAYER_FILE_SHAPE[] = {
 };
 #undef SHAPE
 
+static const Field SET_PIECE_SHAPE[] = {{NULL, FIELD_REF, .size = sizeof(int), .catalog = CATALOG_VAULTS}};
+
 #define SHAPE Floor
 static const Field GROUND_PLAN_SHAPE[] = {
     REF("layout", layout, CATALOG_LAYOUTS, .flags = UNHASHED, .help = "How it was dug."),
@@ -235,6 +237,8 @@ const Field FLOOR_SHAPE[] = {
     NUMBER("width", map.size.width, 1, MAX_SIDE, .help = "Must agree with the tiles."),
     NUMBER("height", map.size.height, 1, MAX_SIDE, .help = "Must agree with the tiles."),
     INCLUDE(GROUND_PLAN_SHAPE),
+    LIST("set_pieces", set_pieces, set_piece_count, SET_PIECE_SHAPE, .flags = UNHASHED,
+         .help = "The rooms and vaults of the rules that were drawn into it, to search seeds by."),
     LIST("enemies", enemies, enemy_count, LISTED_ENEMY_SHAPE, .flags = SHOWN,
          .help = "They get the ids 1, 2, 3 in this order."),
     LIST("items", items, item_count, ITEM_SHAPE, .flags = SHOWN),
