@@ -64,7 +64,7 @@ setup() {
 
 @test "JSON is the same in every language, and a newer release's save is still not taken for damage" {
     sit wait
-    tail -n 1 home/saves/default.jsonl | jq -c '.version = 2' >newer
+    tail -n 1 home/saves/default.jsonl | jq -c '.version = 3' >newer
     cat newer >>home/saves/default.jsonl
     assert_equal "$(dx-save list --json)" "$(LANGUAGE=en dx-save list --json)"
     assert_refused 1 '来自更新的版本' dx-save recover

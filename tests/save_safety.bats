@@ -167,3 +167,45 @@ saved_turn() {
         assert_equal "$(DX_HOME=home/${practice#--} dx-save export | jq .player.gold)" 77
     done
 }
+
+@test "a journal holds its rules once, and again only where a continued save has other words in them" {
+    floor '@>'
+    sit d y quit
+    resume wait quit
+    with_rules() { jq -sc 'map(select(.snapshot).snapshot | has("rulebook"))' $JOURNAL; }
+    assert_equal "$(with_rules)" '[true,false,false,false,false]'
+    assert_schema journal $JOURNAL
+    dx-save export | jq '.rulebook.name = "Renamed"' >save.json
+    dx-engine --load save.json --snapshots </dev/null | dx-save track >/dev/null
+    assert_equal "$(with_rules) $(dx-save export | jq .rulebook.name)" '[true,false,false,false,false,true] "Renamed"'
+    dx-save verify
+}
+
+@test "a journal of version 1 goes on in version 2, without its rules, and one of version 2 stays open" {
+    mkdir -p home/saves
+    cp "$ROOT/tests/samples/v1/expedition.jsonl" $JOURNAL
+    turn=$(saved_turn $JOURNAL)
+    resume wait quit
+    assert_equal "$(tail -n 4 $JOURNAL | jq -sc 'map([.version, .snapshot.rulebook != null])[1:]')" '[[2,false],[2,false],[2,false]]'
+    assert_equal "$(dx-save export | jq .turn)" $((turn + 1))
+    dx-save verify
+    cp "$ROOT/tests/samples/v2/classic.jsonl" $JOURNAL
+    assert_equal "$(dx-save export | jq .hash)" "$(tail -n 1 $JOURNAL | jq .hash)"
+    resume wait
+    dx-save verify
+}
+
+@test "a damaged first line costs no turn, unless it held the only copy of a mod's rules" {
+    floor '@>'
+    mends() {
+        rm -rf home
+        sit d y '3*wait'
+        sed -i "1$1" $JOURNAL
+        assert_refused 2 "the journal's first line should hold these rules" dx-save export
+        dx-save recover && assert_equal "$(dx-save export | jq -c '[.floor, .turn]')" '[2,4]'
+    }
+    mends 's/"player":/"player"?/'
+    assert_refused 1 'no earlier point' mends 's/"combat":{/"combat"?{/'
+    RULES=classic
+    mends 's/"combat":{/"combat"?{/'
+}

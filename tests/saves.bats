@@ -190,7 +190,7 @@ JOURNAL=home/saves/default.jsonl
 
 @test "a save or records from a newer release are refused, and left as they are" {
     sit wait quit
-    sed -i '$s/"version":1/"version":2/' $JOURNAL
+    sed -i '$s/"version":2/"version":3/' $JOURNAL
     sed -i 's/"version":1/"version":2/' home/records.json
     cat $JOURNAL home/records.json >before
     assert_refused 2 'this journal is from a newer release' dx-save export

@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "cli.h"
 #include "filter.h"
+#include "store/fallback.h"
 #include "store/history.h"
 #include "store/tracker.h"
 

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "cli.h"
 #include "gen/generate.h"
+#include "store/fallback.h"
 #include "store/history.h"
 #include "json/value.h"
 

@@ -6,6 +6,7 @@
 
 #include "base/utf8.h"
 #include "session/state.h"
+#include "store/fallback.h"
 #include "text/labels.h"
 #include "json/writer.h"
 

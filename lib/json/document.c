@@ -161,7 +161,7 @@ ReadResult document_next_line(Source *source, Document *document, Error *error)
     return result != READ_OK || parse(&line, 0, document, error) ? result : READ_FAILED;
 }
 
-bool document_check_kind(const json_t *root, const char *type, bool required, Error *error)
+bool document_check_versions(const json_t *root, const char *type, bool required, int latest, Error *error)
 {
     const json_t *given = json_object_get(root, "type");
     const json_t *version = json_object_get(root, "version");
@@ -170,13 +170,18 @@ bool document_check_kind(const json_t *root, const char *type, bool required, Er
         return fail(error, "expected a %s document, which is an object", type);
     if ((given || required) && !(json_is_string(given) && same_name(json_string_value(given), type)))
         return fail_at(error, ".type", "expected \"%s\"", type);
-    if (json_number_value(version) > FORMAT_VERSION)
+    if (json_number_value(version) > latest)
         return fail_at(error, ".version", "this %s is %s (format %g; this one reads up to %d)", type, NEWER_RELEASE,
-                       json_number_value(version), FORMAT_VERSION);
-    if ((version || required) && json_number_value(version) != FORMAT_VERSION)
-        return fail_at(error, ".version", "expected %d", FORMAT_VERSION);
-    /* Every reader passes through here: when FORMAT_VERSION rises, bring older documents up to date at this point. */
-    return true;
+                       json_number_value(version), latest);
+    for (int known = 1; known <= latest; known++)
+        if (json_number_value(version) == known)
+            return true;
+    return !(version || required) || fail_at(error, ".version", "expected %d", latest);
+}
+
+bool document_check_kind(const json_t *root, const char *type, bool required, Error *error)
+{
+    return document_check_versions(root, type, required, FORMAT_VERSION, error);
 }
 
 bool documents_fit(const Bytes *texts, int count, size_t most_text_bytes, size_t most_tree_bytes)

@@ -47,6 +47,9 @@ bool document_blame(const Document *document, Error *error);
 /* Checks `type` and `version`, which a file that people write may leave out. */
 bool document_check_kind(const json_t *root, const char *type, bool required, Error *error);
 
+/* The same for a format that has had versions up to `latest`. */
+bool document_check_versions(const json_t *root, const char *type, bool required, int latest, Error *error);
+
 /* True if these JSON texts have, between them, at most so many bytes, and take at most so much memory to parse. */
 bool documents_fit(const Bytes *texts, int count, size_t most_text_bytes, size_t most_tree_bytes);
 

@@ -43,6 +43,13 @@ Session *session_load(const json_t *save, Error *error)
     return session;
 }
 
+Session *session_load_under(Ruleset *ruleset, const json_t *save, Error *error)
+{
+    Game *game = save_read_under(save, ruleset, error);
+
+    return game ? session_of(ruleset, game) : NULL;
+}
+
 Session *session_read(Source *source, Error *error)
 {
     Document document;

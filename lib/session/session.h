@@ -50,6 +50,8 @@ Session *session_new(Ruleset *ruleset);
 
 /* NULL on an error, which has a path but no place. The game is just as it was saved. */
 Session *session_load(const json_t *save, Error *error);
+/* The same under a ruleset that stays the caller's. Any rules in the save are passed over. */
+Session *session_load_under(Ruleset *ruleset, const json_t *save, Error *error);
 /* The same from a file, with the place in any error. */
 Session *session_read(Source *source, Error *error);
 Session *session_open(const char *path, Error *error);

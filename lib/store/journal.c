@@ -10,6 +10,9 @@ static const char *const KEYS[] = {"type", "version", "turn",    "seq",      "fl
                                    "hash", "loaded",  "command", "snapshot", NULL};
 enum { HEAD_BYTES = 300 };
 
+/* In version 1 every snapshot held the rules. */
+enum { JOURNAL_VERSION = 2 };
+
 static bool read_count(const json_t *json, const char *key, Amount least, Amount most, Amount *count, Error *error)
 {
     return value_number(json_object_get(json, key), least, most, 1, count, error) || blame(error, ".%s", key);
@@ -40,7 +43,7 @@ bool entry_of_json(const json_t *json, Entry *entry, Error *error)
 
 void entry_write(const json_t *state, Buffer *out)
 {
-    json_t *line = json_pack("{s:s, s:i}", "type", "journal", "version", FORMAT_VERSION);
+    json_t *line = json_pack("{s:s, s:i}", "type", "journal", "version", JOURNAL_VERSION);
 
     for (const char *const *key = KEYS + 2; *key; key++)
         if (json_object_get(state, *key))
@@ -48,6 +51,19 @@ void entry_write(const json_t *state, Buffer *out)
     document_dump(line, out);
     buffer_add_char(out, '\n');
     json_decref(line);
+}
+
+void entry_write_without_rules(const json_t *state, Buffer *out)
+{
+    json_t *lean = json_copy((json_t *)state);
+    json_t *snapshot = json_copy(json_object_get(state, "snapshot"));
+
+    if (snapshot) {
+        json_object_del(snapshot, "rulebook");
+        json_object_set_new(lean, "snapshot", snapshot);
+    }
+    entry_write(lean, out);
+    json_decref(lean);
 }
 
 void entry_write_session(Session *session, Buffer *out)
@@ -89,8 +105,8 @@ ReadResult journal_next(Source *source, Entry *entry, Error *error)
 
     if (result != READ_OK)
         return result == READ_FAILED && source->unterminated && source->ended ? READ_END : result;
-    if (!document_check_kind(root, "journal", true, error) || !value_only_keys(root, KEYS, error) ||
-        !entry_of_json(root, &next, error) || !check_command(&next, error)) {
+    if (!document_check_versions(root, "journal", true, JOURNAL_VERSION, error) ||
+        !value_only_keys(root, KEYS, error) || !entry_of_json(root, &next, error) || !check_command(&next, error)) {
         document_blame(&next.document, error);
         entry_free(&next);
         return READ_FAILED;
@@ -161,7 +177,7 @@ bool journal_scan(Source *source, Amount before_turn, const char *hash, JournalS
 static bool has_expected_form(char *text, size_t length)
 {
     static const char HEAD[] =
-        "{\"type\":\"journal\",\"version\":1,\"turn\":%*[0-9],\"seq\":%*[0-9],\"floor\":%*[0-9],\"mode\":\"%*[a-z]\",\"hash\":\"%*[0-9a-f]\",%n";
+        "{\"type\":\"journal\",\"version\":%*1[12],\"turn\":%*[0-9],\"seq\":%*[0-9],\"floor\":%*[0-9],\"mode\":\"%*[a-z]\",\"hash\":\"%*[0-9a-f]\",%n";
     int matched = 0;
 
     if (length == 0 || text[length - 1] != '}')

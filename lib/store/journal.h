@@ -26,6 +26,9 @@ bool entry_of_json(const json_t *json, Entry *entry, Error *error);
 /* The journal's line for a state. */
 void entry_write(const json_t *state, Buffer *out);
 
+/* The same for a later line, whose snapshot is under the rules of the first. */
+void entry_write_without_rules(const json_t *state, Buffer *out);
+
 /* The line that starts a journal at a loaded game. */
 void entry_write_session(Session *session, Buffer *out);
 

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "play/tell.h"
+#include "json/value.h"
 
 #include <inttypes.h>
 #include <unistd.h>
@@ -24,6 +25,49 @@ void replay_close(Replay *replay)
 {
     forget_game(replay);
     source_close(&replay->source);
+    ruleset_free(replay->ruleset);
+    replay->ruleset = NULL;
+    replay->ruleset_sought = false;
+}
+
+bool replay_has_rules_of(const Replay *replay, const json_t *snapshot)
+{
+    const json_t *rulebook = json_at(snapshot, "rulebook");
+
+    return replay->ruleset && json_text_is(snapshot, "rules", replay->ruleset->id) &&
+           (!rulebook || json_equal(rulebook, replay->ruleset->document));
+}
+
+static Session *read_snapshot(Replay *replay, const json_t *snapshot, Error *error)
+{
+    const bool is_first = !replay->ruleset_sought;
+
+    replay->ruleset_sought = true;
+    if (replay_has_rules_of(replay, snapshot))
+        return session_load_under(replay->ruleset, snapshot, error);
+    if (!is_first && json_is_object(snapshot) && !json_at(snapshot, "rulebook")) {
+        fail_at(error, ".rules", "the journal's first line should hold these rules, but is damaged or holds others");
+        return NULL;
+    }
+    Session *session = session_load(snapshot, error);
+
+    if (session && is_first) {
+        replay->ruleset = session->ruleset;
+        session->owns_ruleset = false;
+    }
+    return session;
+}
+
+/* Damage here matters only to a snapshot that leaves its rules out, and is told then. */
+static void read_first_rules(Replay *replay)
+{
+    Error ignored;
+    Entry first = {0};
+
+    if (source_seek(&replay->source, 0, 1, &ignored) && journal_next(&replay->source, &first, &ignored) == READ_OK)
+        session_free(read_snapshot(replay, first.snapshot, &ignored));
+    replay->ruleset_sought = true;
+    entry_free(&first);
 }
 
 bool replay_can_seek(const Replay *replay)
@@ -34,6 +78,8 @@ bool replay_can_seek(const Replay *replay)
 bool replay_seek(Replay *replay, JournalPlace place, Error *error)
 {
     forget_game(replay);
+    if (place.offset > 0 && !replay->ruleset_sought)
+        read_first_rules(replay);
     return source_seek(&replay->source, place.offset, place.line, error);
 }
 
@@ -56,10 +102,12 @@ static ReadResult supply_stored_floor(void *context, Game *game, Error *error)
     return READ_OK;
 }
 
-static bool load_snapshot(const Entry *entry, Session **session, Error *error)
+static bool load_snapshot(Replay *replay, Session **session, Error *error)
 {
-    *session = entry->snapshot ? session_load(entry->snapshot, error) : NULL;
-    return *session || !entry->snapshot || blame(error, ".snapshot");
+    const json_t *snapshot = replay->entry.snapshot;
+
+    *session = snapshot ? read_snapshot(replay, snapshot, error) : NULL;
+    return *session || !snapshot || blame(error, ".snapshot");
 }
 
 static bool begin(Replay *replay, Error *error)
@@ -68,7 +116,7 @@ static bool begin(Replay *replay, Error *error)
 
     if (!entry->snapshot)
         return fail_at(error, ".snapshot", "is missing: a journal starts with one");
-    if (!load_snapshot(entry, &replay->session, error) || !replay->session)
+    if (!load_snapshot(replay, &replay->session, error) || !replay->session)
         return false;
     Session *session = replay->session;
 
@@ -145,7 +193,7 @@ ReadResult replay_step(Replay *replay, Error *error)
         return result;
     replay->entered_floor = false;
     session_free(replay->stored);
-    if (!load_snapshot(&replay->entry, &replay->stored, error) || !advance(replay, error) || !compare(replay, error)) {
+    if (!load_snapshot(replay, &replay->stored, error) || !advance(replay, error) || !compare(replay, error)) {
         document_blame(&replay->entry.document, error);
         return READ_FAILED;
     }

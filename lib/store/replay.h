@@ -6,6 +6,8 @@
 
 typedef struct {
     Source source;
+    Ruleset *ruleset; /* the first line's, which later snapshots leave out; NULL if that line is damaged */
+    bool ruleset_sought;
     Session *session; /* the game after the last entry */
     Session *stored;  /* that entry's snapshot, if it has one */
     Entry entry;
@@ -16,6 +18,9 @@ typedef struct {
 
 bool replay_open(Replay *replay, const char *path, Error *error);
 void replay_close(Replay *replay);
+
+/* Whether the journal's first line holds this snapshot's rules. */
+bool replay_has_rules_of(const Replay *replay, const json_t *snapshot);
 
 /* False for a pipe. */
 bool replay_can_seek(const Replay *replay);

@@ -26,15 +26,6 @@ typedef enum { SLOT_EMPTY, SLOT_LIVE, SLOT_DAMAGED } SlotStatus;
 /* Replays the slot's run to its end; close `replay` whatever the result. A dead run counts as none, and is retired. */
 SlotStatus slot_read(Slot *slot, Replay *replay, Error *error);
 
-/* The end of a damaged journal if its last snapshot leads there, or else the last snapshot that still loads. */
-typedef struct {
-    Amount floor, turn;
-    Buffer line;
-} Fallback;
-
-/* False if there is none, or if the run has died since. */
-bool slot_find_fallback(const Slot *slot, Fallback *fallback);
-
 /* Whether a new journal may go in a slot with this status, whose damage, if any, is still in `error`. */
 bool slot_may_start(const Slot *slot, SlotStatus status, bool replace, Error *error);
 

@@ -81,15 +81,21 @@ static bool append(Tracker *tracker, Error *error)
 static bool play_line(Tracker *tracker, const Document *state, Error *error)
 {
     tracker->line.length = 0;
-    entry_write(state->root, &tracker->line);
+    if (replay_has_rules_of(&tracker->replay, json_at(state->root, "snapshot")))
+        entry_write_without_rules(state->root, &tracker->line);
+    else
+        entry_write(state->root, &tracker->line);
     return replay_line(&tracker->replay, &tracker->line, state->file, state->line, error);
 }
 
-static void note_written(Tracker *tracker, const Entry *entry)
+static void note_written(Tracker *tracker, const Entry *entry, const Document *state)
 {
-    if (entry->snapshot)
+    if (entry->snapshot) {
         tracker->tail.length = 0;
-    buffer_add(&tracker->tail, tracker->line.bytes, tracker->line.length);
+        entry_write(state->root, &tracker->tail);
+    } else {
+        buffer_add(&tracker->tail, tracker->line.bytes, tracker->line.length);
+    }
     tracker->mode = entry->mode;
     tracker->seq = entry->seq;
     tracker->unsynced |= !tracker->few_syncs || entry->snapshot || entry->mode == MODE_DEAD;
@@ -168,7 +174,7 @@ bool tracker_note(Tracker *tracker, const Document *state, Error *error)
     } else if (!play_line(tracker, state, error) || !append(tracker, error)) {
         return false;
     }
-    note_written(tracker, &entry);
+    note_written(tracker, &entry, state);
     return true;
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     Mode mode;
     Replay replay; /* plays each line before it is written, as a reader will */
     Buffer line;
-    Buffer tail; /* the journal from its last snapshot */
+    Buffer tail; /* the journal from its last snapshot, with the rules, so that it can stand alone */
 } Tracker;
 
 /* Writes the state's line, if it needs one. */

@@ -133,22 +133,42 @@ static Ruleset *read_rulebook(const json_t *json, Error *error)
     return ruleset;
 }
 
+static Game *read_game(const json_t *json, const Ruleset *ruleset, Error *error)
+{
+    Game *game = game_new(&ruleset->rules);
+
+    if (!shape_read(SAVE_SHAPE, json, game, game->rules, READ_STRICT, error) || !check_game(game, error) ||
+        !check_hash(ruleset, game, json_at(json, "hash"), error)) {
+        game_free(game);
+        return NULL;
+    }
+    if (!json_at(json, "hash") || game->run.rigged)
+        game->run.standard = false;
+    game_refresh(game);
+    return game;
+}
+
 bool save_read(const json_t *json, Ruleset **ruleset, Game **game, Error *error)
 {
     if (!document_check_kind(json, "save", true, error))
         return false;
     *ruleset = read_rulebook(json, error);
-    if (!*ruleset)
-        return false;
-    *game = game_new(&(*ruleset)->rules);
-    if (shape_read(SAVE_SHAPE, json, *game, (*game)->rules, READ_STRICT, error) && check_game(*game, error) &&
-        check_hash(*ruleset, *game, json_at(json, "hash"), error)) {
-        if (!json_at(json, "hash") || (*game)->run.rigged)
-            (*game)->run.standard = false;
-        game_refresh(*game);
-        return true;
-    }
-    game_free(*game);
-    ruleset_free(*ruleset);
-    return false;
+    *game = *ruleset ? read_game(json, *ruleset, error) : NULL;
+    if (!*game)
+        ruleset_free(*ruleset);
+    return *game;
+}
+
+Game *save_read_under(const json_t *json, const Ruleset *ruleset, Error *error)
+{
+    if (!document_check_kind(json, "save", true, error))
+        return NULL;
+    json_t *whole = json_copy((json_t *)json);
+
+    /* The shape asks for one. */
+    json_object_set_new(whole, "rulebook", json_object());
+    Game *game = read_game(whole, ruleset, error);
+
+    json_decref(whole);
+    return game;
 }

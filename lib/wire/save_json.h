@@ -12,3 +12,6 @@ void save_write(const Ruleset *ruleset, const Game *game, uint64_t hash, Buffer 
 
 /* On success the caller owns both results. The error has a path, but no place. */
 bool save_read(const json_t *json, Ruleset **ruleset, Game **game, Error *error);
+
+/* The same under rules that are already open, so the save need not hold any. NULL on an error. */
+Game *save_read_under(const json_t *json, const Ruleset *ruleset, Error *error);
