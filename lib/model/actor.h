@@ -42,36 +42,38 @@ typedef struct {
     bool fresh; /* started by the action in hand, which does not count it down */
 } Effect;
 
+/* What a turn reads of every monster comes first, down to `aim`. */
 typedef struct {
     int id, kind; /* both 0 for the player */
     Point at, home;
-    Amount hp, max_hp, attack, defense;
+    Amount hp, max_hp;
     Mind mind;
-    int patience; /* turns of chase left without sight */
+    Allegiance allegiance;
+    int energy;
     int armor_break;
+    int effect_count, cooldown_count;
+    int lifetime;            /* its turns left, or 0 */
     bool struck;             /* by the action in hand */
     bool stepped, displaced; /* in the tick in hand: by its own step, or by another that squeezed past */
     bool summoned;
-    bool followed; /* the player, from the floor above */
-    int energy;
-    int mending;                 /* thousandths of an HP regained */
-    Direction heading;           /* of a patrol or a charge */
-    Direction facing;            /* a monster's, kept only where the rules ask about it */
-    uint64_t outcomes;           /* what the steps in hand have done to it, four bits for each link of the chain */
     int move, recharge, summons; /* the move announced, the actions until another, and how many it has summoned */
+    Point aim;                   /* of that move, or of a search */
+    int patience;                /* turns of chase left without sight */
     Amount announced_on;
-    Point aim; /* of that move, or of a search */
-    Allegiance allegiance;
-    bool panicked; /* it flees whatever its HP */
-    bool gone;     /* it has died or left, and awaits removal */
+    Amount attack, defense;
+    int mending;       /* thousandths of an HP regained */
+    Direction heading; /* of a patrol or a charge */
+    Direction facing;  /* a monster's, kept only where the rules ask about it */
+    bool followed;     /* the player, from the floor above */
+    bool panicked;     /* it flees whatever its HP */
+    bool gone;         /* it has died or left, and awaits removal */
+    uint64_t outcomes; /* what the steps in hand have done to it, four bits for each link of the chain */
     int pushed_by; /* while it lands from a push: the place of whoever pushed it, from 1, or ABSENT for the player */
-    int lifetime;  /* its turns left, or 0 */
+    int stolen_count;
     Amount stolen_gold;
-    int stolen_count, cooldown_count;
     Stack stolen[1];
     int cooldowns[MAX_TACTICS]; /* by place in its behaviour */
     int counters[MAX_COUNTERS + 1];
-    int effect_count;
     Effect effects[MAX_EFFECTS];
 } Actor;
 

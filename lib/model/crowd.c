@@ -39,7 +39,7 @@ const CostMap *crowd_costs(Crowd *crowd, const PathQuery *query, int walker_clas
 
 void crowd_free(Crowd *crowd)
 {
-    for (int i = 0; i < MAX_CROWD_MAPS; i++)
+    for (int i = 0; crowd && i < MAX_CROWD_MAPS; i++)
         free(crowd->maps[i].costs);
     free(crowd);
 }

@@ -64,45 +64,67 @@ typedef struct {
     bool weighing;         /* a bonus's conditions are being judged, and must not depend on other bonuses */
     bool measuring_sight;  /* the player's, so that those conditions must not depend on what is in it */
     Strife strife;         /* forgotten whenever steps are taken, or a monster comes or gains an effect */
+    bool outgrown;         /* a small game has had to turn a monster away */
 } Stage;
 
+/* What every turn reads comes first, so that it takes few lines of the cache. */
 typedef struct Game {
     const Rules *rules;
-    Run run;
-    Map known;   /* as the player last saw each tile */
-    Map charted; /* CHARTED where a tile is known but was never in sight; of no size until one is */
-    Floor floor;
 
     /* Not saved: what the last command did, and what can be worked out again. */
     Events events;
-    Sight sight;
     int sight_radius;
     int follower_count;
-    Actor followers[MAX_FOLLOWERS]; /* between floors */
-    Chain chain;
     int threats_left_out; /* of a copy without the unseen: their number, which every state tells */
     int stocked_floor;    /* of a guess: on this floor the wares of `stocked_place` are those that were on offer */
     Place stocked_place;
-    bool has_sides;             /* some monster may be other than the player's foe */
-    bool rehearsal, guessed;    /* it is a stand-in; and chance or the unseen has had a say in it */
-    bool loot_left_out;         /* of a rehearsal, in which a monster has died */
-    uint8_t exposed[MAX_CELLS]; /* by cell: the types of damage that this chain has put it to */
-    bool has_dead;              /* enemies, still in the list */
+    int enemy_room;          /* how much of floor.enemies there is memory for */
+    bool has_sides;          /* some monster may be other than the player's foe */
+    bool rehearsal, guessed; /* it is a stand-in; and chance or the unseen has had a say in it */
+    bool loot_left_out;      /* of a rehearsal, in which a monster has died */
+    bool has_dead;           /* enemies, still in the list */
+    Path *path;              /* working memory, which even a question about a const game may use */
+    Crowd *crowd;
+    Stage *stage;
+    Chain chain;
+
+    /* Saved. */
+    Run run;
+    Map known;   /* as the player last saw each tile */
+    Map charted; /* CHARTED where a tile is known but was never in sight; of no size until one is */
+
+    /* Not saved. */
+    Sight sight;
+    Actor followers[MAX_FOLLOWERS]; /* between floors */
+    uint8_t exposed[MAX_CELLS];     /* by cell: the types of damage that this chain has put it to */
     uint8_t hazard_kinds[MAX_CELLS];
     bool opaque[MAX_CELLS];
     bool item_seen_on[MAX_CELLS];  /* an item has been seen there, so it is worth a look through the list */
     uint16_t occupants[MAX_CELLS]; /* by cell: an enemy's place in the list, plus one */
-    Path *path;                    /* working memory, which even a question about a const game may use */
-    Crowd *crowd;
-    Stage *stage;
+
+    /* Saved. It is last, so that a small game can end early. */
+    Floor floor;
 } Game;
 
 Game *game_new(const Rules *rules);
+/*
+ * One of many: it has memory for only so many enemies, and its `path` and `crowd` are the caller's to lend and take
+ * back. Once stage->outgrown is set, it has played otherwise than a whole game would. NULL if there is no memory.
+ */
+Game *game_new_small(const Rules *rules, int enemy_room);
 void game_free(Game *game);
 
 static inline bool is_corrected(const Game *game, Correction correction)
 {
     return game->run.revision >= correction_revision(correction);
+}
+
+static inline bool has_room_for_enemy(const Game *game)
+{
+    const bool full = game->floor.enemy_count >= game->enemy_room;
+
+    game->stage->outgrown |= full && game->enemy_room < MAX_ENEMIES;
+    return !full;
 }
 
 /* For the place of something on the floor, which is never off the map. */

@@ -11,7 +11,7 @@ enum { FIRST_SUMMONED_ID = 10000, MOST_SUMMONS_A_FLOOR = 1000000 };
 
 static bool has_room_for_more(const Game *game)
 {
-    return game->floor.enemy_count < MAX_ENEMIES && game->floor.summons < MOST_SUMMONS_A_FLOOR;
+    return has_room_for_enemy(game) && game->floor.summons < MOST_SUMMONS_A_FLOOR;
 }
 
 /* On the point or beside it. A summoner's own corpse is no obstacle. */

@@ -46,7 +46,7 @@ void followers_arrive(Game *game, Point arrival)
     if (left == 0 || (floor->enemy_count && floor->enemies[floor->enemy_count - 1].followed))
         return;
     flood_fill(&flood, floor->map.size, floor->map.tiles, game->rules->content.barriers, arrival);
-    for (int i = 0, placed = 0; i < flood.count && placed < left && floor->enemy_count < MAX_ENEMIES; i++) {
+    for (int i = 0, placed = 0; i < flood.count && placed < left && has_room_for_enemy(game); i++) {
         const Point at = point_of(floor->map.size, flood.cells[i]);
         if (is_vacant(floor, at, arrival))
             floor->enemies[floor->enemy_count++] = at_rest(game->followers[placed++], at);
