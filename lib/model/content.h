@@ -40,7 +40,8 @@ typedef struct {
 
 typedef struct {
     unsigned flags;
-    int entry; /* in the catalog of tiles, if it has one */
+    bool is_quiet; /* it does nothing to one who stands on it, and gives no cause to step off */
+    int entry;     /* in the catalog of tiles, if it has one */
     Place place;
     TerrainKind ground;
     char opens_to, burns_to;
@@ -66,6 +67,8 @@ typedef struct {
     /* Sets of the flags and traits that its bonuses, or some terrain, could change. */
     unsigned unsure_flags, unsure_traits;
     bool has_turn_hook;
+    bool waits_unseen; /* idle or asleep, it has no cause to act until the player sees it */
+    bool never_acts;
 } Innate;
 _Static_assert(TRAIT_COUNT <= sizeof(unsigned) * CHAR_BIT, "a set of traits is an unsigned");
 
@@ -77,9 +80,8 @@ typedef struct {
     /* Sets of Givers, so that a question about an actor looks only where the answer can be. */
     uint8_t modifier_givers, trait_givers[TRAIT_COUNT], flag_givers[sizeof(unsigned) * CHAR_BIT],
         trigger_givers[TRIGGER_COUNT];
-    bool ground_may_confine;    /* some tile other than wall blocks a walk, or is perilous */
-    bool monsters_idle_plainly; /* one that is idle and out of sight can have nothing to do */
-    bool screens_in_use;        /* tiles that stop a shot, but not sight */
+    bool ground_may_confine; /* some tile other than wall blocks a walk, or is perilous */
+    bool screens_in_use;     /* tiles that stop a shot, but not sight */
     bool sides_in_use, terrain_changes, terrain_reacts, skills_are_given, facing_in_use, noise_in_use;
     bool takes_aim;  /* some command may name a tile or an item */
     bool open_ended; /* it has steps of its own, so only a rehearsal can tell what an action does */

@@ -4,6 +4,7 @@
 #include "play/abilities/cast.h"
 #include "play/abilities/hooks.h"
 #include "play/ai/enemy.h"
+#include "play/ai/sides.h"
 #include "play/combat/counters.h"
 #include "play/combat/death.h"
 #include "play/combat/effects.h"
@@ -88,21 +89,40 @@ static int enemy_turn(Game *game, Actor *enemy)
     return time;
 }
 
-/* Most of a floor's monsters, on most turns. It must hold only where enemy_turn() would change nothing. */
-static bool has_nothing_to_do(const Game *game, const Actor *enemy)
+/* True if a monster can see no foe but the player, and the player only by being seen. */
+static bool only_the_seen_can_see(const Game *game)
 {
+    return !(game->has_sides && monsters_may_clash(game)) && !has_flag(game, &game->run.player.actor, FLAG_BLIND);
+}
+
+static bool is_undisturbed(const Game *game, const Actor *enemy, int cell)
+{
+    return enemy->hp == enemy->max_hp && !enemy->effect_count && !enemy->lifetime && !enemy->cooldown_count &&
+           !enemy->move && point_equal(enemy->aim, (Point){0, 0}) &&
+           terrain_of(game->rules, (Tile)game->floor.map.tiles[cell])->is_quiet &&
+           !(game->floor.hazard_count && game->hazard_kinds[cell]);
+}
+
+/* Most of a floor's monsters, on most turns. It must hold only where enemy_turn() would change nothing. */
+static bool has_nothing_to_do(const Game *game, const Actor *enemy, bool quiet)
+{
+    const Innate *innate = &game->rules->content.innate[enemy->kind];
     const int cell = cell_of(game->floor.map.size, enemy->at);
 
-    return enemy->mind == MIND_IDLE && game->sight.marks[cell] != IN_SIGHT &&
-           game->floor.map.tiles[cell] == TILE_GROUND && enemy->hp == enemy->max_hp && !enemy->effect_count &&
-           !enemy->lifetime && !enemy->cooldown_count && point_equal(enemy->at, enemy->home) &&
-           !game->rules->enemies[enemy->kind].patrols;
+    if (innate->never_acts)
+        return is_undisturbed(game, enemy, cell);
+    if (!quiet || !innate->waits_unseen || game->sight.marks[cell] == IN_SIGHT)
+        return false;
+    const bool stays = enemy->mind == MIND_SLEEP ||
+                       (enemy->mind == MIND_IDLE && (point_equal(enemy->at, enemy->home) || !player_is_safe(game)));
+
+    return stays && is_undisturbed(game, enemy, cell);
 }
 
 /* Those summoned during a tick wait for the next. */
 static void tick_enemies(Game *game)
 {
-    const bool quiet = game->rules->content.monsters_idle_plainly && !game->has_sides && !game->events.explanation;
+    bool quiet = only_the_seen_can_see(game);
 
     for (int i = 0; i < game->floor.enemy_count; i++)
         game->floor.enemies[i].stepped = game->floor.enemies[i].displaced = false;
@@ -111,10 +131,14 @@ static void tick_enemies(Game *game)
 
         enemy->energy += speed_of(game, enemy);
         while (enemy->energy > 0 && enemy->hp > 0 && game->run.mode == MODE_PLAY) {
-            const int time = quiet && !game->floor.hazard_count && has_nothing_to_do(game, enemy)
-                                 ? TURN_COST
-                                 : enemy_turn(game, enemy);
+            if (!game->events.explanation && has_nothing_to_do(game, enemy, quiet)) {
+                enemy->energy -= TURN_COST;
+                continue;
+            }
+            const int time = enemy_turn(game, enemy);
+
             enemy->energy -= time;
+            quiet = only_the_seen_can_see(game);
         }
         /* A step has won the run in the middle of a tick, and the save must hold no turn that is owed. */
         if (game->run.mode == MODE_WON)

@@ -113,20 +113,14 @@ static void compile_innate(Rules *rules)
     }
     add_innate(rules, &shared, &rules->monsters.modifiers, &rules->monsters.powers);
     for (int kind = 1; kind <= rules_count(rules, CATALOG_ENEMIES); kind++) {
-        rules->content.innate[kind] = shared;
-        add_innate(rules, &rules->content.innate[kind], &rules->enemies[kind].modifiers, &rules->enemies[kind].powers);
+        const EnemyKind *entry = &rules->enemies[kind];
+        Innate *innate = &rules->content.innate[kind];
+
+        *innate = shared;
+        add_innate(rules, innate, &entry->modifiers, &entry->powers);
+        innate->waits_unseen = !innate->has_turn_hook && !entry->sight && !entry->patrols;
+        innate->never_acts = !innate->has_turn_hook && innate->flags & bit(FLAG_INERT);
     }
-}
-
-static bool monsters_idle_plainly(const Rules *rules)
-{
-    const Terrain *ground = terrain_of(rules, TILE_GROUND);
-
-    for (int kind = 1; kind <= rules_count(rules, CATALOG_ENEMIES); kind++)
-        if (rules->enemies[kind].sight)
-            return false;
-    return !rules->content.trigger_givers[ON_TURN] && !rules->content.flags_in_use && !ground->flags &&
-           !ground->ground.effect;
 }
 
 void rules_derive(Rules *rules)
@@ -146,7 +140,6 @@ void rules_derive(Rules *rules)
     content->noise_in_use = noise->step || noise->blow || noise->shot || noise->cast;
     content->sides_in_use =
         rules_count(rules, CATALOG_FACTIONS) || content->flags_in_use & (bit(FLAG_CHARMED) | bit(FLAG_FRENZIED));
-    content->monsters_idle_plainly = monsters_idle_plainly(rules);
     content->takes_aim |= rules->shots.at_tiles;
     content->open_ended |= rules->step_count || rules->area_count || rules->cost_count;
 }

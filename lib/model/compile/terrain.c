@@ -85,7 +85,7 @@ static bool may_open(const Rules *rules, char glyph, const Terrain *terrain)
                                   terrain->powers.hooks[ON_EXPOSED].count);
 }
 
-static void note_terrain(Rules *rules, char glyph, const Terrain *terrain)
+static void note_terrain(Rules *rules, char glyph, Terrain *terrain)
 {
     Content *content = &rules->content;
     const bool blocks = terrain_is(terrain, TERRAIN_BLOCKS_STEP);
@@ -97,6 +97,8 @@ static void note_terrain(Rules *rules, char glyph, const Terrain *terrain)
         add_glyph(content->walls, glyph);
     if (wall || terrain_is(terrain, TERRAIN_PERILOUS) || terrain_is(terrain, TERRAIN_TRAP))
         add_glyph(content->dangers, glyph);
+    terrain->is_quiet = !terrain_is(terrain, TERRAIN_PERILOUS) && !terrain_is(terrain, TERRAIN_TRAP) &&
+                        !terrain->ground.effect && !terrain->powers.hooks[ON_TURN].count;
     content->ground_may_confine |= (blocks && glyph != TILE_WALL) || terrain_is(terrain, TERRAIN_PERILOUS);
     content->screens_in_use |= terrain_is(terrain, TERRAIN_BLOCKS_SHOT) && !terrain_is(terrain, TERRAIN_BLOCKS_SIGHT);
     content->spares_in_use |= terrain->spares.count > 0;
