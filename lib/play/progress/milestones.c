@@ -35,13 +35,26 @@ bool achievement_is_reached(const Game *game, int achievement)
            game->floor.number >= entry->floor && (!entry->victory || game->run.victories > 0);
 }
 
-Amount game_score(const Game *game)
+Amount game_score_in_parts(const Game *game, Amount parts[SCORE_PART_COUNT])
 {
     const ScoreRules *worth = &game->rules->score;
-    Amount score =
-        amount_add(amount_times(game->floor.number, worth->floor), amount_times(game->run.player.level, worth->level));
+    Amount kills = 0;
+    Amount score = 0;
 
     for (int kind = 1; kind <= rules_count(game->rules, CATALOG_ENEMIES); kind++)
-        score = amount_add(score, amount_times(game->run.kills[kind], worth->kill));
-    return game->run.mode == MODE_WON ? amount_add(score, amount_times(game->floor.number, worth->victory)) : score;
+        kills += game->run.kills[kind];
+    parts[SCORE_FLOOR] = amount_times(game->floor.number, worth->floor);
+    parts[SCORE_LEVEL] = amount_times(game->run.player.level, worth->level);
+    parts[SCORE_KILL] = amount_times(kills, worth->kill);
+    parts[SCORE_VICTORY] = game->run.mode == MODE_WON ? amount_times(game->floor.number, worth->victory) : 0;
+    for (int part = 0; part < SCORE_PART_COUNT; part++)
+        score = amount_add(score, parts[part]);
+    return score;
+}
+
+Amount game_score(const Game *game)
+{
+    Amount parts[SCORE_PART_COUNT];
+
+    return game_score_in_parts(game, parts);
 }

@@ -1,4 +1,6 @@
 /* Using an item. */
+#include "play/verbs/use.h"
+
 #include "model/gain.h"
 #include "model/pack.h"
 #include "play/abilities/ability.h"
@@ -30,13 +32,8 @@ static Refusal plan_use_of(const Game *game, const Command *command, int kind, P
 }
 
 /* Only what the player knows may decide a refusal. */
-Refusal plan_use(const Game *game, const Command *command, Plan *plan)
+Refusal use_check_stack(const Game *game, const Stack *stack)
 {
-    const Stack *stack = carry_stack(game, command->number);
-
-    plan->time = TURN_COST;
-    if (!stack)
-        return REFUSED_NO_ITEM;
     const ItemKind *kind = &game->rules->items[stack->kind];
 
     if (!item_is_usable(kind))
@@ -45,10 +42,24 @@ Refusal plan_use(const Game *game, const Command *command, Plan *plan)
         return REFUSED_NO_CHARGES;
     if (would_be_wasted(game, kind))
         return gain_only_heals(&kind->gives) && !kind->cures.count ? REFUSED_FULL_HP : REFUSED_NO_USE;
+    return ACCEPTED;
+}
+
+Refusal plan_use(const Game *game, const Command *command, Plan *plan)
+{
+    const Stack *stack = carry_stack(game, command->number);
+
+    plan->time = TURN_COST;
+    if (!stack)
+        return REFUSED_NO_ITEM;
+    const Refusal useless = use_check_stack(game, stack);
+
+    if (useless)
+        return useless;
     const Refusal refusal = plan_use_of(game, command, stack->kind, plan);
 
     if (plan->cover.as_known)
-        plan_blast(game, &kind->attack, plan);
+        plan_blast(game, &game->rules->items[stack->kind].attack, plan);
     return refusal;
 }
 
