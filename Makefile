@@ -59,7 +59,7 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE)
 
-$(BUILD)/embed-rules: $(call objects,cmd/tools/embed_rules.c $(filter-out lib/text/% lib/store/% lib/session/% lib/bot/%,$(LIB_SOURCES)))
+$(BUILD)/embed-rules: $(call objects,cmd/tools/embed_rules.c $(filter-out lib/text/% lib/env/% lib/store/% lib/session/% lib/bot/%,$(LIB_SOURCES)))
 	$(LINK)
 
 # It runs during the build, so a compiler for another processor leaves it to HOST_CC.
@@ -106,6 +106,8 @@ $(BUILD)/bin/dx-play: cmd/dx-play.sh $(BUILD)/flags
 	chmod +x $@.new && mv $@.new $@
 
 $(BUILD)/obj/cmd/dx-tui/%.o: DX_CFLAGS += $(CURSES_CFLAGS)
+$(BUILD)/bin/dx-env: PROGRAM_LIBS = -pthread
+$(BUILD)/bin/dx-env: $(call objects,cmd/setup.c)
 $(BUILD)/bin/dx-tui: PROGRAM_LIBS = $(CURSES_LIBS)
 $(BUILD)/bin/dx-sim: PROGRAM_LIBS = -pthread -lm
 $(addprefix $(BUILD)/bin/,dx-gen dx-engine dx-sim): $(call objects,cmd/setup.c)

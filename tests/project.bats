@@ -6,12 +6,12 @@ load helpers
 @test "includes point one way, from cmd down to base" {
     local below=''
     cd "$ROOT/lib"
-    for layer in base grid json model gen play bot wire session text store; do
+    for layer in base grid json model gen play bot wire session text store env; do
         below="$below|$layer"
         run grep -rnP "#include \"(?!(${below#|})/)" --include='*.[ch]' $layer
         [ ! -d $layer ] || assert_output ''
     done
-    assert_equal "$(find . -mindepth 1 -maxdepth 1 | grep -vE "/(rules$below)$")" ''
+    assert_equal "$(find . -mindepth 1 -maxdepth 1 | grep -vE "/(rules|python$below)$")" ''
 }
 
 @test "the pure layers use no floating point, clock, file, jansson or mutable global" {
@@ -22,7 +22,7 @@ load helpers
 }
 
 @test "only cmd prints errors and exits" {
-    run grep -rnE '\b(stderr|_?exit\()' "$ROOT/lib"
+    run grep -rnE '\b(stderr|_?exit\()' --include='*.[ch]' "$ROOT/lib"
     assert_output ''
 }
 

@@ -281,4 +281,5 @@ void check_secrets(Trial *trial)
         return;
     trial_count(trial, SECRETS[secret].tally, 1);
     compare_games(trial, SECRETS[secret].name);
+    compare_observations(trial, SECRETS[secret].name);
 }

@@ -25,6 +25,7 @@ static const struct {
     {"restore", rewind_sometimes, check_rewound, NULL},
     {"journal", note_in_journal, note_in_journal, check_journal},
     {"actions", check_actions, NULL, NULL},
+    {"mask", check_mask, NULL, NULL},
     {"preview", check_preview, NULL, NULL},
     {"reach", check_reach, NULL, NULL},
     {"intent", check_intents, NULL, NULL},

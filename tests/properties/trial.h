@@ -20,6 +20,7 @@ enum { MAX_TURNS = 60, MAX_FAULTS = 16 };
     X(TALLY_RESTORES, "restores") \
     X(TALLY_JOURNAL_LINES, "journal_lines") \
     X(TALLY_ACTIONS, "actions") \
+    X(TALLY_MASKED, "masked") \
     X(TALLY_PREVIEWS, "previews") \
     X(TALLY_OUTCOMES, "certain_outcomes") \
     X(TALLY_TARGETS, "targets") \
@@ -86,7 +87,7 @@ typedef struct {
 typedef void Check(Trial *trial);
 Check check_invariants, check_actions, check_preview, check_reach, check_intents, check_secrets;
 Check reload_sometimes, check_reloaded, rewind_sometimes, check_rewound, note_in_journal, check_journal;
-Check note_sight, check_event_places;
+Check check_mask, note_sight, check_event_places;
 
 /* Plays in a child process. Given the name of a fault, it checks only that property, and quietly. */
 void trial_run(const Case *given, const char *only, Ledger *ledger);
@@ -110,6 +111,9 @@ static inline void trial_count(Trial *trial, TallyKind kind, long count)
 
 /* delve.c: starts a run whose kit, floor and belongings follow from the seed. */
 bool begin_delve(Session *session, uint64_t seed, Error *error);
+
+/* masks.c: of the trial's game and its spare one, which differ only in this secret. */
+void compare_observations(Trial *trial, const char *secret);
 
 /* commands.c */
 Command choose_command(const Game *game, const Actions *actions, Random *random);
