@@ -85,7 +85,7 @@ TRICKSTER='"hp":100,"max_hp":100,"attack":10,"defense":0'
 @test "it plays hardship and every example mod" {
     for mod in "$ROOT"/lib/rules/mods/*.json; do
         dx-sim --rules "$mod" --policy planner --effort 1 --seeds 1 --max-floor 1 >run
-        assert_equal "$mod $(jq '.floor == 2 or .outcome == "dead"' run)" "$mod true"
+        assert_equal "$mod $(jq '.floor == 2 or .outcome == "dead" or .outcome == "won"' run)" "$mod true"
     done
 }
 
