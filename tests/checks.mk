@@ -125,7 +125,7 @@ endif
 typecheck: | $(filter deps,$(MAKECMDGOALS))
 	$(MAKE) BUILD=$(GCC_BUILD) CC=gcc CFLAGS='-O2 -Werror' all $(GCC_BUILD)/describe
 	$(MAKE) BUILD=$(BUILD)/clang-O0 CC=clang CFLAGS='-O0 -Werror' all $(BUILD)/clang-O0/describe
-	mypy --strict --cache-dir $(BUILD)/mypy $(filter cmd/% lib/% tests/compat/% tests/bench/depth.py,$(PYTHON_FILES))
+	mypy --strict --config-file lib/python/pyproject.toml --cache-dir $(BUILD)/mypy $(filter cmd/% lib/% tests/compat/% tests/bench/depth.py,$(PYTHON_FILES))
 
 # $(call same-game,BUILD FOLDER,MAKE FLAGS,RUNNER)
 define same-game

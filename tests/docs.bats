@@ -4,6 +4,8 @@
 load helpers
 
 @test "every example in the README and the man pages runs, and prints what it says" {
+    mkdir bin && ln -s "$PYTHON" bin/python3
+    export PATH=$PWD/bin:$PATH PYTHONPATH=$ROOT/lib/python
     run "$PYTHON" "$ROOT/tests/tools/run_examples.py" "$ROOT/README.md" "$ROOT"/man/*
     assert_output "$(cat "$ROOT/README.md" "$ROOT"/man/* | grep -c '^\$ ') examples"
 }

@@ -14,6 +14,8 @@ load helpers
     mkdir elsewhere && cd elsewhere
     printf 'wait\nstatus\n' | PATH=/usr/bin:/bin LANGUAGE=zh_CN '../my games/bin/dx-play' --plain --new | grep -q '第 1 层，第 1 回合'
     ls '../my games'/share/{man/{.,zh_CN}/man6/dx-game.6,dx/schemas/state.schema.json,dx/rules/{expedition,delve/zh_CN/items}.json,zsh/site-functions/_dx}
+    PATH='../my games/bin' PYTHONPATH='../my games/lib/python3/dist-packages' PYTHONDONTWRITEBYTECODE='' \
+        "$PYTHON" -c 'import dungeon_explorer; dungeon_explorer.Batch(2, "task_key").reset()'
     make -s -C "$ROOT" uninstall DESTDIR="$BATS_TEST_TMPDIR" PREFIX='/my games'
     assert_equal "$(find '../my games' -type f)" ''
 }

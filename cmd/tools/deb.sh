@@ -31,6 +31,7 @@ Maintainer: $maintainer
 Section: misc
 Priority: optional
 Depends: ${libraries#*=}
+Recommends: python3, python3-numpy
 Suggests: jq, parallel
 Description: terminal roguelike, made as a Unix toolchain
  Small programs that talk through pipes and JSON: a game, a generator,

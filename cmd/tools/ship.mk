@@ -22,8 +22,15 @@ MANIFEST = $(foreach program,$(PROGRAMS),$(BUILD)/bin/$(program):bin/$(program) 
 	$(foreach page,$(wildcard man/*),$(page):$(call man-place,$(subst ., ,$(notdir $(page))))) \
 	$(foreach schema,$(wildcard schemas/*),$(schema):share/dx/$(schema)) \
 	$(foreach file,$(RULES) $(RULES_PARTS),$(file):share/dx/$(file:lib/%=%)) \
+	$(foreach folder,$(PYTHON_FOLDER),$(foreach file,$(PYTHON_PACKAGE),$(file):$(file:lib/python/%=$(folder)/%))) \
+	lib/python/train.py:share/dx/examples/train.py \
 	$(foreach file,$(CATALOGS) $(MODS),$(file):$(file:$(BUILD)/%=%))
 ZSH_FOLDER ?= site-functions
+
+PYTHON_PACKAGE = $(wildcard lib/python/dungeon_explorer/*.py) lib/python/dungeon_explorer/py.typed
+DEBIAN_PYTHON_FOLDER = lib/python3/dist-packages
+# Where under the prefix python3 looks for packages, if it looks there at all.
+PYTHON_FOLDER ?= $(or $(shell python3 cmd/tools/python_folder.py "$(PREFIX)" 2>/dev/null),$(DEBIAN_PYTHON_FOLDER))
 
 install: all $(SHELLS:%=$(BUILD)/completions/%)
 	@umask 022; for pair in $(MANIFEST); do \
@@ -34,7 +41,8 @@ install: all $(SHELLS:%=$(BUILD)/completions/%)
 
 uninstall:
 	@for pair in $(MANIFEST); do rm -f "$(TO)/$${pair#*:}" || exit; done
-	@rmdir "$(TO)/share/dx/schemas" "$(TO)/share/dx/rules"/*/*/ "$(TO)/share/dx/rules"/*/ "$(TO)/share/dx/rules" "$(TO)/share/dx" 2>/dev/null || true
+	@rm -rf "$(TO)/$(PYTHON_FOLDER)/dungeon_explorer"
+	@rmdir "$(TO)/share/dx/examples" "$(TO)/share/dx/schemas" "$(TO)/share/dx/rules"/*/*/ "$(TO)/share/dx/rules"/*/ "$(TO)/share/dx/rules" "$(TO)/share/dx" 2>/dev/null || true
 
 # Order, owners, modes and dates are fixed, so the same files give the same bytes. It needs GNU tar.
 dist:
@@ -46,5 +54,6 @@ dist:
 
 deb: all
 	rm -rf $(BUILD)/deb
-	$(MAKE) install DESTDIR='$(abspath $(BUILD))/deb/root' PREFIX=/usr ZSH_FOLDER=vendor-completions
+	$(MAKE) install DESTDIR='$(abspath $(BUILD))/deb/root' PREFIX=/usr ZSH_FOLDER=vendor-completions \
+		PYTHON_FOLDER=$(DEBIAN_PYTHON_FOLDER)
 	sh cmd/tools/deb.sh $(BUILD)/deb $(VERSION)
