@@ -19,10 +19,11 @@ setup() {
     grep -q '^···%· ' shown
     grep -q ' x blow, hits you for 4' shown
     grep -q ' % blow, hits you for 4' shown
-    grep -qF 'If you stay: about 8 damage' shown
+    # The first blow would push the player out of the second's line.
+    grep -qF 'If you stay: about 4 damage' shown
     type_in wait wait
     grep -qx 'marked by the blower (2 south), 1 south; here' shown
-    grep -qxF "If you stay: about 8 damage (blower's blow 4, blower's blow 4)" shown
+    grep -qxF "If you stay: about 4 damage (blower's blow 4)" shown
 }
 
 @test "a move that will miss tells what it does to whoever is there" {
@@ -38,6 +39,14 @@ setup() {
     player '{"hp": 4}'
     look wait
     last_screen --size 100x24 | grep -qF "If you stay: about 2 damage, enough to kill (spitter's spit 2)"
+}
+
+@test "what the player suffers from counts toward the harm of staying" {
+    RULES=delve
+    floor '@.'
+    player '{"effects": [{"id": "poisoned", "turns": 3}]}'
+    look
+    last_screen | grep -qF 'If you stay: about 1 damage (poisoned 1)'
 }
 
 @test "the race counts the player's turns, at either one's speed" {

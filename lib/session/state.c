@@ -4,6 +4,7 @@
 #include "play/progress/milestones.h"
 #include "play/view/actions.h"
 #include "play/view/observe.h"
+#include "play/view/rehearsal.h"
 #include "session/imagine.h"
 #include "wire/command_text.h"
 #include "wire/game_shape.h"
@@ -49,6 +50,7 @@
     X(STATE_ACTIONS, "actions") \
     X(STATE_DEADLY, "deadly") \
     X(STATE_RISKS, "risks") \
+    X(STATE_INCOMING, "incoming") \
     X(STATE_EVENTS, "events") \
     X(STATE_OMITTED, "events_omitted") \
     X(STATE_PREVIEW, "preview") \
@@ -223,6 +225,8 @@ static bool is_present(const Reply *reply, StateField field)
         return rules_count(rules, CATALOG_HAZARDS);
     case STATE_THREATS:
         return rules_count(rules, CATALOG_MOVES);
+    case STATE_INCOMING:
+        return rules->content.open_ended && reply->session->game->run.mode == MODE_PLAY;
     case STATE_STORY:
         return rules_count(rules, CATALOG_STORY);
     case STATE_ACHIEVEMENTS:
@@ -297,6 +301,7 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
     case STATE_ACTIONS:     write_actions(game->rules, actions_of(reply), false, out); break;
     case STATE_DEADLY:      write_actions(game->rules, actions_of(reply), true, out); break;
     case STATE_RISKS:       write_risks(game->rules, actions_of(reply), out); break;
+    case STATE_INCOMING:    events_write(game->rules, rehearse_staying(game), false, out); break;
     case STATE_OMITTED:     put_number(out, game->events.omitted); break;
     case STATE_EVENTS:      events_write(game->rules, &game->events, reply->options->reveal, out); break;
     case STATE_PREVIEW:     preview_write(game->rules, session->preview, out); break;

@@ -103,39 +103,64 @@ Amount turns_for_blows(const Scene *scene, const json_t *enemy, Amount blows)
     return divide_up(amount_times(blows, paces.own), paces.players);
 }
 
-/* A move that names one of release 1's mechanisms is announced, or does no damage. */
-static bool strikes_unannounced(const Scene *scene, const char *move)
-{
-    const json_t *figures = legend_figures(scene->legend, "moves", move);
-
-    return json_at(figures, "do") && !json_amount(figures, "windup") && !json_text_is(figures, "affects", "friends");
-}
-
-Amount threat_to_player(const Scene *scene, const json_t *enemy)
+/* Release 1's rules have no `incoming`, and are plain enough to add up. */
+static Amount estimate_threat(const Scene *scene, const json_t *enemy)
 {
     if (json_at(enemy, "move"))
         return mark_is_due(scene, json_amount(enemy, "id")) ? json_amount(enemy, "intent.damage") : 0;
-    if (json_at(enemy, "intent.foe"))
-        return 0;
-    if (json_text_is(enemy, "intent.do", "cast"))
-        return strikes_unannounced(scene, json_text(enemy, "intent.move"))
-                   ? move_usual_damage(scene, enemy, json_text(enemy, "intent.move"))
-                   : 0;
-    if (!json_text_is(enemy, "intent.do", "attack"))
+    if (json_at(enemy, "intent.foe") || !json_text_is(enemy, "intent.do", "attack"))
         return 0;
     const Paces paces = paces_of(scene, enemy, TURN_COST);
 
     return amount_times(json_amount(enemy, "forecast.hurts"), at_least(1, paces.players / paces.own));
 }
 
+/* Id 0 is whatever is no monster. */
+static Amount incoming_from(const Scene *scene, Amount id)
+{
+    const json_t *event = NULL;
+    Amount sum = 0;
+
+    JSON_EACH (event, json_at(scene->state, "incoming"))
+        if ((scene_enemy(scene, json_amount(event, "enemy")) ? json_amount(event, "enemy") : 0) == id)
+            sum = amount_add(sum, json_amount(event, "damage"));
+    return sum;
+}
+
+Amount threat_to_player(const Scene *scene, const json_t *enemy)
+{
+    return json_at(scene->state, "incoming") ? incoming_from(scene, json_amount(enemy, "id"))
+                                             : estimate_threat(scene, enemy);
+}
+
 Amount incoming_damage(const Scene *scene)
 {
     const json_t *enemy = NULL;
-    Amount sum = 0;
+    Amount sum = incoming_from(scene, 0);
 
     JSON_EACH (enemy, json_at(scene->state, "enemies"))
         sum = amount_add(sum, threat_to_player(scene, enemy));
     return scene_mode_is(scene, "play") ? sum : 0;
+}
+
+static void list_share(Phrase *list, const char *source, Amount damage)
+{
+    phrase_list(list, source);
+    phrase_add(list, " ");
+    phrase_add(list, numeral(damage).text);
+}
+
+static void list_other_harm(const Scene *scene, Phrase *list)
+{
+    const json_t *event = NULL;
+    int count = 0;
+
+    JSON_EACH (event, json_at(scene->state, "incoming")) {
+        const char *source = json_at(event, "effect") ? "{effect}" : json_at(event, "tile") ? "{tile}" : NULL;
+
+        if (source && !scene_enemy(scene, json_amount(event, "enemy")) && count++ < MOST_NAMED)
+            list_share(list, phrase(scene->legend, source, event).text, json_amount(event, "damage"));
+    }
 }
 
 static Phrase list_incoming(const Scene *scene)
@@ -146,17 +171,14 @@ static Phrase list_incoming(const Scene *scene)
 
     JSON_EACH (enemy, json_at(scene->state, "enemies")) {
         const Amount damage = threat_to_player(scene, enemy);
+        const char *source = json_at(enemy, "intent.move") ? _("{kind}'s {intent.move}") : "{kind}";
 
-        if (!damage || count++ >= MOST_NAMED)
-            continue;
-        phrase_list(
-            &list,
-            phrase(scene->legend, json_at(enemy, "intent.move") ? _("{kind}'s {intent.move}") : "{kind}", enemy).text);
-        phrase_add(&list, " ");
-        phrase_add(&list, numeral(damage).text);
+        if (damage && count++ < MOST_NAMED)
+            list_share(&list, phrase(scene->legend, source, enemy).text, damage);
     }
     if (count > MOST_NAMED)
         phrase_list(&list, phrase_with(_("and {count} more"), "count", numeral(count - MOST_NAMED).text, NULL).text);
+    list_other_harm(scene, &list);
     return list;
 }
 
@@ -170,6 +192,7 @@ Phrase describe_incoming(const Scene *scene, bool brief)
     const Phrase sum = phrase_with(deadly ? _("If you stay: about {damage} damage, enough to kill")
                                           : _("If you stay: about {damage} damage"),
                                    "damage", numeral(damage).text, NULL);
+    const Phrase shares = brief ? printable("") : list_incoming(scene);
 
-    return brief ? sum : phrase_with(_("{name} ({marks})"), "name", sum.text, "marks", list_incoming(scene).text, NULL);
+    return shares.text[0] ? phrase_with(_("{name} ({marks})"), "name", sum.text, "marks", shares.text, NULL) : sum;
 }

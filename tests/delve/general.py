@@ -5,7 +5,7 @@ import json
 import tempfile
 
 from catalogs import BOSSES, OFFERED, RELICS, SPAWNING, SUMMONED, WANDS, WEAPONS
-from story import GAME, RULES, WAYS, listed, play, run, values
+from story import BITE, FLANKING, GAME, RULES, WAYS, listed, more, play, run, values
 
 CATALOG, ENTRIES = None, []
 STEPS = dict(zip(WAYS, ((0, -1), (0, 1), (-1, 0), (1, 0))))
@@ -41,6 +41,20 @@ def a_monster_that_notices_wakes_its_friends():
 def a_shove_at_a_thing_is_free_only_out_of_a_fight():
     assert play("@m...", "shove east", m="statue", skills="shove").cooldown("shove") == 0
     assert play("@m...n", "shove east", m="statue", skills="shove").cooldown("shove") > 0
+
+
+def the_harm_of_staying_counts_a_foe_that_will_arrive():
+    s = play("m.@n", "wait")
+    assert [harm["damage"] for harm in s.states[0]["incoming"]] == s.hits("@") == [more(FLANKING, BITE)]
+
+
+def fire_that_will_spread_to_the_player_is_foretold():
+    s = play("@m", "firebolt at 1 0", skills="firebolt", on=",", m={"on": ","})
+    assert ("skill 1 at 1 0", "hazard") in [(risk["command"], risk["by"]) for risk in s.states[0]["risks"]]
+    assert "burning" in s.has("@")
+    s = play("@,m", "firebolt at 2 0, wait", skills="firebolt", on=",", m={"on": ",", "kind": "statue"})
+    assert not s.states[0]["risks"]
+    assert [harm["damage"] for harm in s.states[1]["incoming"]] == [s[2].lost("@")] != [0]
 
 
 def each_arena_has_a_boss_and_stairs_to_open():

@@ -246,7 +246,8 @@ def play(drawing, commands, skills="", pack=(), me=None, on=".", floor=1, items=
     player = {"hp": HP, "max_hp": HP, "attack": ATTACK, "skills": [{"id": name} for name in known],
               "pack": [stack(given) for given in pack], **(me or {})}
     states = run([{**level, "items": list(items)}], player, list(spell_out(commands, known)),
-                 "command,error,mode,floor,turn,player,enemies,tiles,hazards,threats,items,events", flags=["--reveal"])
+                 "command,error,mode,floor,turn,player,enemies,tiles,hazards,threats,items,events,risks,incoming",
+                 flags=["--reveal"])
     PLAYED.append((drawing, states))
     assert may_refuse or not any(state["error"] for state in states), "a command was refused"
     return Scene(states, ids)

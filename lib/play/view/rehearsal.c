@@ -1,5 +1,6 @@
 #include "play/view/rehearsal.h"
 
+#include "model/formula.h"
 #include "play/abilities/cast.h"
 #include "play/ai/moves.h"
 #include "play/ai/sides.h"
@@ -97,6 +98,26 @@ const Game *rehearse_move(const Game *game, const Actor *enemy)
     turn_end_action(copy, VERB_WAIT);
     rehearsal_unleash(copy, enemy->id);
     return copy;
+}
+
+static bool is_players_harm(const Event *event)
+{
+    return event->type == EVENT_HURT || ((event->type == EVENT_TRAP || event->type == EVENT_SUFFER) && !event->enemy);
+}
+
+const Events *rehearse_staying(const Game *game)
+{
+    Game *copy = rehearsal_stage(game);
+    Events *events = &copy->events;
+    int kept = 0;
+
+    /* Not a wait, which may have hooks and mending of its own. */
+    turn_finish(copy, VERB_MOVE, TURN_COST);
+    for (int i = 0; i < events->count; i++)
+        if (is_players_harm(&events->list[i]) && events->list[i].amount)
+            events->list[kept++] = events->list[i];
+    events->count = kept;
+    return events;
 }
 
 bool rehearsal_is_certain(const Game *game, const Game *copy)

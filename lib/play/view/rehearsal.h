@@ -10,6 +10,8 @@
 Game *rehearse_command(const Game *game, const Command *command);
 /* The announced move of an enemy in sight, if the player waits for it. */
 const Game *rehearse_move(const Game *game, const Actor *enemy);
+/* A whole turn of everyone else's, in which the player stays put. Its events are cut down to the player's harm. */
+const Events *rehearse_staying(const Game *game);
 /* The copy, with nothing done in it. */
 Game *rehearsal_stage(const Game *game);
 /* Goes on with a copy: its events become those of this enemy's announced move, if it still has one. */

@@ -15,13 +15,9 @@ static Risk trap_risk(const Game *game, const Plan *plan)
     return (Risk){.by = BY_TRAP, .damage = damage, .deadly = damage >= game->run.player.actor.hp};
 }
 
-/* The damage is that of one dose, run to its end. */
-static Risk hazard_risk(const Game *game, const Plan *plan)
+Risk risk_of_dose(const Game *game, int hazard, Amount hp)
 {
     const Actor *player = &game->run.player.actor;
-    const HazardKind *entered = hazard_at(game, plan->cover.end);
-    const bool enters = plan->moves && in_sight(game, plan->cover.end) && entered != hazard_at(game, player->at);
-    const int hazard = plan->catches_player ? plan->hazard : enters ? (int)(entered - game->rules->hazards) : 0;
     const int effect = game->rules->hazards[hazard].effect;
 
     if (!effect || effect_is_warded(game->rules, player, effect))
@@ -29,7 +25,17 @@ static Risk hazard_risk(const Game *game, const Plan *plan)
     const Amount damage =
         amount_times(effect_tick_damage(game, player, effect, 1, NULL), game->rules->effects[effect].turns);
 
-    return (Risk){.by = BY_HAZARD, .hazard = hazard, .damage = damage, .deadly = damage >= player->hp - plan->hp_cost};
+    return (Risk){.by = BY_HAZARD, .hazard = hazard, .damage = damage, .deadly = damage >= hp};
+}
+
+static Risk hazard_risk(const Game *game, const Plan *plan)
+{
+    const Actor *player = &game->run.player.actor;
+    const HazardKind *entered = hazard_at(game, plan->cover.end);
+    const bool enters = plan->moves && in_sight(game, plan->cover.end) && entered != hazard_at(game, player->at);
+    const int hazard = plan->catches_player ? plan->hazard : enters ? (int)(entered - game->rules->hazards) : 0;
+
+    return risk_of_dose(game, hazard, player->hp - plan->hp_cost);
 }
 
 /* A skill or an item may heal, shield or freeze in time, and a blow may kill or stun. */

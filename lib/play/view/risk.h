@@ -8,4 +8,6 @@
 Risk risk_of(const Game *game, const Command *command, const Plan *plan);
 /* With steps of the rules' own, only trying an action tells what it brings. */
 Risk risk_by_rehearsal(const Game *game, const Command *command, const Plan *plan);
+/* One dose of a hazard, run to its end, for a player with so much HP. */
+Risk risk_of_dose(const Game *game, int hazard, Amount hp);
 Risk risk_worse(Risk a, Risk b);

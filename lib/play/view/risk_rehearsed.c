@@ -9,6 +9,7 @@
 #include "play/verbs/route.h"
 #include "play/view/rehearsal.h"
 #include "play/view/risk.h"
+#include "play/world/hazards.h"
 #include "play/world/terrain.h"
 
 /* So that a crowd of casters costs each action no more than a few do. */
@@ -31,7 +32,8 @@ static bool could_bring_harm(const Game *game, const Command *command, const Pla
     for (int i = 0; i < game->floor.threat_count; i++)
         if (point_equal(game->floor.threats[i].at, end))
             return true;
-    if (plan->ability || plan->cover.target_count || acts_each_turn(game, end))
+    if (plan->ability || plan->cover.target_count || acts_each_turn(game, end) ||
+        (ground->burns_to && game->floor.hazard_count))
         return true;
     if (command->verb == VERB_MOVE)
         return !plan->moves || ground->flags || ground->powers.hooks[ON_STEP].count ||
@@ -120,6 +122,19 @@ static Risk risk_of_ground(const Game *game, Game *copy)
     return cause.damage || cause.deadly ? cause : (Risk){0};
 }
 
+/* Fire runs a tile before the player's next turn. What the player stands in already is no news. */
+static Risk risk_of_spreading(const Game *game, Game *copy)
+{
+    const Actor *player = &copy->run.player.actor;
+
+    hazards_pass_turn(copy);
+    const HazardKind *hazard = hazard_at(copy, player->at);
+
+    return hazard == hazard_at(game, game->run.player.actor.at)
+               ? (Risk){0}
+               : risk_of_dose(copy, (int)(hazard - copy->rules->hazards), player->hp);
+}
+
 Risk risk_by_rehearsal(const Game *game, const Command *command, const Plan *plan)
 {
     Game *copy = could_bring_harm(game, command, plan) ? rehearse_command(game, command) : NULL;
@@ -134,5 +149,7 @@ Risk risk_by_rehearsal(const Game *game, const Command *command, const Plan *pla
         risk = risk_worse(risk, risk_of_moves(copy));
     if (copy->run.mode == MODE_PLAY && acts_each_turn(copy, copy->run.player.actor.at))
         risk = risk_worse(risk, risk_of_ground(game, copy));
+    if (copy->run.mode == MODE_PLAY && copy->floor.hazard_count)
+        risk = risk_worse(risk, risk_of_spreading(game, copy));
     return risk;
 }
