@@ -36,6 +36,14 @@ CHAMBERS='"floors": {"enemies": {"base": 3, "per_floor": 0}, "traps": 0, "items"
     assert_output '[[[2,1,["ring","sword"]]],[[0,1,1,1]],true]'
 }
 
+@test "least_group fills one chamber before the next, from the exit back" {
+    mod "$CHAMBERS"
+    jq '.floors.least_group = 2' "$RULES" >grouped.json
+    run -0 jq -sc 'def inside(r): .x >= r.x and .x < r.x + r.w and .y >= r.y and .y < r.y + r.h;
+        map([.rooms[] as $r | [.enemies[] | select(inside($r))] | length]) | unique' <(dx-gen --rules grouped.json --seeds 1-20)
+    assert_output '[[0,0,1,2]]'
+}
+
 @test "an exit's stairs all differ, and lead to what spawns below: only to arenas, where there are any" {
     mod "$CHAMBERS"
     dx-gen --rules "$RULES" --seeds 1-20 --floor 1-2 >floors

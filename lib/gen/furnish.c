@@ -167,15 +167,21 @@ static void place_enemies(Furnisher *furnisher, Zone far_zone)
     const bool boss = is_boss_floor(furnisher->rules, floor->number);
     const int quota = min_int(MAX_ENEMIES, floor->enemy_count + floor_enemy_quota(furnisher->rules, floor));
     const bool in_turn = furnisher->rules->layouts[floor->layout].mechanism == LAYOUT_CHAMBERS;
+    const Amount least = in_turn ? formula_at(&furnisher->rules->floors.least_group, floor->number, NULL) : 0;
     int groups = 0;
+    Amount group_ends = 0;
 
     while (floor->enemy_count < quota && !furnisher->crowded) {
         const int kind = draw_enemy(furnisher, boss);
         Zone zone = boss ? far_zone : ANYWHERE;
 
         /* Each chamber has one group before any has two, and the exit has the first. */
+        if (floor->enemy_count >= group_ends) {
+            groups++;
+            group_ends = amount_add(floor->enemy_count, least);
+        }
         if (in_turn)
-            zone = floor->rooms[floor->room_count - 1 - groups++ % (floor->room_count - 1)];
+            zone = floor->rooms[floor->room_count - 1 - (groups - 1) % (floor->room_count - 1)];
         for (int left = random_in(furnisher->random, furnisher->rules->enemies[kind].group);
              left > 0 && floor->enemy_count < quota; left--) {
             Actor *enemy = add_enemy(furnisher, kind);

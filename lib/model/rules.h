@@ -205,7 +205,7 @@ typedef struct {
 
 typedef struct {
     int boss_every, library_chance, tries, sight, victory_floor, wares, stairs_clearance;
-    Formula enemies, trap_percent;
+    Formula enemies, least_group, trap_percent;
     Range traps, items;
     Slice legend;
     bool reveal_map, end_at_victory;

@@ -70,6 +70,8 @@ static const Field FLOORS_SHAPE[] = {
            .help = "Floors whose number this divides are boss floors; 0 for none."),
     PERCENT("library_chance", library_chance, .help = "The share of floors with a library."),
     FORMULA("enemies", enemies, .help = "How many enemies a floor without a boss has."),
+    FORMULA("least_group", least_group,
+            .help = "In a layout of chambers, kinds are drawn for one chamber until it has so many."),
     RANGE("traps", traps, 0, 1000, .help = "How many traps a floor has."),
     FORMULA("trap_percent", trap_percent, .help = "The share of max HP that a trap costs. It is never rolled."),
     RANGE("items", items, 0, 1000, .help = "How many stacks of items a floor has."),
