@@ -8,7 +8,7 @@
 #include "play/combat/upkeep.h"
 #include "play/verbs/route.h"
 
-enum { MAX_AUTO_TURNS = 1000, LOW_HP_PERCENT = 25 };
+enum { MAX_AUTO_TURNS = 1000, MOST_DETOURS = 3, LOW_HP_PERCENT = 25 };
 
 /* A tick of what the player had when they set out is no news, until it brings them near death. */
 static bool is_expected(const Game *game, const Event *tick)
@@ -63,7 +63,7 @@ static void tell_stop(Game *game, Stop reason, Amount first_turn)
               (Event){.type = EVENT_STOP, .stop = reason ? reason : STOP_DONE, .amount = game->run.turn - first_turn});
 }
 
-/* Walks the way just found. An explorer leaves it as soon as its end has nothing more to show. */
+/* An explorer leaves the way as soon as its end has nothing more to show. */
 static Stop follow_way(Game *game, bool exploring, Amount first_turn)
 {
     const int length = min_int(game->path->length, MAX_AUTO_TURNS);
@@ -88,6 +88,18 @@ static Stop follow_way(Game *game, bool exploring, Amount first_turn)
         else if (!stop && !point_equal(game->run.player.actor.at, next))
             stop = STOP_NEWS;
     }
+    return stop;
+}
+
+/* Walks the way just found, and goes round any thing, such as a statue, that was out of sight when it was found. */
+static Stop walk(Game *game, const Command *command, Amount first_turn)
+{
+    Stop stop = follow_way(game, command->verb == VERB_EXPLORE, first_turn);
+
+    for (int detours = 0; detours < MOST_DETOURS && stop == STOP_DONE && game->rules->content.open_ended &&
+                          game->run.mode == MODE_PLAY && route_find(game, command);
+         detours++)
+        stop = follow_way(game, command->verb == VERB_EXPLORE, first_turn);
     return stop;
 }
 
@@ -119,7 +131,7 @@ void perform_explore(Game *game, const Command *command, Plan *plan)
 
     (void)plan;
     do
-        stop = follow_way(game, true, first_turn);
+        stop = walk(game, command, first_turn);
     while (!stop && route_find(game, command));
     if (!stop && route_explore_refusal(game) == REFUSED_TRAP_IN_WAY)
         stop = STOP_TRAP;
@@ -138,9 +150,8 @@ void perform_travel(Game *game, const Command *command, Plan *plan)
 {
     const Amount first_turn = game->run.turn;
 
-    (void)command;
     (void)plan;
-    tell_stop(game, follow_way(game, false, first_turn), first_turn);
+    tell_stop(game, walk(game, command, first_turn), first_turn);
 }
 
 static bool needs_rest(const Game *game)
