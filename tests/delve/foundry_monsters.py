@@ -1,11 +1,16 @@
 from catalogs import FOUNDRY
-from story import ARCHER, ATTACK, BITE, effect, more, move, share
+from story import ARCHER, ATTACK, BITE, effect, more, move, share, skill
 
 CATALOG, ENTRIES = "enemies", FOUNDRY
 
 
 def stoker(it):
     assert it.play("@m", "3*east").hits("@") == [it["attack"] + n * effect("fury")["attack"] for n in (1, 2, 3)]
+
+
+def stoker__runs_at_an_archer(it):
+    assert it.play("@...m", "fire east", pack=ARCHER).at("m") == (2, 0)
+    assert it.play("@...m", "wait").at("m") == (3, 0)
 
 
 def imp(it):
@@ -19,7 +24,7 @@ def imp(it):
 def salamander(it):
     assert it.play("@m", "east", m={"on": "&"}).lost("m") == ATTACK - it["heal"]
     assert it.play("@...m", "2*wait").hazard(3) == "fire"
-    assert it.play("@.m", "frost at 2 0", skills="frost").hits("m")[0] > ATTACK
+    assert it.play("@.m", "frost at 2 0", skills="frost").hits("m")[0] == 2 * share(skill("frost")["strike"])
 
 
 def oil_slug(it):

@@ -52,9 +52,13 @@ def fire_that_will_spread_to_the_player_is_foretold():
     s = play("@m", "firebolt at 1 0", skills="firebolt", on=",", m={"on": ","})
     assert ("skill 1 at 1 0", "hazard") in [(risk["command"], risk["by"]) for risk in s.states[0]["risks"]]
     assert "burning" in s.has("@")
-    s = play("@,m", "firebolt at 2 0, wait", skills="firebolt", on=",", m={"on": ",", "kind": "statue"})
-    assert not s.states[0]["risks"]
+    s = play("@,,.", "use 1 at 3 0, wait", pack=["fire_wand"], on=",")
     assert [harm["damage"] for harm in s.states[1]["incoming"]] == [s[2].lost("@")] != [0]
+
+
+def travel_goes_round_a_thing_that_was_out_of_sight():
+    s = play("@................ ..m..............", "travel 8 1, travel 16 1, travel 0 1", m="statue")
+    assert s.at("@") == (0, 1)
 
 
 def each_arena_has_a_boss_and_stairs_to_open():
@@ -63,6 +67,27 @@ def each_arena_has_a_boss_and_stairs_to_open():
         assert [glyphs.count(symbol["glyph"]) for symbol in arena["legend"] if symbol.get("enemy") in BOSSES] == [1]
         if arena["spawn"][0]["from"] < RULES["floors"]["victory_floor"]:
             assert all(RULES["tiles"][tile]["glyph"] in glyphs for tile in ("sealed_hoard", "sealed_market")), name
+
+
+def no_shut_place_shows_round_a_corner():
+    """A swap or a leap reaches whatever is in sight, and could leave the player there."""
+    shut = {"#"} | {tile["glyph"] for tile in RULES["tiles"].values()
+                    if "blocks_step" in tile.get("is", []) or "key" in tile}
+    for name, vault in RULES["vaults"].items():
+        glyphs = {symbol["glyph"]: RULES["tiles"][symbol["tile"]]["glyph"]
+                  for symbol in listed(vault.get("legend", [])) if "tile" in symbol}
+        free = {(x, y) for y, row in enumerate(vault["rows"]) for x, glyph in enumerate(row)
+                if glyphs.get(glyph, glyph) not in shut}
+        for x, y in free:
+            for corner in {(x + 1, y + 1), (x - 1, y + 1)} & free:
+                assert corner in _region((x, y), free), f"{name} at {x}, {y}"
+
+
+def _region(start, free):
+    found = [start]
+    for x, y in found:
+        found += {(x + across, y + down) for across, down in STEPS.values()} & free - set(found)
+    return found
 
 
 def _proving_ground(moves):

@@ -8,6 +8,11 @@ def wolf(it):
     assert it.play("m@k", "east").hits("@") == [it["attack"] + effect("rallied")["attack"]]
 
 
+def wolf__runs_until_it_is_close(it):
+    s = it.play("@.....m", "3*wait")
+    assert [s[turn].at("m") for turn in (1, 2, 3)] == [(4, 0), (2, 0), (1, 0)]
+
+
 def sapper(it):
     s = it.play(".@..m .e...", "3*wait", e={"attack": 0})
     assert not s[2].hits("e") and move("blasting_charge")["damage"] in s[3].hits("e")

@@ -63,7 +63,7 @@ def storm_jar__spares_barrels(it):
 
 
 def lantern(it):
-    assert it.play("@.......e", "fire east", pack=ARCHER).hits("e")
+    assert it.play("@......e", "fire east", pack=ARCHER).hits("e")
     assert not play("@.......e", "fire east", pack=ARCHER).hits("e")
     assert it.play("@......e", "wait", e=IDLE).told("notice") and not play("@......e", "wait", e=IDLE).told("notice")
 
@@ -123,7 +123,7 @@ def mirror_shard(it):
 def surveyors_lens(it):
     found = [{"kind": "haste", "x": 1, "y": 0}]
     assert _descend(it.play, items=found).count("haste") and not _descend(play, items=found).count("haste")
-    assert it.play("@......e", "fire east", pack=ARCHER).hits("e")
+    assert it.play("@.....e", "fire east", pack=ARCHER).hits("e")
 
 
 def troll_liver(it):

@@ -49,7 +49,7 @@ def deep_water(it):
     assert play("@e=.", "shove east").hits("e") == it.figures("damage")[:2]
     assert not play("@m=.", "shove east", m="toad").hits("m")
     assert play("@=e", "2*east", e={"state": "sleep"}, may_refuse=True).lost("e") == 0
-    assert play("@.=", "frost at 2 0", **MAGE).tile(2) == "ice"
+    assert play("@.=", "frost at 2 0, 20*wait", **MAGE).tile(2) == "ice"
 
 
 def _is_slippery(glyph):
@@ -78,7 +78,7 @@ def oil(it):
 def lava(it):
     s = play("@e&.", "shove east")
     assert s.hits("e") == it.figures("damage") and "burning" in s.has("e")
-    assert play("@.&", "frost at 2 0", **MAGE).tile(2) == "ground"
+    assert play("@.&", "frost at 2 0, 20*wait", **MAGE).tile(2) == "ground"
 
 
 def trap(it):
