@@ -71,8 +71,32 @@ static bool begin_run(Engine *engine, Error *error)
     return begun;
 }
 
+static _Noreturn void refuse_flags_of_new_run(void)
+{
+    cli_misuse("--load takes the seed, the rules and the player from the save");
+}
+
+/* A golden test's save leaves its rules out, so that it plays under them as they now are. */
+static bool load_under_rules(Engine *engine, Error *error)
+{
+    PlayerFile save = {.source = {.fd = -1}};
+
+    if (source_open(&save.source, flags.load, error) && document_only(&save.source, &save.document, error)) {
+        if (json_object_get(save.document.root, "rulebook"))
+            refuse_flags_of_new_run();
+        engine->ruleset = setup_rules(flags.rules, error);
+        engine->session = engine->ruleset ? session_load_under(engine->ruleset, save.document.root, error) : NULL;
+        if (engine->ruleset && !engine->session)
+            document_blame(&save.document, error);
+    }
+    player_file_close(&save);
+    return engine->session;
+}
+
 static bool open_session(Engine *engine, Error *error)
 {
+    if (flags.load && flags.rules)
+        return load_under_rules(engine, error);
     if (flags.load) {
         engine->session = session_open(flags.load, error);
         return engine->session;
@@ -220,8 +244,8 @@ int main(int argc, char **argv)
                      .every_state = cli_choice("--emit", flags.emit, (const char *[]){"last", "all", NULL})};
 
     engine.options.legend = !engine.every_state;
-    if (flags.load && (flags.seed || flags.rules || flags.player || flags.kit))
-        cli_misuse("--load takes the seed, the rules and the player from the save");
+    if (flags.load && (flags.seed || flags.player || flags.kit))
+        refuse_flags_of_new_run();
     if (flags.load && flags.revision)
         cli_misuse("--load takes the revision from the save");
     if (flags.onward && flags.snapshots)

@@ -64,12 +64,12 @@ static void print_finding(const Finding *finding)
     cli_warn(&message);
 }
 
-Ruleset *setup_rules(const char *name, Error *error)
+static Ruleset *open_rules(const char *name, bool warns, Error *error)
 {
     Findings findings = {0};
     Ruleset *ruleset = load_rules(name, &findings);
 
-    for (int i = 0; ruleset && i < findings.count; i++) {
+    for (int i = 0; warns && ruleset && i < findings.count; i++) {
         /* Scripts match a warning as "FILE: warning:", so only --check gives its line. */
         findings.list[i].line = 0;
         print_finding(&findings.list[i]);
@@ -80,6 +80,16 @@ Ruleset *setup_rules(const char *name, Error *error)
         error_append(error, " (there are more errors: dx-engine --check lists them)");
     findings_free(&findings);
     return ruleset;
+}
+
+Ruleset *setup_rules(const char *name, Error *error)
+{
+    return open_rules(name, true, error);
+}
+
+Ruleset *setup_rules_quietly(const char *name, Error *error)
+{
+    return open_rules(name, false, error);
 }
 
 bool setup_check_rules(const char *name)

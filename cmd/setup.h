@@ -36,6 +36,9 @@ void player_file_close(PlayerFile *file);
 /* Opens the rules, and prints their warnings. */
 Ruleset *setup_rules(const char *name, Error *error);
 
+/* The same without the warnings. */
+Ruleset *setup_rules_quietly(const char *name, Error *error);
+
 /* Prints every error and warning of the rules. False if there is an error. */
 bool setup_check_rules(const char *name);
 
