@@ -1,0 +1,196 @@
+#include "golden.h"
+
+#include "cli.h"
+#include "folder.h"
+#include "process.h"
+
+#include <stdlib.h>
+
+static const char DEFAULT_FILTER[] =
+    "{turn, floor, mode, command, error: .error.code, player: (.player | {x, y, hp, level, gold})}";
+
+typedef struct {
+    const char **list;
+    size_t count;
+} Arguments;
+
+static void add_argument(Arguments *arguments, const char *argument)
+{
+    arguments->list = reallocate(arguments->list, (arguments->count + 2) * sizeof *arguments->list);
+    arguments->list[arguments->count++] = argument;
+    arguments->list[arguments->count] = NULL;
+}
+
+/* The one beside this program, so that both are of one release. The caller frees it. */
+static char *sibling(const char *relative)
+{
+    char *path = cli_installed_path(relative);
+
+    return path ? path : copy_text(strchr(relative, '/') + 1);
+}
+
+/* Moves the lines that are the engine's warnings to `warnings`, and the rest to `others`. */
+static void sift_warnings(const Buffer *lines, Buffer *others, Buffer *warnings)
+{
+    Buffer copy = {0};
+    size_t offset = 0;
+
+    for (Bytes line = next_line(lines, &offset); line.length; line = next_line(lines, &offset)) {
+        copy.length = 0;
+        buffer_add(&copy, line.bytes, line.length);
+        const char *text = buffer_text(&copy);
+        const bool warns = strncmp(text, "dx-engine: ", strlen("dx-engine: ")) == 0 && strstr(text, ": warning: ");
+
+        buffer_add(warns ? warnings : others, line.bytes, line.length);
+    }
+    buffer_free(&copy);
+}
+
+static void add_engine_arguments(const char *folder, Arguments *arguments)
+{
+    static const char *const FILES[][2] = {
+        {"--floors", "floors.json"}, {"--player", "player.json"}, {"--rules", "rules.json"}, {"--load", "save.json"}};
+
+    for (int i = 0; i < COUNT_OF(FILES); i++)
+        if (folder_has(folder, FILES[i][1])) {
+            add_argument(arguments, FILES[i][0]);
+            add_argument(arguments, FILES[i][1]);
+        }
+    add_argument(arguments, folder_has(folder, "save.json") ? "--onward" : "--seed=1");
+}
+
+static bool play_states(const char *folder, Played *played, Buffer *states, Error *error)
+{
+    Buffer flags = {0};
+    Buffer commands = {0};
+    Buffer errors = {0};
+    char *engine = sibling("bin/dx-engine");
+    Arguments arguments = {0};
+    bool ran = folder_read(folder, "commands", &commands, error) &&
+               (!folder_has(folder, "flags") || folder_read_lines(folder, "flags", &flags, error));
+
+    /* The shell parts the flags into words and expands their patterns, but runs nothing in them. */
+    const char *const start[] = {"sh", "-c", "exec \"$@\" $0", buffer_text(&flags), engine};
+
+    for (int i = 0; i < COUNT_OF(start); i++)
+        add_argument(&arguments, start[i]);
+    add_engine_arguments(folder, &arguments);
+    const int status = ran ? process_run(&(Process){arguments.list, folder, "", &commands, states, &errors}) : 0;
+
+    if (status > STATUS_BAD_INPUT)
+        ran = fail_check(error, "dx-engine ended with status %d\n%s", status, buffer_text(&errors));
+    /* Under --strict, the refusal may be the very thing tested. */
+    played->broken = status && !(states->length && strstr(buffer_text(&flags), "--strict"));
+    sift_warnings(&errors, &played->output, &played->warnings);
+    free(arguments.list);
+    free(engine);
+    buffer_free(&flags);
+    buffer_free(&commands);
+    buffer_free(&errors);
+    return ran;
+}
+
+static bool filter_states(const char *folder, const Buffer *states, Played *played, Error *error)
+{
+    Buffer filter = {0};
+
+    if (!folder_has(folder, "filter")) {
+        buffer_add_text(&filter, DEFAULT_FILTER);
+    } else if (!folder_read_lines(folder, "filter", &filter, error)) {
+        buffer_free(&filter);
+        return false;
+    }
+    const ScratchFile file = scratch_open(&filter);
+    const int status = process_run(&(Process){(const char *[]){"jq", "-c", "-f", file.path, NULL}, folder, "", states,
+                                              &played->output, &played->output});
+
+    /* The status of jq tells only of the last state. */
+    played->broken |= status || strstr(buffer_text(&played->output), "jq: error");
+    fclose(file.file);
+    buffer_free(&filter);
+    return status != STATUS_NOT_FOUND || fail(error, "jq filters the states, and is not installed");
+}
+
+static void add_last_lines(const Buffer *lines, int count, Buffer *out)
+{
+    size_t start = lines->length;
+
+    for (; start > 0 && count > 0; count--)
+        for (start--; start > 0 && lines->bytes[start - 1] != '\n';)
+            start--;
+    if (start < lines->length)
+        buffer_add(out, lines->bytes + start, lines->length - start);
+}
+
+static void draw_screens(const char *folder, const Buffer *states, Arguments *arguments, Played *played)
+{
+    static const char *const LANGUAGES[] = {"en", "zh_CN"};
+    static const struct {
+        const char *name;
+        int rows;
+    } SIZES[] = {{"80x24", 24}, {"120x40", 40}};
+    Buffer screens = {0};
+
+    for (int language = 0; language < COUNT_OF(LANGUAGES); language++)
+        for (int size = 0; size < COUNT_OF(SIZES); size++) {
+            buffer_format(&played->output, "=== %s %s\n", LANGUAGES[language], SIZES[size].name);
+            arguments->list[3] = SIZES[size].name;
+            screens.length = 0;
+            played->broken |= process_run(&(Process){arguments->list, folder, LANGUAGES[language], states, &screens,
+                                                     &played->output}) != 0;
+            add_last_lines(&screens, SIZES[size].rows, &played->output);
+        }
+    buffer_free(&screens);
+}
+
+static bool draw_states(const char *folder, const Buffer *states, Played *played, Error *error)
+{
+    char *screen = sibling("bin/dx-tui");
+    const char *const start[] = {screen, "--dump", "--size", ""};
+    Arguments arguments = {0};
+    Buffer flags = {0};
+    const bool read = folder_read_lines(folder, "screen", &flags, error);
+    char *rest = NULL;
+
+    for (int i = 0; i < COUNT_OF(start); i++)
+        add_argument(&arguments, start[i]);
+    buffer_text(&flags);
+    for (char *flag = strtok_r(flags.bytes, "\n", &rest); flag; flag = strtok_r(NULL, "\n", &rest))
+        add_argument(&arguments, flag);
+    if (read)
+        draw_screens(folder, states, &arguments, played);
+    free(arguments.list);
+    free(screen);
+    buffer_free(&flags);
+    return read;
+}
+
+bool golden_play(const char *folder, Played *played, Error *error)
+{
+    Buffer states = {0};
+
+    *played = (Played){0};
+    const bool ran = play_states(folder, played, &states, error) &&
+                     (folder_has(folder, "screen") ? draw_states : filter_states)(folder, &states, played, error);
+
+    buffer_free(&states);
+    return ran;
+}
+
+void played_free(Played *played)
+{
+    buffer_free(&played->output);
+    buffer_free(&played->warnings);
+}
+
+bool golden_read_expected(const char *folder, Buffer *expected, Error *error)
+{
+    Buffer lines = {0};
+    Buffer warnings = {0};
+    const bool read = folder_read_lines(folder, "expected", &lines, error);
+
+    sift_warnings(&lines, expected, &warnings);
+    buffer_free(&lines);
+    buffer_free(&warnings);
+    return read;
+}
