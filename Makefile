@@ -22,6 +22,7 @@ FIRST_RULES = lib/rules/classic.json lib/rules/expedition.json
 RULES = $(FIRST_RULES) $(filter-out $(FIRST_RULES),$(sort $(wildcard lib/rules/*.json)))
 RULES_PARTS = $(filter-out lib/rules/mods/%,$(wildcard lib/rules/*/*.json lib/rules/*/*/*.json))
 MODS = $(patsubst lib/rules/mods/%,$(BUILD)/share/dx/rules/%,$(wildcard lib/rules/mods/*.json lib/rules/mods/*/*.json))
+BATS_LIBRARY = $(BUILD)/lib/bats/dx/load.bash
 LIB_SOURCES = $(sort $(wildcard lib/*/*.c lib/*/*/*.c))
 CMD_SOURCES = $(sort $(wildcard cmd/*.c cmd/*/*.c cmd/*/*/*.c))
 PROGRAMS = $(sort $(basename $(notdir $(wildcard cmd/dx-*))))
@@ -35,7 +36,7 @@ COMMON = $(call objects,cmd/cli.c) $(BUILD)/libdx.a
 .SECONDARY:
 .SUFFIXES:
 
-all: $(BINARIES) $(CATALOGS) $(MODS)
+all: $(BINARIES) $(CATALOGS) $(MODS) $(BATS_LIBRARY)
 
 play: all
 	@$(BUILD)/bin/dx-play
@@ -79,6 +80,10 @@ $(BUILD)/share/dx/rules/%: lib/rules/mods/%
 	@mkdir -p $(@D)
 	cp $< $@
 
+$(BATS_LIBRARY): cmd/dx-test/bats_library.bash
+	@mkdir -p $(@D)
+	cp $< $@
+
 $(BUILD)/built_in_rules.o: $(BUILD)/built_in_rules.c
 	$(COMPILE)
 
@@ -110,7 +115,7 @@ $(BUILD)/bin/dx-env: PROGRAM_LIBS = -pthread
 $(BUILD)/bin/dx-env: $(call objects,cmd/setup.c)
 $(BUILD)/bin/dx-tui: PROGRAM_LIBS = $(CURSES_LIBS)
 $(BUILD)/bin/dx-sim: PROGRAM_LIBS = -pthread -lm
-$(addprefix $(BUILD)/bin/,dx-gen dx-engine dx-sim): $(call objects,cmd/setup.c)
+$(addprefix $(BUILD)/bin/,dx-gen dx-engine dx-sim dx-test): $(call objects,cmd/setup.c)
 $(BUILD)/bin/dx-sim $(BUILD)/bin/dx-tui: $(call objects,cmd/clock.c)
 $(BUILD)/bin/dx-save $(BUILD)/bin/dx-records: $(call objects,cmd/filter.c)
 $(BUILD)/bin/dx-engine $(BUILD)/bin/dx-replay: $(call objects,cmd/fields.c) $(BUILD)/state_schema.o

@@ -31,10 +31,10 @@ Maintainer: $maintainer
 Section: misc
 Priority: optional
 Depends: ${libraries#*=}
-Recommends: python3, python3-numpy
-Suggests: jq, parallel
+Recommends: jq, python3, python3-numpy
+Suggests: bats, parallel
 Description: terminal roguelike, made as a Unix toolchain
  Small programs that talk through pipes and JSON: a game, a generator,
- an engine, replays, bots and a balance simulator.
+ an engine, replays, golden tests, bots and a balance simulator.
 END
 dpkg-deb --root-owner-group --build root ..

@@ -24,7 +24,7 @@ MANIFEST = $(foreach program,$(PROGRAMS),$(BUILD)/bin/$(program):bin/$(program) 
 	$(foreach file,$(RULES) $(RULES_PARTS),$(file):share/dx/$(file:lib/%=%)) \
 	$(foreach folder,$(PYTHON_FOLDER),$(foreach file,$(PYTHON_PACKAGE),$(file):$(file:lib/python/%=$(folder)/%))) \
 	lib/python/train.py:share/dx/examples/train.py \
-	$(foreach file,$(CATALOGS) $(MODS),$(file):$(file:$(BUILD)/%=%))
+	$(foreach file,$(CATALOGS) $(MODS) $(BATS_LIBRARY),$(file):$(file:$(BUILD)/%=%))
 ZSH_FOLDER ?= site-functions
 
 PYTHON_PACKAGE = $(wildcard lib/python/dungeon_explorer/*.py) lib/python/dungeon_explorer/py.typed
@@ -42,7 +42,7 @@ install: all $(SHELLS:%=$(BUILD)/completions/%)
 uninstall:
 	@for pair in $(MANIFEST); do rm -f "$(TO)/$${pair#*:}" || exit; done
 	@rm -rf "$(TO)/$(PYTHON_FOLDER)/dungeon_explorer"
-	@rmdir "$(TO)/share/dx/examples" "$(TO)/share/dx/schemas" "$(TO)/share/dx/rules"/*/*/ "$(TO)/share/dx/rules"/*/ "$(TO)/share/dx/rules" "$(TO)/share/dx" 2>/dev/null || true
+	@rmdir "$(TO)/lib/bats/dx" "$(TO)/share/dx/examples" "$(TO)/share/dx/schemas" "$(TO)/share/dx/rules"/*/*/ "$(TO)/share/dx/rules"/*/ "$(TO)/share/dx/rules" "$(TO)/share/dx" 2>/dev/null || true
 
 # Order, owners, modes and dates are fixed, so the same files give the same bytes. It needs GNU tar.
 dist:
