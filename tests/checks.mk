@@ -85,7 +85,7 @@ sample-coverage: $(RELEASE_1)/built
 	$(call replay-samples,.,$(BUILD)/coverage,--revision 1,0)
 
 goldens: all
-	PATH='$(abspath $(BUILD))/bin':"$$PATH" sh tests/golden/run.sh --rewrite tests/golden/*/
+	$(BUILD)/bin/dx-test --bless tests/golden
 	sh tests/tools/signature.sh $(BUILD)/bin >tests/signature
 
 $(BUILD)/measure: $(call objects,tests/bench/measure.c)

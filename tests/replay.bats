@@ -48,7 +48,7 @@ setup() {
     dx-replay --save --turn 0 "$RUN" >golden/save.json
     echo .hash >golden/filter
     jq .hash states >golden/expected
-    sh "$ROOT/tests/golden/run.sh" golden
+    dx-test golden
 }
 
 @test "a run of several sittings, with a victory between, replays and plays again" {

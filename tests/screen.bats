@@ -5,17 +5,7 @@ load helpers
 load tmux
 
 @test "the golden tests" {
-    sh "$ROOT/tests/golden/run.sh" "$ROOT"/tests/golden/*/
-}
-
-@test "a golden test fails when its output changes, and --rewrite mends it" {
-    mkdir mine
-    echo wait >mine/commands
-    echo .turn >mine/filter
-    commands 0 2 >mine/expected
-    run ! sh "$ROOT/tests/golden/run.sh" mine
-    sh "$ROOT/tests/golden/run.sh" --rewrite mine
-    assert_equal "$(cat mine/expected)" $'0\n1'
+    dx-test "$ROOT/tests/golden"
 }
 
 @test "five skills, every effect and twelve-digit figures are all whole at 80×24, in both languages" {
