@@ -7,7 +7,7 @@ packages_of() {
     build) echo gcc libc6-dev make pkg-config libjansson-dev libncurses-dev libxxhash-dev gettext ;;
     test)
         echo bats bats-assert bats-support libcmocka-dev jq gojq tmux screen mksh strace ncurses-term
-        echo python3-jsonschema python3-numpy procps parallel busybox xz-utils bash-completion git
+        echo python3-jsonschema python3-numpy procps parallel busybox xz-utils bash-completion git perl
         ;;
     lint) echo clang clang-format clang-tidy shellcheck mandoc flake8 mypy python3-numpy ;;
     deb) echo dpkg-dev lintian ;;

@@ -22,7 +22,9 @@ def check(path):
     examples = [example for block in BLOCK.findall(text) for example in EXAMPLE.findall(block)]
     script = "set -e\n" + "".join(f"{command}printf '%s' '{MARK}'\n" for command, _ in examples)
     with tempfile.TemporaryDirectory() as folder:
-        environment = {key: value for key, value in os.environ.items() if not key.startswith(("XDG_", "DX_"))}
+        environment = {key: value for key, value in os.environ.items() if not key.startswith(("XDG_", "DX_", "BATS_"))}
+        # An example may start bats, and the bats that runs this has put its own parts first on the PATH.
+        environment["PATH"] = environment["PATH"].replace(os.environ.get("BATS_LIBEXEC", "\0") + ":", "")
         shell = subprocess.run(["sh", "-c", script], cwd=folder, env={**environment, "HOME": folder},
                                stdin=subprocess.DEVNULL, capture_output=True, text=True)
     printed = shell.stdout.split(MARK)
