@@ -114,6 +114,17 @@ static int cast(Game *game, Actor *enemy, const Actor *foe, const Tactic *tactic
     return time;
 }
 
+/* Or whoever waited round a corner would always meet its flank. */
+static int approach(Game *game, Actor *enemy, const Actor *foe)
+{
+    const int time = enemy_step_toward(game, enemy, foe);
+
+    if (game->rules->content.facing_in_use && enemy->hp > 0 && !point_equal(enemy->at, foe->at) &&
+        actor_sees(game, enemy, foe))
+        actor_face(game, enemy, direction_toward(enemy->at, foe->at));
+    return time;
+}
+
 /* 0 if it cannot be done now. */
 static int take_tactic(Game *game, Actor *enemy, const Actor *foe, const Tactic *tactic, int place)
 {
@@ -122,7 +133,7 @@ static int take_tactic(Game *game, Actor *enemy, const Actor *foe, const Tactic 
     /* clang-format off */
     switch (tactic->kind) {
     case TACTIC_ATTACK:    return enemy_attack(game, enemy, foe);
-    case TACTIC_APPROACH:  return enemy_step_toward(game, enemy, foe);
+    case TACTIC_APPROACH:  return approach(game, enemy, foe);
     case TACTIC_KEEP_AWAY: return distance(enemy->at, foe->at) < tactic->number ? enemy_step_away(game, enemy, foe->at) : 0;
     case TACTIC_LINE_UP:   return enemy_step_into_line(game, enemy, foe->at);
     case TACTIC_FOLLOW:    return leader ? enemy_step_toward(game, enemy, leader) : 0;
