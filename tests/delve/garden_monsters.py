@@ -1,5 +1,5 @@
 from catalogs import GARDEN
-from story import ATTACK, FLANKING, effect, more, move, share, tile
+from story import ATTACK, FLANKING, effect, more, move, share, skill, tile
 
 CATALOG, ENTRIES = "enemies", GARDEN
 
@@ -96,7 +96,7 @@ def bramble(it):
     assert it.play("@m", "east").hits("@")[0] == it["damage"]
     s = it.play("@..m", "4*wait")
     assert move("creepers")["damage"] in s.hits("@") and "caught" in s.got("@") and s.tile(1) == "grass"
-    assert it.play("@m", "firebolt east", skills="firebolt").hits("m")[0] > share(100)
+    assert it.play("@m", "firebolt east", skills="firebolt").hits("m")[0] == 2 * share(skill("firebolt")["strike"])
 
 
 def lynx(it):

@@ -5,7 +5,7 @@ import json
 import tempfile
 
 from catalogs import BOSSES, OFFERED, RELICS, SPAWNING, SUMMONED, WANDS, WEAPONS
-from story import BITE, FLANKING, GAME, RULES, WAYS, listed, more, play, run, values
+from story import ATTACK, BITE, FLANKING, GAME, RULES, WAYS, listed, more, play, run, values
 
 CATALOG, ENTRIES = None, []
 STEPS = dict(zip(WAYS, ((0, -1), (0, 1), (-1, 0), (1, 0))))
@@ -59,6 +59,11 @@ def fire_that_will_spread_to_the_player_is_foretold():
 def travel_goes_round_a_thing_that_was_out_of_sight():
     s = play("@................ ..m..............", "travel 8 1, travel 16 1, travel 0 1", m="statue")
     assert s.at("@") == (0, 1)
+
+
+def a_monster_that_rounds_a_corner_shows_no_flank():
+    s = play("##m @..", "wait, east", skills="backstab", pack=["spear"])
+    assert s[1].at("m") == (2, 1) and s.hits("m") == [ATTACK + RULES["items"]["spear"]["traits"]["attack"]]
 
 
 def each_arena_has_a_boss_and_stairs_to_open():
