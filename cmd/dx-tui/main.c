@@ -11,14 +11,16 @@ enum { MAX_DUMP_SIDE = 1000 };
 
 static struct {
     const char *dump, *size, *keys, *menu, *slot, *seed, *plain, *input, *output, *replay, *watch, *hints, *lifeline,
-        *reset, *translate, *color, *depth, *game, *kit_given;
-} flags = {.depth = "256", .size = "80x24", .keys = "", .slot = "default", .seed = ""};
+        *reset, *translate, *color, *svg, *cast, *depth, *game, *kit_given;
+} flags = {.size = "80x24", .keys = "", .slot = "default", .seed = ""};
 
 static const Option OPTIONS[] = {
     {"dump", NULL, &flags.dump, "print each screen as plain text, with no terminal"},
     {"size", "WxH", &flags.size, "of a dumped screen; 80x24 by default"},
     {"color", NULL, &flags.color, "dump with colours, as ANSI text"},
-    {"depth", "D", &flags.depth, "of those colours: 16, 256 (the default) or direct"},
+    {"svg", NULL, &flags.svg, "dump only the last screen, as a picture"},
+    {"cast", NULL, &flags.cast, "dump a recording, for asciinema"},
+    {"depth", "D", &flags.depth, "of the colours: 16, 256 or direct; 256, or direct for a picture, by default"},
     {"keys", "KEYS", &flags.keys, "in a dump, press these keys at the end"},
     {"menu", NULL, &flags.menu, "read saves and records, show the menu, print the choice"},
     {"slot", "NAME", &flags.slot, "the menu's own slot"},
@@ -93,6 +95,17 @@ static ColorDepth parse_depth(const char *text)
     return (ColorDepth)depth;
 }
 
+static DumpFormat dump_format(void)
+{
+    if ((flags.svg || flags.cast) && (!flags.dump || (flags.svg && flags.cast)))
+        cli_misuse("--svg and --cast are forms of --dump: give it, and one of them");
+    if (flags.svg)
+        return DUMP_SVG;
+    if (flags.cast)
+        return DUMP_CAST;
+    return flags.color ? DUMP_ANSI : DUMP_TEXT;
+}
+
 static bool translate_input(Error *error)
 {
     Buffer lines = {0};
@@ -146,13 +159,15 @@ int main(int argc, char **argv)
                .kit_given = flags.kit_given,
                .keys = flags.keys,
                .dump_size = flags.dump ? size : (Size){0},
-               .dump_colored = flags.color,
-               .dump_depth = parse_depth(flags.depth)};
+               .dump_format = dump_format(),
+               .dump_depth = parse_depth(flags.depth ? flags.depth
+                                         : flags.svg ? "direct"
+                                                     : "256")};
 
     for (const char *keys = flags.keys; *keys;)
         if (!key_parse(&keys))
             cli_misuse("--keys: expected the names of keys with spaces between, not \"%s\"", flags.keys);
-    if (!run(&app, &error))
+    if (!run(&app, &error) || !dump_finish(&app, &error))
         cli_die(&error);
     settings_free(&app.settings);
     source_close(&app.states);

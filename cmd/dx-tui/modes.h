@@ -11,6 +11,8 @@ typedef enum {
     ROLE_WATCH,  /* the states are passed on to a bot, at a pace that the eye can follow */
 } Role;
 
+typedef enum { DUMP_TEXT, DUMP_ANSI, DUMP_SVG, DUMP_CAST } DumpFormat;
+
 typedef struct {
     Settings settings;
     Source states;
@@ -23,7 +25,7 @@ typedef struct {
     bool kit_given;          /* so the menu offers none */
     const char *keys;        /* pressed after the last state of a dump */
     Size dump_size;          /* zero unless it is a dump */
-    bool dump_colored;
+    DumpFormat dump_format;
     ColorDepth dump_depth;
 } App;
 
@@ -35,6 +37,9 @@ bool run_menu(App *app, Error *error);
 /* As terminal_clear() and terminal_show(), for a dump. */
 void dump_clear(const App *app, Canvas *canvas);
 void dump_print(const App *app, const Canvas *canvas);
+
+/* Prints what a picture or a recording has held back. */
+bool dump_finish(const App *app, Error *error);
 
 /* The next state on stdin. The caller owns its root. */
 ReadResult read_state(App *app, Document *state, Error *error);

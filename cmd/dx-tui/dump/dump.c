@@ -1,9 +1,13 @@
-/* --dump: screens as text. */
+/* --dump: screens with no terminal. */
+#include "base/utf8.h"
 #include "cli.h"
+#include "dx-tui/dump/formats.h"
 #include "dx-tui/modes.h"
 #include "dx-tui/ui.h"
 
-enum { FOREGROUND = 30, BACKGROUND = 40, EXTENDED = 8 };
+/* A picture is of the last screen, and a recording holds what has changed since it. */
+static Canvas last;
+static Recording recording;
 
 static Display display_of(const App *app)
 {
@@ -13,53 +17,52 @@ static Display display_of(const App *app)
 void dump_clear(const App *app, Canvas *canvas)
 {
     canvas_clear(canvas, app->dump_size);
-    canvas->painted = app->dump_colored && display_is_painted(display_of(app));
+    canvas->painted = app->dump_format != DUMP_TEXT && display_is_painted(display_of(app));
 }
 
-static void print_color(ColorDepth depth, int layer, int number)
+static void print_text(const App *app, const Canvas *canvas)
 {
-    const Channels of = color_channels(number);
+    Buffer text = {0};
 
-    if (number == DEFAULT_COLOR)
-        return;
-    if (depth == COLORS_BASIC)
-        printf(";%d", layer + number);
-    else if (depth == COLORS_INDEXED)
-        printf(";%d;5;%d", layer + EXTENDED, number);
-    else
-        printf(";%d;2;%d;%d;%d", layer + EXTENDED, of.red, of.green, of.blue);
-}
-
-static void print_look(Display display, const Cell *cell)
-{
-    const ColorPair colors = palette_pair(display, cell);
-
-    printf("\033[0%s%s%s", cell->style & BOLD ? ";1" : "", cell->style & UNDERLINE ? ";4" : "",
-           cell->style & REVERSE ? ";7" : "");
-    print_color(display.depth, FOREGROUND, colors.ink);
-    print_color(display.depth, BACKGROUND, colors.paper);
-    fputs((cell->style & COLOR_MASK) == FAINT && colors.ink == DEFAULT_COLOR ? "m\033[2m" : "m", stdout);
-}
-
-static void print_row(const App *app, const Cell *row, int length)
-{
-    while (length > 0 && (app->dump_colored ? cell_is_blank(&row[length - 1]) : row[length - 1].character == ' '))
-        length--;
-    for (int x = 0; x < length; x++) {
-        if (app->dump_colored && (x == 0 || !cells_look_alike(&row[x], &row[x - 1])))
-            print_look(display_of(app), &row[x]);
-        if (row[x].character)
-            print_character(row[x].character, stdout);
-        if (row[x].accent)
-            print_character(row[x].accent, stdout);
-    }
-    fputs(app->dump_colored && length ? "\033[0m\n" : "\n", stdout);
+    ansi_write_screen(canvas, app->dump_format == DUMP_ANSI ? (Display[]){display_of(app)} : NULL, &text);
+    for (const char *rest = buffer_text(&text); *rest;)
+        print_character(utf8_next(&rest), stdout);
+    buffer_free(&text);
 }
 
 void dump_print(const App *app, const Canvas *canvas)
 {
-    for (int y = 0; y < canvas->size.height; y++)
-        print_row(app, canvas_cell(canvas, (Point){0, y}), canvas->size.width);
+    Buffer out = {0};
+
+    if (app->dump_format == DUMP_TEXT || app->dump_format == DUMP_ANSI) {
+        print_text(app, canvas);
+        return;
+    }
+    if (!last.cells)
+        canvas_clear(&last, canvas->size);
+    if (app->dump_format == DUMP_CAST)
+        cast_write_frame(&recording, &last, canvas, display_of(app), &out);
+    memcpy(last.cells, canvas->cells, size_cells(canvas->size) * sizeof(Cell));
+    cli_print(&out);
+    buffer_free(&out);
+}
+
+bool dump_finish(const App *app, Error *error)
+{
+    Buffer out = {0};
+
+    if (app->dump_format != DUMP_SVG && app->dump_format != DUMP_CAST)
+        return true;
+    if (!last.cells)
+        return fail(error, "there is no state to draw");
+    if (app->dump_format == DUMP_SVG)
+        svg_write(&last, display_of(app), &out);
+    else
+        cast_write_end(&recording, last.size, &out);
+    cli_print(&out);
+    buffer_free(&out);
+    canvas_free(&last);
+    return true;
 }
 
 static void print_screen(const App *app, Ui *ui, Canvas *canvas)

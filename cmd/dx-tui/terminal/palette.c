@@ -29,6 +29,16 @@ static Color color_of_index(int index)
     return RGB(LEVELS[cube / 36] << 16 | LEVELS[cube / 6 % 6] << 8 | LEVELS[cube % 6]);
 }
 
+Color palette_color(ColorDepth depth, int number)
+{
+    static const Color BASIC[] = {RGB(0x000000), RGB(0xcd0000), RGB(0x00cd00), RGB(0xcdcd00),
+                                  RGB(0x0000ee), RGB(0xcd00cd), RGB(0x00cdcd), RGB(0xe5e5e5)};
+
+    if (depth == COLORS_DIRECT)
+        return RGB(number);
+    return number < COUNT_OF(BASIC) ? BASIC[number] : color_of_index(number);
+}
+
 /* Its place on the colour wheel, where grey is the centre. */
 static Point chroma_of(Color color)
 {

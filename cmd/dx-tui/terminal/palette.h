@@ -24,4 +24,7 @@ static inline bool display_is_painted(Display display)
     return display.theme != THEME_MONO && display.depth != COLORS_BASIC;
 }
 
+/* What a colour of palette_pair() looks like on xterm. */
+Color palette_color(ColorDepth depth, int number);
+
 ColorPair palette_pair(Display display, const Cell *cell);
