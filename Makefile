@@ -15,7 +15,7 @@ WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pro
 DX_CFLAGS = -std=c17 -Ilib -Icmd -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 \
 	-DDX_VERSION='"$(VERSION)"' $(WARNINGS) $(LIBRARY_CFLAGS)
 COMPILE = $(CC) $(DX_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(PART_CFLAGS) -MMD -MP -c -o $@ $<
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(PROGRAM_LIBS) $(JANSSON_LIBS) $(LDLIBS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(PROGRAM_LIBS) $(JANSSON_LIBS) -lbz2 $(LDLIBS)
 
 # The first built-in game is the default, and each may extend those before it. A large one keeps its parts in a folder.
 FIRST_RULES = lib/rules/classic.json lib/rules/expedition.json
@@ -115,7 +115,7 @@ $(BUILD)/bin/dx-env: PROGRAM_LIBS = -pthread
 $(BUILD)/bin/dx-env: $(call objects,cmd/setup.c)
 $(BUILD)/bin/dx-tui: PROGRAM_LIBS = $(CURSES_LIBS)
 $(BUILD)/bin/dx-sim: PROGRAM_LIBS = -pthread -lm
-$(addprefix $(BUILD)/bin/,dx-gen dx-engine dx-sim dx-test): $(call objects,cmd/setup.c)
+$(addprefix $(BUILD)/bin/,dx-gen dx-engine dx-sim dx-test dx-replay dx-save): $(call objects,cmd/setup.c)
 $(BUILD)/bin/dx-sim $(BUILD)/bin/dx-tui: $(call objects,cmd/clock.c)
 $(BUILD)/bin/dx-save $(BUILD)/bin/dx-records: $(call objects,cmd/filter.c)
 $(BUILD)/bin/dx-engine $(BUILD)/bin/dx-replay: $(call objects,cmd/fields.c) $(BUILD)/state_schema.o

@@ -143,7 +143,7 @@ signature-cross: all
 	$(call same-game,$(BUILD)/arm64,CC=aarch64-linux-gnu-gcc LDFLAGS=-static,qemu-aarch64)
 	$(call same-game,$(BUILD)/armhf,CC=arm-linux-gnueabihf-gcc LDFLAGS=-static,qemu-arm)
 
-FUZZ_TARGETS ?= commands floor rules save journal state
+FUZZ_TARGETS ?= commands floor rules save journal pack state
 FUZZ_FLAGS ?= -max_total_time=600
 
 $(BUILD)/fuzzers/state: $(TUI_OBJECTS)

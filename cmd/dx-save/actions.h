@@ -6,7 +6,7 @@
 typedef struct {
     Slot slot;
     const char *operand;
-    const char *floors;
+    const char *floors, *rules;
     bool json, replace, few_syncs;
     int others;     /* how many slots a listing covers besides this one */
     bool only_slot; /* --slot was given, so the history keeps to it */

@@ -5,7 +5,7 @@
 #include <limits.h>
 
 static struct {
-    const char *slot, *json, *replace, *floors, *few_syncs, *others;
+    const char *slot, *json, *replace, *floors, *few_syncs, *others, *rules;
 } flags;
 
 static const Option OPTIONS[] = {
@@ -15,6 +15,7 @@ static const Option OPTIONS[] = {
     {"floors", "FILE", &flags.floors, "track keeps this file of floors with the run"},
     {"few-syncs", NULL, &flags.few_syncs, "track syncs only snapshots and the end, for a bot's speed"},
     {"others", "N", &flags.others, "list covers the slot, and no more than N others"},
+    {"rules", "R", &flags.rules, "the rules that a mod's pack was played under"},
     {0},
 };
 
@@ -25,7 +26,7 @@ static const Program PROGRAM = {"dx-save", "ACTION [FLAGS]",
                                 "show           describes the save\n"
                                 "list           describes every slot's save\n"
                                 "floors         prints the floors that are kept with the run\n"
-                                "verify [FILE]  checks the slot's journal, or a save or journal in a file\n"
+                                "verify [FILE]  checks the slot's journal, or a save, journal or pack in a file\n"
                                 "recover        takes a damaged save back to its last good snapshot\n"
                                 "delete         empties the slot, and keeps the run in the history\n"
                                 "history        prints the paths of the finished runs, newest last\n"
@@ -65,6 +66,7 @@ int main(int argc, char **argv)
                        .json = flags.json,
                        .replace = flags.replace,
                        .floors = flags.floors,
+                       .rules = flags.rules,
                        .few_syncs = flags.few_syncs,
                        .others = flags.slot ? 0 : INT_MAX,
                        .only_slot = flags.slot};

@@ -3,8 +3,10 @@
 #include "base/utf8.h"
 #include "cli.h"
 #include "gen/generate.h"
+#include "setup.h"
 #include "store/fallback.h"
 #include "store/history.h"
+#include "store/run_file.h"
 #include "json/value.h"
 
 #include <ctype.h>
@@ -107,16 +109,22 @@ bool save_verify(Request *request, Error *error)
 
     if (!request->operand && !file_exists(request->slot.path.text))
         return fail_no_save(&request->slot, error);
-    if (!replay_open(&replay, request->operand ? request->operand : request->slot.path.text, error))
+    Ruleset *ruleset = request->rules ? setup_rules(request->rules, error) : NULL;
+
+    if (request->rules && !ruleset)
         return false;
-    const bool sound = verify_source(&replay, error);
+    const RunOpening opening =
+        run_file_open(&replay, request->operand ? request->operand : request->slot.path.text, ruleset, error);
+    const bool sound = opening == RUN_OPENED && verify_source(&replay, error);
 
     if (sound)
         buffer_format(&request->out, _("sound, up to floor %d, turn %" PRId64 "\n"), replay.session->game->floor.number,
                       replay.session->game->run.turn);
     cli_print_words(&request->out);
-    error->status = STATUS_FAILED;
+    if (opening == RUN_OPENED || opening == RUN_UNSOUND)
+        error->status = STATUS_FAILED;
     replay_close(&replay);
+    ruleset_free(ruleset);
     return sound;
 }
 
@@ -134,7 +142,8 @@ bool save_history(Request *request, Error *error)
 
 bool save_find(Request *request, Error *error)
 {
-    static const char *const FOLDERS[] = {"history", "saves"};
+    static const char *const FOLDERS[] = {"history", "saves", NULL};
+    char *path = NULL;
     char hash[HASH_TEXT_SIZE + 1] = "";
 
     if (!request->operand) {
@@ -147,19 +156,13 @@ bool save_find(Request *request, Error *error)
         hash[i] = (char)tolower((unsigned char)request->operand[i]);
     if (!hash_parse(hash, &(uint64_t){0}))
         return fail(error, "a hash is 16 hexadecimal digits, not \"%s\"", request->operand);
-    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
-        Listing paths;
-        int found = -1;
-        const bool searched =
-            journals_list(FOLDERS[i], &paths, error) && journals_find(&paths, hash, false, &found, error);
-
-        if (searched && found >= 0)
-            add_path(&request->out, paths.names[found]);
-        listing_free(&paths);
-        if (!searched || found >= 0)
-            return searched;
-    }
-    return fail_check(error, "no run passes through the hash %s", request->operand);
+    if (!journal_find(FOLDERS, hash, &path, error))
+        return false;
+    if (!path)
+        return fail_check(error, "no run passes through the hash %s", request->operand);
+    add_path(&request->out, path);
+    free(path);
+    return true;
 }
 
 bool save_home(Request *request, Error *error)

@@ -4,14 +4,15 @@ set -eu
 
 packages_of() {
     case $1 in
-    build) echo gcc libc6-dev make pkg-config libjansson-dev libncurses-dev libxxhash-dev gettext ;;
+    build) echo gcc libc6-dev make pkg-config libjansson-dev libncurses-dev libxxhash-dev libbz2-dev gettext ;;
     test)
         echo bats bats-assert bats-support libcmocka-dev jq gojq tmux screen mksh strace ncurses-term
         echo python3-jsonschema python3-numpy procps parallel busybox xz-utils bash-completion git perl
+        echo bzip2 xxhash asciinema
         ;;
     lint) echo clang clang-format clang-tidy shellcheck mandoc flake8 mypy python3-numpy ;;
     deb) echo dpkg-dev lintian ;;
-    fuzz) echo clang libclang-rt-dev jq ;;
+    fuzz) echo clang libclang-rt-dev jq bzip2 ;;
     *)
         echo "deps: there is no group $1" >&2
         exit 2

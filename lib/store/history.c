@@ -94,3 +94,19 @@ bool journals_find(const Listing *paths, const char *hash, bool only_dead, int *
     }
     return true;
 }
+
+bool journal_find(const char *const *folders, const char *hash, char **path, Error *error)
+{
+    bool searched = true;
+
+    for (*path = NULL; *folders && searched && !*path; folders++) {
+        Listing paths;
+        int found = -1;
+
+        searched = journals_list(*folders, &paths, error) && journals_find(&paths, hash, false, &found, error);
+        if (searched && found >= 0)
+            *path = copy_text(paths.names[found]);
+        listing_free(&paths);
+    }
+    return searched;
+}

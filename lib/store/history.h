@@ -17,3 +17,6 @@ bool journals_find(const Listing *paths, const char *hash, bool only_dead, int *
 
 /* The whole paths of the journals in a folder under the data folder. */
 bool journals_list(const char *relative, Listing *paths, Error *error);
+
+/* The same in each of such folders in turn. *path is for the caller to free, or NULL if there is none. */
+bool journal_find(const char *const *folders, const char *hash, char **path, Error *error);

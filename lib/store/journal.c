@@ -1,5 +1,6 @@
 #include "store/journal.h"
 
+#include "base/hash.h"
 #include "model/rules.h"
 #include "json/value.h"
 
@@ -66,12 +67,32 @@ void entry_write_without_rules(const json_t *state, Buffer *out)
     json_decref(lean);
 }
 
-void entry_write_session(Session *session, Buffer *out)
+static json_t *save_of(Session *session)
 {
     Buffer text = {0};
 
     session_write_save(session, &text);
     json_t *save = json_loadb(text.bytes, text.length, 0, NULL);
+
+    buffer_free(&text);
+    return save;
+}
+
+json_t *entry_state_of(Session *session)
+{
+    const Game *game = session->game;
+
+    return json_pack("{s:I, s:I, s:i, s:s, s:s, s:s*, s:s?, s:o*}", "turn", (json_int_t)game->run.turn, "seq",
+                     (json_int_t)game->run.seq, "floor", game->floor.number, "mode", MODE_NAMES[session_mode(session)],
+                     "hash", hash_text(session_hash(session)).text, "loaded",
+                     session->loaded ? hash_text(session->loaded_hash).text : NULL, "command",
+                     session->first ? NULL : buffer_text(&session->echo), "snapshot",
+                     session->milestone && game->run.mode != MODE_DEAD ? save_of(session) : NULL);
+}
+
+void entry_write_session(Session *session, Buffer *out)
+{
+    json_t *save = save_of(session);
     json_t *state = json_copy(save);
 
     json_object_set(state, "loaded", json_object_get(save, "hash"));
@@ -79,7 +100,6 @@ void entry_write_session(Session *session, Buffer *out)
     json_object_set_new(state, "snapshot", save);
     entry_write(state, out);
     json_decref(state);
-    buffer_free(&text);
 }
 
 void entry_free(Entry *entry)

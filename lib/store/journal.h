@@ -29,6 +29,9 @@ void entry_write(const json_t *state, Buffer *out);
 /* The same for a later line, whose snapshot is under the rules of the first. */
 void entry_write_without_rules(const json_t *state, Buffer *out);
 
+/* As much of the state after the last line as a journal takes. */
+json_t *entry_state_of(Session *session);
+
 /* The line that starts a journal at a loaded game. */
 void entry_write_session(Session *session, Buffer *out);
 

@@ -7,12 +7,6 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-bool replay_open(Replay *replay, const char *path, Error *error)
-{
-    *replay = (Replay){0};
-    return source_open(&replay->source, path, error);
-}
-
 static void forget_game(Replay *replay)
 {
     session_free(replay->session);
@@ -26,8 +20,8 @@ void replay_close(Replay *replay)
     forget_game(replay);
     source_close(&replay->source);
     ruleset_free(replay->ruleset);
-    replay->ruleset = NULL;
-    replay->ruleset_sought = false;
+    free(replay->found_path);
+    *replay = (Replay){.source = replay->source};
 }
 
 bool replay_has_rules_of(const Replay *replay, const json_t *snapshot)
@@ -83,6 +77,15 @@ bool replay_seek(Replay *replay, JournalPlace place, Error *error)
     return source_seek(&replay->source, place.offset, place.line, error);
 }
 
+void floor_from_snapshot(Floor *floor, const Game *stored)
+{
+    floor_copy(floor, &stored->floor);
+    /* The snapshot was taken after the player had looked round, and entering must find the items anew. */
+    for (int i = 0; i < floor->item_count; i++)
+        floor->items[i].seen = floor->items[i].passed = false;
+    floor->start = stored->run.player.actor.at;
+}
+
 /* Each floor comes from its snapshot, so a run needs neither the generator nor the files that it was played with. */
 static ReadResult supply_stored_floor(void *context, Game *game, Error *error)
 {
@@ -94,11 +97,7 @@ static ReadResult supply_stored_floor(void *context, Game *game, Error *error)
         return READ_FAILED;
     }
     replay->entered_floor = true;
-    floor_copy(&game->floor, &replay->stored->game->floor);
-    /* The snapshot was taken after the player had looked round, and entering must find the items anew. */
-    for (int i = 0; i < game->floor.item_count; i++)
-        game->floor.items[i].seen = game->floor.items[i].passed = false;
-    game->floor.start = replay->stored->game->run.player.actor.at;
+    floor_from_snapshot(&game->floor, replay->stored->game);
     return READ_OK;
 }
 

@@ -6,6 +6,7 @@
 
 typedef struct {
     Source source;
+    char *found_path; /* of a run that was named by a hash */
     Ruleset *ruleset; /* the first line's, which later snapshots leave out; NULL if that line is damaged */
     bool ruleset_sought;
     Session *session; /* the game after the last entry */
@@ -16,11 +17,20 @@ typedef struct {
     bool unterminated;   /* that entry lacks its newline */
 } Replay;
 
-bool replay_open(Replay *replay, const char *path, Error *error);
+/*
+ * `run` is the path of a journal or of a pack, a pack itself, or a hash that one of the player's runs passes through.
+ * A mod's pack needs its ruleset, which stays the caller's; a journal has its own. Close `replay` whatever the result.
+ */
+bool replay_open(Replay *replay, const char *run, Error *error);
+bool replay_open_under(Replay *replay, const char *run, Ruleset *ruleset, Error *error);
+
 void replay_close(Replay *replay);
 
 /* Whether the journal's first line holds this snapshot's rules. */
 bool replay_has_rules_of(const Replay *replay, const json_t *snapshot);
+
+/* The floor of a snapshot that was taken on arrival, as it was before. */
+void floor_from_snapshot(Floor *floor, const Game *stored);
 
 /* False for a pipe. */
 bool replay_can_seek(const Replay *replay);

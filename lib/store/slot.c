@@ -121,7 +121,8 @@ bool slot_start(const Slot *slot, const Buffer *journal, const Buffer *floors, E
 
 SlotStatus slot_read(Slot *slot, Replay *replay, Error *error)
 {
-    if (!replay_open(replay, slot->path.text, error))
+    *replay = (Replay){0};
+    if (!source_open(&replay->source, slot->path.text, error))
         return file_exists(slot->path.text) ? SLOT_DAMAGED : SLOT_EMPTY;
     if (!replay_to_end(replay, error))
         return SLOT_DAMAGED;

@@ -8,7 +8,7 @@ root=$(dirname "$0")/../..
 samples=$root/tests/samples/v1
 export DX_HOME="$folder/home"
 
-for target in commands floor rules save journal state; do mkdir -p "$corpus/$target"; done
+for target in commands floor rules save journal pack state; do mkdir -p "$corpus/$target"; done
 printf '%s\n' explore d 'fire north' 'skill 1 east' 'preview 2' 'travel 3 4' 'buy attack' y 'choose 1' rest \
     pickup 'use 1' 'equip 1' 'throw 1 west' 'drop 1' aim 'craft salve' 'fire at 3 4' 'use 1 on 2' snapshot q >"$corpus/commands/seed"
 cp "$samples/rules.json" "$corpus/rules/"
@@ -23,6 +23,9 @@ for file in "$root"/lib/rules/*.json; do
     dx-engine --seed 1 --rules "$corpus/rules/$name" --snapshots <"$corpus/commands/seed" |
         dx-save track --replace | sed -n '1,3p;6p' >"$corpus/state/$name"
     cp "$(dx-save find)" "$corpus/journal/$name"
+    dx-engine --seed 1 --rules "$name" --snapshots <"$corpus/commands/seed" | dx-save track --replace --slot packed >/dev/null
+    dx-replay --pack "$(dx-save find --slot packed)" >"$corpus/pack/$name"
+    cut -d : -f 2 "$corpus/pack/$name" | base64 -d 2>/dev/null | bunzip2 >"$corpus/pack/$name-contents"
     dx-save export | jq -c 'del(.hash)' >"$corpus/save/$name"
 done
 
