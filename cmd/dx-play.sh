@@ -22,7 +22,7 @@ Plays Dungeon Explorer. With no action, it opens the main menu.
 
   --new               start a game; a live run in the slot moves to the history
   --continue          continue the slot's save
-  --replay RUN        watch a run's journal
+  --replay RUN        watch a run: a journal or a pack
   --seed S            the seed of a new game
   --daily             a new game on today's seed
   --rules R           classic, expedition, delve or a file; see dx-engine --list-rules
@@ -102,9 +102,13 @@ done
 [ -z "$daily" ] || [ -z "$seed" ] || misuse 'give --seed or --daily, not both'
 [ "$(printf '%s\n' "$rules" "$floors" "$player" "$run" | grep -cx -e -)" -le 1 ] || misuse 'only one file can be "-"'
 [ -z "$bot" ] || action=${action:-new}
+# A mod's pack needs its rules.
 case $action in
-continue | replay) [ -z "$seed$rules$player$kit" ] || misuse '%s takes the seed, the rules and the player from the run' "--$action" ;;
+continue) unwanted=$seed$rules$player$kit ;;
+replay) unwanted=$seed$player$kit ;;
+*) unwanted='' ;;
 esac
+[ -z "$unwanted" ] || misuse '%s takes the seed, the rules and the player from the run' "--$action"
 
 if [ -n "$practice" ]; then
     real_home=$(dx-save home) || exit
@@ -224,7 +228,7 @@ continue_game() {
 
 replay() {
     # shellcheck disable=SC2094 # a FIFO
-    member 1 dx-replay --serve -- "$1" <"$work/commands" | screen 2 --replay >"$work/commands"
+    member 1 dx-replay --serve ${rules:+"--rules=$rules"} -- "$1" <"$work/commands" | screen 2 --replay >"$work/commands"
     finish_pipeline
 }
 
@@ -269,7 +273,7 @@ menu() {
         daily) daily=yes && new_game ;;
         continue) continue_game ;;
         recover) dx-save recover --slot="$slot" >/dev/null && continue_game ;;
-        replay) run=$(dx-save find "$hash") && replay "$run" ;;
+        replay) rules='' && run=$(dx-save find "$hash") && replay "$run" ;;
         *) return 0 ;;
         esac || return
         given_seed=''

@@ -3,13 +3,18 @@
 
 #include "fields.h"
 #include "modes.h"
+#include "setup.h"
+#include "store/audit.h"
+#include "store/run_file.h"
 #include "text/language.h"
 #include "wire/floor_json.h"
+#include "json/value.h"
 
 #include <inttypes.h>
 
 static struct {
-    const char *turn, *emit, *fields, *reveal, *verify, *commands, *floors, *save, *report, *serve, *mark_last;
+    const char *turn, *emit, *fields, *reveal, *verify, *commands, *floors, *save, *report, *serve, *mark_last, *pack,
+        *audit, *diff, *log, *cast, *rules;
 } flags = {.emit = "all"};
 
 static const Option OPTIONS[] = {
@@ -22,13 +27,20 @@ static const Option OPTIONS[] = {
     {"floors", NULL, &flags.floors, "print the floors after the first"},
     {"save", NULL, &flags.save, "print the save at --turn, or at the end"},
     {"report", NULL, &flags.report, "tell the run as text"},
+    {"log", NULL, &flags.log, "print every message of the run"},
+    {"cast", NULL, &flags.cast, "print a recording of the screen, for asciinema"},
+    {"pack", NULL, &flags.pack, "print the run as one line to share"},
+    {"audit", NULL, &flags.audit, "play it again from its seed, and tell whether it is standard"},
+    {"diff", "RULES", &flags.diff, "find the first turn that differs under these rules, and why"},
+    {"rules", "R", &flags.rules, "the rules that a mod's pack was played under"},
     {"serve", NULL, &flags.serve, "move through the run as stdin asks, for dx-tui --replay"},
     {"mark-last", NULL, &flags.mark_last, "with --serve, add \"last\":true to the final state"},
     {0},
 };
 
-static const Program PROGRAM = {"dx-replay", "[FLAGS] RUN", "Prints the states of a run again, from its journal alone.",
-                                OPTIONS, 1};
+static const Program PROGRAM = {
+    "dx-replay", "[FLAGS] RUN",
+    "Prints the states of a run again. RUN is a journal, a pack, or the hash of one of your runs.", OPTIONS, 1};
 
 static void write_step(Replay *replay, const StateOptions *options, Buffer *out)
 {
@@ -94,40 +106,126 @@ static bool print_one_step(Replay *replay, const StateOptions *options, Buffer *
     return true;
 }
 
-static bool run(Replay *replay, Buffer *out, Error *error)
+static bool print_pack(Replay *replay, Buffer *out, Error *error)
 {
-    StateOptions options = {.fields = EVERY_FIELD, .reveal = flags.reveal};
-    const bool only_last = cli_choice("--emit", flags.emit, (const char *[]){"all", "last", NULL});
-    const bool one_step = flags.turn || flags.save || only_last;
+    RunPack pack;
+    const AuditFault fault = audit_replay(replay, true, &pack, error);
+    const bool packed = !fault && run_pack_write(&pack, out, error);
 
-    if (one_step + !!flags.verify + !!flags.commands + !!flags.floors + !!flags.report + !!flags.serve > 1)
-        cli_misuse("these flags ask for different things: give one");
-    if (flags.mark_last && !flags.serve)
-        cli_misuse("--mark-last needs --serve");
-    options.legend = one_step;
+    if (fault && fault != AUDIT_DAMAGED) {
+        const Error reason = *error;
+
+        fail_check(error, "only a standard run has a pack, so share the journal of this one: %s", reason.text);
+    }
+    buffer_free(&pack.commands);
+    return packed;
+}
+
+static Status print_audit(const char *run, Buffer *out)
+{
+    Error error;
+
+    /* JSON is the same in every language, and `reason` holds an error. */
+    language_choose("en");
+    json_t *audit = audit_run(run, &error);
+
+    if (!audit)
+        cli_die(&error);
+    const bool standard = json_is_true(json_at(audit, "standard"));
+
+    document_dump(audit, out);
+    buffer_add_char(out, '\n');
+    json_decref(audit);
+    return standard ? STATUS_DONE : STATUS_FAILED;
+}
+
+static bool wants_one_step(void)
+{
+    return cli_choice("--emit", flags.emit, (const char *[]){"all", "last", NULL}) || flags.turn || flags.save;
+}
+
+static bool print_run(Replay *replay, Buffer *out, Error *error)
+{
+    StateOptions options = {.fields = EVERY_FIELD, .reveal = flags.reveal, .legend = wants_one_step()};
+
     if (flags.fields && !fields_pick(flags.fields, &options, error))
         return false;
     if (flags.serve)
         return replay_serve(replay, &options, flags.mark_last, error);
     if (flags.report)
         return replay_report(replay, error);
-    return one_step ? print_one_step(replay, &options, out, error) : print_every_step(replay, &options, out, error);
+    if (flags.log)
+        return replay_log(replay, error);
+    if (flags.cast)
+        return replay_cast(replay, &options, error);
+    if (flags.pack)
+        return print_pack(replay, out, error);
+    if (wants_one_step())
+        return print_one_step(replay, &options, out, error);
+    return print_every_step(replay, &options, out, error);
+}
+
+static Ruleset *rules_named(const char *name)
+{
+    Error error;
+    Ruleset *ruleset = name ? setup_rules(name, &error) : NULL;
+
+    if (name && !ruleset)
+        cli_die(&error);
+    return ruleset;
+}
+
+static Status play(const char *run, Buffer *out)
+{
+    Ruleset *own = rules_named(flags.rules);
+    Ruleset *other = rules_named(flags.diff);
+    Replay replay;
+    Error error;
+    bool differs = false;
+    const RunOpening opening = run_file_open(&replay, run, own, &error);
+
+    if (opening != RUN_OPENED ||
+        !(other ? replay_diff(&replay, other, &differs, &error) : print_run(&replay, out, &error))) {
+        if (flags.verify && opening == RUN_UNSOUND)
+            error.status = STATUS_FAILED;
+        /* As with diff(1), 1 means only that they differ. */
+        if (other)
+            error.status = STATUS_BAD_INPUT;
+        cli_die(&error);
+    }
+    replay_close(&replay);
+    ruleset_free(own);
+    ruleset_free(other);
+    return differs ? STATUS_FAILED : STATUS_DONE;
+}
+
+static void check_usage(const char *run)
+{
+    const char *const modes[] = {flags.verify, flags.commands, flags.floors, flags.report, flags.serve,
+                                 flags.log,    flags.cast,     flags.pack,   flags.audit,  flags.diff};
+    int given = wants_one_step();
+
+    for (int i = 0; i < COUNT_OF(modes); i++)
+        given += modes[i] != NULL;
+    if (!run)
+        cli_misuse("name a run: dx-save history lists them");
+    if (given > 1 || (flags.cast && flags.fields))
+        cli_misuse("these flags ask for different things: give one");
+    if (flags.mark_last && !flags.serve)
+        cli_misuse("--mark-last needs --serve");
+    cli_stdin_once((const char *[]){run, flags.rules, flags.diff}, 3);
 }
 
 int main(int argc, char **argv)
 {
     cli_start_language(argv[0]);
-    const char *path = *cli_start(&PROGRAM, argc, argv);
-    Replay replay;
+    const char *run = *cli_start(&PROGRAM, argc, argv);
     Buffer out = {0};
-    Error error;
 
-    if (!path)
-        cli_misuse("name a run: dx-save history lists them");
-    if (!replay_open(&replay, path, &error) || !run(&replay, &out, &error))
-        cli_die(&error);
+    check_usage(run);
+    const Status status = flags.audit ? print_audit(run, &out) : play(run, &out);
+
     cli_print(&out);
     buffer_free(&out);
-    replay_close(&replay);
-    return cli_finish(STATUS_DONE);
+    return cli_finish(status);
 }

@@ -19,16 +19,6 @@ typedef struct {
     } blows[LAST_BLOWS]; /* a ring */
 } Report;
 
-static void update_scene(Report *report, Session *session)
-{
-    const StateOptions options = {.fields = EVERY_FIELD};
-    Buffer text = {0};
-
-    state_write(session, &options, &text);
-    scene_set(&report->scene, json_loadb(text.bytes, text.length, 0, NULL));
-    buffer_free(&text);
-}
-
 static void add_event(const Report *report, const Rules *rules, Amount turn, Event event, Lines *lines)
 {
     Buffer text = {0};
@@ -38,9 +28,7 @@ static void add_event(const Report *report, const Rules *rules, Amount turn, Eve
     json_t *events = json_loadb(text.bytes, text.length, JSON_DISABLE_EOF_CHECK, NULL);
 
     narrate_event(report->scene.legend, json_array_get(events, 0), &told);
-    for (int i = 0; i < told.count; i++)
-        lines_add_row(lines, 0, PLAIN, phrase_with(_("turn {turn}"), "turn", numeral(turn).text, NULL).text,
-                      told.list[i].text, NULL);
+    add_with_turn(&told, turn, lines);
     lines_free(&told);
     json_decref(events);
     buffer_free(&text);
@@ -91,6 +79,7 @@ static void print_report(const Report *report, const Rules *rules)
         sheet_outcome(scene, &lines);
     else
         lines_add(&lines, PLAIN, _("The run has not ended."));
+    sheet_sharing(scene, &lines);
     sheet_character(scene, &lines);
     if (json_at(scene->legend, LEGEND_PACK)) {
         lines_add_heading(&lines, _("Pack"));
@@ -117,11 +106,11 @@ bool replay_report(Replay *replay, Error *error)
 
     while ((result = replay_step(replay, error)) == READ_OK) {
         if (!report.scene.state)
-            update_scene(&report, replay->session);
+            replay_show(replay, &report.scene);
         note_events(&report, replay->session->game);
     }
     if (result == READ_END) {
-        update_scene(&report, replay->session);
+        replay_show(replay, &report.scene);
         print_report(&report, replay->session->game->rules);
     }
     lines_free(&report.milestones);

@@ -227,9 +227,16 @@ void sheet_ending(const Scene *scene, Lines *lines)
     sheet_run(scene, lines);
 }
 
+void sheet_sharing(const Scene *scene, Lines *lines)
+{
+    if (!scene_is_nonstandard(scene))
+        lines_add_row(lines, 0, FAINT, _("to share"), scene_phrase(scene, "dx-replay --pack {hash}").text, NULL);
+}
+
 void sheet_run(const Scene *scene, Lines *lines)
 {
     add_run(scene, lines);
+    sheet_sharing(scene, lines);
     if (scene_mode_is(scene, "won") && !scene_is_last_floor(scene))
         lines_add(lines, PLAIN, _("The save is kept. Continue it to go on from the next floor."));
 }

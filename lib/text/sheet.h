@@ -23,3 +23,6 @@ Phrase skill_at_level(const Scene *scene, const char *id, int level);
 
 /* Such as "grunt x3, archer x1". */
 Phrase sheet_counts(const json_t *legend, const char *catalog, const json_t *counts);
+
+/* The command that packs the run, if it is one that has a pack. */
+void sheet_sharing(const Scene *scene, Lines *lines);
