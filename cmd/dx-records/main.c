@@ -1,4 +1,5 @@
 /* dx-records: keeps the records, and shows them. */
+#include "board.h"
 #include "cli.h"
 #include "filter.h"
 #include "store/records.h"
@@ -10,22 +11,26 @@
 #include "json/writer.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <unistd.h>
 
 static struct {
-    const char *json, *practice, *best;
+    const char *json, *practice, *best, *seed;
 } flags;
 
-static const Option OPTIONS[] = {{"json", NULL, &flags.json, "show the records as one JSON document"},
+static const Option OPTIONS[] = {{"json", NULL, &flags.json, "show and board print one JSON document"},
                                  {"best", NULL, &flags.best, "show only the 99 best runs of each game"},
                                  {"practice", NULL, &flags.practice, "track earns no achievements"},
+                                 {"seed", "S", &flags.seed, "board ranks only the runs of this seed"},
                                  {0}};
 
-static const Program PROGRAM = {"dx-records", "track | show [--json] [--best] | allow",
-                                "track   copies states from stdin to stdout, storing each record before it passes\n"
-                                "show    prints the records\n"
-                                "allow   reads a first state, and exits 1 if its kit is still locked",
-                                OPTIONS, 1};
+static const Program PROGRAM = {
+    "dx-records", "track | show [--json] [--best] | allow | board [--json] [--seed S] FILE...",
+    "track          copies states from stdin to stdout, storing each record before it passes\n"
+    "show           prints the records\n"
+    "allow          reads a first state, and exits 1 if its kit is still locked\n"
+    "board FILE...  audits these runs, and ranks those that are standard",
+    OPTIONS, INT_MAX};
 
 /* The best figures so far, and the runs that are not stored yet. */
 typedef struct {
@@ -222,9 +227,17 @@ int main(int argc, char **argv)
     static bool (*const ACTIONS[])(json_t *, Error *) = {show, track, allow};
 
     cli_start_language(argv[0]);
-    const char *word = *cli_start(&PROGRAM, argc, argv);
-    const int action = cli_choice("the action", word ? word : "", (const char *[]){"show", "track", "allow", NULL});
+    char **operands = cli_start(&PROGRAM, argc, argv);
+    const int action = cli_choice("the action", operands[0] ? operands[0] : "",
+                                  (const char *[]){"show", "track", "allow", "board", NULL});
     Error error;
+
+    if (action == COUNT_OF(ACTIONS)) {
+        board_print((const char *const *)operands + 1, flags.seed, flags.json);
+        return cli_finish(STATUS_DONE);
+    }
+    if (operands[1])
+        cli_misuse("unexpected argument \"%s\"", operands[1]);
     json_t *records = records_load(&error);
 
     if (!records || !ACTIONS[action](records, &error))
