@@ -57,3 +57,10 @@ deb: all
 	$(MAKE) install DESTDIR='$(abspath $(BUILD))/deb/root' PREFIX=/usr ZSH_FOLDER=vendor-completions \
 		PYTHON_FOLDER=$(DEBIAN_PYTHON_FOLDER)
 	sh cmd/tools/deb.sh $(BUILD)/deb $(VERSION)
+
+# The README's picture. PICTURE is a seed and a kit.
+PICTURE ?= 1 mage
+.PHONY: picture
+picture: all
+	PATH='$(abspath $(BUILD))/bin':"$$PATH" sh cmd/tools/picture.sh $(PICTURE) >$(BUILD)/picture.svg
+	mv $(BUILD)/picture.svg cmd/dx-tui/picture.svg
