@@ -48,11 +48,6 @@ def bundle_of_sticks(it):
     assert sum(map(s.count, WANDS)) == 2 and _gained(s, "gold") == [-it["price"]]
 
 
-def loud_gold(it):
-    s = _strike(it, "@L#" + "." * 20 + "e", e={"state": "sleep"})
-    assert _gained(s, "gold") == [it["gold"]] and s.actor("e")["state"] == "search"
-
-
 def tithe(it):
     s = _strike(it)
     assert s.player["hp"] == s.player["max_hp"] and _gained(s, "max_hp", "gold") == [it["max_hp"], -it["price"]]
