@@ -110,14 +110,16 @@ replay) unwanted=$seed$player$kit ;;
 esac
 [ -z "$unwanted" ] || misuse '%s takes the seed, the rules and the player from the run' "--$action"
 
-if [ -n "$practice" ]; then
+use_practice_folder() {
     real_home=$(dx-save home) || exit
     export DX_HOME="$real_home/practice"
     # The player's mods serve both kinds of game.
     if [ -d "$real_home/rules" ] && [ ! -e "$DX_HOME/rules" ]; then
         mkdir -p -- "$DX_HOME" && ln -s -- ../rules "$DX_HOME/rules"
     fi
-fi
+}
+
+[ -z "$practice" ] || use_practice_folder
 
 # member ORDER COMMAND...: POSIX sh has no pipefail, so each member of a pipeline notes its own status.
 member() {
@@ -226,6 +228,13 @@ continue_game() {
     finish_pipeline
 }
 
+# It leaves the saves and the records as they are, and its floors are its own.
+tutorial() (
+    [ -n "$practice" ] || use_practice_folder
+    practice=yes slot=tutorial rules=$game kit='' floors='' player='' first_game=''
+    new_game
+)
+
 replay() {
     # shellcheck disable=SC2094 # a FIFO
     member 1 dx-replay --serve ${rules:+"--rules=$rules"} -- "$1" <"$work/commands" | screen 2 --replay >"$work/commands"
@@ -271,6 +280,7 @@ menu() {
         case $choice in
         new) new_game ;;
         daily) daily=yes && new_game ;;
+        tutorial) tutorial ;;
         continue) continue_game ;;
         recover) dx-save recover --slot="$slot" >/dev/null && continue_game ;;
         replay) rules='' && run=$(dx-save find "$hash") && replay "$run" ;;

@@ -73,11 +73,7 @@ void ui_give_hints(Ui *ui)
     for (int i = 0; i < COUNT_OF(HINTS) && scene_mode_is(&ui->scene, "play"); i++) {
         if (ui->hints_given >> i & 1 || !HINTS[i].applies(&ui->scene))
             continue;
-        json_t *keys = json_object();
-
-        for (KeyAction action = 0; action < DO_NOTHING; action++)
-            json_object_set_new(keys, KEY_ACTION_NAMES[action],
-                                json_string(keymap_key(&ui->settings->keymap, action).text));
+        json_t *keys = keymap_names(&ui->settings->keymap);
         log_add(&ui->log, MAGENTA, phrase(NULL, _(HINTS[i].pattern), keys).text);
         json_decref(keys);
         ui->hints_given |= 1U << i;

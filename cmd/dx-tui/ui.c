@@ -3,6 +3,7 @@
 #include "dx-tui/input/aiming.h"
 #include "text/monsters.h"
 #include "text/narrate.h"
+#include "text/story.h"
 
 enum { DANGER_BLOWS = 3, DANGER_PERCENT = 30 };
 
@@ -41,7 +42,7 @@ static void log_state(Ui *ui)
     for (int i = 0; i < lines.count; i++)
         log_add(&ui->log, lines.list[i].style, lines.list[i].text);
     lines_free(&lines);
-    if (ui->first_game && ui->settings->hints)
+    if (ui->first_game && ui->settings->hints && !json_at(ui->scene.legend, "teaches"))
         ui_give_hints(ui);
 }
 
@@ -51,6 +52,11 @@ void ui_take_state(Ui *ui, json_t *state)
     Scene *scene = &ui->scene;
     Scene before = scene_advance(scene, state);
 
+    if (json_at(state, "legend")) {
+        json_t *names = keymap_names(&ui->settings->keymap);
+        story_name_keys(scene, names);
+        json_decref(names);
+    }
     ui->command = printable("");
     ui->new_danger = before.state && brings_danger(scene, &before);
     ui->finished |= scene_mode_is(scene, "quit") && !ui->banner.text[0];

@@ -208,7 +208,7 @@ typedef struct {
     Formula enemies, least_group, trap_percent;
     Range traps, items;
     Slice legend;
-    bool reveal_map, end_at_victory;
+    bool reveal_map, reveal_enemies, end_at_victory;
 } FloorRules;
 
 typedef struct {

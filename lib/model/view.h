@@ -96,5 +96,6 @@ typedef struct {
     Threat threats[MAX_THREATS];
     Offer offers[MAX_ENTRIES];
     Item items[MAX_ITEMS];
+    int distant_count; /* of those out of sight that the rules show, which follow the others in `enemies` */
     Sighting enemies[MAX_ENEMIES];
 } View;

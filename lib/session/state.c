@@ -36,6 +36,7 @@
     X(STATE_TILES, "tiles") \
     X(STATE_VISIBLE, "visible") \
     X(STATE_ENEMIES, "enemies") \
+    X(STATE_DISTANT, "distant_enemies") \
     X(STATE_ENEMY_COUNT, "enemy_count") \
     X(STATE_ITEMS, "items") \
     X(STATE_HAZARDS, "hazards") \
@@ -221,6 +222,8 @@ static bool is_present(const Reply *reply, StateField field)
     const Rules *rules = reply->session->game->rules;
 
     switch (field) {
+    case STATE_DISTANT:
+        return rules->floors.reveal_enemies;
     case STATE_HAZARDS:
         return rules_count(rules, CATALOG_HAZARDS);
     case STATE_THREATS:
@@ -287,6 +290,7 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
     case STATE_TILES:       put_rows(out, view->map->size, view->map->tiles); break;
     case STATE_VISIBLE:     put_rows(out, view->map->size, view->visible); break;
     case STATE_ENEMIES:     view_write_enemies(view, out); break;
+    case STATE_DISTANT:     view_write_distant_enemies(view, out); break;
     case STATE_ENEMY_COUNT: put_number(out, view->enemies_left); break;
     case STATE_ITEMS:       view_write_items(view, out); break;
     case STATE_HAZARDS:     list_write(HAZARD_SHAPE, view->hazards, view->hazard_count, sizeof(Hazard), view->rules, out); break;

@@ -107,6 +107,8 @@ void describe_tile(const Scene *scene, Point point, Lines *lines)
 
     if (enemy)
         describe_enemy(scene, enemy, lines);
+    if (scene_distant_enemy_at(scene, point))
+        lines_add(lines, PLAIN, describe_distant_enemy(scene, scene_distant_enemy_at(scene, point)).text);
     JSON_EACH (item, json_at(scene->state, "items"))
         if (point_equal(json_point(item), point)) {
             entry_tell(scene->legend, "items", json_text(item, "kind"), stack_level(item),
@@ -132,6 +134,8 @@ static char glyph_at(const Scene *scene, Point point)
 
     if (point_equal(point, scene_player(scene)))
         return '@';
+    if (scene_distant_enemy_at(scene, point))
+        return legend_glyph(scene->legend, "enemies", json_text(scene_distant_enemy_at(scene, point), "kind"));
     for (int i = 0; i < COUNT_OF(TOP_FIRST); i++) {
         const json_t *thing = scene_thing_at(scene, TOP_FIRST[i], point);
         if (thing && TOP_FIRST[i] == LAYER_THREATS)

@@ -171,3 +171,8 @@ void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
     if (abilities.text[0])
         lines_add(lines, PLAIN, abilities.text);
 }
+
+Phrase describe_distant_enemy(const Scene *scene, const json_t *enemy)
+{
+    return phrase(scene->legend, _("{kind} (out of sight, HP {hp}/{max_hp})"), enemy);
+}

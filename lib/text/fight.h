@@ -8,6 +8,9 @@ Phrase describe_conditions(const Scene *scene, const json_t *enemy);
 
 /* The same, with what the map shows of it: its announced move, its facing, and that it is a boss. */
 Phrase describe_situation(const Scene *scene, const json_t *enemy);
+/* One that the rules show although it is out of sight. */
+Phrase describe_distant_enemy(const Scene *scene, const json_t *enemy);
+
 void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines);
 
 /* Such as "dies in 2, you in 9", both in the player's turns. */

@@ -106,6 +106,21 @@ bool scene_is_lit(const Scene *scene, Point point)
     return layer_at(scene, "visible", point) == '1';
 }
 
+bool scene_is_in_view(const Scene *scene, Point point)
+{
+    return scene_is_lit(scene, point) || (json_at(scene->state, "distant_enemies") && json_at(scene->legend, "rulebook.floors.reveal_map"));
+}
+
+const json_t *scene_distant_enemy_at(const Scene *scene, Point point)
+{
+    const json_t *enemy = NULL;
+
+    JSON_EACH (enemy, json_at(scene->state, "distant_enemies"))
+        if (point_equal(json_point(enemy), point))
+            return enemy;
+    return NULL;
+}
+
 bool scene_is_safe(const Scene *scene, Point point)
 {
     return rect_contains(json_rect(json_at(scene->state, "start_room")), point);

@@ -42,6 +42,10 @@ Phrase scene_tile_name(const Scene *scene, Point point);
 /* A trap or a perilous tile, unless the player floats over it. */
 bool scene_ground_harms(const Scene *scene, Point point);
 bool scene_is_lit(const Scene *scene, Point point);
+/* Lit, or under rules that have no fog. */
+bool scene_is_in_view(const Scene *scene, Point point);
+/* An enemy that the rules show although it is out of sight; or NULL. */
+const json_t *scene_distant_enemy_at(const Scene *scene, Point point);
 bool scene_is_safe(const Scene *scene, Point point);
 
 /* The nearest known tile with this character. */

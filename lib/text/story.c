@@ -1,5 +1,7 @@
 #include "text/story.h"
 
+#include <string.h>
+
 void tell_story(const Scene *scene, Lines *lines)
 {
     const json_t *id = NULL;
@@ -53,4 +55,58 @@ void tell_tips(const json_t *legend, Lines *lines)
         lines_add_row(lines, 0, PLAIN, entry_text(tip, "name").text, entry_text(tip, "description").text, NULL);
     lines_add_row(lines, 0, PLAIN, _("Saving"), _("Every turn is saved as it is played, so quitting loses nothing."),
                   NULL);
+}
+
+const json_t *story_lesson(const Scene *scene)
+{
+    const json_t *told = json_at(scene->state, "story");
+
+    if (!json_at(scene->legend, "teaches") || json_array_size(told) == 0)
+        return NULL;
+    if (story_just_told(scene))
+        return story_just_told(scene);
+    return legend_entry(scene->legend, "story", json_text(json_array_get(told, json_array_size(told) - 1), ""));
+}
+
+static void name_keys_in(json_t *entry, const json_t *names)
+{
+    const char *rest = json_text(entry, "description");
+    Buffer text = {0};
+
+    if (!strchr(rest, '['))
+        return;
+    while (*rest) {
+        const size_t length = strcspn(rest + 1, "[]");
+        const json_t *name = *rest == '[' && rest[length + 1] == ']' ? json_object_getn(names, rest + 1, length) : NULL;
+        if (name)
+            buffer_format(&text, "[%s", json_string_value(name));
+        else
+            buffer_add(&text, rest, length + 1);
+        rest += length + 1;
+    }
+    json_object_set_new(entry, "description", json_string_nocheck(buffer_text(&text)));
+    buffer_free(&text);
+}
+
+/* The state keeps the legend that it came with. */
+void story_name_keys(Scene *scene, const json_t *names)
+{
+    json_t *story = json_deep_copy(json_at(scene->legend, "story"));
+    const char *id = NULL;
+    const char *language = NULL;
+    json_t *entry = NULL;
+    json_t *words = NULL;
+
+    if (!story)
+        return;
+    json_t *legend = json_copy(scene->legend);
+
+    json_object_foreach (story, id, entry) {
+        name_keys_in(entry, names);
+        json_object_foreach (json_at(entry, "translations"), language, words)
+            name_keys_in(words, names);
+    }
+    json_object_set_new(legend, "story", story);
+    json_decref(scene->legend);
+    scene->legend = legend;
 }

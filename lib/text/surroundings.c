@@ -317,6 +317,8 @@ void tell_surroundings(const Scene *scene, Lines *lines)
         add_located(scene, phrase(scene->legend, "{kind}", enemy).text, json_point(enemy), lines);
         describe_enemy(scene, enemy, lines);
     }
+    JSON_EACH (enemy, json_at(scene->state, "distant_enemies"))
+        add_located(scene, describe_distant_enemy(scene, enemy).text, json_point(enemy), lines);
     tell_dangers(scene, &(Scene){0}, lines);
     tell_discoveries(scene, &(Scene){0}, lines);
     tell_exits(scene, lines);

@@ -137,12 +137,14 @@ static void write_catalog(const Ruleset *ruleset, Catalog catalog, Describer *de
 
 void legend_write(const Ruleset *ruleset, Buffer *out)
 {
+    static const char *const KINSHIPS[] = {"follows", "variant_of", "teaches"};
     Describer describer = {.entry = ruleset->document, .start = out->length};
 
     put_open(out, '{');
     write_texts(&describer, ruleset->id, out);
-    if (json_at(ruleset->document, "follows"))
-        put_text_field(out, "follows", json_text(ruleset->document, "follows"));
+    for (int i = 0; i < COUNT_OF(KINSHIPS); i++)
+        if (json_at(ruleset->document, KINSHIPS[i]))
+            put_text_field(out, KINSHIPS[i], json_text(ruleset->document, KINSHIPS[i]));
     for (Catalog catalog = 0; catalog < CATALOG_COUNT; catalog++)
         if (rules_count(&ruleset->rules, catalog))
             write_catalog(ruleset, catalog, &describer, out);

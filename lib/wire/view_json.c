@@ -88,6 +88,15 @@ static const Field INTENT_SHAPE[] = {
 #undef SHAPE
 
 #define SHAPE Sighting
+static const Field DISTANT_SHAPE[] = {
+    NUMBER("id", id, 1, INT_MAX, .flags = REQUIRED),
+    REF("kind", kind, CATALOG_ENEMIES, .flags = REQUIRED),
+    INLINE(at, POINT_SHAPE),
+    FIGURE("hp", hp, .flags = REQUIRED),
+    NUMBER("max_hp", max_hp, 1, AMOUNT_MAX, .flags = REQUIRED),
+    END_OF_SHAPE,
+};
+
 const Field SIGHTING_SHAPE[] = {
     NUMBER("id", id, 1, INT_MAX, .flags = REQUIRED),
     REF("kind", kind, CATALOG_ENEMIES, .flags = REQUIRED),
@@ -198,6 +207,11 @@ void view_write_player(const View *view, Buffer *out)
 void view_write_enemies(const View *view, Buffer *out)
 {
     list_write(SIGHTING_SHAPE, view->enemies, view->enemy_count, sizeof(Sighting), view->rules, out);
+}
+
+void view_write_distant_enemies(const View *view, Buffer *out)
+{
+    list_write(DISTANT_SHAPE, view->enemies + view->enemy_count, view->distant_count, sizeof(Sighting), view->rules, out);
 }
 
 void view_write_items(const View *view, Buffer *out)

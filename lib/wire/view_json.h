@@ -11,6 +11,7 @@ extern const Field RISK_SHAPE[], SIGHTING_SHAPE[], WARE_OFFER_SHAPE[], SKILL_OFF
 
 void view_write_player(const View *view, Buffer *out);
 void view_write_enemies(const View *view, Buffer *out);
+void view_write_distant_enemies(const View *view, Buffer *out);
 void view_write_items(const View *view, Buffer *out);
 void view_write_offers(const View *view, Buffer *out);
 void preview_write(const Rules *rules, const Preview *preview, Buffer *out);

@@ -17,11 +17,13 @@ ANY_ENTRY = " ".join(f"rules.{catalog}.*" for catalog in
 
 # What each name holds. A name with several meanings passes if one of them fits.
 HOLDS = {
-    "state": "state", "before": "state state.enemies.* state.events.*", "game": "state", "menu_game": "state", "games": "state",
+    "state": "state", "before": "state state.enemies.* state.events.*",
+    "game": "state", "menu_game": "state", "games": "state",
     "root": "state settings slot records", "player": "state.player", "enemy": "state.enemies.*",
     "forecast": "state.enemies.*.forecast", "skill": "state.player.skills.*", "effect": "state.player.effects.*",
     "stack": "state.player.pack.*", "chosen_stack": "state.player.pack.*", "item": "state.items.*",
-    "hazard": "state.hazards.*", "own_hazard": "state.hazards.*", "thing": "state.items.* state.enemies.*",
+    "hazard": "state.hazards.*", "own_hazard": "state.hazards.*",
+    "thing": "state.items.* state.enemies.*",
     "scene_thing_at": "state.items.*", "scene_enemy": "state.enemies.*", "event": "state.events.*",
     "scene_event": "state.events.*", "offer": "state.offers.*", "change": "state.offers.*.changes.*",
     "preview": "state.preview", "target": "state.preview.targets.*", "risk": "state.risks.*",
@@ -37,7 +39,9 @@ HOLDS = {
     "menu_records": "records.rules.*", "run": "records.rules.*.runs.*", "runs": "records.rules.*.runs.*",
     "ranked": "records.rules.*.runs.*", "monster": "state.enemies.*", "tier": "state", "old": "state.player.pack.*",
     "ui_stack_in_hand": "state.player.pack.*", "scene_nearest_enemy": "state.enemies.*", "kind": "rules.enemies.*",
-    "soonest_threat_at": "state.threats.*", "last": "state.threats.*", "held": "state.player.pack.* state.player.skills.*",
+    "scene_distant_enemy_at": "state.distant_enemies.*",
+    "soonest_threat_at": "state.threats.*", "last": "state.threats.*",
+    "held": "state.player.pack.* state.player.skills.*",
     "formula": "rules.enemies.*.hp", "band": "rules.enemies.*.spawn.*", "ware": "rules.wares.*",
     "palette": "rules.palettes.*", "paint": "rules.tiles.*.paint", "step": "rules.moves.*.do.*",
 }
@@ -56,9 +60,12 @@ FORWARDERS = {
     "entry_text": (1, "state.legend.skills.*"), "entry_words": (1, "state.legend.skills.*"),
     "count_blows": (1, "state.enemies.*.forecast"),
     "describe_blow": (2, "state.enemies.*.forecast state.preview.targets.*"),
-    "json_find": (1, "state.events.* state.risks.* state.player.skills.* records.rules.*.runs.* rules.arenas.*.legend.*"),
-    "read_choice": (1, "settings"), "part_or": (1, "rules.enemies.*.hp"), "monster_figure": (2, "rules.enemies.*"),
-    "add_monster_figure": (1, "rules.enemies.*"), "list_those_with": (2, ANY_ENTRY), "add_catalog": (1, "state.legend"),
+    "json_find": (1, "state.events.* state.risks.* state.player.skills.* "
+                     "records.rules.*.runs.* rules.arenas.*.legend.*"),
+    "read_choice": (1, "settings"), "part_or": (1, "rules.enemies.*.hp"),
+    "monster_figure": (2, "rules.enemies.*"),
+    "add_monster_figure": (1, "rules.enemies.*"), "list_those_with": (2, ANY_ENTRY),
+    "add_catalog": (1, "state.legend"),
     "figure_or": (1, "state state.enemies.* rules.moves.*.do.* " + ANY_ENTRY), "any_entry_has": (2, ANY_ENTRY),
     "color_at": (1, "rules.tiles.*.paint rules.palettes.*"),
 }

@@ -217,3 +217,12 @@ bool typed_text_edit(Buffer *text, int key, int most)
     buffer_text(text);
     return text->length != length;
 }
+
+json_t *keymap_names(const Keymap *keymap)
+{
+    json_t *names = json_object();
+
+    for (KeyAction action = 0; action < DO_NOTHING; action++)
+        json_object_set_new(names, KEY_ACTION_NAMES[action], json_string(keymap_key(keymap, action).text));
+    return names;
+}

@@ -79,6 +79,8 @@ KeyAction keymap_action(const Keymap *keymap, int key);
 /* The name of an action's first key, or of all of them. */
 Phrase keymap_key(const Keymap *keymap, KeyAction action);
 Phrase keymap_keys(const Keymap *keymap, KeyAction action);
+/* The name of each action's first key, under the action's name. The caller releases it. */
+json_t *keymap_names(const Keymap *keymap);
 const char *key_action_help(KeyAction action);
 
 /* The first key in a list of names, which *names moves past. PRESS_NONE if it is no key's name. */

@@ -76,7 +76,7 @@ static void draw_tile(const Lighting *lighting, const Window *window, Point poin
 
     if (tile == TILE_UNSEEN)
         return;
-    const bool lit = scene_is_lit(scene, point);
+    const bool lit = scene_is_in_view(scene, point);
     const Style color = entry_style(scene_tile_entry(scene, point));
     const Style plain =
         tile == TILE_WALL ? (color ? color : wall_color) : BOLD | (scene_is_safe(scene, point) ? GREEN : color);
@@ -101,7 +101,7 @@ static void draw_things(const Lighting *lighting, const Window *window, const ch
         const Point at = json_point(thing);
 
         plot(window, at, legend_glyph(scene->legend, list, kind),
-             entry_style(legend_entry(scene->legend, list, kind)) | (scene_is_lit(scene, at) ? BOLD : 0));
+             entry_style(legend_entry(scene->legend, list, kind)) | (scene_is_in_view(scene, at) ? BOLD : 0));
         if (!window->canvas->painted || !window_cell(window, at))
             continue;
         Paint paint = paint_of(scene->legend, list, kind);
@@ -132,11 +132,11 @@ Cell monster_cell(const Scene *scene, const json_t *enemy, bool painted)
     return cell;
 }
 
-static void draw_monsters(const Scene *scene, const Window *window)
+static void draw_monsters(const Scene *scene, const Window *window, const json_t *enemies)
 {
     const json_t *enemy = NULL;
 
-    JSON_EACH (enemy, json_at(scene->state, "enemies")) {
+    JSON_EACH (enemy, enemies) {
         Cell *cell = window_cell(window, json_point(enemy));
 
         if (!cell)
@@ -199,7 +199,8 @@ static void draw_window(const Ui *ui, const Window *window)
     const Scene *scene = &ui->scene;
 
     draw_floor(scene, window);
-    draw_monsters(scene, window);
+    draw_monsters(scene, window, json_at(scene->state, "distant_enemies"));
+    draw_monsters(scene, window, json_at(scene->state, "enemies"));
     plot(window, scene_player(scene), '@', BOLD | REVERSE);
     if (ui_aims_at_tile(ui))
         draw_reach(ui, window);

@@ -145,7 +145,7 @@ static int light_percent(const Lighting *lighting, Point point)
     const int64_t dx = point.x - lighting->player.x;
     const int64_t dy = point.y - lighting->player.y;
     const int bands = COUNT_OF(BAND_PERCENTS);
-    int band = 0;
+    int band = scene_is_lit(lighting->scene, point) ? 0 : bands - 1;
 
     while (band + 1 < bands) {
         const int64_t edge = (int64_t)(band + 1) * lighting->radius + bands / 2;
@@ -189,7 +189,7 @@ void paint_tile(const Lighting *lighting, Point point, Cell *cell)
     const int percent = light_percent(lighting, point);
     const int gently = (percent + 100) / 2;
 
-    if (!scene_is_lit(scene, point)) {
+    if (!scene_is_in_view(scene, point)) {
         paint_remembered(lighting, glyph, paint, cell);
         return;
     }
@@ -206,7 +206,7 @@ void paint_tile(const Lighting *lighting, Point point, Cell *cell)
 
 void paint_thing(const Lighting *lighting, Point point, Paint paint, Cell *cell)
 {
-    const bool lit = scene_is_lit(lighting->scene, point);
+    const bool lit = scene_is_in_view(lighting->scene, point);
 
     cell->ink = paint.foreground;
     if (paint.background)

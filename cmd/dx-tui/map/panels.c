@@ -134,6 +134,10 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
         panel->title = describe_item(scene, item);
         tell_item(scene, item, &panel->lines);
         add_answer(ui, DO_PICKUP, _("Pick it up."), &panel->lines);
+    } else if (story_lesson(scene)) {
+        lines_free(&panel->lines);
+        panel->title = entry_text(story_lesson(scene), "name");
+        lines_add(&panel->lines, YELLOW, entry_text(story_lesson(scene), "description").text);
     }
     return panel->title.text[0];
 }

@@ -153,7 +153,7 @@ static void take_line(Menu *menu, const char *line)
     } else if (menu->screen == MENU_SEED) {
         buffer_add_text(&menu->seed, line);
         menu_pick(menu, PRESS_ENTER);
-    } else if ((menu->screen == MENU_RECORDS || menu->screen == MENU_GAMES || menu->screen == MENU_KITS) &&
+    } else if ((menu->screen == MENU_RECORDS || menu->screen == MENU_GAMES || menu->screen == MENU_KITS || menu->screen == MENU_VARIANTS) &&
                parse_digits(line, &rank) && rank >= 1 && rank < INT16_MAX) {
         menu_pick(menu, PRESS_ROW + (int)rank - 1);
     } else {
@@ -195,7 +195,7 @@ bool run_menu(App *app, Error *error)
     Menu menu = {.app = app, .other_slots = json_array(), .games = json_array(), .records = json_object(), .hash = ""};
     bool ok = read_documents(&menu, error);
 
-    menu.game = app->game <= json_array_size(menu.games) ? app->game - 1 : 0;
+    menu.game = menu_taught_place(&menu, app->game <= json_array_size(menu.games) ? app->game - 1 : 0);
     if (ok && app->dump_size.width)
         run_as_dump(&menu);
     else if (ok)

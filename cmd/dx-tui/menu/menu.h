@@ -7,7 +7,7 @@
 #include "model/figures.h"
 
 /* The main page has a row for each of the first games, and for a tier of each. The rest are picked from a list. */
-enum { MAX_OTHER_SLOTS = 9, FEATURED_GAMES = 3, MAX_FEATURED = 2 * FEATURED_GAMES };
+enum { MAX_OTHER_SLOTS = 9, FEATURED_GAMES = 3, MAX_FEATURED = 2 * FEATURED_GAMES, MAX_VARIANTS = 9 };
 
 /* Their keys, in order. */
 #define FEATURED_KEYS "xyzuvb"
@@ -16,6 +16,7 @@ typedef enum {
     MENU_MAIN,
     MENU_SEED,
     MENU_GAMES,
+    MENU_VARIANTS,
     MENU_KITS,
     MENU_REPLACE,
     MENU_DAMAGE,
@@ -63,6 +64,18 @@ const json_t *menu_records(const Menu *menu);
 
 /* Their places among the games. Returns how many. */
 int menu_featured_games(const Menu *menu, size_t places[MAX_FEATURED]);
+
+/* The place of the chosen game, and then those of its variants. Returns how many. */
+int menu_variants(const Menu *menu, size_t places[MAX_VARIANTS]);
+
+/* The place of the first tutorial that is not the only game; or -1. */
+int menu_tutorial(const Menu *menu);
+
+/* The place of the game that the one at `place` teaches; or else `place`. */
+size_t menu_taught_place(const Menu *menu, size_t place);
+
+/* Nothing has been played yet, and no game has been chosen. */
+bool menu_is_first_start(const Menu *menu);
 
 /* False for a tier, until what it follows is won. */
 bool menu_can_offer(const Menu *menu, const json_t *game);

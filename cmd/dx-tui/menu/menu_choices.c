@@ -11,15 +11,59 @@ const json_t *menu_records(const Menu *menu)
                            : json_object_iter_value(json_object_iter(books));
 }
 
-/* The id of rules from a file ends with their fingerprint, which `follows` leaves out. */
-static bool follows(const json_t *tier, const char *id)
+/* The id of rules from a file ends with their fingerprint, which other rules leave out when they name it. */
+static bool is_id_of(const char *name, const char *id)
 {
-    const char *name = json_text(tier, "legend.follows");
     const size_t length = strlen(name);
 
     if (!length || strncmp(id, name, length) != 0)
         return false;
     return !id[length] || (id[length] == '-' && strlen(id + length + 1) == FINGERPRINT_DIGITS);
+}
+
+static bool follows(const json_t *tier, const char *id)
+{
+    return is_id_of(json_text(tier, "legend.follows"), id);
+}
+
+int menu_variants(const Menu *menu, size_t places[MAX_VARIANTS])
+{
+    const json_t *game = NULL;
+    int count = 0;
+
+    places[count++] = menu->game;
+    JSON_EACH (game, menu->games)
+        if (count < MAX_VARIANTS && game_index != menu->game && menu_can_offer(menu, game) &&
+            is_id_of(json_text(game, "legend.variant_of"), json_text(menu_game(menu), "rules")))
+            places[count++] = game_index;
+    return count;
+}
+
+int menu_tutorial(const Menu *menu)
+{
+    const json_t *game = NULL;
+
+    JSON_EACH (game, menu->games)
+        if (json_at(game, "legend.teaches") && json_array_size(menu->games) > 1)
+            return (int)game_index;
+    return -1;
+}
+
+size_t menu_taught_place(const Menu *menu, size_t place)
+{
+    const char *taught = json_text(json_array_get(menu->games, place), "legend.teaches");
+    const json_t *game = NULL;
+
+    JSON_EACH (game, menu->games)
+        if (is_id_of(taught, json_text(game, "rules")))
+            return game_index;
+    return place;
+}
+
+bool menu_is_first_start(const Menu *menu)
+{
+    return !menu->own_slot && json_array_size(menu->other_slots) == 0 &&
+           json_object_size(json_at(menu->records, "rules")) == 0 && menu->app->game == 1;
 }
 
 /* A win under other figures of the same name counts too, so that retuning a game locks nobody out. */
@@ -99,7 +143,7 @@ bool menu_has_classes(const Menu *menu)
 
     json_object_foreach (json_at(menu_game(menu), "legend.rulebook.kits"), id, kit)
         open += !json_at(kit, "unlocked_by");
-    return open > 1;
+    return open > 1 && !json_at(menu_game(menu), "legend.teaches");
 }
 
 json_t *menu_ranked_runs(const Menu *menu)

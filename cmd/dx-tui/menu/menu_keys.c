@@ -110,7 +110,28 @@ static void start_featured_game(Menu *menu, int row)
     if (row >= count || count == 1)
         return;
     choose_game(menu, places[row]);
+    if (menu_variants(menu, (size_t[MAX_VARIANTS]){0}) > 1)
+        open_screen(menu, MENU_VARIANTS);
+    else
+        start_game(menu, "new", true);
+}
+
+static void pick_variant(Menu *menu, int row)
+{
+    size_t places[MAX_VARIANTS];
+
+    if (row >= menu_variants(menu, places))
+        return;
+    choose_game(menu, places[row]);
     start_game(menu, "new", true);
+}
+
+/* It is played apart from the saves, so nothing has to make way for it. */
+static void start_tutorial(Menu *menu)
+{
+    choose_game(menu, (size_t)menu_tutorial(menu));
+    menu->slot = NULL;
+    menu->action = "tutorial";
 }
 
 static void open_reference(Menu *menu)
@@ -143,6 +164,8 @@ static void pick_in_main(Menu *menu, int key)
         open_screen(menu, key == 'e' ? MENU_SEED : key == 'r' ? MENU_RECORDS : key == 'o' ? MENU_SETTINGS : MENU_HELP);
     else if (key == '/')
         open_reference(menu);
+    else if (key == 'l' && menu_tutorial(menu) >= 0)
+        start_tutorial(menu);
     else if (key == 'i')
         cycle_kits(menu);
     else if (key == 'a' && json_at(json_array_get(menu->games, menu->game), "legend.achievements"))
@@ -179,6 +202,8 @@ void menu_pick(Menu *menu, int key)
         pick_run(menu, key - PRESS_ROW);
     else if (menu->screen == MENU_GAMES && key >= PRESS_ROW)
         pick_game(menu, key - PRESS_ROW);
+    else if (menu->screen == MENU_VARIANTS && key >= PRESS_ROW)
+        pick_variant(menu, key - PRESS_ROW);
     else if (menu->screen == MENU_KITS && key >= PRESS_ROW)
         pick_kit(menu, key - PRESS_ROW);
     else if (key == PRESS_ESCAPE || key == PRESS_ENTER || key == 'q' || key == 'n')

@@ -4,6 +4,7 @@
 #include "text/sheet.h"
 #include "text/story.h"
 #include "text/usage.h"
+#include "text/entries.h"
 
 static Phrase slot_summary(const json_t *slot)
 {
@@ -37,6 +38,15 @@ static void add_featured_games(const Menu *menu, Lines *lines)
     }
 }
 
+static void add_tutorial(const Menu *menu, Lines *lines)
+{
+    const json_t *legend = json_at(json_array_get(menu->games, (size_t)menu_tutorial(menu)), "legend");
+    const bool is_new = menu_is_first_start(menu);
+
+    lines_add_row(lines, 'l', is_new ? GREEN | BOLD : PLAIN, entry_text(legend, "name").text,
+                  join_sentences(is_new ? _("New here?") : "", entry_text(legend, "description").text).text, NULL);
+}
+
 static void add_new_games(const Menu *menu, Lines *lines)
 {
     const json_t *legend = json_at(menu_game(menu), "legend");
@@ -46,15 +56,16 @@ static void add_new_games(const Menu *menu, Lines *lines)
         phrase_list(&next_game, phrase_with(_("seed {seed}"), "seed", menu->app->seed, NULL).text);
     lines_add_row(lines, 'n', PLAIN, _("New game"), next_game.text, NULL);
     add_featured_games(menu, lines);
+    if (menu_tutorial(menu) >= 0)
+        add_tutorial(menu, lines);
     lines_add_row(lines, 'e', PLAIN, _("Enter a seed"), _("the same seed gives the same dungeon"), NULL);
     lines_add_row(lines, 't', PLAIN, _("Today's dungeon"), _("one seed a day, for everyone"), NULL);
     if (json_array_size(menu->games) > 1)
         lines_add_row(lines, 'g', PLAIN,
                       phrase_with(_("Game: {name}"), "name", entry_text(legend, "name").text, NULL).text,
                       _("change it, for a seed, today's or the records"), NULL);
-    if (json_array_size(menu->games) > FEATURED_GAMES)
-        lines_add_choice(lines, 'm', PLAIN, _("More games and mods"));
-    if (*menu_kit(menu) && !menu->app->kit_given && (menu->kit || !menu_has_classes(menu)))
+    
+    if (*menu_kit(menu) && !menu->app->kit_given && !json_at(legend, "teaches") && (menu->kit || !menu_has_classes(menu)))
         lines_add_row(
             lines, 'i', PLAIN,
             phrase_with(_("Kit: {name}"), "name", legend_name(legend, "kits", menu_kit(menu)).text, NULL).text,
@@ -64,6 +75,7 @@ static void add_new_games(const Menu *menu, Lines *lines)
 static void make_main(const Menu *menu, Page *page)
 {
     const json_t *own = menu->own_slot;
+    const bool has_more_games = json_array_size(menu->games) > FEATURED_GAMES;
     const json_t *slot = NULL;
     Lines *lines = &page->lines;
 
@@ -75,12 +87,14 @@ static void make_main(const Menu *menu, Page *page)
     JSON_EACH (slot, menu->other_slots)
         lines_add_row(lines, '1' + (int)slot_index, PLAIN, phrase(NULL, _("Continue \"{slot}\""), slot).text,
                       slot_summary(slot).text, NULL);
+    if (has_more_games)
+        lines_add_choice(lines, 'm', PLAIN, _("More games and mods"));
     if (own)
-        lines_add_choice(lines, 'd', PLAIN, _("Details of the save"));
-    lines_add_choice(lines, 'r', own ? BESIDE : PLAIN, _("Records"));
+        lines_add_choice(lines, 'd', has_more_games ? BESIDE : PLAIN, _("Details of the save"));
+    lines_add_choice(lines, 'r', own || has_more_games ? BESIDE : PLAIN, _("Records"));
     if (json_at(menu_game(menu), "legend.achievements"))
         lines_add_choice(lines, 'a', BESIDE, _("Achievements"));
-    lines_add_choice(lines, 'o', PLAIN, _("Settings"));
+    lines_add_choice(lines, 'o', json_at(menu_game(menu), "legend.achievements") && own ? BESIDE : PLAIN, _("Settings"));
     if (!menu->app->plain)
         lines_add_choice(lines, '?', BESIDE, _("Help"));
     if (menu_game(menu))
@@ -99,6 +113,20 @@ static void make_games(const Menu *menu, Page *page)
             lines_add_row(&page->lines, PRESS_ROW + page->lines.count, PLAIN,
                           entry_text(json_at(game, "legend"), "name").text, printable(json_text(game, "rules")).text,
                           entry_text(json_at(game, "legend"), "description").text, NULL);
+}
+
+static void make_variants(const Menu *menu, Page *page)
+{
+    size_t places[MAX_VARIANTS];
+    const int count = menu_variants(menu, places);
+
+    page->title = phrase_with(_("New game: {name}"), "name", entry_text(json_at(menu_game(menu), "legend"), "name").text, NULL);
+    for (int i = 0; i < count; i++) {
+        const json_t *legend = json_at(json_array_get(menu->games, places[i]), "legend");
+        lines_add_row(&page->lines, PRESS_ROW + i, PLAIN, entry_text(legend, "name").text, entry_text(legend, "description").text, NULL);
+    }
+    lines_add(&page->lines, PLAIN, "");
+    lines_add(&page->lines, FAINT, _("Each keeps records of its own."));
 }
 
 static Phrase list_kit(const json_t *legend, const char *id)
@@ -221,6 +249,9 @@ void menu_make_page(const Menu *menu, Page *page)
         break;
     case MENU_GAMES:
         make_games(menu, page);
+        break;
+    case MENU_VARIANTS:
+        make_variants(menu, page);
         break;
     case MENU_KITS:
         make_kits(menu, page);

@@ -4,6 +4,7 @@
 #include "text/narrate.h"
 #include "text/risks.h"
 #include "text/surroundings.h"
+#include "text/story.h"
 
 typedef struct {
     App *app;
@@ -93,12 +94,26 @@ static const char *describe_quiet_state(const PlainGame *game, const Scene *befo
     return _("Nothing has changed.");
 }
 
+/* What is typed for the actions whose names are not commands as they stand. */
+static void name_commands(Scene *scene)
+{
+    json_t *names = json_pack("{ss ss ss ss ss ss}", "fight", "attack", "sheet", "status", "aim", "preview", "steady", "aim", "yes", "y", "no", "stay");
+
+    for (int slot = 1; slot <= MAX_SLOTS; slot++)
+        json_object_set_new(names, phrase_with("skill{slot}", "slot", numeral(slot).text, NULL).text,
+                            json_string(phrase_with(_("{slot} at PLACE"), "slot", numeral(slot).text, NULL).text));
+    story_name_keys(scene, names);
+    json_decref(names);
+}
+
 static void take_state(PlainGame *game, json_t *state)
 {
     Scene before = scene_advance(&game->scene, state);
     const bool replaying = game->app->role == ROLE_REPLAY;
     const bool repeated = replaying && json_equal(state, before.state);
 
+    if (json_at(state, "legend"))
+        name_commands(&game->scene);
     if (game->aimed.text[0]) {
         if (json_is_object(json_at(state, "error")))
             lines_add(&game->lines, PLAIN, narrate_refusal(&game->scene).text);
@@ -109,6 +124,8 @@ static void take_state(PlainGame *game, json_t *state)
         tell_replay_help(&game->lines);
     else if (!before.state)
         lines_add(&game->lines, PLAIN, _("Type help for the commands."));
+    if (!before.state && !replaying && json_at(game->scene.legend, "teaches"))
+        lines_add(&game->lines, PLAIN, _("Give a place as it is told, such as: 3 east 1 north"));
     if (before.state && json_text_is(state, "command", "state"))
         tell_surroundings(&game->scene, &game->lines);
     else if (!repeated)

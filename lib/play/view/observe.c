@@ -64,6 +64,17 @@ static void list_enemies(const Game *game, unsigned options, View *view)
     }
 }
 
+static void list_distant_enemies(const Game *game, unsigned options, View *view)
+{
+    view->distant_count = 0;
+    if (!game->rules->floors.reveal_enemies || options & VIEW_REVEALED)
+        return;
+    for (const Actor *enemy = game->floor.enemies, *end = enemy + game->floor.enemy_count; enemy < end; enemy++)
+        if (!place_in_sight(game, enemy->at))
+            view->enemies[view->enemy_count + view->distant_count++] =
+                (Sighting){.id = enemy->id, .kind = enemy->kind, .at = enemy->at, .hp = enemy->hp, .max_hp = enemy->max_hp};
+}
+
 static void list_dangers(const Game *game, unsigned options, View *view)
 {
     const Floor *floor = &game->floor;
@@ -200,6 +211,7 @@ void game_view(const Game *game, unsigned options, View *view)
     view->visible = game->sight.marks;
     view->enemies_left = count_threats(game);
     list_enemies(game, options, view);
+    list_distant_enemies(game, options, view);
     list_items(game, options, view);
     list_offers(game, options, view);
     list_dangers(game, options, view);
