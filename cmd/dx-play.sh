@@ -228,12 +228,12 @@ continue_game() {
     finish_pipeline
 }
 
-# It leaves the saves and the records as they are, and its floors are its own.
-tutorial() (
+# For a subshell. It leaves the saves and the records as they are.
+tutorial() {
     [ -n "$practice" ] || use_practice_folder
     practice=yes slot=tutorial rules=$game kit='' floors='' player='' first_game=''
     new_game
-)
+}
 
 replay() {
     # shellcheck disable=SC2094 # a FIFO
@@ -280,7 +280,7 @@ menu() {
         case $choice in
         new) new_game ;;
         daily) daily=yes && new_game ;;
-        tutorial) tutorial ;;
+        tutorial) (tutorial) ;;
         continue) continue_game ;;
         recover) dx-save recover --slot="$slot" >/dev/null && continue_game ;;
         replay) rules='' && run=$(dx-save find "$hash") && replay "$run" ;;
