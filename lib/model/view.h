@@ -87,6 +87,7 @@ typedef struct {
     ByType resist;
     unsigned flags;
     int armor[PART_COUNT];
+    Amount attack_bonus;      /* what gear, skills and effects add to the attack of a melee blow */
     CriticalChances critical; /* in melee */
     int practice[MAX_ENTRIES + 1];
     const Map *map;

@@ -206,10 +206,10 @@ const Field PLAYER_SHAPE[] = {
 
 #define DERIVED(key) FOREIGN(key, "{}", .help = "Passed over: it follows from the other fields.")
 const Field PLAYER_FILE_SHAPE[] = {
-    HEADER("player"),    INCLUDE(PLAYER_SHAPE), DERIVED("xp_next"),   DERIVED("shot_cost"),  DERIVED("trap_damage"),
-    DERIVED("speed"),    DERIVED("rank"),       DERIVED("dexterity"), DERIVED("perception"), DERIVED("accuracy"),
-    DERIVED("dodge"),    DERIVED("block"),      DERIVED("sight"),     DERIVED("resist"),     DERIVED("armor"),
-    DERIVED("critical"), DERIVED("practice"),   DERIVED("flags"),     END_OF_SHAPE,
+    HEADER("player"),    INCLUDE(PLAYER_SHAPE), DERIVED("xp_next"),   DERIVED("shot_cost"),    DERIVED("trap_damage"),
+    DERIVED("speed"),    DERIVED("rank"),       DERIVED("dexterity"), DERIVED("perception"),   DERIVED("accuracy"),
+    DERIVED("dodge"),    DERIVED("block"),      DERIVED("sight"),     DERIVED("resist"),       DERIVED("armor"),
+    DERIVED("critical"), DERIVED("practice"),   DERIVED("flags"),     DERIVED("attack_bonus"), END_OF_SHAPE,
 };
 #undef SHAPE
 

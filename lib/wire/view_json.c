@@ -19,6 +19,7 @@ const Field PLAYER_VIEW_SHAPE[] = {
     SIGNED("dexterity", dexterity),
     SIGNED("perception", perception),
     SIGNED("accuracy", accuracy),
+    NUMBER("attack_bonus", attack_bonus, -AMOUNT_MAX, AMOUNT_MAX),
     SIGNED("dodge", dodge),
     SIGNED("block", block),
     SIGNED("sight", sight),
@@ -211,7 +212,8 @@ void view_write_enemies(const View *view, Buffer *out)
 
 void view_write_distant_enemies(const View *view, Buffer *out)
 {
-    list_write(DISTANT_SHAPE, view->enemies + view->enemy_count, view->distant_count, sizeof(Sighting), view->rules, out);
+    list_write(DISTANT_SHAPE, view->enemies + view->enemy_count, view->distant_count, sizeof(Sighting), view->rules,
+               out);
 }
 
 void view_write_items(const View *view, Buffer *out)

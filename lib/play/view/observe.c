@@ -71,8 +71,8 @@ static void list_distant_enemies(const Game *game, unsigned options, View *view)
         return;
     for (const Actor *enemy = game->floor.enemies, *end = enemy + game->floor.enemy_count; enemy < end; enemy++)
         if (!place_in_sight(game, enemy->at))
-            view->enemies[view->enemy_count + view->distant_count++] =
-                (Sighting){.id = enemy->id, .kind = enemy->kind, .at = enemy->at, .hp = enemy->hp, .max_hp = enemy->max_hp};
+            view->enemies[view->enemy_count + view->distant_count++] = (Sighting){
+                .id = enemy->id, .kind = enemy->kind, .at = enemy->at, .hp = enemy->hp, .max_hp = enemy->max_hp};
 }
 
 static void list_dangers(const Game *game, unsigned options, View *view)
@@ -94,6 +94,7 @@ static void detail_gear(const Game *game, View *view)
     const Blow melee = melee_blow(game);
 
     view->accuracy = melee.accuracy;
+    view->attack_bonus = melee.power - player->actor.attack;
     critical_chances(game, &melee, &player->actor, view->critical);
     for (BodyPart part = PART_HEAD; part < PART_COUNT; part++)
         view->armor[part] =
