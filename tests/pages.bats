@@ -126,3 +126,60 @@ choice() {
     assert_schema records documents
     menu --keys r | grep -q 'runs 600, victories 6, kills 1200, turns 6000'
 }
+
+@test "a figure below 0 is compared as it is, and the header counts what gear adds to attack" {
+    expedition
+    jq -n '{extends: "expedition"} + {items: {knife: {traits: {attack: 2, max_hp: -3}}}}' >mod.json
+    RULES=mod.json
+    floor '@..'
+    player '{"pack": [{"kind": "knife", "worn": true}, {"kind": "axe"}]}'
+    look
+    last_screen --keys 'i 2' | grep -qE 'max HP +0 \(better\) +-3$'
+    last_screen | grep -q -F 'Atk 10 (+2) '
+}
+
+@test "a long pack has a row for each stack, and tells the chosen one whole" {
+    expedition
+    jq -n '{extends: "expedition"} + {items: {salve: {description: ("word " * 30 + "end")}, ration: {description: ("more " * 190)}}}' >mod.json
+    RULES=mod.json
+    floor '@..'
+    player '{"pack": [{"kind": "salve"}, {"kind": "ration"}, {"kind": "axe"}]}'
+    look
+    last_screen --keys 'i down' >shown
+    grep -qE '> \[1\] salve +word .*…$' shown
+    grep -q 'bearded axe' shown
+    grep -q ' end$' shown
+}
+
+@test "looking at a monster with a long description leaves the map in view, and points to the reference" {
+    expedition
+    jq -n '{extends: "expedition"} + {enemies: {rat: {description: ("word " * 190)}}}' >mod.json
+    RULES=mod.json
+    floor '@.r'
+    look
+    last_screen --keys x >shown
+    [ "$(grep -n '─ Looking' shown | cut -d: -f1)" -gt 9 ]
+    grep -qF '[/] tells the rest' shown
+}
+
+@test "one key takes gear and equips it" {
+    RULES=expedition KINDS=')=items:axe'
+    floor '@)..'
+    player '{"pack": [{"kind": "knife", "worn": true}]}'
+    open_story
+    press d
+    see 'Pick it up and equip it'
+    press y
+    eventually saved '[.player.pack[] | select(.worn).kind]' '["axe"]'
+}
+
+@test "a capital O that is typed just after Escape is a key" {
+    floor '@..'
+    open_story
+    press c
+    see Character
+    press Escape
+    see 'Enemies left'
+    press O
+    see 'nothing left to explore'
+}

@@ -46,6 +46,18 @@ static void log_state(Ui *ui)
         ui_give_hints(ui);
 }
 
+/* A new stack goes at the end of the pack. */
+static void equip_pickup(Ui *ui)
+{
+    const json_t *pack = json_at(ui->scene.state, "player.pack");
+    const json_t *stack = json_array_get(pack, json_array_size(pack) - 1);
+    const Phrase command = phrase_with("equip {place}", "place", numeral((Amount)json_array_size(pack)).text, NULL);
+
+    if (!ui->new_danger && !json_is_true(json_at(stack, "worn")) && scene_lists(&ui->scene, "actions", command.text) &&
+        json_text_is(stack, "kind", json_text(scene_event(&ui->scene, "pickup"), "item")))
+        ui->command = command;
+}
+
 void ui_take_state(Ui *ui, json_t *state)
 {
     static const char PREVIEW[] = "preview ";
@@ -86,6 +98,9 @@ void ui_take_state(Ui *ui, json_t *state)
     if (ui->screen == SCREEN_AIM)
         ui->screen = SCREEN_PLAY;
     log_state(ui);
+    if (ui->equips_pickup)
+        equip_pickup(ui);
+    ui->equips_pickup = false;
 }
 
 void ui_free(Ui *ui)
@@ -113,6 +128,16 @@ void ui_note(Ui *ui, const char *text)
 {
     log_start_batch(&ui->log);
     log_add(&ui->log, YELLOW, text);
+}
+
+bool ui_offers_gear(const Ui *ui)
+{
+    const Scene *scene = &ui->scene;
+    const json_t *item = scene_thing_at(scene, LAYER_ITEMS, scene_player(scene));
+
+    return scene_event(scene, "find") && !json_is_string(json_at(scene->state, "place")) &&
+           scene_lists(scene, "actions", "pickup") &&
+           json_at(legend_figures(scene->legend, "items", json_text(item, "kind")), "slot");
 }
 
 bool ui_shows_offers(const Ui *ui)

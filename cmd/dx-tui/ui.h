@@ -50,9 +50,10 @@ typedef struct {
     int first_offer;
     bool brief_offers; /* in full they did not fit when last drawn */
     PackKeys pack_keys;
-    int pack_row;      /* where the cursor was when an item was picked */
-    int item;          /* a place in the pack, from 1 */
-    bool panel_closed; /* the shop's, the library's or the stairs' */
+    int pack_row;       /* where the cursor was when an item was picked */
+    int item;           /* a place in the pack, from 1 */
+    bool equips_pickup; /* what the command on its way picks up is then to be put on */
+    bool panel_closed;  /* the shop's, the library's or the stairs' */
     bool story_closed;
     bool new_danger; /* the last state brought a danger that a held key should not walk into */
     bool first_game;
@@ -85,6 +86,8 @@ void ui_draw(Ui *ui, Canvas *canvas);
 /* Between the parts of the screen. */
 void ui_press_in_play(Ui *ui, int key, KeyAction action);
 bool ui_open_display(Ui *ui, KeyAction action);
+/* The player has just come upon something to wear or wield. */
+bool ui_offers_gear(const Ui *ui);
 bool ui_shows_offers(const Ui *ui);
 void ui_make_offers(const Ui *ui, Lines *lines);
 void ui_make_staircases(const Ui *ui, Lines *lines);
@@ -123,6 +126,13 @@ void draw_keys(const Ui *ui, Pen *pen);
 static inline bool ui_aims_at_tile(const Ui *ui)
 {
     return ui->screen == SCREEN_AIM && ui->aim.reach;
+}
+
+/* Centre a small floor, and widen its tiles. On a small screen a tester's own floor stays where a script clicks on it.
+ */
+static inline bool ui_may_spread_map(const Ui *ui, const Canvas *canvas)
+{
+    return canvas_is_large(canvas) || (canvas->painted && !scene_is_nonstandard(&ui->scene));
 }
 
 static inline bool ui_has_cursor(const Ui *ui)

@@ -36,9 +36,12 @@ void list_build(const Scene *scene, BuildPart part, Lines *names)
                              entry_style(legend_entry(scene->legend, "items", json_text(held, "kind"))),
                              describe_item(scene, held).text);
     JSON_EACH (held, json_at(scene->state, "player.skills"))
-        if (part == BUILD_SKILLS)
-            lines_add_choice(names, json_at(held, "slot") ? '0' + (int)between(1, 9, json_amount(held, "slot")) : '-',
-                             CYAN, name_skill(scene, held).text);
+        if (part == BUILD_SKILLS && json_at(held, "slot"))
+            lines_add_choice(names, '0' + (int)between(1, 9, json_amount(held, "slot")), CYAN,
+                             name_skill(scene, held).text);
+    JSON_EACH (held, json_at(scene->state, "player.skills"))
+        if (part == BUILD_SKILLS && !json_at(held, "slot"))
+            lines_add_choice(names, '-', CYAN, name_skill(scene, held).text);
 }
 
 Phrase describe_build(const Scene *scene, BuildPart part)

@@ -107,6 +107,12 @@ Phrase describe_race(const Scene *scene, const json_t *enemy)
 {
     const Amount blows = json_amount(enemy, "forecast.blows");
     const Amount turns = turns_to_die(scene, enemy);
+    const Amount worst_move = worst_move_damage(scene, enemy);
+
+    /* To count turns by its plain blow would make such a monster look harmless. */
+    if (worst_move > json_amount(enemy, "forecast.hurts") && blows != AMOUNT_MAX)
+        return phrase_with(_("dies in {blows}, hits for up to {damage}"), "blows", numeral(blows).text, "damage",
+                           numeral(worst_move).text, NULL);
     const char *futile =
         turns == AMOUNT_MAX ? _("no blow hurts either of you") : _("your blow cannot hurt it, you die in {turns}");
     const char *usual =

@@ -13,6 +13,7 @@ static void add_figures(Ground *ground, const json_t *figures)
     ground->trap |= json_lists(flags, TERRAIN_FLAG_NAMES[TERRAIN_TRAP]);
     ground->side_stairs |= json_at(figures, "leads_to") || json_at(figures, "leads_to_arena");
     ground->tall |= json_lists(flags, TERRAIN_FLAG_NAMES[TERRAIN_TALL]);
+    ground->deliberate |= json_lists(flags, TERRAIN_FLAG_NAMES[TERRAIN_DELIBERATE]);
     ground->rough |= json_amount(figures, "time") > TURN_COST || json_at(figures, "effect");
 }
 

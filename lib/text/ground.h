@@ -11,8 +11,9 @@ typedef struct {
     bool door, locked;
     bool side_stairs;
     bool perilous, trap;
-    bool tall;  /* it touches those who float */
-    bool rough; /* slow, or it gives an effect */
+    bool deliberate; /* a step onto it settles something */
+    bool tall;       /* it touches those who float */
+    bool rough;      /* slow, or it gives an effect */
 } Ground;
 
 typedef struct {

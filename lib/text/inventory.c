@@ -96,6 +96,17 @@ static const json_t *worn_in_slot(const Scene *scene, const char *slot)
     return NULL;
 }
 
+bool scene_can_shoot(const Scene *scene)
+{
+    return !json_at(scene->legend, "rulebook.shots.ammunition") || worn_in_slot(scene, "bow");
+}
+
+/* A trait may be below 0, so the saturating sums of amounts will not do. */
+static Amount within_reason(Amount figure)
+{
+    return between(-LASTING, LASTING, figure);
+}
+
 static void add_traits(json_t *sums, const json_t *more, Amount times)
 {
     const char *id = NULL;
@@ -103,8 +114,8 @@ static void add_traits(json_t *sums, const json_t *more, Amount times)
 
     json_object_foreach ((json_t *)more, id, value)
         json_object_set_new(sums, id,
-                            json_integer(amount_add(json_amount(json_object_get(sums, id), ""),
-                                                    amount_times(json_amount(value, ""), times))));
+                            json_integer(json_amount(json_object_get(sums, id), "") +
+                                         within_reason(json_amount(value, "")) * within_reason(times)));
 }
 
 /* The figures of a kind, with what the stack's enchantment and affix add. The caller releases them. */

@@ -17,3 +17,6 @@ const char *recipe_at(const Scene *scene, int row);
 /* Of an entry of the rulebook: the rows of a kind of gear alone, and the types of its blow. */
 void tell_gear_figures(const json_t *figures, Lines *lines);
 Phrase describe_damage_types(const json_t *figures);
+
+/* False where a shot needs a bow, and the player holds none. */
+bool scene_can_shoot(const Scene *scene);

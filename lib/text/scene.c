@@ -108,7 +108,8 @@ bool scene_is_lit(const Scene *scene, Point point)
 
 bool scene_is_in_view(const Scene *scene, Point point)
 {
-    return scene_is_lit(scene, point) || (json_at(scene->state, "distant_enemies") && json_at(scene->legend, "rulebook.floors.reveal_map"));
+    return scene_is_lit(scene, point) ||
+           (json_at(scene->state, "distant_enemies") && json_at(scene->legend, "rulebook.floors.reveal_map"));
 }
 
 const json_t *scene_distant_enemy_at(const Scene *scene, Point point)

@@ -42,6 +42,16 @@ const char *sheet_figure_name(const char *figure)
     return "?";
 }
 
+Phrase with_bonus(const Scene *scene, const char *figure, const char *text)
+{
+    const Amount bonus = strcmp(figure, "attack") == 0 ? json_amount(scene->state, "player.attack_bonus") : 0;
+
+    return phrase_with(bonus > 0   ? "{text} (+{bonus})"
+                       : bonus < 0 ? "{text} ({bonus})"
+                                   : "{text}",
+                       "text", text, "bonus", numeral(bonus).text, NULL);
+}
+
 Phrase skill_at_level(const Scene *scene, const char *id, int level)
 {
     const json_t *levels = entry_words(legend_entry(scene->legend, "skills", id), "levels");
@@ -162,7 +172,8 @@ void sheet_character(const Scene *scene, Lines *lines)
     lines_add_heading(lines, scene_phrase(scene, _("Floor {floor}, turn {turn}")).text);
     for (int i = 0; i < COUNT_OF(FIGURES); i++)
         if (FIGURES[i].pattern && json_at(player, FIGURES[i].key) && figure_is_used(scene, FIGURES[i].key))
-            lines_add_row(lines, 0, PLAIN, _(FIGURES[i].name), phrase(NULL, FIGURES[i].pattern, player).text, NULL);
+            lines_add_row(lines, 0, PLAIN, _(FIGURES[i].name),
+                          with_bonus(scene, FIGURES[i].key, phrase(NULL, FIGURES[i].pattern, player).text).text, NULL);
     if (json_at(player, "armor"))
         lines_add_row(lines, 0, PLAIN, _("armour"), term_figures(json_at(player, "armor"), 1, "").text, NULL);
     if (json_at(player, "resist"))
@@ -175,10 +186,11 @@ void sheet_character(const Scene *scene, Lines *lines)
                       sheet_counts(scene->legend, "items", json_at(player, "practice")).text, NULL);
     if (json_at(player, "flags"))
         lines_add_row(lines, 0, PLAIN, _("traits"), describe_flags(player).text, NULL);
-    add_run(scene, lines);
     add_counters(scene, lines);
     add_effects(scene, lines);
     add_skills(scene, lines);
+    lines_add_heading(lines, _("This run"));
+    add_run(scene, lines);
     add_nature(scene, lines);
 }
 

@@ -16,6 +16,9 @@ Phrase sheet_cause(const json_t *legend, const char *cause);
 
 /* A field of the player's, by its JSON name. */
 const char *sheet_figure_name(const char *figure);
+/* The text of such a field, and then what gear and effects add to it, as in "Atk 3 (+1)". */
+Phrase with_bonus(const Scene *scene, const char *figure, const char *text);
+
 Phrase sheet_effect(const Scene *scene, const json_t *effect);
 /* A skill, or the offer of one: its name and level, and what it does at some level. */
 Phrase skill_title(const Scene *scene, const json_t *skill);

@@ -63,6 +63,17 @@ Amount move_usual_damage(const Scene *scene, const json_t *enemy, const char *mo
     return at_least(0, damage);
 }
 
+Amount worst_move_damage(const Scene *scene, const json_t *enemy)
+{
+    const json_t *tactic = NULL;
+    Amount worst = 0;
+
+    JSON_EACH (tactic, json_at(legend_figures(scene->legend, "enemies", json_text(enemy, "kind")), "behavior"))
+        if (!json_text_is(legend_figures(scene->legend, "moves", json_text(tactic, "cast")), "affects", "friends"))
+            worst = at_least(worst, move_usual_damage(scene, enemy, json_text(tactic, "cast")));
+    return worst;
+}
+
 static Amount within_speeds(Amount figure)
 {
     return between(LEAST_SPEED, MOST_SPEED, figure);

@@ -19,6 +19,9 @@ const json_t *soonest_threat_at(const Scene *scene, Point point);
  */
 Amount move_usual_damage(const Scene *scene, const json_t *enemy, const char *move);
 
+/* The most of that, of the moves in its behaviour. */
+Amount worst_move_damage(const Scene *scene, const json_t *enemy);
+
 /* How many of the player's own blows go by while the enemy makes so many, rounded up. */
 Amount turns_for_blows(const Scene *scene, const json_t *enemy, Amount blows);
 

@@ -33,7 +33,8 @@ static bool change_enemies(Game *game, Random *random)
     Actor *enemy = game->floor.enemy_count ? &game->floor.enemies[random_below(random, game->floor.enemy_count)] : NULL;
     Point at;
 
-    if (game->rules->floors.reveal_enemies || !enemy || in_sight(game, enemy->at) || !draw_hidden_ground(game, random, &at) || actor_at(game, at))
+    if (game->rules->floors.reveal_enemies || !enemy || in_sight(game, enemy->at) ||
+        !draw_hidden_ground(game, random, &at) || actor_at(game, at))
         return false;
     enemy->at = at;
     enemy->hp = 1;

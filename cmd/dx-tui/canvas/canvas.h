@@ -20,6 +20,7 @@ typedef struct {
     Size size;
     Cell *cells;
     bool painted; /* whatever shows it has the colours for ink and paper; if not, no cell has them */
+    bool direct;  /* and it has every colour, and not only 256 */
 } Canvas;
 
 void canvas_clear(Canvas *canvas, Size size);

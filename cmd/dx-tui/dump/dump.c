@@ -18,6 +18,7 @@ void dump_clear(const App *app, Canvas *canvas)
 {
     canvas_clear(canvas, app->dump_size);
     canvas->painted = app->dump_format != DUMP_TEXT && display_is_painted(display_of(app));
+    canvas->direct = app->dump_depth == COLORS_DIRECT;
 }
 
 static void print_text(const App *app, const Canvas *canvas)

@@ -12,20 +12,30 @@ static void open_screen(Ui *ui, Screen screen)
     ui->cursor = scene_player(&ui->scene);
 }
 
-/* Puts the cursor on the next enemy in sight after the one under it, or with none, on the next item. */
+/* The cursor goes round the monsters in sight, the items if no enemy is there, and then the things. */
 static void look_at_next(Ui *ui)
 {
-    const Layer layer = json_array_size(json_at(ui->scene.state, "enemies")) ? LAYER_ENEMIES : LAYER_ITEMS;
-    const json_t *list = json_object_get(ui->scene.state, LAYER_NAMES[layer]);
-    const json_t *current = scene_thing_at(&ui->scene, layer, ui->cursor);
-    const json_t *next = json_array_get(list, 0);
-    const json_t *thing = NULL;
+    const Scene *scene = &ui->scene;
+    json_t *sights = json_array();
+    json_t *thing = NULL;
+    size_t next = 0;
 
-    JSON_EACH (thing, list)
-        if (thing == current && thing_index + 1 < json_array_size(list))
-            next = json_array_get(list, thing_index + 1);
-    if (next)
-        ui->cursor = json_point(next);
+    JSON_EACH (thing, json_at(scene->state, "enemies"))
+        if (!monster_is_furniture(thing))
+            json_array_append(sights, thing);
+    JSON_EACH (thing, json_at(scene->state, "items"))
+        if (!scene_nearest_enemy(scene) && scene_thing_at(scene, LAYER_ITEMS, json_point(thing)) == thing &&
+            !scene_thing_at(scene, LAYER_ENEMIES, json_point(thing)))
+            json_array_append(sights, thing);
+    JSON_EACH (thing, json_at(scene->state, "enemies"))
+        if (monster_is_furniture(thing))
+            json_array_append(sights, thing);
+    JSON_EACH (thing, sights)
+        if (point_equal(json_point(thing), ui->cursor))
+            next = (thing_index + 1) % json_array_size(sights);
+    if (json_array_size(sights))
+        ui->cursor = json_point(json_array_get(sights, next));
+    json_decref(sights);
 }
 
 static void look_at_first_threat(Ui *ui)

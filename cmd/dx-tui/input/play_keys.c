@@ -56,6 +56,12 @@ static void press_stairs(Ui *ui)
         ui_send(ui, "descend");
 }
 
+static void take_and_equip(Ui *ui)
+{
+    ui_send(ui, "pickup");
+    ui->equips_pickup = ui->command.text[0] != '\0';
+}
+
 static void press_on_map(Ui *ui, KeyAction action)
 {
     static const char *const COMMANDS[DO_NOTHING + 1] = {
@@ -64,6 +70,8 @@ static void press_on_map(Ui *ui, KeyAction action)
 
     if (action <= DO_EAST)
         ui_send(ui, command_in_direction("move", (Direction)action).text);
+    else if (action == DO_YES && ui_offers_gear(ui))
+        take_and_equip(ui);
     else if (COMMANDS[action])
         ui_send(ui, COMMANDS[action]);
     else if (command_of_attack(action).text[0])

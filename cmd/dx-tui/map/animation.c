@@ -1,6 +1,6 @@
 #include "dx-tui/map/animation.h"
 
-enum { FLIGHT_FRAMES = 4, FLASH_FRAMES = 3, FIGURE_FRAMES = 10, MAX_FRAMES = 14, MOST_DIGITS = 4 };
+enum { FLIGHT_FRAMES = 4, FLASH_FRAMES = 3, FIGURE_FRAMES = 10, MAX_FRAMES = 14, MOST_FIGURE_LENGTH = 5 };
 
 static void add_sprite(Animation *animation, Sprite sprite)
 {
@@ -39,11 +39,11 @@ static void ripple(Animation *animation, Point centre, Style style, int start)
 /* The damage shows over whoever took it. */
 static void show_damage(Animation *animation, const json_t *event, Style color, int start)
 {
-    const Phrase figure = numeral(json_amount(event, "damage"));
+    const Phrase figure = phrase(NULL, "-{damage}", event);
     const int length = (int)strlen(figure.text);
     const Point at = json_point(event);
 
-    for (int i = 0; i < length && length <= MOST_DIGITS && json_amount(event, "damage") > 0; i++)
+    for (int i = 0; i < length && length <= MOST_FIGURE_LENGTH && json_amount(event, "damage") > 0; i++)
         add_sprite(
             animation,
             (Sprite){{at.x - length / 2 + i, at.y - 1}, figure.text[i], color | BOLD, start, start + FIGURE_FRAMES});

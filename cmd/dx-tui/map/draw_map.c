@@ -157,7 +157,7 @@ static void draw_floor(const Scene *scene, const Window *window)
     Lighting lighting = {.scene = scene};
 
     if (window->canvas->painted)
-        lighting_start(&lighting, scene, shown);
+        lighting_start(&lighting, scene, shown, window->canvas->direct);
     for (int y = max_int(0, shown.y); y < min_int(size.height, shown.y + shown.h); y++)
         for (int x = max_int(0, shown.x); x < min_int(size.width, shown.x + shown.w); x++)
             draw_tile(&lighting, window, (Point){x, y}, wall_color);
@@ -228,9 +228,9 @@ static void copy_doubled(const Canvas *from, Canvas *to, Point corner)
 void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height, int scale)
 {
     const Size shown = {area.w / scale, max_int(0, area.h)};
-    Canvas narrow = {.painted = canvas->painted};
+    Canvas narrow = {.painted = canvas->painted, .direct = canvas->direct};
 
-    ui->camera = place_camera(ui, shown, steady_height, canvas_is_large(canvas));
+    ui->camera = place_camera(ui, shown, steady_height, ui_may_spread_map(ui, canvas));
     ui->map_area = area;
     ui->map_scale = scale;
     if (scale == 1 || shown.height == 0) {

@@ -36,6 +36,8 @@ static void draw_entry(Pen *pen, Cell cell, const char *name, const char *note)
     write_entry(&trial, cell, name, note);
     if (trial.at.y <= pen->area.h)
         write_entry(pen, cell, name, note);
+    else if (*note)
+        draw_entry(pen, cell, name, "");
 }
 
 static Cell legend_cell(const Scene *scene, const char *catalog, const char *id, const Pen *pen)
@@ -97,6 +99,13 @@ static Phrase name_feature(const Scene *scene, Point point)
                        NULL);
 }
 
+/* An item hides its tile, which matters if a step there settles something. */
+static Phrase describe_stand(const Scene *scene, Point point)
+{
+    return phrase_with(scene_ground(scene, point)->deliberate ? _("({name})") : "", "name",
+                       scene_tile_name(scene, point).text, NULL);
+}
+
 static void draw_features(const Scene *scene, Pen *pen)
 {
     const Size size = scene_size(scene);
@@ -109,7 +118,10 @@ static void draw_features(const Scene *scene, Pen *pen)
         if (listed[tile] || scene->grounds.of[tile].side_stairs || !scene_is_lit(scene, point))
             continue;
         listed[tile] = true;
-        draw_entry(pen, tile_cell(scene, point, pen), name_feature(scene, point).text, "");
+        draw_entry(pen, tile_cell(scene, point, pen), name_feature(scene, point).text,
+                   scene_ground(scene, point)->deliberate && !scene_is_fight(scene)
+                       ? entry_text(scene_tile_entry(scene, point), "description").text
+                       : "");
     }
 }
 
@@ -139,7 +151,7 @@ void draw_sidebar(const Scene *scene, Pen *pen)
     JSON_EACH (item, json_at(scene->state, "items"))
         if (pen->at.y < pen->area.h && scene_is_lit(scene, json_point(item)))
             draw_entry(pen, legend_cell(scene, "items", json_text(item, "kind"), pen), describe_item(scene, item).text,
-                       "");
+                       describe_stand(scene, json_point(item)).text);
     draw_hazards(scene, pen);
     draw_features(scene, pen);
 }

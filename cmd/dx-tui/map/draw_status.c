@@ -1,5 +1,7 @@
 /* The player's figures, skills and effects, and the row of keys. */
 #include "dx-tui/ui.h"
+#include "text/aim.h"
+#include "text/inventory.h"
 #include "text/palettes.h"
 #include "text/sheet.h"
 #include "text/status.h"
@@ -50,7 +52,7 @@ void draw_figures(const Ui *ui, Pen *pen)
         pen_item(pen, scene_region_color(scene), region.text);
     for (int i = 0; i < COUNT_OF(ITEMS); i++)
         if (figure_is_used(scene, ITEMS[i][0]))
-            pen_item(pen, PLAIN, scene_phrase(scene, _(ITEMS[i][1])).text);
+            pen_item(pen, PLAIN, with_bonus(scene, ITEMS[i][0], scene_phrase(scene, _(ITEMS[i][1])).text).text);
     if (figure_is_used(scene, "food"))
         pen_item(pen, PLAIN,
                  phrase_with(_("Food {food}"), "food", numeral(json_amount(player, "food")).text, NULL).text);
@@ -100,18 +102,31 @@ void draw_skills(const Ui *ui, Pen *pen)
             draw_skill(ui, entry, pen);
 }
 
+/* The row is short, so it leaves out the keys that would only be refused. */
+static bool key_is_of_use(const Scene *scene, KeyAction action)
+{
+    if (!aim_is_in_game(scene->legend))
+        return action != DO_FIGHT && action_is_in_game(scene->legend, action);
+    if (action == DO_FIRE || action == DO_AIM)
+        return action == DO_FIRE && scene_can_shoot(scene);
+    if (action == DO_SHOP)
+        return scene_find_tile(scene, TILE_SHOP, &(Point){0});
+    return action_is_in_game(scene->legend, action);
+}
+
 void draw_keys(const Ui *ui, Pen *pen)
 {
     static const struct {
         KeyAction action;
         const char *name;
-    } KEYS[] = {{DO_HELP, N_("help")}, {DO_EXPLORE, N_("explore")}, {DO_PACK, N_("pack")}, {DO_CRAFT, N_("craft")},
-                {DO_FIRE, N_("fire")}, {DO_AIM, N_("aim")},         {DO_LOOK, N_("look")}, {DO_STAIRS, N_("stairs")},
-                {DO_SHOP, N_("shop")}, {DO_QUIT, N_("quit")},       {DO_REST, N_("rest")}, {DO_SHEET, N_("character")},
-                {DO_MAP, N_("map")}};
+    } KEYS[] = {
+        {DO_HELP, N_("help")},           {DO_EXPLORE, N_("explore")}, {DO_PACK, N_("pack")}, {DO_FIGHT, N_("fight")},
+        {DO_CRAFT, N_("craft")},         {DO_FIRE, N_("fire")},       {DO_AIM, N_("aim")},   {DO_LOOK, N_("look")},
+        {DO_STAIRS, N_("stairs")},       {DO_SHOP, N_("shop")},       {DO_QUIT, N_("quit")}, {DO_REST, N_("rest")},
+        {DO_REFERENCE, N_("reference")}, {DO_SHEET, N_("character")}, {DO_MAP, N_("map")}};
 
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
-        if (!action_is_in_game(ui->scene.legend, KEYS[i].action))
+        if (!key_is_of_use(&ui->scene, KEYS[i].action))
             continue;
         const Phrase key = keymap_key(&ui->settings->keymap, KEYS[i].action);
         pen->key = ui->settings->keymap.keys[KEYS[i].action][0];

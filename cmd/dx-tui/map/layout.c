@@ -12,6 +12,9 @@ enum {
     MAX_LOG_ROWS = 12,
     LOG_MESSAGES = 60,
     LEAST_MAP_ROWS = 3,
+    PICKING_MAP_ROWS = 9,
+    LEAST_LOOK_ROWS = 9,
+    USUAL_SKILL_ROWS = 3,
     USUAL_MAP_ROWS = 26,
     MOST_MAP_ROWS = 30,
 };
@@ -28,7 +31,8 @@ static Columns share_columns(const Ui *ui, const Canvas *canvas)
     const int width = canvas->size.width;
     const int floor = scene_size(&ui->scene).width;
     const bool large = canvas_is_large(canvas);
-    const int scale = large && canvas->painted && 2 * floor + 1 + SIDEBAR_WIDTH <= width ? 2 : 1;
+    const int scale =
+        canvas->painted && ui_may_spread_map(ui, canvas) && 2 * floor + 1 + SIDEBAR_WIDTH <= width ? 2 : 1;
     const int spare = width - scale * floor - 1;
     const int build = large && spare > ROOMY_SIDEBAR_WIDTH + BUILD_WIDTH ? BUILD_WIDTH + 1 : 0;
     const int sidebar =
@@ -101,12 +105,19 @@ static int rows_of_panel(const Page *panel, int width)
     return pen_rows(&pen) + 1;
 }
 
-static void draw_panel(Canvas *canvas, const Page *panel, Rect area)
+static void draw_panel(const Ui *ui, Canvas *canvas, const Page *panel, Rect area)
 {
-    Pen pen = pen_in(canvas, (Rect){1, area.y + 1, area.w - 1, area.h - 1});
+    const bool is_cut = ui->screen == SCREEN_LOOK && rows_of_panel(panel, area.w) > area.h;
+    Pen pen = pen_in(canvas, (Rect){1, area.y + 1, area.w - 1, area.h - 1 - is_cut});
 
     draw_rule(canvas, area, panel->title.text);
     draw_lines(&pen, &panel->lines, NO_CURSOR);
+    pen = pen_in(canvas, (Rect){1, area.y + area.h - 1, area.w - 1, 1});
+    if (is_cut)
+        pen_write(&pen, CYAN,
+                  phrase_with(_("... [{key}] tells the rest"), "key",
+                              keymap_key(&ui->settings->keymap, DO_REFERENCE).text, NULL)
+                      .text);
 }
 
 /* The line over the log tells what staying put would cost. */
@@ -170,18 +181,25 @@ static void draw_play(Ui *ui, Canvas *canvas)
     const int default_log = (int)between(LOG_ROWS, MAX_LOG_ROWS, canvas->size.height - top - map_rows - 4);
     int bottom = canvas->size.height - 1;
     const int steady_height = bottom - default_log - 1 - top;
-    const int panel_rows = has_panel ? min_int(rows_of_panel(&panel, width), bottom - top - 2) : 0;
+    /* While a tile is picked the map matters more than the log, and a long description has the reference. */
+    const bool picks_tile = ui->screen == SCREEN_LOOK || ui_aims_at_tile(ui);
+    const bool keeps_map = ui->screen == SCREEN_LOOK && wanted_skill_rows <= USUAL_SKILL_ROWS;
+    const int most_panel_rows =
+        keeps_map ? max_int(LEAST_LOOK_ROWS, bottom - top - wanted_skill_rows - 2 - PICKING_MAP_ROWS) : bottom;
+    const int panel_rows =
+        has_panel ? min_int(min_int(rows_of_panel(&panel, width), most_panel_rows), bottom - top - 2) : 0;
     /* Where not all fits, what the player has just asked for comes before the effects and the skills. */
     const bool crowded = has_panel && wanted_skill_rows > bottom - top - panel_rows - 2;
     const int skill_rows = crowded ? 0 : wanted_skill_rows;
 
     draw_footer(ui, canvas, panel.footer.text);
-    bottom -=
-        draw_log(ui, canvas, bottom, default_log, bottom - top - skill_rows - panel_rows - LEAST_MAP_ROWS - 1) + 1;
+    bottom -= draw_log(ui, canvas, bottom, default_log,
+                       bottom - top - skill_rows - panel_rows - (picks_tile ? PICKING_MAP_ROWS : LEAST_MAP_ROWS) - 1) +
+              1;
     draw_divider(&ui->scene, canvas, bottom);
     bottom -= panel_rows;
     if (has_panel)
-        draw_panel(canvas, &panel, (Rect){0, bottom, width, panel_rows});
+        draw_panel(ui, canvas, &panel, (Rect){0, bottom, width, panel_rows});
     bottom -= skill_rows;
     pen = pen_in(canvas, (Rect){0, bottom, width, skill_rows});
     draw_skills(ui, &pen);
@@ -197,6 +215,8 @@ void ui_draw(Ui *ui, Canvas *canvas)
     if (ui->screen >= SCREEN_HELP) {
         Page page = {0};
         ui_make_page(ui, &page);
+        if (ui->screen == SCREEN_PACK)
+            page_clip_to_fit(canvas, &page, ui->position.choice);
         draw_page(canvas, &page, &ui->position);
         lines_free(&page.lines);
     } else if (ui->screen == SCREEN_REFERENCE) {

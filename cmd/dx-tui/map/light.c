@@ -25,6 +25,8 @@ static const Palette STONE = {.wall = {.foreground = RGB(0x3a3a3a), .background 
                               .light = RGB(0xffffff),
                               .memory = RGB(0x4e5480)};
 
+enum { STRONG_GLOW = 180, BRIGHTEST_GREY = 0x4a };
+static const Color AMBER = RGB(0x875f00);
 static const Color SAFE_GREEN = RGB(0x5fd75f);
 
 static Color color_at(const json_t *json, const char *path, Color otherwise)
@@ -120,7 +122,7 @@ static void cast_glows(Lighting *lighting)
             cast_glow(lighting, json_point(thing), paint_of(scene->legend, GLOWING[i], json_text(thing, "kind")));
 }
 
-void lighting_start(Lighting *lighting, const Scene *scene, Rect shown)
+void lighting_start(Lighting *lighting, const Scene *scene, Rect shown, bool direct)
 {
     const int sight = json_int(scene->state, "player.sight");
 
@@ -128,6 +130,7 @@ void lighting_start(Lighting *lighting, const Scene *scene, Rect shown)
                            .palette = read_palette(scene),
                            .player = scene_player(scene),
                            .radius = sight > 0 ? min_int(sight, UNLIMITED_RADIUS) : UNLIMITED_RADIUS,
+                           .direct = direct,
                            .shown = shown,
                            .glow = allocate((size_t)max_int(1, shown.w * shown.h) * sizeof(Color))};
     for (int tile = TILE_UNSEEN + 1; tile < TILE_COUNT; tile++)
@@ -166,6 +169,19 @@ static Color under_light(const Lighting *lighting, Point point, Color color, int
                      color_scale(glow, glow_percent));
 }
 
+/*
+ * The only dark red among 256 colours is that of a marked tile, and the only dark yellow that of oil. So there
+ * firelight turns the ground amber where it is strong, and further off only brightens it.
+ */
+static Color without_false_marks(Color paper, Color glow)
+{
+    const Channels of = color_channels(glow);
+
+    if (of.red <= of.green || of.red <= of.blue)
+        return paper;
+    return of.red >= STRONG_GLOW ? AMBER : RGB(min_int(BRIGHTEST_GREY, color_luma(paper)) * 0x010101);
+}
+
 static void paint_remembered(const Lighting *lighting, char glyph, Paint paint, Cell *cell)
 {
     const Color memory = lighting->palette.memory;
@@ -199,6 +215,8 @@ void paint_tile(const Lighting *lighting, Point point, Cell *cell)
     if (paint.glow && paint.background != lighting->palette.ground.background)
         return;
     cell->paper = under_light(lighting, point, cell->paper, glyph == TILE_GROUND ? percent : gently, GLOW_ON_PAPER);
+    if (!lighting->direct && glyph != TILE_WALL && paint.background == lighting->palette.ground.background)
+        cell->paper = without_false_marks(cell->paper, *glow_at(lighting, point));
     if (cell->ink && is_plain)
         cell->ink = under_light(lighting, point, cell->ink, glyph == TILE_GROUND ? percent : gently,
                                 glyph == TILE_GROUND ? GLOW_ON_INK : GLOW_ON_PAPER);

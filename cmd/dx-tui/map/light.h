@@ -10,13 +10,14 @@ typedef struct {
     const Scene *scene;
     Palette palette;
     Point player;
-    int radius; /* of the player's light */
+    int radius;  /* of the player's light */
+    bool direct; /* as of the canvas */
     Rect shown;
     Color *glow; /* by cell of `shown` */
     Paint tiles[TILE_COUNT];
 } Lighting;
 
-void lighting_start(Lighting *lighting, const Scene *scene, Rect shown);
+void lighting_start(Lighting *lighting, const Scene *scene, Rect shown, bool direct);
 void lighting_free(Lighting *lighting);
 
 /* Of an entry of tiles, hazards, enemies or items. What the rules leave out is NO_COLOR. */

@@ -134,6 +134,8 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
         panel->title = describe_item(scene, item);
         tell_item(scene, item, &panel->lines);
         add_answer(ui, DO_PICKUP, _("Pick it up."), &panel->lines);
+        if (ui_offers_gear(ui))
+            add_answer(ui, DO_YES, _("Pick it up and equip it."), &panel->lines);
     } else if (story_lesson(scene)) {
         lines_free(&panel->lines);
         panel->title = entry_text(story_lesson(scene), "name");

@@ -73,6 +73,8 @@ static void draw(Menu *menu, Canvas *canvas)
     }
     make_keyed_page(menu, &page);
     page.picture_rows = menu->screen == MENU_MAIN ? title_rows(page_spare_rows(canvas, &page)) : 0;
+    if (menu->screen == MENU_GAMES)
+        page_clip_to_fit(canvas, &page, menu->position.choice);
     if (!draw_too_small(canvas)) {
         draw_page(canvas, &page, &menu->position);
         draw_title(canvas, page.picture_rows);
@@ -153,7 +155,8 @@ static void take_line(Menu *menu, const char *line)
     } else if (menu->screen == MENU_SEED) {
         buffer_add_text(&menu->seed, line);
         menu_pick(menu, PRESS_ENTER);
-    } else if ((menu->screen == MENU_RECORDS || menu->screen == MENU_GAMES || menu->screen == MENU_KITS || menu->screen == MENU_VARIANTS) &&
+    } else if ((menu->screen == MENU_RECORDS || menu->screen == MENU_GAMES || menu->screen == MENU_KITS ||
+                menu->screen == MENU_VARIANTS) &&
                parse_digits(line, &rank) && rank >= 1 && rank < INT16_MAX) {
         menu_pick(menu, PRESS_ROW + (int)rank - 1);
     } else {

@@ -1,10 +1,10 @@
 #include "dx-tui/menu/menu.h"
 #include "dx-tui/ui.h"
 #include "text/describe.h"
+#include "text/entries.h"
 #include "text/sheet.h"
 #include "text/story.h"
 #include "text/usage.h"
-#include "text/entries.h"
 
 static Phrase slot_summary(const json_t *slot)
 {
@@ -64,8 +64,9 @@ static void add_new_games(const Menu *menu, Lines *lines)
         lines_add_row(lines, 'g', PLAIN,
                       phrase_with(_("Game: {name}"), "name", entry_text(legend, "name").text, NULL).text,
                       _("change it, for a seed, today's or the records"), NULL);
-    
-    if (*menu_kit(menu) && !menu->app->kit_given && !json_at(legend, "teaches") && (menu->kit || !menu_has_classes(menu)))
+
+    if (*menu_kit(menu) && !menu->app->kit_given && !json_at(legend, "teaches") &&
+        (menu->kit || !menu_has_classes(menu)))
         lines_add_row(
             lines, 'i', PLAIN,
             phrase_with(_("Kit: {name}"), "name", legend_name(legend, "kits", menu_kit(menu)).text, NULL).text,
@@ -94,7 +95,8 @@ static void make_main(const Menu *menu, Page *page)
     lines_add_choice(lines, 'r', own || has_more_games ? BESIDE : PLAIN, _("Records"));
     if (json_at(menu_game(menu), "legend.achievements"))
         lines_add_choice(lines, 'a', BESIDE, _("Achievements"));
-    lines_add_choice(lines, 'o', json_at(menu_game(menu), "legend.achievements") && own ? BESIDE : PLAIN, _("Settings"));
+    lines_add_choice(lines, 'o', json_at(menu_game(menu), "legend.achievements") && own ? BESIDE : PLAIN,
+                     _("Settings"));
     if (!menu->app->plain)
         lines_add_choice(lines, '?', BESIDE, _("Help"));
     if (menu_game(menu))
@@ -120,10 +122,12 @@ static void make_variants(const Menu *menu, Page *page)
     size_t places[MAX_VARIANTS];
     const int count = menu_variants(menu, places);
 
-    page->title = phrase_with(_("New game: {name}"), "name", entry_text(json_at(menu_game(menu), "legend"), "name").text, NULL);
+    page->title =
+        phrase_with(_("New game: {name}"), "name", entry_text(json_at(menu_game(menu), "legend"), "name").text, NULL);
     for (int i = 0; i < count; i++) {
         const json_t *legend = json_at(json_array_get(menu->games, places[i]), "legend");
-        lines_add_row(&page->lines, PRESS_ROW + i, PLAIN, entry_text(legend, "name").text, entry_text(legend, "description").text, NULL);
+        lines_add_row(&page->lines, PRESS_ROW + i, PLAIN, entry_text(legend, "name").text,
+                      entry_text(legend, "description").text, NULL);
     }
     lines_add(&page->lines, PLAIN, "");
     lines_add(&page->lines, FAINT, _("Each keeps records of its own."));
@@ -144,6 +148,18 @@ static Phrase list_kit(const json_t *legend, const char *id)
     return list;
 }
 
+static void add_kit_skills(const json_t *legend, const char *id, Lines *lines)
+{
+    const json_t *skill = NULL;
+
+    JSON_EACH (skill, json_at(legend_figures(legend, "kits", id), "skills")) {
+        if (skill_index == 0)
+            lines_add_heading(lines, legend_name(legend, "kits", id).text);
+        lines_add_row(lines, 0, CYAN, legend_name(legend, "skills", json_text(skill, "")).text,
+                      entry_in_brief(legend, "skills", json_text(skill, ""), 1).text, NULL);
+    }
+}
+
 static void make_kits(const Menu *menu, Page *page)
 {
     const json_t *legend = json_at(menu_game(menu), "legend");
@@ -157,6 +173,8 @@ static void make_kits(const Menu *menu, Page *page)
                       entry_text(legend_entry(legend, "kits", ids[i]), "description").text, NULL);
         lines_add_row(&page->lines, 0, FAINT, "", list_kit(legend, ids[i]).text, NULL);
     }
+    if (!menu->app->plain)
+        add_kit_skills(legend, ids[between(0, count - 1, menu->position.choice)], &page->lines);
 }
 
 static void make_seed_entry(const Menu *menu, Page *page)

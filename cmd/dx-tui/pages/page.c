@@ -1,5 +1,7 @@
 #include "dx-tui/pages/page.h"
 
+#include <string.h>
+
 enum { PAGE_MARGIN = 2, MAX_PAGE_WIDTH = 100 };
 
 void draw_rule(Canvas *canvas, Rect area, const char *title)
@@ -20,11 +22,27 @@ int page_spare_rows(const Canvas *canvas, const Page *page)
     return canvas->size.height - 3 - pen_rows(&pen);
 }
 
+void page_clip_to_fit(const Canvas *canvas, Page *page, int choice)
+{
+    enum { DETAIL_ROWS = 3 };
+
+    if (page_spare_rows(canvas, page) >= 0)
+        return;
+    page->detail_rows = DETAIL_ROWS;
+    choice = min_int(choice, lines_count_choices(&page->lines) - 1);
+    for (Line *line = page->lines.list; line < page->lines.list + page->lines.count; line++) {
+        line->style |= CLIPPED;
+        if (line->key && choice-- == 0 && strchr(line->text, '\t'))
+            page->detail = printable(strrchr(line->text, '\t') + 1);
+    }
+}
+
 void draw_page(Canvas *canvas, const Page *page, PagePosition *position)
 {
     const Size size = canvas->size;
     const int width = min_int(MAX_PAGE_WIDTH, size.width - 2 * PAGE_MARGIN);
-    const Rect body = {PAGE_MARGIN, 1 + page->picture_rows, width, size.height - 3 - page->picture_rows};
+    const int band = page->detail_rows ? page->detail_rows + 1 : 0;
+    const Rect body = {PAGE_MARGIN, 1 + page->picture_rows, width, size.height - 3 - page->picture_rows - band};
     const int choices = lines_count_choices(&page->lines);
     Pen pen = pen_in(NULL, body);
 
@@ -40,7 +58,10 @@ void draw_page(Canvas *canvas, const Page *page, PagePosition *position)
     pen.at.y = -top;
     draw_lines(&pen, &page->lines, choices ? position->choice : NO_CURSOR);
     draw_rule(canvas, (Rect){0, 0, size.width, 1}, page->title.text);
-    draw_rule(canvas, (Rect){0, size.height - 2, size.width, 1},
+    pen = pen_in(canvas, (Rect){PAGE_MARGIN, size.height - 1 - band, width, page->detail_rows});
+    pen_write(&pen, PLAIN, page->detail.text);
+    draw_rule(canvas, (Rect){0, size.height - 2, size.width, 1}, "");
+    draw_rule(canvas, (Rect){0, size.height - 2 - band, size.width, 1},
               top < hidden ? _("more below")
               : top > 0    ? _("more above")
                            : "");

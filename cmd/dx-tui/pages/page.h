@@ -9,6 +9,8 @@ enum { MIN_WIDTH = 60, MIN_HEIGHT = 18, LARGE_WIDTH = 110, LARGE_HEIGHT = 30 };
 typedef struct {
     Phrase title, footer;
     Lines lines;
+    Phrase detail; /* of the chosen line, in a band of its own under the lines */
+    int detail_rows;
     bool from_end;    /* it opens at its last row */
     int picture_rows; /* left blank over the lines, for the caller to draw in */
 } Page;
@@ -25,6 +27,9 @@ void draw_rule(Canvas *canvas, Rect area, const char *title);
 
 /* How many rows the lines would leave for a picture. Below 0, they would scroll. */
 int page_spare_rows(const Canvas *canvas, const Page *page);
+/* If the lines would scroll, each is cut to one row, and the last cell of the chosen one becomes the detail. */
+void page_clip_to_fit(const Canvas *canvas, Page *page, int choice);
+
 void draw_page(Canvas *canvas, const Page *page, PagePosition *position);
 
 static inline bool canvas_is_playable(const Canvas *canvas)

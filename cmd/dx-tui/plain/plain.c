@@ -3,8 +3,8 @@
 #include "dx-tui/plain/typed_commands.h"
 #include "text/narrate.h"
 #include "text/risks.h"
-#include "text/surroundings.h"
 #include "text/story.h"
+#include "text/surroundings.h"
 
 typedef struct {
     App *app;
@@ -97,7 +97,8 @@ static const char *describe_quiet_state(const PlainGame *game, const Scene *befo
 /* What is typed for the actions whose names are not commands as they stand. */
 static void name_commands(Scene *scene)
 {
-    json_t *names = json_pack("{ss ss ss ss ss ss}", "fight", "attack", "sheet", "status", "aim", "preview", "steady", "aim", "yes", "y", "no", "stay");
+    json_t *names = json_pack("{ss ss ss ss ss ss}", "fight", "attack", "sheet", "status", "aim", "preview", "steady",
+                              "aim", "yes", "y", "no", "stay");
 
     for (int slot = 1; slot <= MAX_SLOTS; slot++)
         json_object_set_new(names, phrase_with("skill{slot}", "slot", numeral(slot).text, NULL).text,

@@ -65,13 +65,24 @@ bool escape_is_pasting(const EscapeReader *reader, int64_t now)
     return reader->pasting && now - reader->last_time <= PASTE_TIMEOUT_MS;
 }
 
+bool escape_may_continue(const EscapeReader *reader, int character, int64_t now)
+{
+    return reader->state == READING_AFTER_ESCAPE && (character == '[' || character == 'O') &&
+           now - reader->last_time <= SEQUENCE_TIMEOUT_MS;
+}
+
+void escape_forget(EscapeReader *reader)
+{
+    reader->state = READING_KEYS;
+}
+
 InputKind escape_read(EscapeReader *reader, int character, int64_t now, Point *at)
 {
     if (now - reader->last_time > SEQUENCE_TIMEOUT_MS)
         reader->state = READING_KEYS;
     reader->pasting = escape_is_pasting(reader, now);
     reader->last_time = now;
-    if (reader->state == READING_AFTER_ESCAPE && (character == '[' || character == 'O')) {
+    if (escape_may_continue(reader, character, now)) {
         reader->state = character == '[' ? READING_CSI : READING_SS3;
         reader->length = 0;
         return INPUT_NOTHING;

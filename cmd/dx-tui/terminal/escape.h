@@ -38,3 +38,7 @@ typedef enum {
 /* What a character that came at `now` amounts to. A click or a cursor has its place in *at. */
 InputKind escape_read(EscapeReader *reader, int character, int64_t now, Point *at);
 bool escape_is_pasting(const EscapeReader *reader, int64_t now);
+
+/* Whether the character would be taken for the second of a sequence. escape_forget() makes it a key instead. */
+bool escape_may_continue(const EscapeReader *reader, int character, int64_t now);
+void escape_forget(EscapeReader *reader);

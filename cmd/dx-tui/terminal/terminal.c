@@ -8,7 +8,7 @@
 #include "dx-tui/terminal/escape.h"
 #include "dx-tui/terminal/palette.h"
 
-enum { ESCAPE_DELAY_MS = 100, MAX_SCREEN_SIDE = 1000 };
+enum { ESCAPE_DELAY_MS = 100, LATE_PIECE_MS = 300, MAX_SCREEN_SIDE = 1000 };
 
 /* Not the first row, where the answer would look like a function key. */
 enum { PROBE_ROW = 1 };
@@ -21,6 +21,7 @@ static struct {
     FILE *tty;
     SCREEN *screen;
     EscapeReader escapes;
+    bool escape_was_key; /* the last character was an escape, with nothing behind it */
 } terminal;
 
 /* Terminals send these whatever their terminfo entry says: arrows in either mode, and the keypad. */
@@ -121,6 +122,7 @@ void terminal_clear(Canvas *canvas, Theme theme)
 {
     canvas_clear(canvas, (Size){min_int(COLS, MAX_SCREEN_SIDE), min_int(LINES, MAX_SCREEN_SIDE)});
     canvas->painted = display_is_painted(display_for(theme));
+    canvas->direct = display_for(theme).depth == COLORS_DIRECT;
 }
 
 static void use_look_of(Display display, const Cell *cell)
@@ -218,11 +220,27 @@ static int key_of_character(int character)
     }
     if (character == PRESS_ESCAPE && starts_sequence())
         return PRESS_NONE;
+    terminal.escape_was_key = character == PRESS_ESCAPE;
     return character == '\r' ? PRESS_ENTER : character == '\b' ? PRESS_BACKSPACE : character;
+}
+
+/* The rest of a late sequence comes in one piece, or nearly so. A letter that stays alone was typed. */
+static bool stays_alone(void)
+{
+    timeout(max_int(LATE_PIECE_MS, ESCDELAY));
+    const int next = getch();
+
+    nodelay(stdscr, TRUE);
+    if (next != ERR)
+        ungetch(next);
+    return next == ERR;
 }
 
 static int key_of_input(int character, bool pastes, Point *at)
 {
+    if (escape_may_continue(&terminal.escapes, character, clock_ms()) && terminal.escape_was_key && stays_alone())
+        escape_forget(&terminal.escapes);
+    terminal.escape_was_key = false;
     switch (escape_read(&terminal.escapes, character, clock_ms(), at)) {
     case INPUT_KEY:
         return key_of_character(character);
