@@ -54,6 +54,15 @@ explain() {
         '[10,null,"amount",true,true,["roll","skills.spell","resist","enemies.newt"]]'
 }
 
+@test "so do the tick of an effect, and a trap" {
+    floor '@;'
+    player '{"effects": [{"id": "glow", "turns": 9, "amount": 3}]}'
+    mod '"effects": {"glow": {"damage": 4, "stacks": 5, "damage_type": "fire"}}, "player": {"resist": {"fire": 25}}'
+    explain 'move east'
+    assert_state '[events("suffer")[0].damage, (why("suffer"), why("trap") | items)]' \
+        '[9,[4,["stacks","effects.glow",3,8],["resist","player",25,-3]],[10]]'
+}
+
 @test "the dice of expedition are shown with their modifiers, in states that fit the schema and the screen" {
     KINDS='e=enemies:stock' FIGURES='"hp":999,"attack":1' RULES=expedition
     floor '@e'

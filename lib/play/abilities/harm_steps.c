@@ -55,8 +55,11 @@ void step_trap(Game *game, Cast *cast, const Step *step, Subject subject)
     const Amount damage =
         has_flag(game, actor, FLAG_INVULNERABLE) ? 0 : trap_damage(game->rules, actor, game->floor.number);
     const Origin source = {.by = BY_TRAP, .tile = step->lowered ? 0 : cast->source.tile};
+    const int event = game->events.count;
 
     game_tell_of(game, actor, (Event){.type = EVENT_TRAP, .tile = source.tile, .amount = damage});
+    if (game->events.explanation)
+        why_explain_trap(game, event, actor);
     harm(game, actor, damage, (Cause){.source = source});
     note_damage(game, cast, subject, damage);
 }

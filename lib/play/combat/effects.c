@@ -7,6 +7,7 @@
 #include "play/combat/bearers.h"
 #include "play/combat/combat.h"
 #include "play/combat/traits.h"
+#include "play/explain/why.h"
 
 static void fire_own_hook(Game *game, Trigger trigger, const Actor *actor, Effect effect)
 {
@@ -112,11 +113,19 @@ void effects_count_down(Game *game, Actor *actor, bool resting)
     }
 }
 
+Amount effect_dose_damage(const Game *game, const Actor *actor, int effect, Random *random)
+{
+    const EffectKind *kind = &game->rules->effects[effect];
+
+    return amount_add(formula_at(&kind->damage, game->floor.number, random),
+                      amount_scale(actor->max_hp, kind->damage_percent, 100 * FINE));
+}
+
 Amount effect_tick_damage(const Game *game, const Actor *actor, int effect, Amount doses, Random *random)
 {
     const EffectKind *kind = &game->rules->effects[effect];
-    const Amount plain = amount_add(formula_at(&kind->damage, game->floor.number, random),
-                                    amount_scale(actor->max_hp, kind->damage_percent, 100 * FINE));
+    const Amount plain = effect_dose_damage(game, actor, effect, random);
+
     if (has_flag(game, actor, FLAG_INVULNERABLE))
         return 0;
     const int resistance = plain ? modifiers_of(game, actor, PART_NONE).resist[kind->damage_type] : 0;
@@ -136,16 +145,19 @@ static void tick(Game *game, Actor *actor, const Effect *effect)
 {
     const EffectKind *kind = &game->rules->effects[effect->kind];
     const Amount doses = kind->stacks > 1 ? at_least(1, effect->amount) : 1;
+    const Random dice = game->run.combat;
+    const int event = game->events.count;
     const Amount damage = effect_tick_damage(game, actor, effect->kind, doses, &game->run.combat);
 
+    if (damage)
+        game_tell_of(game, actor, (Event){.type = EVENT_SUFFER, .effect = effect->kind, .amount = damage, .on_player = is_player(actor)});
+    if (damage && game->events.explanation)
+        why_explain_tick(game, event, actor, effect->kind, doses, dice);
     if (kind->heal_percent)
         actor_heal(actor,
                    at_least(1, amount_scale(actor->max_hp, kind->heal_percent * at_most(LASTING, doses), 100 * FINE)));
     if (damage == 0)
         return;
-    game_tell_of(
-        game, actor,
-        (Event){.type = EVENT_SUFFER, .effect = effect->kind, .amount = damage, .on_player = is_player(actor)});
     harm(game, actor, damage,
          (Cause){.source = {.by = BY_EFFECT, .effect = effect->kind}, .types = bit((int)kind->damage_type)});
     if (!is_player(actor) && actor->hp > 0 && !is_alert(actor->mind) && !player_is_safe(game) &&

@@ -27,6 +27,8 @@ void effects_sweep(Game *game, Actor *actor);
 
 /* True if a dose would not take. */
 bool effect_is_warded(const Rules *rules, const Actor *actor, int kind);
+/* Of one stack, before any resistance. */
+Amount effect_dose_damage(const Game *game, const Actor *actor, int effect, Random *random);
 /* With no `random`, the least that one tick does. */
 Amount effect_tick_damage(const Game *game, const Actor *actor, int effect, Amount doses, Random *random);
 bool effects_hurt(const Game *game, const Actor *actor);

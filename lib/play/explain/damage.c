@@ -3,6 +3,7 @@
  * what each has changed. The damage that was dealt is never consulted, so a source left out shows as a wrong sum.
  */
 #include "model/formula.h"
+#include "play/combat/effects.h"
 #include "play/explain/sources.h"
 #include "play/explain/why.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     Gifts gifts[2]; /* by Party */
 
     const Blow *blow; /* NULL for flat damage */
+    bool is_tick;     /* of an effect, which only resistance lessens */
     DamageType flat_type;
     Amount raw, more_power, percent, defense, least;
     Modifiers modifiers[2]; /* by Party */
@@ -32,6 +34,8 @@ static Amount result_of(const Ledger *ledger)
     const Amount share = damage_share(attackers[TRAIT_DAMAGE], targets);
     Amount resisted = 0;
 
+    if (ledger->is_tick)
+        return percent_of(ledger->raw, share_unresisted(targets->resist[ledger->flat_type], &rules->items[0].attack));
     if (!ledger->blow)
         return flat_damage_on(rules, ledger->raw, share, targets, ledger->flat_type, &resisted);
     const Amount power = power_from(ledger->raw + attackers[TRAIT_ATTACK], attackers[TRAIT_POWER]);
@@ -93,10 +97,8 @@ static void enter_effects(Ledger *ledger, const char *name, Party party, const A
     }
 }
 
-static void enter_share(Ledger *ledger)
+static void enter_invulnerability(Ledger *ledger)
 {
-    enter_trait(ledger, PARTY_ATTACKER, TRAIT_DAMAGE);
-    enter_trait(ledger, PARTY_TARGET, TRAIT_VULNERABILITY);
     for (int i = 0; i < ledger->gifts[PARTY_TARGET].count; i++) {
         const Gift *gift = &ledger->gifts[PARTY_TARGET].list[i];
 
@@ -104,6 +106,13 @@ static void enter_share(Ledger *ledger)
         if (gift->modifiers.flags & bit(FLAG_INVULNERABLE))
             enter(ledger, "invulnerable", PARTY_TARGET, gift->source, 100);
     }
+}
+
+static void enter_share(Ledger *ledger)
+{
+    enter_trait(ledger, PARTY_ATTACKER, TRAIT_DAMAGE);
+    enter_trait(ledger, PARTY_TARGET, TRAIT_VULNERABILITY);
+    enter_invulnerability(ledger);
 }
 
 static void enter_resistances(Ledger *ledger, unsigned types)
@@ -295,5 +304,46 @@ void why_itemize_flat(const Game *game, Why *why, const Actor *attacker, const A
     enter_share(&ledger);
     enter_resistances(&ledger, bit((int)type));
     enter_trait(&ledger, PARTY_TARGET, TRAIT_ARMOR);
+    close_ledger(&ledger);
+}
+
+/* A ledger of what the actor alone decides, or one with no Why if the event was not kept. */
+static Ledger ledger_of_harm(Game *game, int event, const Actor *actor)
+{
+    Why *why = event < game->events.count ? why_begin(game) : NULL;
+
+    if (!why)
+        return (Ledger){0};
+    why->event = event;
+    return (Ledger){.game = game, .why = why, .gifts[PARTY_TARGET] = gifts_of(game, actor, &(Clash){0})};
+}
+
+void why_explain_tick(Game *game, int event, const Actor *actor, int effect, Amount doses, Random dice)
+{
+    const EffectKind *kind = &game->rules->effects[effect];
+    const Amount dose = effect_dose_damage(game, actor, effect, &dice);
+    Ledger ledger = ledger_of_harm(game, event, actor);
+
+    if (!ledger.why)
+        return;
+    ledger.why->raw = ledger.result = dose;
+    if (kind->damage.roll)
+        why_note_rolled_amount(ledger.why, (Origin){.effect = effect}, effect_dose_damage(game, actor, effect, NULL), dose);
+    ledger.is_tick = true;
+    ledger.flat_type = kind->damage_type;
+    ledger.raw = amount_times(dose, doses);
+    enter_unless(1, &ledger, "stacks", PARTY_TARGET, (FigureSource){CATALOG_EFFECTS, effect, NULL}, doses);
+    enter_resistances(&ledger, bit((int)kind->damage_type));
+    close_ledger(&ledger);
+}
+
+void why_explain_trap(Game *game, int event, const Actor *actor)
+{
+    Ledger ledger = ledger_of_harm(game, event, actor);
+
+    if (!ledger.why)
+        return;
+    ledger.why->raw = ledger.raw = ledger.result = trap_damage(game->rules, actor, game->floor.number);
+    enter_invulnerability(&ledger);
     close_ledger(&ledger);
 }

@@ -40,5 +40,9 @@ void why_itemize_blow(const Game *game, Why *why, const Blow *blow, const Actor 
 void why_itemize_flat(const Game *game, Why *why, const Actor *attacker, const Actor *target, Origin source,
                       Amount amount, DamageType type);
 
+/* These are of harm that has just been told, at `event`. `dice` are as they stood before the tick. */
+void why_explain_tick(Game *game, int event, const Actor *actor, int effect, Amount doses, Random dice);
+void why_explain_trap(Game *game, int event, const Actor *actor);
+
 /* The first part of a flat amount, and what its roll added. */
 void why_note_rolled_amount(Why *why, Origin source, Amount plain, Amount rolled);
