@@ -79,6 +79,24 @@ files() {
     assert_refused 2 'takes the seed, the rules and the player from the save' dx-engine --load <(dx-save export) --rules classic
 }
 
+@test "a pack does as a run, under its own rules or under others" {
+    RULES=classic
+    record fire wait
+    dx-test new journal "$RUN"
+    dx-test new pasted "$(dx-replay --pack "$RUN")"
+    diff -r journal pasted
+    dx-replay --pack "$RUN" >pack
+    echo '{"extends": "classic", "id": "frail", "start": {"hp": 50}}' >frail.json
+    dx-test new other pack --rules frail.json --filter .player.max_hp
+    assert_equal "$(xargs <other/expected)" '50 50 50'
+    RULES=frail.json
+    record wait
+    dx-replay --pack "$RUN" >pack
+    dx-test new own - --rules frail.json <pack
+    assert_refused 2 'name it with --rules' dx-test new g pack
+    assert_refused 2 'whose figures are others' dx-test new g pack --rules classic
+}
+
 @test "new and shrink refuse what they cannot do, and write nothing then" {
     floor '@m'
     player '{"hp": 5}'

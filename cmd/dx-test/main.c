@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "from_run.h"
 #include "shrink/shrink.h"
+#include "store/run_file.h"
 #include "suite.h"
 #include "to_folder.h"
 #include "json/value.h"
@@ -37,12 +38,25 @@ typedef struct {
     json_t *script;
 } Making;
 
+/* --rules may be the pack's own, or others to try on a pack of a built-in game. A pipe cannot be read for both. */
+static bool open_run(Making *making, const char *path, Error *error)
+{
+    Replay *replay = &making->replay;
+    const RunOpening opening = run_file_open(replay, path, making->rules.ruleset, error);
+    const bool can_reread = strcmp(path, "-") != 0 && (replay->source.fd < 0 || replay_can_seek(replay));
+    Error ignored;
+
+    if (opening != RUN_LACKS_RULES || !flags.rules || !can_reread)
+        return opening == RUN_OPENED;
+    replay_close(replay);
+    return replay_open(replay, path, &ignored);
+}
+
 static bool read_run(Making *making, const char *path, Error *error)
 {
     const Amount turn = flags.turn ? (Amount)cli_number("--turn", flags.turn, 0, AMOUNT_MAX) : 0;
 
-    if ((flags.rules && !named_rules_open(flags.rules, &making->rules, error)) ||
-        !replay_open(&making->replay, path, error))
+    if ((flags.rules && !named_rules_open(flags.rules, &making->rules, error)) || !open_run(making, path, error))
         return false;
     making->script = script_from_run(&making->replay, turn, error);
     return making->script && (flags.rules || named_rules_find(making->replay.session->ruleset, &making->rules, error));

@@ -49,7 +49,8 @@ static void check_events(const Events *events, Seen *seen)
 
     for (int i = 0; i < events->count; i++) {
         const EventType type = events->list[i].type;
-        unexplained += type == EVENT_HIT || type == EVENT_HURT || type == EVENT_DODGE || type == EVENT_SUFFER || type == EVENT_TRAP;
+        unexplained += type == EVENT_HIT || type == EVENT_HURT || type == EVENT_DODGE || type == EVENT_SUFFER ||
+                       type == EVENT_TRAP;
     }
     seen->blows += unexplained;
     for (int i = 0; i < explanation->why_count; i++)

@@ -150,7 +150,9 @@ static void tick(Game *game, Actor *actor, const Effect *effect)
     const Amount damage = effect_tick_damage(game, actor, effect->kind, doses, &game->run.combat);
 
     if (damage)
-        game_tell_of(game, actor, (Event){.type = EVENT_SUFFER, .effect = effect->kind, .amount = damage, .on_player = is_player(actor)});
+        game_tell_of(
+            game, actor,
+            (Event){.type = EVENT_SUFFER, .effect = effect->kind, .amount = damage, .on_player = is_player(actor)});
     if (damage && game->events.explanation)
         why_explain_tick(game, event, actor, effect->kind, doses, dice);
     if (kind->heal_percent)

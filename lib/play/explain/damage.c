@@ -328,7 +328,8 @@ void why_explain_tick(Game *game, int event, const Actor *actor, int effect, Amo
         return;
     ledger.why->raw = ledger.result = dose;
     if (kind->damage.roll)
-        why_note_rolled_amount(ledger.why, (Origin){.effect = effect}, effect_dose_damage(game, actor, effect, NULL), dose);
+        why_note_rolled_amount(ledger.why, (Origin){.effect = effect}, effect_dose_damage(game, actor, effect, NULL),
+                               dose);
     ledger.is_tick = true;
     ledger.flat_type = kind->damage_type;
     ledger.raw = amount_times(dose, doses);
