@@ -68,7 +68,7 @@ told() {
     type_in attack
     assert_sent ''
     grep -qx 'No enemy is in sight.' shown
-    grep -q '^keg, 1 north: thing' shown
+    grep -qx 'keg, 1 north' shown
     grep -q '^cow, 1 west: bystander' shown
     grep -q '^grunt, 1 east: ally' shown
     floor 'c@ae'

@@ -114,7 +114,9 @@ void tell_dangers(const Scene *scene, const Scene *earlier, Lines *lines)
     json_decref(groups);
     if (incoming_damage(scene))
         lines_add(lines, RED, describe_incoming(scene, false).text);
-    if (scene_thing_at(scene, LAYER_THREATS, scene_player(scene)))
+    if (mark_is_covered(scene))
+        lines_add(lines, YELLOW, _("You are on a marked tile, but behind cover."));
+    else if (scene_thing_at(scene, LAYER_THREATS, scene_player(scene)))
         tell_ways_off_mark(scene, lines);
 }
 

@@ -38,9 +38,9 @@ static void add_ware(const Scene *scene, const json_t *offer, int key, bool allo
                           json_object_size(json_at(legend_entry(scene->legend, "wares", id), "translations"));
 
     if (!changes.text[0])
-        changes = entry_in_brief(scene->legend, "wares", id, 1);
-    if (!changes.text[0] && *item)
-        changes = entry_in_brief(scene->legend, "items", item, 1);
+        changes = entry_text(legend_entry(scene->legend, "wares", id), "description");
+    if (!changes.text[0])
+        changes = entry_in_brief(scene->legend, *item ? "items" : "wares", *item ? item : id, 1);
     lines_add_row(
         lines, key, allowed ? PLAIN : FAINT,
         (*item && !is_named ? legend_name(scene->legend, "items", item) : legend_name(scene->legend, "wares", id)).text,

@@ -1,6 +1,10 @@
 #include "text/risks.h"
 
 #include "text/aim.h"
+#include "text/describe.h"
+#include "text/entries.h"
+#include "text/inventory.h"
+#include "text/monsters.h"
 
 /* `actions` lists a skill that takes no direction without one, and resting as its first wait. */
 static Phrase as_listed(const Scene *scene, const char *command)
@@ -95,12 +99,86 @@ static Phrase preview_warning(const Scene *scene, const json_t *preview)
                   preview);
 }
 
+/* The tile that a "move" goes to or strikes. False for any other command, and for one that would be refused. */
+static bool find_step(const Scene *scene, const char *command, Point *to)
+{
+    const int direction = command_has_verb(command, "move") && strchr(command, ' ')
+                              ? names_find(DIRECTION_NAMES, strchr(command, ' ') + 1)
+                              : -1;
+
+    if (direction < 0 || !scene_lists(scene, "actions", command))
+        return false;
+    *to = point_step(scene_player(scene), (Direction)direction, 1);
+    return true;
+}
+
+/* An altar or the like. What it does cannot be undone, so it is told first. */
+static const json_t *thing_to_touch(const Scene *scene, Point at)
+{
+    const json_t *thing = scene_thing_at(scene, LAYER_ENEMIES, at);
+    const char *kind = json_text(thing, "kind");
+
+    return thing && monster_role(thing) == MONSTER_THING &&
+                   json_at(legend_figures(scene->legend, "enemies", kind), "on.bump")
+               ? thing
+               : NULL;
+}
+
+/* On a pedestal or the like. */
+static const json_t *treasure_to_choose(const Scene *scene, Point at)
+{
+    return scene_ground(scene, at)->deliberate && !scene_thing_at(scene, LAYER_ENEMIES, at)
+               ? scene_thing_at(scene, LAYER_ITEMS, at)
+               : NULL;
+}
+
+/* A scratch from thorns is part of a fight, and asks nothing. */
+static bool blow_backfires(const Scene *scene, const json_t *risk, Point at)
+{
+    enum { GRAVE_PERCENT = 15 };
+
+    return scene_thing_at(scene, LAYER_ENEMIES, at) && json_text_is(risk, "by", "own_act") &&
+           json_amount(risk, "damage") > percent_of(json_amount(scene->state, "player.max_hp"), GRAVE_PERCENT);
+}
+
+static Phrase step_warning(const Scene *scene, const json_t *risk, Point to)
+{
+    const json_t *thing = thing_to_touch(scene, to);
+    const json_t *item = treasure_to_choose(scene, to);
+
+    if (thing)
+        return phrase(scene->legend, _("You are about to touch the {kind}"), thing);
+    if (item)
+        return phrase_with(_("You are about to choose: {name}"), "name", describe_item(scene, item).text, NULL);
+    return phrase(NULL, blow_backfires(scene, risk, to) ? _("That would hurt you too, for about {damage} HP") : "",
+                  risk);
+}
+
+bool risk_explain(const Scene *scene, const char *command, Lines *lines)
+{
+    Point to;
+
+    if (!find_step(scene, command, &to) || risk_is_deadly(scene, command))
+        return false;
+    const json_t *thing = thing_to_touch(scene, to);
+    const json_t *item = treasure_to_choose(scene, to);
+
+    if (thing) {
+        lines_add(lines, PLAIN, entry_in_brief(scene->legend, "enemies", json_text(thing, "kind"), 1).text);
+    } else if (item) {
+        tell_item(scene, item, lines);
+        entry_add_line(scene_tile_entry(scene, to), scene_tile_name(scene, to).text, lines);
+    }
+    return thing || item;
+}
+
 Phrase risk_warning(const Scene *scene, const char *command)
 {
     const json_t *risk = risk_of(scene, command);
     const bool spills =
         command_has_verb(command, "fire") || command_has_verb(command, "throw") || command_has_verb(command, "use");
     const bool is_aimed = aim_split(command, &(Phrase){""}, &(Point){0});
+    Point to;
 
     if (risk_is_deadly(scene, command))
         return can_survive(scene) ? phrase(scene->legend, deadly_pattern(risk), risk) : printable("");
@@ -109,6 +187,8 @@ Phrase risk_warning(const Scene *scene, const char *command)
                       json_amount(risk, "damage") ? _("The {tile} would cost you about {damage} HP")
                                                   : _("The {tile} is perilous"),
                       risk);
+    if (find_step(scene, command, &to))
+        return step_warning(scene, risk, to);
     if (spills && json_text_is(risk, "by", "hazard"))
         return phrase(scene->legend, _("The {hazard} would catch you too, for about {damage} HP"), risk);
     if ((spills || is_aimed) && json_text_is(risk, "by", "own_act") && json_amount(risk, "damage"))

@@ -6,6 +6,9 @@
 /* The warning for a command in its long form; or empty, if it needs no question. */
 Phrase risk_warning(const Scene *scene, const char *command);
 
+/* Where the warning is of a choice and not of harm, this tells what is being chosen, and is true. */
+bool risk_explain(const Scene *scene, const char *command, Lines *lines);
+
 /* Whether the command is known to kill the player. */
 bool risk_is_deadly(const Scene *scene, const char *command);
 

@@ -37,6 +37,38 @@ static bool is_unchanged(const json_t *thing, const json_t *before)
            json_amount(thing, "hp") == json_amount(before, "hp");
 }
 
+/* Such things share a line for each kind. */
+static bool is_listed_by_kind(const json_t *thing)
+{
+    return monster_is_furniture(thing) && !json_at(thing, "effects") &&
+           json_amount(thing, "hp") == json_amount(thing, "max_hp");
+}
+
+/* Those that are new, changed or next to the player. */
+static void tell_things(const Scene *scene, const Scene *earlier, Lines *lines)
+{
+    json_t *places = json_object();
+    const json_t *thing = NULL;
+    const char *kind = NULL;
+    json_t *told = NULL;
+
+    JSON_EACH (thing, json_at(scene->state, "enemies")) {
+        if (!is_listed_by_kind(thing) || (is_unchanged(thing, scene_enemy(earlier, json_amount(thing, "id"))) &&
+                                          distance(json_point(thing), scene_player(scene)) > 1))
+            continue;
+        const char *others = json_string_value(json_object_get(places, json_text(thing, "kind")));
+        const Phrase list = phrase_with(others ? _("{others}; {where}") : "{where}", "others", others ? others : "",
+                                        "where", describe_offset(scene_player(scene), json_point(thing)).text, NULL);
+        json_object_set_new(places, json_text(thing, "kind"), json_string(list.text));
+    }
+    json_object_foreach (places, kind, told)
+        lines_add(lines, PLAIN,
+                  phrase_with(_("{name}, {where}"), "name", legend_name(scene->legend, "enemies", kind).text, "where",
+                              json_string_value(told), NULL)
+                      .text);
+    json_decref(places);
+}
+
 static void tell_enemies(const Scene *scene, const Scene *earlier, Lines *lines)
 {
     const json_t *enemy = NULL;
@@ -45,6 +77,8 @@ static void tell_enemies(const Scene *scene, const Scene *earlier, Lines *lines)
         const Phrase conditions = describe_situation(scene, enemy);
         Phrase figures = phrase(NULL, _("HP {hp}/{max_hp}"), enemy);
 
+        if (is_listed_by_kind(enemy))
+            continue;
         /* A thing stays where it is, and need not be told of on every turn. */
         if (monster_role(enemy) == MONSTER_THING &&
             is_unchanged(enemy, scene_enemy(earlier, json_amount(enemy, "id"))) &&
@@ -299,6 +333,7 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
     tell_movement(scene, &earlier, lines);
     tell_figures(scene, before->state, lines);
     tell_enemies(scene, &earlier, lines);
+    tell_things(scene, &earlier, lines);
     tell_dangers(scene, &earlier, lines);
     tell_discoveries(scene, &earlier, lines);
     if (scene_event(scene, "find") && scene_thing_at(scene, LAYER_ITEMS, scene_player(scene)))
@@ -315,7 +350,9 @@ void tell_surroundings(const Scene *scene, Lines *lines)
 
     JSON_EACH (enemy, json_at(scene->state, "enemies")) {
         add_located(scene, phrase(scene->legend, "{kind}", enemy).text, json_point(enemy), lines);
-        describe_enemy(scene, enemy, lines);
+        if (!is_listed_by_kind(enemy) ||
+            enemy == json_find(json_at(scene->state, "enemies"), "kind", json_text(enemy, "kind")))
+            describe_enemy(scene, enemy, lines);
     }
     JSON_EACH (enemy, json_at(scene->state, "distant_enemies"))
         add_located(scene, describe_distant_enemy(scene, enemy).text, json_point(enemy), lines);

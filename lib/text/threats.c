@@ -32,6 +32,35 @@ const json_t *soonest_threat_at(const Scene *scene, Point point)
     return last;
 }
 
+static bool is_behind_a_body(const Scene *scene, const json_t *enemy)
+{
+    const json_t *area =
+        json_array_get(json_at(legend_figures(scene->legend, "moves", json_text(enemy, "move")), "area"), 0);
+    const int gap = distance(json_point(enemy), scene_player(scene));
+    const json_t *threat = NULL;
+
+    if (!json_at(area, "bolt") || json_amount(enemy, "intent.damage"))
+        return false;
+    JSON_EACH (threat, json_at(scene->state, "threats")) {
+        const json_t *body = scene_thing_at(scene, LAYER_ENEMIES, json_point(threat));
+        if (json_amount(threat, "enemy") == json_amount(enemy, "id") && body && body != enemy &&
+            distance(json_point(enemy), json_point(threat)) < gap)
+            return true;
+    }
+    return false;
+}
+
+bool mark_is_covered(const Scene *scene)
+{
+    const json_t *threat = NULL;
+
+    JSON_EACH (threat, json_at(scene->state, "threats"))
+        if (point_equal(json_point(threat), scene_player(scene)) &&
+            !is_behind_a_body(scene, scene_enemy(scene, json_amount(threat, "enemy"))))
+            return false;
+    return scene_thing_at(scene, LAYER_THREATS, scene_player(scene)) != NULL;
+}
+
 static Amount figure_or(const json_t *json, const char *path, Amount otherwise)
 {
     const json_t *figure = json_at(json, path);

@@ -15,6 +15,9 @@ bool mark_is_due(const Scene *scene, Amount id);
 /* Of the marks on a tile, one that is due if any is; or NULL. */
 const json_t *soonest_threat_at(const Scene *scene, Point point);
 
+/* The player stands on marks, but every one is of a move that will stop at a body before it. */
+bool mark_is_covered(const Scene *scene);
+
 /* What the rules say that a move does to whoever it hits, before armour and the like; or 0 if they do not say plainly.
  */
 Amount move_usual_damage(const Scene *scene, const json_t *enemy, const char *move);

@@ -35,21 +35,41 @@ static int include(int camera, int shown, int point, int margin)
     return (int)between(point + margin - shown + 1, point - margin, camera);
 }
 
-/* The nearest enemy is kept in the picture, if the player can be too. */
+static Point include_point(Point camera, Size shown, Point point)
+{
+    return (Point){include(camera.x, shown.width, point.x, 0), include(camera.y, shown.height, point.y, 0)};
+}
+
+/* The enemies are kept in the picture as far as they can be: the nearest before the others, and the player before all.
+ */
 static Point aim_camera(const Ui *ui, Size shown)
 {
     const Size size = scene_size(&ui->scene);
     const bool has_cursor = ui_has_cursor(ui);
     const Point focus = has_cursor ? ui->cursor : scene_player(&ui->scene);
-    const json_t *enemy = has_cursor ? NULL : scene_nearest_enemy(&ui->scene);
-    const Point other = enemy ? json_point(enemy) : focus;
-    const int x =
-        include(include(focus.x - shown.width / 2, shown.width, other.x, 0), shown.width, focus.x, EDGE_MARGIN);
-    const int y = include(include(focus.y - shown.height / 2, shown.height, other.y, 0), shown.height, focus.y,
-                          min_int(EDGE_MARGIN, (shown.height - 1) / 2));
+    const json_t *nearest = has_cursor ? NULL : scene_nearest_enemy(&ui->scene);
+    const json_t *enemy = NULL;
+    Point camera = {focus.x - shown.width / 2, focus.y - shown.height / 2};
+
+    JSON_EACH (enemy, json_at(ui->scene.state, "enemies"))
+        if (nearest && monster_is_threat(enemy))
+            camera = include_point(camera, shown, json_point(enemy));
+    camera = include_point(camera, shown, nearest ? json_point(nearest) : focus);
+    const int x = include(camera.x, shown.width, focus.x, EDGE_MARGIN);
+    const int y = include(camera.y, shown.height, focus.y, min_int(EDGE_MARGIN, (shown.height - 1) / 2));
 
     return (Point){(int)between(0, max_int(0, size.width - shown.width), x),
                    (int)between(0, max_int(0, size.height - shown.height), y)};
+}
+
+static bool hides_an_enemy(const Scene *scene, int first_hidden_row)
+{
+    const json_t *enemy = NULL;
+
+    JSON_EACH (enemy, json_at(scene->state, "enemies"))
+        if (monster_is_threat(enemy) && json_point(enemy).y >= first_hidden_row)
+            return true;
+    return false;
 }
 
 /* While a tile is picked, the map moves no more than it must, so that a second click lands where the first did. */
@@ -184,7 +204,7 @@ static Point place_camera(const Ui *ui, Size shown, int steady_height, bool cent
 
     if (ui_aims_at_tile(ui))
         camera = follow_cursor(ui, shown);
-    else if (focus.y - camera.y >= shown.height - EDGE_MARGIN ||
+    else if (focus.y - camera.y >= shown.height - EDGE_MARGIN || hides_an_enemy(&ui->scene, camera.y + shown.height) ||
              (ui->screen == SCREEN_AIM && shown.height < steady_height))
         camera = aim_camera(ui, shown);
     if (centred && size.width < shown.width)

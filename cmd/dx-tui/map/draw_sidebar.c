@@ -2,6 +2,7 @@
 #include "dx-tui/map/window.h"
 #include "text/build.h"
 #include "text/describe.h"
+#include "text/entries.h"
 #include "text/monsters.h"
 #include "text/stairs.h"
 
@@ -100,10 +101,14 @@ static Phrase name_feature(const Scene *scene, Point point)
 }
 
 /* An item hides its tile, which matters if a step there settles something. */
-static Phrase describe_stand(const Scene *scene, Point point)
+static Phrase describe_stand(const Scene *scene, const json_t *item)
 {
-    return phrase_with(scene_ground(scene, point)->deliberate ? _("({name})") : "", "name",
-                       scene_tile_name(scene, point).text, NULL);
+    const Phrase stand = phrase_with(_("({name})"), "name", scene_tile_name(scene, json_point(item)).text, NULL);
+    const Phrase words = entry_text(legend_entry(scene->legend, "items", json_text(item, "kind")), "description");
+
+    if (!scene_ground(scene, json_point(item))->deliberate)
+        return printable("");
+    return join_sentences(stand.text, scene_is_fight(scene) ? "" : words.text);
 }
 
 static void draw_features(const Scene *scene, Pen *pen)
@@ -118,10 +123,7 @@ static void draw_features(const Scene *scene, Pen *pen)
         if (listed[tile] || scene->grounds.of[tile].side_stairs || !scene_is_lit(scene, point))
             continue;
         listed[tile] = true;
-        draw_entry(pen, tile_cell(scene, point, pen), name_feature(scene, point).text,
-                   scene_ground(scene, point)->deliberate && !scene_is_fight(scene)
-                       ? entry_text(scene_tile_entry(scene, point), "description").text
-                       : "");
+        draw_entry(pen, tile_cell(scene, point, pen), name_feature(scene, point).text, "");
     }
 }
 
@@ -151,7 +153,7 @@ void draw_sidebar(const Scene *scene, Pen *pen)
     JSON_EACH (item, json_at(scene->state, "items"))
         if (pen->at.y < pen->area.h && scene_is_lit(scene, json_point(item)))
             draw_entry(pen, legend_cell(scene, "items", json_text(item, "kind"), pen), describe_item(scene, item).text,
-                       describe_stand(scene, json_point(item)).text);
+                       describe_stand(scene, item).text);
     draw_hazards(scene, pen);
     draw_features(scene, pen);
 }

@@ -5,6 +5,7 @@
 #include "text/palettes.h"
 #include "text/sheet.h"
 #include "text/status.h"
+#include "text/threats.h"
 #include "text/usage.h"
 
 enum { BAR_WIDTH = 10, LOW_PERCENT = 30 };
@@ -90,7 +91,9 @@ void draw_skills(const Ui *ui, Pen *pen)
     pen_item(pen, CYAN, describe_flags(json_at(scene->state, "player")).text);
     if (json_amount(scene->state, "player.aim"))
         pen_item(pen, CYAN, scene_phrase(scene, _("Aim {player.aim}")).text);
-    if (scene_thing_at(scene, LAYER_THREATS, scene_player(scene)))
+    if (mark_is_covered(scene))
+        pen_item(pen, YELLOW, _("You are on a marked tile, but behind cover."));
+    else if (scene_thing_at(scene, LAYER_THREATS, scene_player(scene)))
         pen_item(pen, RED | REVERSE, _("You are on a marked tile!"));
     if (ui->panel_closed && scene_is_fight(scene) && scene_mode_is(scene, "play") &&
         json_array_size(json_at(scene->state, "offers")))

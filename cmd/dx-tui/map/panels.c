@@ -50,10 +50,17 @@ static void make_shop(const Ui *ui, Page *panel)
 static void make_question(const Ui *ui, Page *panel)
 {
     panel->title = risk_warning(&ui->scene, ui->pending.text);
-    add_answer(ui, DO_YES,
-               risk_is_deadly(&ui->scene, ui->pending.text) ? _("Do it, and die.") : _("Do it all the same."),
-               &panel->lines);
+    const char *yes = risk_is_deadly(&ui->scene, ui->pending.text) ? _("Do it, and die.") : _("Do it all the same.");
+    Lines told = {0};
+    const bool is_choice = risk_explain(&ui->scene, ui->pending.text, &told);
+
+    /* The answers come first, for a long text may be cut. */
+    add_answer(ui, DO_YES, is_choice ? _("Do it.") : yes, &panel->lines);
     add_answer(ui, DO_NO, _("Do not."), &panel->lines);
+    panel->lines.list[1].style |= is_choice ? BESIDE : 0;
+    for (int i = 0; i < told.count; i++)
+        lines_add(&panel->lines, told.list[i].style, told.list[i].text);
+    lines_free(&told);
 }
 
 static void make_stairs(const Ui *ui, Page *panel)

@@ -27,8 +27,13 @@ static bool is_sure(PlainGame *game, const char *command)
 
     if (!warning.text[0])
         return true;
-    lines_add(&game->lines, PLAIN,
-              phrase_with(_("{warning}. Type yes to do it all the same."), "warning", warning.text, NULL).text);
+    const bool is_choice = risk_explain(&game->scene, command, &game->lines);
+
+    lines_add(
+        &game->lines, PLAIN,
+        phrase_with(is_choice ? _("{warning}. Type yes to do it.") : _("{warning}. Type yes to do it all the same."),
+                    "warning", warning.text, NULL)
+            .text);
     const char *line = ask(game);
 
     if (line && strcmp(plain_tidy(line).text, "yes") == 0)

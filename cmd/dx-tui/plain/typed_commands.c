@@ -25,7 +25,7 @@ static void tell_help(const Scene *scene, Lines *lines)
         {"stairs, shop, library", N_("travel there")},
         {"fire, fire east", N_("shoot the way you face, or another")},
         {"1, 1 east", N_("use a skill; at a counter or a choice, take that offer")},
-        {"preview fire east", N_("tell what a shot or a skill would do")},
+        {"preview fire east, preview east", N_("tell what a shot or a skill would do")},
         {"wait, rest", N_("wait a turn, or until recovered")},
         {"y, leave", N_("go down the stairs, or end in victory on those that lead out")},
         {"look, look 3 east", N_("tell what is around, or what is in one place")},
@@ -249,6 +249,12 @@ bool plain_answer(const Scene *scene, Lines *lines, const char *line)
     return true;
 }
 
+/* `words` is empty, or starts with a space. */
+static bool is_blow(const char *words)
+{
+    return *words && (strcmp(words + 1, "attack") == 0 || names_find(DIRECTION_NAMES, words + 1) >= 0);
+}
+
 static Phrase translate_act(const Scene *scene, Lines *lines, const char *line)
 {
     if (plain_answer(scene, lines, line))
@@ -261,6 +267,10 @@ static Phrase translate_act(const Scene *scene, Lines *lines, const char *line)
             return go_to_tile(scene, lines, PLACES[i].tile);
     if (command_has_verb(line, "stairs") || command_has_verb(line, ">"))
         return go_to_stairs(scene, lines, line + strcspn(line, " "));
+    if (command_has_verb(line, "preview") && is_blow(line + strcspn(line, " "))) {
+        const Phrase blow = translate_act(scene, lines, line + strlen("preview "));
+        return phrase_with(blow.text[0] ? "preview {command}" : "", "command", blow.text, NULL);
+    }
     if (strcmp(line, "attack") == 0)
         return obey(lines, order_to_fight(scene));
     if (strncmp(line, "go ", 3) == 0)
