@@ -13,7 +13,7 @@ script() {
     printf 'explore\nfire\nd\nd\ns\nexplore\nsnapshot\n'
 }
 
-for rules in classic expedition; do
+for rules in classic expedition delve; do
     straight=$({ script && script && script; } | "$home/dx-engine" --rules $rules --seed 7 --emit last --fields hash)
     first=$(script | "$home/dx-engine" --rules $rules --seed 7 --emit last | jq .snapshot)
     second=$(script | { printf %s "$first" | "$@" "$bin/dx-engine" --load - --commands /dev/fd/3 --emit last; } 3<&0 | jq .snapshot)
