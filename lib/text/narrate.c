@@ -1,7 +1,7 @@
 #include "text/narrate.h"
 
 #include "model/rules.h"
-#include "text/event_details.h"
+#include "text/narration/event_details.h"
 
 /*
  * The first row that fits is told, and one with no pattern is silent.

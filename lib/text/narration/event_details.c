@@ -1,4 +1,4 @@
-#include "text/event_details.h"
+#include "text/narration/event_details.h"
 
 #include "text/describe.h"
 
