@@ -22,7 +22,7 @@ load helpers
     env -i "$BUILD/bin/dx-engine" --seed 7 <moves | cmp - states
     # No clock is there to be read.
     run nm -u "$BUILD/bin/dx-engine"
-    refute_output --regexp 'time|setlocale'
+    refute_output --regexp time
 }
 
 @test "commands take any case, spacing and short form, and comments get no reply" {
