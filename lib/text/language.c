@@ -73,3 +73,19 @@ bool language_has_unicode(void)
 {
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
+
+static bool is_han(int32_t character)
+{
+    return character >= 0x4e00 && character <= 0x9fff;
+}
+
+static bool is_latin(int32_t character)
+{
+    return (character >= '0' && character <= '9') || (character >= 'a' && character <= 'z') ||
+           (character >= 'A' && character <= 'Z') || character == '%' || character == '(' || character == ')';
+}
+
+bool scripts_need_space(int32_t before, int32_t after)
+{
+    return (is_han(before) && is_latin(after)) || (is_latin(before) && is_han(after));
+}

@@ -3,6 +3,7 @@
 
 #include <libintl.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 #define _(text) gettext(text)
 
@@ -22,6 +23,9 @@ void language_choose(const char *language);
 const char *language_code(void);
 bool language_is_english(void);
 bool language_has_unicode(void);
+
+/* Chinese keeps a space between its characters and a figure or a Latin word. */
+bool scripts_need_space(int32_t before, int32_t after);
 
 /* Whether the locale has every character of this text. */
 bool language_can_show(const char *text);

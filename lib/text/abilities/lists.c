@@ -81,16 +81,6 @@ void say_list(Teller teller, const json_t *list, Format *format, Joint joint)
     json_decref(texts);
 }
 
-static bool is_han(int32_t character)
-{
-    return character >= 0x4e00 && character <= 0x9fff;
-}
-
-static bool is_of_a_figure(int32_t character)
-{
-    return (character >= '0' && character <= '9') || character == '%' || character == '(' || character == ')';
-}
-
 void space_figures(Buffer *text)
 {
     Buffer spaced = {0};
@@ -99,7 +89,7 @@ void space_figures(Buffer *text)
     for (const char *rest = buffer_text(text); *rest;) {
         const int32_t character = utf8_next(&rest);
 
-        if ((is_han(before) && is_of_a_figure(character)) || (is_of_a_figure(before) && is_han(character)))
+        if (scripts_need_space(before, character))
             buffer_add_char(&spaced, ' ');
         utf8_add(&spaced, character);
         before = character;
