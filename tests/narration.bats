@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# What the log says of chains, terrain, sides and being held.
+# What the log says: of blows, items and effects, and of chains, terrain, sides and being held.
 
 load sandbox
 load tmux
@@ -9,6 +9,96 @@ told() {
     # The sandbox and type_in each have a file named replies.
     mkdir -p plain && cp floors.json plain/
     (cd plain && LANGUAGE=$1 type_in "${@:2}" 2>/dev/null && sed '1,/^> /d' shown)
+}
+
+# tells EVENTS ENGLISH [CHINESE]: the sentences for these events, put in the first state of the story.
+tells() {
+    local language expected
+    [ -f first ] || engine </dev/null >first
+    jq -c ".events = [$1]" first >staged
+    for language in en:"$2" ${3:+zh_CN:"$3"}; do
+        expected=${language#*:}
+        LANGUAGE=${language%%:*} dx-tui --dump --size 400x24 <staged >shown
+        assert_equal "$(sed -n '/^──/,23p' shown | sed '1d; /^$/d')" "$expected"
+    done
+}
+
+RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, kind: "slime"'
+
+@test "a blow is one sentence, with its grade, what resisted it, what it left and its kill" {
+    RULES=expedition
+    floor '@'
+    player '{"pack": [{"kind": "club", "worn": true}]}'
+    tells "{type: \"grade\", $SLIME, by: \"critical\"}, {type: \"hit\", $SLIME, by: \"melee\", part: \"legs\", damage: 9},
+        {type: \"resist\", $SLIME, amount: 6}, {type: \"kill\", $SLIME, xp: 3, gold: 2}" \
+        'You critically hit the slime for 9 (6 blunt damage resisted), killing it (+3 XP, +2 gold).' \
+        '你对史莱姆打出暴击，造成 9 点伤害（钝击抗性抵消 6），将其击杀（经验 +3，金币 +2）。'
+    tells "{type: \"grade\", $RAT, by: \"graze\", on_player: true}, {type: \"block\", $RAT, on_player: true},
+        {type: \"hurt\", $RAT, by: \"melee\", part: \"arms\", on_player: true, damage: 2}, {type: \"effect_start\", effect: \"poison\", turns: 6}" \
+        'The sewer rat grazes your arms for 2 (partly blocked), leaving you poisoned.' \
+        '阴沟鼠擦中你的手臂，造成 2 点伤害（被格挡了一部分），使你陷入中毒状态。'
+}
+
+@test "like blows are merged, and a monster that was just named is it" {
+    RULES=expedition
+    floor '@'
+    local bite='type: "hurt", by: "melee", on_player: true' blast='type: "hit", by: "skill", skill: "firestorm"'
+    tells "{$bite, $RAT, damage: 2}, {$bite, $SLIME, damage: 5}, {$bite, $OTHER_RAT, damage: 3}" \
+        '2 sewer rats hit you for 2+3. The slime hits you for 5.' '2 个阴沟鼠击中你，造成 2+3 点伤害。史莱姆击中你，造成 5 点伤害。'
+    tells "{type: \"skill\", skill: \"firestorm\"}, {$blast, $RAT, damage: 4}, {$blast, $SLIME, damage: 9},
+        {type: \"kill\", $SLIME, gold: 1}, {$blast, $OTHER_RAT, damage: 5}" \
+        'Your firestorm hits 2 sewer rats and the slime for 4, 5 and 9, killing the slime (+1 gold).'
+    tells "{type: \"hit\", $RAT, by: \"melee\", damage: 4}, {$bite, $RAT, damage: 2}" 'You hit the sewer rat for 4. It hits you for 2.'
+}
+
+@test "what a monster walks into is not blamed on the blow before" {
+    RULES=expedition
+    floor '@'
+    local hit="{type: \"hit\", $RAT, by: \"melee\", damage: 4}" burning="{type: \"effect_start\", $RAT, effect: \"burning\", turns: 4}"
+    tells "$hit, $burning" 'You hit the sewer rat for 4, leaving it burning.'
+    tells "$hit, {type: \"enemy_move\", $RAT}, $burning" 'You hit the sewer rat for 4. It is burning.'
+}
+
+@test "items and effects say what they did" {
+    RULES=expedition
+    floor '@'
+    tells '{type: "pickup", item: "arrow", count: 3}, {type: "pickup", item: "vigour", count: 1}, {type: "pickup", item: "arrow", count: 2},
+        {type: "pickup", item: "vigour", count: 1}, {type: "pickup", item: "gold", count: 7, amount: 7}' \
+        'You pick up 5 arrows, 2 potions of vigour and 7 gold.' '你捡到了箭 x5、活力药水 x2 和 7 金币。'
+    tells '{type: "use", item: "inky_potion"}, {type: "identify", item: "healing", look: "inky_potion"}, {type: "heal", item: "healing", amount: 12}' \
+        'You drink the inky potion: it is a potion of healing (+12 HP).' '你喝下了墨黑的药水，原来是治疗药水（HP +12）。'
+    tells '{type: "use", item: "mapping"}' 'You read a scroll of mapping. The whole floor comes to mind.'
+    tells '{type: "skill", skill: "freeze"}, {type: "effect_start", effect: "freeze", turns: 3}' \
+        'You use freeze. Every enemy is frozen for 3 turns.' '你使用了冻结。所有敌人都被冻结了，持续 3 回合。'
+    tells '{type: "effect_start", effect: "broken_arm", turns: 200}' 'You suffer a broken arm (-25% attack)!' '你手臂骨折了（攻击 -25%）！'
+    tells '{type: "effect_end", effect: "broken_arm"}' 'You recover from the broken arm.' '你的手臂骨折痊愈了。'
+}
+
+@test "an effect that comes and goes within a command, and trampled grass, are not told" {
+    RULES=delve
+    floor '@'
+    tells '{type: "effect_start", effect: "wet", turns: 4}, {type: "tile", tile: "ground", was: "grass"}, {type: "effect_end", effect: "wet"},
+        {type: "tile", tile: "ground", was: "portcullis"}' 'The portcullis is gone.'
+}
+
+@test "the message lines overflow when one turn has too much to tell" {
+    floor '@'
+    engine </dev/null | jq -c '., .events = [range(20) | {type: "floor", floor: .}]' >states
+    assert_equal "$(sh "$ROOT/tests/tools/message_rows.sh" <states)" '2 1'
+}
+
+# NARRATED_COMMANDS=0 takes whole runs.
+@test "in a bot's run of each game, 95% of the turns fit the message lines, in both languages" {
+    local game language screens over limit=${NARRATED_COMMANDS:-200}
+    for game in classic:careful expedition:careful delve:habit; do
+        rm -f orders && mkfifo orders
+        # shellcheck disable=SC2094 # a FIFO
+        dx-engine --rules "${game%:*}" --seed 11 <orders | tee states | sed -u "$( ((limit)) && echo "${limit}q")" | dx-bot --policy "${game#*:}" >orders
+        for language in en zh_CN; do
+            read -r screens over < <(LANGUAGE=$language sh "$ROOT/tests/tools/message_rows.sh" <states)
+            ((screens >= 100 && over * 20 <= screens)) || fail "$game in $language: $over of $screens overflow"
+        done
+    done
 }
 
 @test "a rooted player is told of no open ways" {
@@ -55,7 +145,7 @@ told() {
     run told en 'skill 1'
     assert_output --partial $'The gate is gone.\nThe moss turns to lava.\nThe door closes.\nThe door opens.'
     run told zh_CN 'skill 1'
-    assert_line 'moss变成了lava。'
+    assert_line 'moss 变成了 lava。'
     floor '@+'
     run told en d
     assert_line 'You open the door.'
@@ -68,10 +158,10 @@ told() {
     look wait
     assert_state 'events("hit") | map([.enemy, .ally, .other_ally])' '[[2,null,true],[1,true,null]]'
     run told en wait
-    assert_output --partial $'The allied monster hits the monster for 4.'
-    assert_output --partial $'The monster hits the allied monster for 4.\nThe allied monster dies.'
+    assert_output --partial 'Your monster hits the monster for 4.'
+    assert_output --partial 'The monster hits your monster for 4, killing it.'
     run told zh_CN wait
-    assert_output --partial '友方monster'
+    assert_output --partial '你的 monster'
     floor '@.d'
     spell '"range": 3, "do": {"become": "ally"}'
     run told en 'skill 1'

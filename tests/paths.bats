@@ -9,14 +9,14 @@ check_paths() {
 
 @test "every path that the screen and the text read is in the schemas" {
     cd "$ROOT"
-    run check_paths lib/text/*.[ch] lib/text/reference/*.[ch] cmd/dx-tui/*.[ch] cmd/dx-tui/*/*.[ch]
+    run check_paths lib/text/{,narration/}*.[ch] lib/text/reference/*.[ch] cmd/dx-tui/*.[ch] cmd/dx-tui/*/*.[ch]
     assert_success
     [ "${output% look-ups}" -gt 400 ]
 }
 
 @test "a typo is found in a path, a gap, a table, a condition, a choice, a macro and a type" {
     while read -r file right wrong; do
-        cp "$ROOT"/lib/text/*.[ch] .
+        cp "$ROOT"/lib/text/{,narration/}*.[ch] .
         sed -i.bak "s/$right/$wrong/" "$file"
         run check_paths scene.h "$file" "$ROOT/cmd/dx-tui/ui.c"
         assert_failure
@@ -28,8 +28,9 @@ preview.c {hp_cost} {hp_cots}
 preview.c "hits", "hit",
 sheet.c {xp_next} {next_xp}
 inventory.c traits.dodge traits.doge
-narrate.c {absorbed} {absorb}
-narrate.c by=critical by=crit
+sentences.c {figures} {figure_s}
+sentences.c by=collision by=collide
+fold.c "collide" "collision"
 scene.c "dead" "died"
 scene.h rulebook.pack rules.pack
 scene.c json_is_false(json_at(scene->state,."standard")) json_amount(scene->state,"seed")

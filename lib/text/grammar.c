@@ -22,7 +22,8 @@ static bool ends_in_plural(const char *name)
 {
     const size_t head = head_length(name);
 
-    return ends_with(name, head, "s") && !ends_with(name, head, "ss") && !ends_with(name, head, "us") && !ends_with(name, head, "is");
+    return ends_with(name, head, "s") && !ends_with(name, head, "ss") && !ends_with(name, head, "us") &&
+           !ends_with(name, head, "is");
 }
 
 bool noun_is_plural(const char *name)

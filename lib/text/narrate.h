@@ -3,7 +3,8 @@
 
 #include "text/scene.h"
 
-/* Adds nothing for an event that needs no words, or one that is not known. */
+/* One sentence for each act, with like acts merged. Events that need no words, or are not known, add nothing. */
+void narrate_events(const Scene *scene, const json_t *events, Lines *lines);
 void narrate_event(const json_t *legend, const json_t *event, Lines *lines);
 
 /* Empty if the last command was accepted. */

@@ -2,7 +2,6 @@
 
 #include "base/utf8.h"
 #include "text/sheet.h"
-#include "text/terms.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -74,12 +73,12 @@ Phrase numeral(Amount number)
     return result;
 }
 
-/* An event's, whose kind alone would not tell a friend from a foe. */
-static bool names_an_ally(const char *path, const json_t *values)
+Phrase signed_numeral(Amount number)
 {
-    if (strcmp(path, "kind") == 0)
-        return json_is_true(json_at(values, "ally"));
-    return strcmp(path, "other_kind") == 0 && json_is_true(json_at(values, "other_ally"));
+    Phrase result;
+
+    snprintf(result.text, sizeof result.text, "%+" PRId64, number);
+    return result;
 }
 
 static Phrase fill_gap(const json_t *legend, const char *path, const json_t *values)
@@ -89,16 +88,30 @@ static Phrase fill_gap(const json_t *legend, const char *path, const json_t *val
 
     if (json_is_number(value))
         return numeral(json_amount(value, ""));
-    if (legend && names_an_ally(path, values))
-        return phrase_with(_("allied {name}"), "name", legend_name(legend, "enemies", json_text(value, "")).text, NULL);
-    if (legend && strcmp(key, "part") == 0)
-        return term(json_text(value, ""));
     if (legend && strcmp(key, "figure") == 0)
         return printable(sheet_figure_name(json_text(value, "")));
     for (int i = 0; legend && i < COUNT_OF(NAMED_KEYS); i++)
         if (strcmp(key, NAMED_KEYS[i].key) == 0)
             return legend_name(legend, NAMED_KEYS[i].catalog, json_text(value, ""));
     return printable(json_text(value, ""));
+}
+
+/* A pattern cannot know whether a gap will hold Chinese, a figure or a Latin name. */
+static void add_spaced(Phrase *phrase, const char *text, size_t length)
+{
+    const char *end = phrase->text + strlen(phrase->text);
+    const char *start = text;
+
+    if (end > phrase->text && length) {
+        while (utf8_continues(*--end) && end > phrase->text)
+            continue;
+        const int32_t last = utf8_next(&end);
+        const int32_t first = utf8_next(&start);
+
+        if (scripts_need_space(last, first))
+            phrase_add(phrase, " ");
+    }
+    add_bytes(phrase, text, length);
 }
 
 Phrase phrase(const json_t *legend, const char *pattern, const json_t *values)
@@ -112,9 +125,10 @@ Phrase phrase(const json_t *legend, const char *pattern, const json_t *values)
 
         if (gap) {
             snprintf(path, sizeof path, "%.*s", (int)length - 2, pattern + 1);
-            phrase_add(&result, fill_gap(legend, path, values).text);
+            const Phrase filling = fill_gap(legend, path, values);
+            add_spaced(&result, filling.text, strlen(filling.text));
         } else {
-            add_bytes(&result, pattern, length);
+            add_spaced(&result, pattern, length);
         }
         pattern += length;
     }

@@ -25,6 +25,7 @@ Phrase phrase_with(const char *pattern, ...) __attribute__((sentinel));
 
 Phrase printable(const char *text);
 Phrase numeral(Amount number);
+Phrase signed_numeral(Amount number);
 
 /* Adds text that is printable already. */
 void phrase_add(Phrase *phrase, const char *text);

@@ -2,6 +2,7 @@
 
 #include "text/aim.h"
 #include "text/describe.h"
+#include "text/entries.h"
 #include "text/fight.h"
 #include "text/narrate.h"
 
@@ -56,17 +57,18 @@ static bool goes_without_saying(const json_t *event)
 /* The sentences run on as one paragraph, for the map needs the rows. */
 static void describe_outcome(const Scene *scene, Lines *lines)
 {
-    const json_t *event = NULL;
+    json_t *news = json_array();
+    json_t *event = NULL;
     Lines told = {0};
     Phrase story = {""};
 
     JSON_EACH (event, json_at(scene->state, "preview.outcome"))
         if (!goes_without_saying(event))
-            narrate_event(scene->legend, event, &told);
-    for (int i = 0; i < min_int(told.count, MOST_SENTENCES); i++) {
-        phrase_add(&story, i ? " " : "");
-        phrase_add(&story, told.list[i].text);
-    }
+            json_array_append(news, event);
+    narrate_events(scene, news, &told);
+    json_decref(news);
+    for (int i = 0; i < min_int(told.count, MOST_SENTENCES); i++)
+        story = join_sentences(story.text, told.list[i].text);
     if (told.count > MOST_SENTENCES)
         phrase_add(&story,
                    phrase_with(_(" And {count} more."), "count", numeral(told.count - MOST_SENTENCES).text, NULL).text);

@@ -44,6 +44,10 @@ HOLDS = {
     "held": "state.player.pack.* state.player.skills.*",
     "formula": "rules.enemies.*.hp", "band": "rules.enemies.*.spawn.*", "ware": "rules.wares.*",
     "palette": "rules.palettes.*", "paint": "rules.tiles.*.paint", "step": "rules.moves.*.do.*",
+    "prior": "state.events.*", "member": "state.events.*", "blow": "state.events.*", "next": "state.events.*",
+    "living": "state.events.*", "effect_entry": "rules.effects.*", "effect_rules": "rules.effects.*",
+    "monster_entry": "rules.enemies.*",
+    "body_part": "rules.body.head", "gives": "rules.items.*.gives",
 }
 
 # The readers of (value, path), and the type that each expects.
@@ -71,14 +75,18 @@ FORWARDERS = {
 }
 
 # The functions whose argument is a value of this field.
-CHOICES = {"scene_event": "state.events.*.type", "scene_mode_is": "state.mode", "ui_shows_place": "state.place"}
+CHOICES = {"scene_event": "state.events.*.type", "scene_mode_is": "state.mode", "ui_shows_place": "state.place",
+           "event_is": "state.events.*.type"}
 
-# What event_with_details() adds to an event.
-EVENT_DETAILS = {"source", "impersonal", "on_itself", "way", "door", "own_trap", "marked_item",
-                 "opens", "closes", "bare"}
+# What the stages of narration add to an event.
+TEXT = pathlib.Path(__file__).parents[2] / "lib/text"
+EVENT_DETAILS = {key for file in [TEXT / "narrate.c", *TEXT.glob("narration/*.c")]
+                 for names in re.findall(r"(?:event_set_\w+|copy_field|json_object_set_new)\(\s*\w+,([^,]*),",
+                                         file.read_text(encoding="utf-8"))
+                 for key in re.findall(r'"(\w+)"', names)}
 
 # These build their paths or their values as they run.
-UNCHECKED = {"fill_gap", "phrase_with", "describe_blow", "ui_give_hints", "names_an_ally", "figure_of_gap",
+UNCHECKED = {"fill_gap", "phrase_with", "describe_blow", "ui_give_hints", "figure_of_gap",
              "figure_is_used"}
 
 
@@ -115,7 +123,7 @@ def starts_of(expression: str, body: str = "") -> str:
 
 def check_paths(starts: str, paths: list[str], wanted: str = "") -> Iterator[str]:
     for path in filter(None, paths):
-        if starts == HOLDS["event"] and path in EVENT_DETAILS:
+        if HOLDS["event"] in starts.split() and path in EVENT_DETAILS:
             continue
         found = [schema for start in starts.split() for schema in lookup(f"{start}.{path}")]
         if not found:
@@ -134,7 +142,7 @@ def check_conditions(call: Call) -> Iterator[str]:
     for clause in " ".join(literals_of(call, 0)).split():
         key, _, value = clause.partition("=")
         yield from check_paths(HOLDS["event"], [key])
-        if value and not value.isdigit():
+        if value and not value.isdigit() and key not in EVENT_DETAILS:
             yield from check_choices([f"state.events.*.{key}"], [value])
 
 
@@ -145,7 +153,7 @@ def check_call(call: Call) -> Iterator[str]:
         yield f"cannot trace {arguments[1]}"
     elif name in READERS:
         yield from check_paths(starts_of(arguments[0], call.body), texts, READERS[name])
-        if name == "json_text_is" and texts[:1] != [""]:
+        if name == "json_text_is" and texts[:1] != [""] and not EVENT_DETAILS.intersection(texts):
             paths = below(starts_of(arguments[0], call.body), texts).split()
             yield from check_choices(paths, literals_of(call, 2, traced=False) if paths else [])
     elif name in ("phrase", "scene_phrase"):

@@ -1,20 +1,42 @@
-/* What a sentence needs of an event, beyond its own fields. */
+/* What a sentence needs of a group of events, beyond their own fields. */
 #pragma once
 
-#include "text/legend.h"
+#include "text/scene.h"
 
 /*
- * A copy for the caller to release, with these where they apply:
- *   source       the name of the skill, move, item, affix, tile or hazard that it came from
+ * A copy of the group's last event for the caller to release, with these where they apply:
+ *   who, foe     the monsters that it names, and the other one; `plural` if the sentence's subject is
+ *   newcomers    the same as `who`, as in "a rat"
+ *   source       the name of the skill, move, item, affix, tile, hazard or effect that it came from
  *   impersonal   no monster dealt this harm
  *   on_itself    a monster did it to itself
- *   way          how far a push went, in words
+ *   thing        the monster is a barrel or the like
+ *   way          how far a push went, in words; `nowhere` if its end was not seen
  *   door         its tile opens
  *   opens, closes, bare  a change of tile is a door's, or leaves plain ground
  *   own_trap     its trap is one of the rules' own, and not the spikes
- *   marked_item  the item's name, with its marks
+ *   misses       a move that could have hurt found nobody
+ *   burns        its source is an effect that does fire damage
+ *   skills       their names
+ *   mechanism, wound, ailment, states, state, lasts  of an effect
+ * and those of add_blow_details() and add_item_details().
  */
-json_t *event_with_details(const json_t *legend, const json_t *event);
+json_t *group_with_details(const Scene *scene, const json_t *group);
+
+/* figures, hit, hits, notes, leaving and fate: the parts of a blow's sentence. */
+void add_blow_details(const Scene *scene, const json_t *group, json_t *event);
+
+/* things, manner, gains, outcome, gear and marked_item: those of an item's. */
+void add_item_details(const Scene *scene, const json_t *group, json_t *event);
+
+/* Such as "2 rats and the boar": the monsters of the events, each once. It returns how many there are. */
+int name_monsters(const json_t *legend, const json_t *group, bool known, Phrase *names);
+
+/* Such as "+3 XP, +2 gold", or empty. */
+Phrase describe_rewards(const json_t *group);
+bool blow_has_attacker(const json_t *event);
 
 /* By their ids. */
+bool kind_is_thing(const json_t *legend, const char *kind);
+bool tile_is_bare(const json_t *legend, const char *tile);
 bool tile_opens_to(const json_t *legend, const char *shut, const char *open);
