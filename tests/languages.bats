@@ -1,7 +1,8 @@
 #!/usr/bin/env bats
-# Help, errors and listings in Chinese.
+# Help, errors, listings and typed commands in Chinese, and input methods.
 
 load helpers
+load tmux
 
 setup() {
     isolate
@@ -69,4 +70,69 @@ setup() {
     assert_equal "$(dx-save list --json)" "$(LANGUAGE=en dx-save list --json)"
     assert_refused 1 '来自更新的版本' dx-save recover
     assert_equal "$(echo dance | dx-engine --seed 1)" "$(echo dance | LANGUAGE=en dx-engine --seed 1)"
+}
+
+@test "plain mode takes commands in Chinese, in either order, with or without spaces" {
+    RULES=delve
+    floor '.......' '.......' '.@.....' '.......'
+    player '{"pack": [{"kind": "healing", "count": 9}, {"kind": "rune"}, {"kind": "axe"}], "skills": [{"id": "firebolt"}]}'
+    engine </dev/null >first
+    local fire
+    fire=$(jq -r .legend.skills.firebolt.translations.zh_CN.name first)
+    while read -r wanted typed; do
+        rm -f replies && mkfifo replies
+        # shellcheck disable=SC2094 # a FIFO
+        { cat first && head -n 1 >sent; } <replies | dx-tui --plain --input 4 --output 5 4<<<"$typed" 5>shown >replies
+        assert_equal "$typed: $(sed 's/^preview //' sent)" "$typed: ${wanted//_/ }"
+    done <<END
+move_east 东
+move_east 向东走
+move_north 攻击北边
+travel_4_1 走 东 3 北 1
+travel_4_1 向东走三格，再向北走一格。
+travel_4_1 走 3 东 1 北
+travel_3_2 东２
+fire_east 向东射击
+fire_at_4_2 对准东3射击
+skill_1_east 1 东
+skill_1_at_4_1 ${fire}东3北1
+skill_1_east 向东使用$fire
+use_1 喝治疗药水
+use_2_on_3 使用 2 用于 3
+throw_3_west 向西扔3号
+buy_healing 购买治疗药水
+wait 。
+explore ＥＸＰＬＯＲＥ
+leave 胜利离开
+跳舞 跳舞
+END
+}
+
+@test "the commands of the Chinese help, its answers and its menu work as they are shown" {
+    RULES=expedition
+    floor '@^'
+    player '{"hp": 1, "pack": [{"kind": "gel", "count": 3}]}'
+    type_in 帮助 查看背包 图鉴史莱姆 '制作 药膏' 东 否 东 是
+    assert_sent 'craft salve,move east'
+    grep -q '^等待、休息：' shown
+    grep -q '凝胶 x3' shown
+    grep -q '已取消' shown
+    commands 设置 '' 新游戏 退出 退出 | dx-play --plain --rules classic >shown
+    grep -q '^1) 语言' shown
+    grep -q '游戏已保存' shown
+}
+
+@test "a key that comes through an input method does nothing but bring a hint, unless it is bound" {
+    engine </dev/null >states
+    dx-tui --dump --keys '我 c ？ escape' <states >shown
+    assert_equal "$(grep -n 输入法 shown | cut -d : -f 1 | paste -sd ' ')" '48 96'
+    assert_equal "$(sed -n 49,71p shown)" "$(sed -n 73,95p shown)"
+    run -0 dx-tui --menu --dump --keys 你 </dev/null
+    assert_output --partial 输入法
+    run -0 dx-tui --menu --dump --keys 'e 你' </dev/null
+    refute_output --partial 输入法
+    mkdir -p config/dx
+    echo '{"keys": {"help": "？"}}' >config/dx/config.json
+    run -0 dx-tui --dump --keys ？ <states
+    refute_output --partial 输入法
 }

@@ -55,7 +55,8 @@ typedef struct {
     bool equips_pickup; /* what the command on its way picks up is then to be put on */
     bool panel_closed;  /* the shop's, the library's or the stairs' */
     bool story_closed;
-    bool new_danger; /* the last state brought a danger that a held key should not walk into */
+    bool new_danger;   /* the last state brought a danger that a held key should not walk into */
+    bool input_method; /* the last key came through one */
     bool first_game;
     unsigned hints_given;
     Phrase banner;  /* replaces the row of keys, while someone else plays */

@@ -81,10 +81,19 @@ static void put(Pen *pen, Style style, int32_t character)
     pen->at.x += width;
 }
 
+bool ends_in_wide_stop(const char *text)
+{
+    int32_t last = 0;
+
+    while (*text)
+        last = utf8_next(&text);
+    return last && wcschr(L"。！？」）", (wchar_t)last);
+}
+
 /* Chinese breaks between any two characters, but a row must not start with closing punctuation. */
 static bool cannot_start_row(int32_t character)
 {
-    return character && (wcschr(L"，。、：；！？）", (wchar_t)character) || character_width(character) == 0);
+    return character && (wcschr(L"，。、：；！？）」", (wchar_t)character) || character_width(character) == 0);
 }
 
 static const char *word_end(const char *text)

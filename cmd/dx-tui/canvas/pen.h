@@ -40,3 +40,6 @@ void pen_thin_bar(Pen *pen, Style style, int width, Amount part, Amount whole);
 
 /* In columns. */
 int text_width(const char *text);
+
+/* Such a stop has its own space in it, so the next sentence needs none. */
+bool ends_in_wide_stop(const char *text);

@@ -1,5 +1,6 @@
 /* What each key means on each screen but the map itself. */
 #include "dx-tui/input/aiming.h"
+#include "dx-tui/input/input_method.h"
 #include "dx-tui/input/orders.h"
 #include "text/monsters.h"
 
@@ -158,6 +159,9 @@ void ui_press(Ui *ui, int key)
     const KeyAction action = keymap_action(&ui->settings->keymap, key);
 
     animation_stop(&ui->animation);
+    ui->input_method = ui->screen != SCREEN_REFERENCE && key_is_from_input_method(&ui->settings->keymap, key);
+    if (ui->input_method)
+        return;
     if (key == PRESS_INTERRUPT) {
         ui->finished = scene_is_over(&ui->scene);
         ui_send(ui, "quit");

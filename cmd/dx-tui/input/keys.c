@@ -184,9 +184,19 @@ bool keymap_build(Keymap *keymap, int preset, const json_t *keys, Error *error)
     return true;
 }
 
+/* A key's name in the settings is English, but people read what their keyboard's keys are called. */
+static Phrase key_title(int key)
+{
+    static const char *const TITLES[] = {N_("space"), N_("enter"), N_("up"),     N_("down"),
+                                         N_("left"),  N_("right"), N_("centre"), NULL};
+    const Phrase name = key_label(key);
+
+    return names_find(TITLES, name.text) < 0 ? name : printable(_(name.text));
+}
+
 Phrase keymap_key(const Keymap *keymap, KeyAction action)
 {
-    return keymap->keys[action][0] ? key_label(keymap->keys[action][0]) : printable("-");
+    return keymap->keys[action][0] ? key_title(keymap->keys[action][0]) : printable("-");
 }
 
 Phrase keymap_keys(const Keymap *keymap, KeyAction action)
@@ -195,7 +205,7 @@ Phrase keymap_keys(const Keymap *keymap, KeyAction action)
 
     for (int i = 1; i < KEYS_AN_ACTION && keymap->keys[action][i]; i++) {
         phrase_add(&names, " ");
-        phrase_add(&names, key_label(keymap->keys[action][i]).text);
+        phrase_add(&names, key_title(keymap->keys[action][i]).text);
     }
     return names;
 }

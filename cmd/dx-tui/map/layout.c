@@ -1,4 +1,5 @@
 /* The layout of the game screen. Each band takes the rows that its text needs, and the map has the rest. */
+#include "dx-tui/input/input_method.h"
 #include "dx-tui/ui.h"
 #include "text/threats.h"
 
@@ -59,10 +60,11 @@ static int write_log(const Log *log, Pen *pen)
         const Message *message = &log->messages[i];
         const bool newest = message->batch == log->batch;
         const Phrase text = log_text(message);
+        const int gap = i > 0 && ends_in_wide_stop(log_text(&log->messages[i - 1]).text) ? 0 : 1;
 
         if (pen->at.x > 0 && message->batch != log->messages[i - 1].batch)
             pen_newline(pen);
-        pen_make_room(pen, 1, text_width(text.text) > pen->area.w ? 1 : text_width(text.text));
+        pen_make_room(pen, gap, text_width(text.text) > pen->area.w ? 1 : text_width(text.text));
         newest_row = newest && newest_row < 0 ? pen->at.y : newest_row;
         /* An old message that has lost its start would only puzzle. */
         pen->canvas = newest || pen->at.y >= 0 ? canvas : NULL;
@@ -232,4 +234,6 @@ void ui_draw(Ui *ui, Canvas *canvas)
     } else {
         draw_play(ui, canvas);
     }
+    if (ui->input_method)
+        draw_input_method_hint(canvas);
 }

@@ -2,6 +2,8 @@
 #include "dx-tui/menu/menu.h"
 
 #include "base/utf8.h"
+#include "dx-tui/input/input_method.h"
+#include "dx-tui/plain/chinese_commands.h"
 #include "dx-tui/plain/console.h"
 #include "dx-tui/plain/typed_commands.h"
 #include "dx-tui/terminal/terminal.h"
@@ -78,6 +80,8 @@ static void draw(Menu *menu, Canvas *canvas)
     if (!draw_too_small(canvas)) {
         draw_page(canvas, &page, &menu->position);
         draw_title(canvas, page.picture_rows);
+        if (menu->input_method)
+            draw_input_method_hint(canvas);
     }
     lines_free(&page.lines);
 }
@@ -94,6 +98,9 @@ static void press(Menu *menu, int key)
         typed_text_edit(&menu->seed, key, SEED_MAX_CHARACTERS);
         return;
     }
+    menu->input_method = key_is_from_input_method(&menu->app->settings.keymap, key);
+    if (menu->input_method)
+        return;
     make_keyed_page(menu, &page);
     const PagePress pressed = page_press(&page, &menu->position, &menu->app->settings.keymap, key_folded(key));
 
@@ -143,6 +150,23 @@ static void run_as_dump(Menu *menu)
     canvas_free(&canvas);
 }
 
+/* Its first letter; or, for Chinese, the key of the first row that starts with those words. */
+static int key_of_line(const Menu *menu, const char *line)
+{
+    const Phrase meaning = command_from_chinese(&(Scene){0}, line);
+    Page page = {0};
+    int key = strcmp(meaning.text, "yes") == 0 ? 'y' : strcmp(meaning.text, "stay") == 0 ? 'n' : PRESS_NONE;
+
+    if ((unsigned char)*line < 0x80)
+        return *line ? *line : PRESS_ESCAPE;
+    menu_make_page(menu, &page);
+    for (int i = 0; i < page.lines.count && !key; i++)
+        if (strncmp(plain_tidy(page.lines.list[i].text).text, line, strlen(line)) == 0)
+            key = page.lines.list[i].key;
+    lines_free(&page.lines);
+    return key;
+}
+
 static void take_line(Menu *menu, const char *line)
 {
     uint64_t rank = 0;
@@ -157,10 +181,10 @@ static void take_line(Menu *menu, const char *line)
         menu_pick(menu, PRESS_ENTER);
     } else if ((menu->screen == MENU_RECORDS || menu->screen == MENU_GAMES || menu->screen == MENU_KITS ||
                 menu->screen == MENU_VARIANTS) &&
-               parse_digits(line, &rank) && rank >= 1 && rank < INT16_MAX) {
+               parse_digits(plain_tidy(line).text, &rank) && rank >= 1 && rank < INT16_MAX) {
         menu_pick(menu, PRESS_ROW + (int)rank - 1);
     } else {
-        menu_pick(menu, *line ? key_folded(*line) : PRESS_ESCAPE);
+        menu_pick(menu, key_of_line(menu, plain_tidy(line).text));
     }
 }
 

@@ -46,6 +46,7 @@ typedef struct {
 
     /* The choice, once made. */
     const char *action, *hash;
+    bool input_method; /* the last key came through one */
 } Menu;
 
 void menu_make_page(const Menu *menu, Page *page);

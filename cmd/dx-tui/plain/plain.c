@@ -1,4 +1,5 @@
 /* --plain: the game as typed commands and lines of text. */
+#include "dx-tui/plain/chinese_commands.h"
 #include "dx-tui/plain/console.h"
 #include "dx-tui/plain/typed_commands.h"
 #include "text/narrate.h"
@@ -21,6 +22,11 @@ static const char *ask(PlainGame *game)
     return console_ask(&game->console, game->app->states.fd);
 }
 
+static Phrase understand(const PlainGame *game, const char *line)
+{
+    return command_from_chinese(&game->scene, plain_tidy(line).text);
+}
+
 static bool is_sure(PlainGame *game, const char *command)
 {
     const Phrase warning = risk_warning(&game->scene, command);
@@ -36,7 +42,7 @@ static bool is_sure(PlainGame *game, const char *command)
             .text);
     const char *line = ask(game);
 
-    if (line && strcmp(plain_tidy(line).text, "yes") == 0)
+    if (line && strcmp(understand(game, line).text, "yes") == 0)
         return true;
     lines_add(&game->lines, PLAIN, _("You do not do it."));
     return false;
@@ -50,7 +56,7 @@ static Phrase next_command(PlainGame *game)
     if (aimed.text[0] && !json_is_object(json_at(game->scene.state, "error")) && is_sure(game, aimed.text))
         return aimed;
     for (const char *line = ask(game); line; line = ask(game)) {
-        const Phrase command = plain_translate(&game->scene, &game->lines, plain_tidy(line).text);
+        const Phrase command = plain_translate(&game->scene, &game->lines, understand(game, line).text);
 
         if (risk_needs_preview(&game->scene, command.text)) {
             game->aimed = command;
@@ -75,7 +81,7 @@ static Phrase next_request(PlainGame *game)
                                            "first", "last",     "quit",       NULL};
 
     for (const char *line = ask(game); line; line = ask(game)) {
-        const Phrase request = *line ? plain_tidy(line) : printable("next");
+        const Phrase request = *line ? understand(game, line) : printable("next");
 
         game->stepping = strcmp(request.text, "next") == 0 || strcmp(request.text, "next-floor") == 0;
         if (strcmp(request.text, "q") == 0 || (game->stepping && game->at_end))

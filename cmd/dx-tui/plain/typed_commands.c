@@ -1,6 +1,7 @@
 #include "dx-tui/plain/typed_commands.h"
 
-#include "dx-tui/input/keys.h"
+#include "base/utf8.h"
+#include "dx-tui/input/input_method.h"
 #include "text/aim.h"
 #include "text/describe.h"
 #include "text/inventory.h"
@@ -12,43 +13,46 @@
 #include "text/surroundings.h"
 #include "text/travel.h"
 
+#include <limits.h>
+
 enum { NEARBY_COLUMNS = 20, NEARBY_ROWS = 7 };
 
 static void tell_help(const Scene *scene, Lines *lines)
 {
     /* A third column names what the legend must have for the command to be of use. */
     static const char *const COMMANDS[][3] = {
-        {"north, south, west, east", N_("move or attack; w, s, a and d do the same")},
-        {"go 3 east 1 north", N_("travel to a place, as its position was told")},
-        {"attack", N_("hit the nearest enemy, or step toward it")},
-        {"explore, e", N_("explore, and pick up loot")},
-        {"stairs, shop, library", N_("travel there")},
-        {"fire, fire east", N_("shoot the way you face, or another")},
-        {"1, 1 east", N_("use a skill; at a counter or a choice, take that offer")},
-        {"preview fire east, preview east", N_("tell what a shot or a skill would do")},
-        {"wait, rest", N_("wait a turn, or until recovered")},
-        {"y, leave", N_("go down the stairs, or end in victory on those that lead out")},
-        {"look, look 3 east", N_("tell what is around, or what is in one place")},
-        {"status", N_("your character")},
-        {"map", N_("draw the map nearby")},
-        {"pack, item 2", N_("list your pack, or compare an item with what is worn"), LEGEND_PACK},
-        {"pickup, use 2, equip 2, drop 2, throw 2 east", N_("handle items, by their places in the pack"), LEGEND_PACK},
-        {"recipes, craft salve", N_("list the recipes, or follow one"), LEGEND_CRAFTING},
-        {"aim", N_("spend a turn to steady the next shot"), LEGEND_AIMING},
-        {"story", N_("the story so far, and achievements"), LEGEND_STORY},
-        {"reference, reference boar", N_("look up any monster, item, skill, tile or formula")},
-        {"quit", N_("save and quit")},
+        {N_("north, south, west, east"), N_("move or attack; w, s, a and d do the same")},
+        {N_("go 3 east 1 north"), N_("travel to a place, as its position was told")},
+        {N_("attack"), N_("hit the nearest enemy, or step toward it")},
+        {N_("explore, e"), N_("explore, and pick up loot")},
+        {N_("stairs, shop, library"), N_("travel there")},
+        {N_("fire, fire east"), N_("shoot the way you face, or another")},
+        {N_("1, 1 east"), N_("use a skill; at a counter or a choice, take that offer")},
+        {N_("preview fire east, preview east"), N_("tell what a shot or a skill would do")},
+        {N_("wait, rest"), N_("wait a turn, or until recovered")},
+        {N_("y, leave"), N_("go down the stairs, or end in victory on those that lead out")},
+        {N_("look, look 3 east"), N_("tell what is around, or what is in one place")},
+        {N_("status"), N_("your character")},
+        {N_("map"), N_("draw the map nearby")},
+        {N_("pack, item 2"), N_("list your pack, or compare an item with what is worn"), LEGEND_PACK},
+        {N_("pickup, use 2, equip 2, drop 2, throw 2 east"), N_("handle items, by their places in the pack"),
+         LEGEND_PACK},
+        {N_("recipes, craft salve"), N_("list the recipes, or follow one"), LEGEND_CRAFTING},
+        {N_("aim"), N_("spend a turn to steady the next shot"), LEGEND_AIMING},
+        {N_("story"), N_("the story so far, and achievements"), LEGEND_STORY},
+        {N_("reference, reference boar"), N_("look up any monster, item, skill, tile or formula")},
+        {N_("quit"), N_("save and quit")},
     };
 
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         if (!COMMANDS[i][2] || json_at(scene->legend, COMMANDS[i][2]))
-            lines_add_row(lines, 0, PLAIN, COMMANDS[i][0], _(COMMANDS[i][1]), NULL);
+            lines_add_row(lines, 0, PLAIN, _(COMMANDS[i][0]), _(COMMANDS[i][1]), NULL);
     if (aim_is_in_game(scene->legend)) {
-        lines_add_row(lines, 0, PLAIN, "1 at 3 east 1 north", _("aim at a tile; fire, throw 2 and use 2 take the same"),
-                      NULL);
-        lines_add_row(lines, 0, PLAIN, "preview 1, preview use 2 at 3 east",
+        lines_add_row(lines, 0, PLAIN, _("1 at 3 east 1 north"),
+                      _("aim at a tile; fire, throw 2 and use 2 take the same"), NULL);
+        lines_add_row(lines, 0, PLAIN, _("preview 1, preview use 2 at 3 east"),
                       _("tell the reach, or what would come of it"), NULL);
-        lines_add_row(lines, 0, PLAIN, "use 2 on 3, 1 on 3", _("use an item or a skill on an item"), NULL);
+        lines_add_row(lines, 0, PLAIN, _("use 2 on 3, 1 on 3"), _("use an item or a skill on an item"), NULL);
     }
     tell_tips(scene->legend, lines);
 }
@@ -89,8 +93,32 @@ static const struct {
     char tile;
 } PLACES[] = {{"shop", TILE_SHOP}, {"library", TILE_LIBRARY}};
 
-Phrase plain_tidy(const char *line)
+/* Stray bytes stay, to be refused with the rest of the line. */
+static Phrase narrowed(const char *line)
 {
+    Phrase result = {""};
+    size_t length = 0;
+
+    while (*line && length < PHRASE_SIZE - MB_LEN_MAX) {
+        const char *start = line;
+        const int32_t wide = utf8_next(&line);
+        const int32_t narrow = character_narrowed(wide);
+
+        /* A full stop ends a Chinese sentence, but alone it is the key that waits. */
+        if (narrow == '.' && wide != '.' && length && !*line)
+            break;
+        if (narrow != wide)
+            result.text[length++] = (char)narrow;
+        while (narrow == wide && start < line)
+            result.text[length++] = *start++;
+    }
+    return result;
+}
+
+Phrase plain_tidy(const char *typed)
+{
+    const Phrase plain = narrowed(typed);
+    const char *line = plain.text;
     Phrase result = {""};
     size_t length = 0;
 
@@ -218,11 +246,9 @@ static Phrase use_number(const Scene *scene, Lines *lines, const char *line)
 
 const char *reference_query(const char *line)
 {
-    const char *rest = *line == '/' ? line + 1 : line + strcspn(line, " ");
+    const char *verb = *line == '/' ? "/" : command_has_verb(line, "reference") ? "reference" : "图鉴";
 
-    return *line == '/' || command_has_verb(line, "reference") || command_has_verb(line, "图鉴")
-               ? rest + strspn(rest, " ")
-               : NULL;
+    return strncmp(line, verb, strlen(verb)) == 0 ? line + strlen(verb) + strspn(line + strlen(verb), " ") : NULL;
 }
 
 bool plain_answer(const Scene *scene, Lines *lines, const char *line)

@@ -3,8 +3,8 @@
 
 #include "text/scene.h"
 
-/* In lower case, with single spaces, and without commas, leading zeros or a comment. */
-Phrase plain_tidy(const char *line);
+/* In lower case and half width, with single spaces, and without commas, leading zeros or a comment. */
+Phrase plain_tidy(const char *typed);
 
 /* False if the tidy line is no question, such as look or status. */
 bool plain_answer(const Scene *scene, Lines *lines, const char *line);
