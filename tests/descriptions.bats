@@ -35,15 +35,15 @@ assert_told() {
         'When it hits: steals all your gold; steals an item from your pack if it holds nothing stolen; flees if it holds something stolen.' \
         '命中时：偷走你的全部金币；若它没有赃物，从你的背包里偷走一件物品；若它带着赃物，转身逃跑。'
     assert_told splitter 1 enemies.splitter 'When it is hurt: splits in two if the damage is cutting or piercing.' \
-        '受伤时：若是切割或穿刺伤害，分裂成两个。'
+        '受伤时：若伤害为劈砍或穿刺，分裂成两个。'
     assert_told healer 1 moves.mend 'Reaches an ally within 5 tiles: heals the target by 30% of their max HP.' \
-        '作用于 5 格内的一个友方，为目标恢复相当于其最大生命的 30% 的生命。'
+        '作用于 5 格内的一个友方，为目标恢复 HP，数值等于其 HP 上限的 30%。'
     assert_told archer 1 enemies.skirmisher 'Tries, in order: keeps 3 tiles away; attacks; closes in.' '行动优先级：保持 3 格距离；攻击；逼近。'
     assert_told lava 1 tiles.lava 'When someone enters it: deals fire damage equal to 25% of their max HP.' \
-        '有生物进入时：造成相当于其最大生命的 25% 的火焰伤害。'
+        '有生物进入时：造成火焰伤害，数值等于其 HP 上限的 25%。'
     assert_told locks 1 tiles.locked_door 'Locked: opening it uses up one key.' '已上锁，打开需消耗钥匙 x1。'
     assert_told wand 1 items.gust_wand 'Holds 3 charges when found.' '初始有 3 次充能。'
-    assert_told charm 1 items.charm 'Only if the target is not a boss.' '仅当目标不是首领时可用。'
+    assert_told charm 1 items.charm 'Only if the target is not a boss.' '仅当目标不是 Boss 时可用。'
     assert_told hardship 1 items.axe 'While your stamina is below 12: -30% attack.' '你的体力低于 12 时：攻击 -30%。'
 }
 
@@ -59,9 +59,9 @@ assert_told() {
 
 @test "figures are those of the level held, and what cannot happen at it is left out" {
     local sampler=$ROOT/tests/descriptions/sampler.json
-    assert_told "$sampler" 1 skills.lunge 'Costs 4 MP and 2 Rage; ready again after 6 turns.' '消耗 4 点魔力和 2 点怒气；冷却 6 回合。'
-    assert_told "$sampler" 9 skills.lunge 'Costs 3 MP and 2 Rage; ready again after a turn.' '消耗 3 点魔力和 2 点怒气；冷却 1 回合。'
-    assert_told "$sampler" 1 skills.slayer 'When you kill: puts Chill on you for 2 turns.' '击杀时：使你获得冰寒效果，持续 2 回合。'
+    assert_told "$sampler" 1 skills.lunge 'Costs 4 MP and 2 Rage; ready again after 6 turns.' '消耗 4 MP 和 2 点怒气；冷却 6 回合。'
+    assert_told "$sampler" 9 skills.lunge 'Costs 3 MP and 2 Rage; ready again after a turn.' '消耗 3 MP 和 2 点怒气；冷却 1 回合。'
+    assert_told "$sampler" 1 skills.slayer 'When you kill: puts Chill on you for 2 turns.' '击杀时：使你进入冰寒状态，持续 2 回合。'
 }
 
 @test "an entry of release 1's kind speaks only where it has no description" {
@@ -130,5 +130,5 @@ assert_worded() {
     run -0 tell en 1 tiles altar <state.json
     assert_line 'tiles.altar: When you walk into it: for 20 HP, gives you +3 attack for good.'
     run -0 tell zh_CN 1 tiles altar <state.json
-    assert_line --regexp '20.*生命.*\+3'
+    assert_line --regexp '20 HP.*\+3'
 }

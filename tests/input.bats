@@ -29,7 +29,7 @@ as_windows() {
     mkdir -p config/dx
     printf '{\n"language": "zh_CN",\n"animation": 30.0\n}\n' >settings
     as_windows settings >config/dx/config.json
-    dx-tui --dump <states | grep -q 生命
+    dx-tui --dump <states | grep -q 攻击
 }
 
 @test "a lone CR ends a line, and counts as one in an error" {

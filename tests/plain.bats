@@ -61,7 +61,7 @@ replies() {
     player '{"hp":1,"effects":[{"id":"burning","turns":4}]}'
     type_in wait
     run replies
-    assert_line --regexp '^You lose [0-9]+ HP to burning\.$'
+    assert_line --regexp '^You burn for [0-9]+\.$'
     assert_line 'killed by: burning'
 }
 

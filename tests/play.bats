@@ -234,7 +234,7 @@ terminal_is_restored() {
     open_terminal 'dx-play --new --seed 7'
     see 'Enemies left'
     press Space Space f
-    see 'You shoot'
+    see 'Your shot'
     session=$(session_id)
     teardown
     eventually none_running "$session"
@@ -248,7 +248,7 @@ terminal_is_restored() {
     for member in dx-tui dx-engine dx-save dx-records dx-play; do
         see 'Enemies left'
         press f
-        see 'You shoot'
+        see 'Your shot'
         kill -9 "$(pgrep -o -x -s "$(session_id)" $member)"
         eventually none_running "$(session_id)" 1
         # With the script gone, the shell speaks before the screen has been restored.
@@ -384,11 +384,11 @@ terminal_is_restored() {
     press d
     see 'knife (equipped)'
     press g i 3 e u 3
-    see 'You craft: gel bomb'
+    see 'You craft a gel bomb'
     press i 2 t
     see Throwing
     press Enter
-    see 'The fire spreads'
+    see 'Fire spreads'
     saved '[.player.pack[] | select(.worn).kind]' '["axe"]'
     press v
     see 'Achievements in this run'

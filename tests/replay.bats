@@ -101,7 +101,7 @@ setup() {
     player '{"hp":3}'
     last_blows() { dx-replay --report "$(dx-save history | tail -n 1)" | sed -n '/^The last blows/,/^$/p'; }
     sit '9*wait'
-    last_blows | grep -B 1 'You die' | grep -E 'You lose [0-9]+ HP to poison'
+    last_blows | grep -B 1 'You die' | grep -E 'You take [0-9]+ from poison'
     sit d
     last_blows | grep -B 1 'You die' | grep 'Spikes pierce you'
 }

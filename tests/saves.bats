@@ -247,7 +247,7 @@ JOURNAL=home/saves/default.jsonl
         dx-engine --load "$save" </dev/null >states
         assert_state .hash "$(jq .hash "$save")"
     done
-    dx-tui --dump <states | grep -q 生命
+    dx-tui --dump <states | grep -q 攻击
     dx-engine --rules "$samples/rules.json" --floors "$samples/floor.json" --player "$samples/player.json" </dev/null >states
     assert_state '[.player.attack, .enemies[0].kind]' '[40,"rat"]'
 }

@@ -26,7 +26,7 @@ load tmux
     floor '@e'
     skilled firestorm 1
     look 1
-    LANGUAGE=zh_CN last_screen | grep -q '普通敌人受到烈焰风暴的 28 点伤害'
+    LANGUAGE=zh_CN last_screen | grep -q '你的烈焰风暴击中普通敌人，造成 28 点伤害'
     LANGUAGE=zh_CN dx-tui --dump --size 61x200 --keys '?' <states | tail -n 200 >shown
     assert_equal "$(wc -L <shown)" 61
     tr -d ' \n' <shown | grep -q '死亡即告结束。地图旁会显示：如果双方一直对打，它和你各能撑你的几个回合。'
@@ -87,7 +87,7 @@ load tmux
     assert_line 'archer, 3 east, 1 north: idle, HP 18/18, dies in 1, you in 20'
     assert_line 'spike trap, 1 east, 1 south'
     assert_line 'You pick up 1 gold.'
-    assert_line --partial 'The archer dies'
+    assert_line --partial 'You hit the archer for 48, killing it'
     assert_line 'You buy attack for 25 gold.'
     assert_line 'You enter floor 2.'
     assert_line 'The game is saved.'
@@ -102,7 +102,7 @@ load tmux
 }
 
 @test "every message is translated, with the same gaps" {
-    (cd "$ROOT" && xgettext -k_ -kN_ -kNC_:1c,2 --from-code=UTF-8 -o - lib/text/*.[ch] lib/text/reference/*.[ch] cmd/dx-{tui,replay}/*.[ch] cmd/dx-tui/*/*.[ch]) >messages.pot
+    (cd "$ROOT" && xgettext -k_ -kN_ -kNC_:1c,2 --from-code=UTF-8 -o - lib/text/{,narration/,reference/}*.[ch] cmd/dx-{tui,replay}/*.[ch] cmd/dx-tui/*/*.[ch]) >messages.pot
     for catalog in "$ROOT"/lib/text/*.po; do
         run msgcmp "$catalog" messages.pot
         assert_success
@@ -126,7 +126,7 @@ load tmux
         grep -qF "{\"$code\"," "$ROOT/lib/text/refusals.c" || fail "no words for $code"
     done
     for type in $(jq -r '."$defs".event.properties.type.examples - ["move", "wait", "enemy_move", "think"] | .[]' "$ROOT/schemas/state.schema.json"); do
-        grep -qF "{\"$type\"," "$ROOT/lib/text/narrate.c" || fail "no words for $type"
+        grep -qF "{\"$type\"," "$ROOT/lib/text/narration/sentences.c" || fail "no words for $type"
     done
 }
 

@@ -36,14 +36,14 @@ told() {
         '{type: "trap", enemy: 1, kind: "grunt", damage: 5}' '{type: "heal", enemy: 1, kind: "grunt", amount: 6}' \
         '{type: "hurt", by: "terrain", tile: "acid", damage: 7, absorbed: 0}' '{type: "death", by: "terrain", tile: "acid"}'
     assert_line 'The grunt takes 1 from the acid.'
-    assert_line 'The grunt takes 2 from the collision.'
-    assert_line 'Your stout hits the grunt for 3.'
+    assert_line 'It takes 2 from the collision.'
+    assert_line 'Your stout gear hits the grunt for 3.'
     assert_line 'The cow hits the grunt for 4.'
     assert_line 'The grunt loses 8 HP.'
     assert_line 'You take 9 from the acid.'
-    refute_line 'You strike well.'
+    refute_line --regexp '^You hit'
     assert_line 'A trap catches the grunt for 5.'
-    assert_line 'The grunt regains 6 HP.'
+    assert_line 'It regains 6 HP.'
     assert_line 'You take 7 from the acid.'
     assert_line 'The acid kills you.'
 }
@@ -109,7 +109,7 @@ told() {
     assert_line 'It can be aimed at 5 tiles, as far as 5 east.'
     assert_line 'In reach: grunt, 2 east'
     assert_line 'It would hit: grunt for 14.'
-    assert_line --regexp '^Outcome: .*The grunt is moved 2 east. The grunt takes 11 from the acid.$'
+    assert_line --regexp '^Outcome: .*The grunt is moved 2 east. It takes 11 from the acid.$'
 }
 
 @test "plain mode tries a bare tile before it acts on it, and asks if that would hurt" {
@@ -183,7 +183,7 @@ told() {
     press i 2 u
     see 'Use the whetstone on'
     press 3
-    see 'Improved: band +1'
+    see 'You now have the band +1'
     press 1
     see 'Use the hone on'
     press 3
@@ -228,7 +228,7 @@ told() {
     type_in 'look 2 east'
     grep -qE 'HP 30/30, your blow cannot hurt it, you die in [0-9]{1,2}$' shown
     last_screen | grep -q 'your blow cannot hurt'
-    LANGUAGE=zh_CN last_screen | grep -q '你的近战伤不到它'
+    LANGUAGE=zh_CN last_screen | grep -q '你伤不到它'
     rules '{player: {flags: ["invulnerable"]}}'
     type_in 'look 2 east'
     grep -q 'HP 30/30, no blow hurts either of you$' shown
@@ -246,7 +246,7 @@ told() {
     type_in wait east
     grep -qx 'What affects you prevents that: webbed.' shown
     LANGUAGE=zh_CN type_in wait east
-    grep -qx '你当前的状态不允许这样做：webbed。' shown
+    grep -qx '你现在的状态做不到：webbed。' shown
     rules '{effects: {webbed: {flags: ["blind"]}}, player: {flags: ["rooted"]}}'
     type_in wait east
     grep -qx 'Something that affects you prevents that.' shown

@@ -11,7 +11,7 @@ load tmux
     # An animation moves on only if the screen is not stuck waiting for a key.
     press f
     press_bytes '\033[<0;5;3m\033[<2;5;3M\033[<2;5;3m\033[<64;5;3M\033[<35;5;3M'
-    see 'You shoot'
+    see 'Your shot'
     see '@·········'
     assert_played '["fire"]'
 }

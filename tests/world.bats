@@ -209,7 +209,7 @@ STOCK='[.player.pack[]?, .items[]] | group_by(.kind) | map({(.[0].kind): map(.co
     run cat shown
     assert_line 'damage %: 195 (better), 85'
     assert_line --partial 'craft firebomb (gel bomb): gel x3'
-    assert_line 'The fire spreads.'
+    assert_line 'Fire spreads.'
     assert_line 'I. The Well'
     assert_line --regexp '^Your blow deals [0-9]+-[0-9]+ at [0-9]+%'
 }

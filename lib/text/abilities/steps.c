@@ -103,14 +103,14 @@ static const struct {
 } GAINS[] = {
     {"heal", A_("{heal} HP")},
     {"heal_percent", A_("{heal_percent}% of full HP")},
-    {"mp", A_("{mp} MP")},
+    {"mp", A_("+{mp} MP")},
     {"max_hp", A_("+{max_hp} max HP")},
     {"max_mp", A_("+{max_mp} max MP")},
     {"attack", A_("+{attack} attack")},
     {"defense", A_("+{defense} defence")},
     {"melee_bonus", A_("+{melee_bonus}% melee bonus")},
     {"ranged_bonus", A_("+{ranged_bonus}% ranged bonus")},
-    {"gold", A_("{gold} gold")},
+    {"gold", A_("+{gold} gold")},
     {"levels", A_("+{levels} to the level")},
     {"food", A_("{food} food")},
 };
