@@ -25,7 +25,8 @@ Phrase log_text(const Message *message)
 {
     if (message->repeats == 1)
         return printable(message->text);
-    return phrase_with(_("{text} (x{repeats})"), "text", message->text, "repeats", numeral(message->repeats).text, NULL);
+    return phrase_with(_("{text} (x{repeats})"), "text", message->text, "repeats", numeral(message->repeats).text,
+                       NULL);
 }
 
 void log_clear(Log *log)
