@@ -29,7 +29,7 @@ load tmux
     LANGUAGE=zh_CN last_screen | grep -q '你的烈焰风暴击中普通敌人，造成 28 点伤害'
     LANGUAGE=zh_CN dx-tui --dump --size 61x200 --keys '?' <states | tail -n 200 >shown
     assert_equal "$(wc -L <shown)" 61
-    tr -d ' \n' <shown | grep -q '死亡即告结束。地图旁会显示：如果双方一直对打，它和你各能撑你的几个回合。'
+    tr -d ' \n' <shown | grep -q '地图旁的「2回合胜，9回合败」是说：如果一直对打，你2回合能击杀它，它9回合能杀死你。'
     refute grep -qE '^ *(，|。)' shown
 }
 
@@ -88,7 +88,7 @@ load tmux
     assert_line 'spike trap, 1 east, 1 south'
     assert_line 'You pick up 1 gold.'
     assert_line --partial 'You hit the archer for 48, killing it'
-    assert_line 'You buy attack for 25 gold.'
+    assert_line 'You buy attack for 25 gold (+3 attack).'
     assert_line 'You enter floor 2.'
     assert_line 'The game is saved.'
     refute_output --partial $'\e'

@@ -187,7 +187,7 @@ told() {
     press 1
     see 'Use the hone on'
     press 3
-    see 'Improved: band +2'
+    see 'You now have the band +2'
     assert_played '["use 1 at 3 0","use 2 on 3","skill 1 on 2"]'
 }
 
