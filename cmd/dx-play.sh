@@ -165,6 +165,10 @@ finish_pipeline() {
     return "$failure"
 }
 
+counting_flag() {
+    if [ -n "$practice" ]; then echo --practice; else echo --strict; fi
+}
+
 choose_commands() {
     if [ -z "$bot" ]; then
         screen 5 ${first_game:+--hints}
@@ -181,7 +185,7 @@ choose_commands() {
 sitting() {
     member 2 dx-engine --snapshots "$@" --floors="${floors:-/dev/fd/3}" 3<&0 <"$work/commands" |
         member 3 dx-save track --slot="$slot" ${replace:+--replace} ${floors:+"--floors=$floors"} ${bot:+--few-syncs} |
-        member 4 dx-records track ${practice:+--practice} |
+        member 4 dx-records track "$(counting_flag)" |
         choose_commands >"$work/commands"
 }
 
@@ -201,7 +205,7 @@ generate() {
 record_last_runs() {
     last_run=$(dx-save history | tail -n 1)
     for journal in "$last_run" "$(dx-save find --slot="$slot")"; do
-        [ -z "$journal" ] || dx-replay --emit last -- "$journal" | dx-records track ${practice:+--practice}
+        [ -z "$journal" ] || dx-replay --emit last -- "$journal" | dx-records track "$(counting_flag)"
     done >/dev/null
 } 2>/dev/null
 

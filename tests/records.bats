@@ -111,3 +111,35 @@ marks() {
     assert_equal "$(seeds)" "$(seq 501)"
     assert_equal "$(dx-records show --json | jq -c '[.rules.classic.runs[] | select(.standard == false).seed]')" '["501"]'
 }
+
+@test "with --strict, as in dx-play, a run that is not standard is listed but raises no best" {
+    RULES=classic DEPTH=9
+    floor '@^'
+    player '{"hp":1,"level":7}'
+    echo snapshot | engine --emit last | jq .snapshot | dx-save import -
+    commands east yes | dx-play --plain --continue >/dev/null
+    dx-records show --json >records
+    assert_schema records records
+    assert_jq '[0,0,9]' -c '.rules.classic | [.deepest_floor, .highest_level, .runs[].floor]' records
+    commands r q q | dx-play --plain >/dev/null
+    dx-engine --seed 1 </dev/null | dx-records track --strict >/dev/null
+    assert_jq '[1,1]' -c '.rules.classic | [.deepest_floor, .highest_level]' home/records.json
+}
+
+@test "with --strict, a past day's daily counts only if it was begun on that day, and not again since" {
+    begins() { dx-engine --seed "daily-$1" </dev/null | dx-records track --strict >/dev/null; }
+    ends() {
+        deaths "$2" "$2" | jq -c ".seed = \"daily-$1\"" | dx-records track --strict >/dev/null
+        jq -r '.rules.classic.runs[-1].daily' home/records.json
+    }
+    today=$(date -u +%F)
+    begins "$today"
+    begins 2024-02-29
+    assert_equal "$(ends 2024-02-29 1) $(ends "$today" 2)" "null $today"
+    # As if that day had passed.
+    sed -i "s/\"$today\":/\"2024-03-01\":/" home/records.json
+    assert_equal "$(ends 2024-03-01 3)" 2024-03-01
+    begins 2024-03-01
+    assert_equal "$(ends 2024-03-01 4)" null
+    assert_schema records home/records.json
+}

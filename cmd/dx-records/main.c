@@ -15,14 +15,16 @@
 #include <unistd.h>
 
 static struct {
-    const char *json, *practice, *best, *seed;
+    const char *json, *practice, *strict, *best, *seed;
 } flags;
 
-static const Option OPTIONS[] = {{"json", NULL, &flags.json, "show and board print one JSON document"},
-                                 {"best", NULL, &flags.best, "show only the 99 best runs of each game"},
-                                 {"practice", NULL, &flags.practice, "track earns no achievements"},
-                                 {"seed", "S", &flags.seed, "board ranks only the runs of this seed"},
-                                 {0}};
+static const Option OPTIONS[] = {
+    {"json", NULL, &flags.json, "show and board print one JSON document"},
+    {"best", NULL, &flags.best, "show only the 99 best runs of each game"},
+    {"practice", NULL, &flags.practice, "track earns no achievements"},
+    {"strict", NULL, &flags.strict, "track takes bests only from standard runs, and a daily only if begun on its day"},
+    {"seed", "S", &flags.seed, "board ranks only the runs of this seed"},
+    {0}};
 
 static const Program PROGRAM = {
     "dx-records", "track | show [--json] [--best] | allow | board [--json] [--seed S] FILE...",
@@ -48,7 +50,7 @@ static bool note_state(void *context, Document *state, Error *error)
         return true;
     if (!*json_text(state->root, "rules") || !json_at(state->root, "player") || !json_at(state->root, "hash"))
         return fail(error, "the records need whole states: leave out --fields") || document_blame(state, error);
-    pending->changed |= records_raise(pending->records, state->root, flags.practice);
+    pending->changed |= records_raise(pending->records, state->root, (Counting){flags.practice, flags.strict});
     return true;
 }
 

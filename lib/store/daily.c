@@ -1,6 +1,5 @@
 #include "store/daily.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,16 +23,27 @@ static bool day_exists(long year, long month, long day)
     return year >= 1 && month >= 1 && month <= 12 && day >= 1 && day <= days[month - 1];
 }
 
-/* A past day counts, for a run may end long after the day on which it began. */
-const char *daily_date(const char *seed, time_t now)
+/* As strcmp() does with today's date. Without a calendar, every date is still to come. */
+static int compare_with_today(const char *date, time_t now)
 {
     struct tm utc;
     char today[32];
 
-    if (!has_daily_form(seed) || !gmtime_r(&now, &utc) || !strftime(today, sizeof today, "%Y-%m-%d", &utc))
+    return gmtime_r(&now, &utc) && strftime(today, sizeof today, "%Y-%m-%d", &utc) ? strcmp(date, today) : 1;
+}
+
+bool daily_is_today(const char *date, time_t now)
+{
+    return compare_with_today(date, now) == 0;
+}
+
+/* A past day counts, for a run may end long after the day on which it began. */
+const char *daily_date(const char *seed, time_t now)
+{
+    if (!has_daily_form(seed))
         return NULL;
     const char *date = seed + strlen(DAILY_PREFIX);
     const bool exists = day_exists(strtol(date, NULL, 10), strtol(date + 5, NULL, 10), strtol(date + 8, NULL, 10));
 
-    return exists && strcmp(date, today) <= 0 ? date : NULL;
+    return exists && compare_with_today(date, now) <= 0 ? date : NULL;
 }

@@ -55,35 +55,75 @@ static bool add_achievements(json_t *book, const json_t *ids)
     return added;
 }
 
-static json_t *run_of_state(const json_t *state)
+static bool is_standard(const json_t *state)
+{
+    return !json_is_false(json_at(state, "standard"));
+}
+
+/* A late start is final, so that the notes of games that end together can be merged in any order. */
+static bool note_daily(json_t *book, const char *date, bool on_time)
+{
+    const json_t *noted = json_object_get(json_at(book, "dailies"), date);
+
+    if (noted && (on_time || json_is_false(noted)))
+        return false;
+    if (!json_at(book, "dailies"))
+        json_object_set_new(book, "dailies", json_object());
+    return json_object_set_new(json_at(book, "dailies"), date, json_boolean(on_time)) == 0;
+}
+
+static bool note_start(json_t *book, const json_t *state)
+{
+    const time_t now = time(NULL);
+    const char *date = daily_date(json_text(state, "seed"), now);
+
+    if (!date || !json_is_null(json_at(state, "command")) || json_at(state, "loaded"))
+        return false;
+    return note_daily(book, date, daily_is_today(date, now));
+}
+
+static const char *daily_of(const json_t *book, const json_t *state, bool strict)
+{
+    const time_t now = time(NULL);
+    const char *date = is_standard(state) ? daily_date(json_text(state, "seed"), now) : NULL;
+
+    if (!date || !strict || daily_is_today(date, now))
+        return date;
+    return json_is_true(json_object_get(json_at(book, "dailies"), date)) ? date : NULL;
+}
+
+static json_t *run_of_state(const json_t *state, const char *daily)
 {
     const char *seed = json_text(state, "seed");
-    const bool standard = !json_is_false(json_at(state, "standard"));
+    const bool standard = is_standard(state);
     const char *kind = NULL;
     json_t *count = NULL;
     Amount kills = 0;
 
     json_object_foreach (json_at(state, "kills"), kind, count)
         kills = amount_add(kills, json_amount(count, ""));
-    return json_pack("{s:s, s:s, s:s, s:s*, s:I, s:I, s:I, s:I, s:I, s:s*, s:o*}", "hash", json_text(state, "hash"),
-                     "seed", seed, "outcome", json_text(state, "mode"), "cause",
-                     json_string_value(json_at(state, "cause")), "floor", (json_int_t)json_amount(state, "floor"),
-                     "level", (json_int_t)json_amount(state, "player.level"), "turns",
-                     (json_int_t)json_amount(state, "turn"), "kills", (json_int_t)kills, "score",
-                     (json_int_t)json_amount(state, "score"), "daily", standard ? daily_date(seed, time(NULL)) : NULL,
-                     "standard", standard ? NULL : json_false());
+    return json_pack(
+        "{s:s, s:s, s:s, s:s*, s:I, s:I, s:I, s:I, s:I, s:s*, s:o*}", "hash", json_text(state, "hash"), "seed", seed,
+        "outcome", json_text(state, "mode"), "cause", json_string_value(json_at(state, "cause")), "floor",
+        (json_int_t)json_amount(state, "floor"), "level", (json_int_t)json_amount(state, "player.level"), "turns",
+        (json_int_t)json_amount(state, "turn"), "kills", (json_int_t)kills, "score",
+        (json_int_t)json_amount(state, "score"), "daily", daily, "standard", standard ? NULL : json_false());
 }
 
-bool records_raise(json_t *records, const json_t *state, bool practice)
+bool records_raise(json_t *records, const json_t *state, Counting counting)
 {
     bool changed = false;
     json_t *book = open_book(records, json_text(state, "rules"), &changed);
 
-    changed |=
-        raise_bests(book, json_amount(state, "floor"), json_amount(state, "player.level"), json_at(state, "kills"));
+    if (counting.strict)
+        changed |= note_start(book, state);
+    if (!counting.strict || is_standard(state))
+        changed |=
+            raise_bests(book, json_amount(state, "floor"), json_amount(state, "player.level"), json_at(state, "kills"));
     if (json_text_is(state, "mode", "dead") || json_text_is(state, "mode", "won"))
-        changed |= json_array_append_new(json_at(book, "runs"), run_of_state(state)) == 0;
-    if (!practice)
+        changed |= json_array_append_new(json_at(book, "runs"),
+                                         run_of_state(state, daily_of(book, state, counting.strict))) == 0;
+    if (!counting.practice)
         changed |= add_achievements(book, json_at(state, "achievements"));
     return changed;
 }
@@ -114,7 +154,11 @@ bool records_merge(json_t *records, const json_t *other, bool *changed, Error *e
 
     json_object_foreach (json_at(other, "rules"), rules, news) {
         json_t *book = open_book(records, rules, changed);
+        const char *date = NULL;
+        json_t *on_time = NULL;
 
+        json_object_foreach (json_at(news, "dailies"), date, on_time)
+            *changed |= note_daily(book, date, json_is_true(on_time));
         *changed |= raise_bests(book, json_amount(news, "deepest_floor"), json_amount(news, "highest_level"),
                                 json_at(news, "most_kills"));
         *changed |= add_achievements(book, json_at(news, "achievements"));

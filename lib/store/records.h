@@ -5,9 +5,14 @@
 
 json_t *records_new(void);
 
-/* Takes a state in, with its achievements unless it is of a `practice` game. True if it changed them.
+typedef struct {
+    bool practice; /* it earns no achievements */
+    bool strict;   /* only a standard run raises a best figure, and a daily must begin on its day */
+} Counting;
+
+/* Takes a state in. True if it changed them.
  * A finished run is always added: records_merge() is what knows one that is stored already. */
-bool records_raise(json_t *records, const json_t *state, bool practice);
+bool records_raise(json_t *records, const json_t *state, Counting counting);
 
 /* Takes other records in, less the runs that are there already. Sets *changed if anything was new. */
 bool records_merge(json_t *records, const json_t *other, bool *changed, Error *error);

@@ -58,6 +58,8 @@ static bool check_book(const json_t *book, Error *error)
     JSON_EACH (value, json_at(book, "runs"))
         if (!check_run(value, error))
             return blame(error, ".runs[%zu]", value_index);
+    if (json_at(book, "dailies") && !check_member(book, "dailies", JSON_OBJECT, error))
+        return false;
     if (json_at(book, "archive") && !check_archive(book, error))
         return blame(error, ".archive");
     return !json_at(book, "achievements") || check_member(book, "achievements", JSON_ARRAY, error);

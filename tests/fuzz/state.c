@@ -46,7 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     ui->first_game = true;
     while (document_next_line(&input, &state, &error) == READ_OK) {
         entry_of_json(state.root, &entry, &error);
-        records_raise(records, state.root, false);
+        records_raise(records, state.root, (Counting){.strict = size % 2});
         if (view_read(reader, state.root, &error) && reader->view.mode < MODE_WON)
             bot_decide(&bot, &reader->view);
         show(ui, state.root, size);
