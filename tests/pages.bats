@@ -183,3 +183,12 @@ choice() {
     press O
     see 'nothing left to explore'
 }
+
+@test "the last page sums up a long list of kills, and the sheet keeps all of it" {
+    floor '@e'
+    player '{"hp": 1}'
+    look wait
+    jq -c '.kills = ([range(1; 10) | {"k\(.)": .}] | add)' states >long && mv long states
+    last_screen | grep -qE 'kills +45, most of all k9 x9, k8 x8, k7 x7$'
+    dx-tui --dump --size 80x50 --keys c <states | grep -q 'k1 x1'
+}

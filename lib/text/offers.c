@@ -14,7 +14,7 @@ Phrase offer_command(const Scene *scene, int offer)
     return phrase(NULL, "buy {id}", entry);
 }
 
-static void add_ware(const Scene *scene, const json_t *offer, int key, bool allowed, Lines *lines)
+static void add_ware(const Scene *scene, const json_t *offer, int key, bool allowed, bool brief, Lines *lines)
 {
     const char *id = json_text(offer, "id");
     const json_t *change = NULL;
@@ -37,6 +37,8 @@ static void add_ware(const Scene *scene, const json_t *offer, int key, bool allo
     const bool is_named = !json_text_is(legend_entry(scene->legend, "wares", id), "name", id) ||
                           json_object_size(json_at(legend_entry(scene->legend, "wares", id), "translations"));
 
+    if (!changes.text[0] && *item && !brief)
+        changes = entry_in_full(scene->legend, "items", item, 1);
     if (!changes.text[0])
         changes = entry_text(legend_entry(scene->legend, "wares", id), "description");
     if (!changes.text[0])
@@ -92,7 +94,7 @@ static void add_offer(const Scene *scene, int place, int key, bool brief, Lines 
     if (scene_mode_is(scene, "choose"))
         add_skill_offer(scene, offer, key, brief, lines);
     else
-        add_ware(scene, offer, key, scene_lists(scene, "actions", offer_command(scene, place).text), lines);
+        add_ware(scene, offer, key, scene_lists(scene, "actions", offer_command(scene, place).text), brief, lines);
 }
 
 void tell_offers(const Scene *scene, int first, bool brief, Lines *lines)

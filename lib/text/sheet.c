@@ -155,10 +155,37 @@ Phrase sheet_counts(const json_t *legend, const char *catalog, const json_t *cou
     return list.text[0] ? list : printable(_("none"));
 }
 
-static void add_run(const Scene *scene, Lines *lines)
+/* A long list gives way to its sum and its commonest kinds, which leaves the last page room for the score. */
+static Phrase sum_up_kills(const Scene *scene)
 {
-    lines_add_row(lines, 0, PLAIN, _("kills"),
-                  sheet_counts(scene->legend, "enemies", json_at(scene->state, "kills")).text, NULL);
+    enum { MOST_KINDS = 8, KINDS_NAMED = 3 };
+    json_t *kills = json_at(scene->state, "kills");
+    json_t *commonest = json_object();
+    const char *id = NULL;
+    json_t *count = NULL;
+    Amount sum = 0;
+    int kinds = 0;
+
+    json_object_foreach (kills, id, count) {
+        sum = amount_add(sum, json_amount(count, ""));
+        kinds += json_amount(count, "") > 0;
+    }
+    for (int named = 0; named < KINDS_NAMED && kinds > MOST_KINDS; named++) {
+        const char *best = NULL;
+        json_object_foreach (kills, id, count)
+            if (!json_object_get(commonest, id) && (!best || json_amount(count, "") > json_integer_value(json_object_get(kills, best))))
+                best = id;
+        json_object_set(commonest, best, json_object_get(kills, best));
+    }
+    const Phrase list = sheet_counts(scene->legend, "enemies", kinds > MOST_KINDS ? commonest : kills);
+
+    json_decref(commonest);
+    return kinds > MOST_KINDS ? phrase_with(_("{sum}, most of all {list}"), "sum", numeral(sum).text, "list", list.text, NULL) : list;
+}
+
+static void add_run(const Scene *scene, const char *kills, Lines *lines)
+{
+    lines_add_row(lines, 0, PLAIN, _("kills"), kills, NULL);
     lines_add_row(lines, 0, PLAIN, _("score"), scene_phrase(scene, "{score}").text, NULL);
     lines_add_row(lines, 0, PLAIN, _("seed"), scene_phrase(scene, "{seed}").text, NULL);
     if (scene_is_nonstandard(scene))
@@ -190,7 +217,7 @@ void sheet_character(const Scene *scene, Lines *lines)
     add_effects(scene, lines);
     add_skills(scene, lines);
     lines_add_heading(lines, _("This run"));
-    add_run(scene, lines);
+    add_run(scene, sheet_counts(scene->legend, "enemies", json_at(scene->state, "kills")).text, lines);
     add_nature(scene, lines);
 }
 
@@ -247,7 +274,7 @@ void sheet_sharing(const Scene *scene, Lines *lines)
 
 void sheet_run(const Scene *scene, Lines *lines)
 {
-    add_run(scene, lines);
+    add_run(scene, sum_up_kills(scene).text, lines);
     sheet_sharing(scene, lines);
     if (scene_mode_is(scene, "won") && !scene_is_last_floor(scene))
         lines_add(lines, PLAIN, _("The save is kept. Continue it to go on from the next floor."));

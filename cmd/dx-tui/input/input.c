@@ -62,6 +62,14 @@ static void turn_to_point(Ui *ui, Point point)
                         json_text(scene_thing_at(&ui->scene, LOWEST_FIRST[i], point), "kind"));
 }
 
+static void open_at_wares(Ui *ui)
+{
+    const char *id = json_text(json_array_get(json_at(ui->scene.state, "offers"), 0), "id");
+
+    browser_turn_to(&ui->browser, "wares", id);
+    browser_turn_to(&ui->browser, "items", json_text(legend_figures(ui->scene.legend, "wares", id), "item"));
+}
+
 /* It opens at whatever the player has in hand or in view. */
 static void open_reference(Ui *ui)
 {
@@ -72,6 +80,8 @@ static void open_reference(Ui *ui)
         turn_to_point(ui, ui->cursor);
     else if (ui->screen == SCREEN_PACK || ui->screen == SCREEN_ITEM)
         browser_turn_to(&ui->browser, "items", json_text(ui_stack_in_hand(ui), "kind"));
+    else if (ui_shows_offers(ui) && !scene_mode_is(scene, "choose"))
+        open_at_wares(ui);
     else if (scene_mode_is(scene, "choose"))
         browser_turn_to(&ui->browser, "skills", json_text(json_array_get(json_at(scene->state, "offers"), 0), "id"));
     else

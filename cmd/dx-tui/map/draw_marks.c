@@ -19,8 +19,12 @@ Style monster_style(const Scene *scene, const json_t *enemy)
     case MONSTER_THING:
         return color ? color : FAINT;
     default:
-        return color | acting | (monster_is_asleep(enemy) ? 0 : BOLD) | (monster_is_boss(scene, enemy) ? REVERSE : 0);
+        break;
     }
+    const Style style = acting | (monster_is_asleep(enemy) ? 0 : BOLD);
+
+    /* Green in reverse is an ally. */
+    return monster_is_boss(scene, enemy) ? (color == GREEN ? PLAIN : color) | style | REVERSE : color | style;
 }
 
 /* In ASCII the obvious ones would read as stairs and traps. */
@@ -124,6 +128,8 @@ static void draw_threats(const Scene *scene, const Window *window, bool due)
             mark.character = cell->character;
             mark.style |= REVERSE | (cell->style & UNDERLINE);
         }
+        if (point_equal(point, scene_player(scene)) && window->canvas->painted)
+            mark = (Cell){.character = cell->character, .style = BOLD | REVERSE, .ink = RGB(0xffffff), .paper = RGB(0xd70000)};
         *cell = mark;
     }
 }

@@ -52,7 +52,7 @@ static void draw_doing(const List *list, const json_t *monster, Pen *pen)
     Phrase text = describe_doing(list->scene, monster);
 
     if (damage)
-        text = phrase_with(_("{doing} for {damage}"), "doing", text.text, "damage", numeral(damage).text, NULL);
+        text = phrase_with(monster_is_about_to_act(monster) ? _("{doing} for {damage}") : _("{doing}, will hit for {damage}"), "doing", text.text, "damage", numeral(damage).text, NULL);
     pen_write(pen, monster_is_threat(monster) && monster_is_about_to_act(monster) ? YELLOW : FAINT, text.text);
 }
 

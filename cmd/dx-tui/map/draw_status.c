@@ -112,6 +112,8 @@ static bool key_is_of_use(const Scene *scene, KeyAction action)
         return action != DO_FIGHT && action_is_in_game(scene->legend, action);
     if (action == DO_FIRE || action == DO_AIM)
         return action == DO_FIRE && scene_can_shoot(scene);
+    if (action == DO_FIGHT || action == DO_EXPLORE)
+        return (action == DO_FIGHT) == (scene_nearest_enemy(scene) != NULL);
     if (action == DO_SHOP)
         return scene_find_tile(scene, TILE_SHOP, &(Point){0});
     return action_is_in_game(scene->legend, action);

@@ -155,7 +155,7 @@ static void draw_middle(Ui *ui, Canvas *canvas, int top, int rows, int steady_he
         draw_build(&ui->scene, &pen);
 }
 
-/* Offers are told in full where that leaves some of the map, and else in their authors' words alone. */
+/* Offers are told in full where that leaves some of the map, else in their authors' words alone, and wares at worst in a row each. */
 static bool make_panel_to_fit(Ui *ui, Size room, Page *panel)
 {
     ui->brief_offers = false;
@@ -165,7 +165,11 @@ static bool make_panel_to_fit(Ui *ui, Size room, Page *panel)
         return has_panel;
     ui->brief_offers = true;
     lines_free(&panel->lines);
-    return ui_make_panel(ui, panel);
+    ui_make_panel(ui, panel);
+    if (!scene_mode_is(&ui->scene, "choose") && rows_of_panel(panel, room.width) > room.height + LEAST_MAP_ROWS)
+        for (int i = 0; i < panel->lines.count; i++)
+            panel->lines.list[i].style |= CLIPPED;
+    return true;
 }
 
 /* The figures go at the top, and the other bands are stacked from the bottom up. */

@@ -8,6 +8,8 @@
 #include "dx-tui/plain/typed_commands.h"
 #include "dx-tui/terminal/terminal.h"
 
+enum { MAIN_PAGE_WIDTH = 90 };
+
 /* Each has a legend, so those that the menu has no row for are let go. */
 static void keep_slot(Menu *menu, json_t *slot)
 {
@@ -75,11 +77,13 @@ static void draw(Menu *menu, Canvas *canvas)
     }
     make_keyed_page(menu, &page);
     page.picture_rows = menu->screen == MENU_MAIN ? title_rows(page_spare_rows(canvas, &page)) : 0;
+    if (menu->screen == MENU_MAIN && canvas_is_large(canvas))
+        page.inset = (Point){(canvas->size.width - MAIN_PAGE_WIDTH) / 2, max_int(0, page_spare_rows(canvas, &page) - page.picture_rows) / 3};
     if (menu->screen == MENU_GAMES)
         page_clip_to_fit(canvas, &page, menu->position.choice);
     if (!draw_too_small(canvas)) {
         draw_page(canvas, &page, &menu->position);
-        draw_title(canvas, page.picture_rows);
+        draw_title(canvas, page.inset, page.picture_rows);
         if (menu->input_method)
             draw_input_method_hint(canvas);
     }

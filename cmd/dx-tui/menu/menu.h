@@ -53,7 +53,7 @@ void menu_make_page(const Menu *menu, Page *page);
 void menu_pick(Menu *menu, int key);
 
 /* The picture over the main page, and how many of that page's spare rows it takes. */
-void draw_title(Canvas *canvas, int rows);
+void draw_title(Canvas *canvas, Point inset, int rows);
 int title_rows(int spare_rows);
 
 static inline const json_t *menu_game(const Menu *menu)

@@ -65,30 +65,31 @@ static Cell hall_cell(int x, int y, bool painted)
     return painted ? cell : (Cell){.character = glyph, .style = cell.style};
 }
 
-static void draw_hall(Canvas *canvas, int top)
+static void draw_hall(Canvas *canvas, int left, int top)
 {
     for (int y = 0; y < PART_ROWS; y++)
-        for (int x = 0; HALL[y][x] && LEFT + x < canvas->size.width; x++)
-            *canvas_cell(canvas, (Point){LEFT + x, top + y}) = hall_cell(x, y, canvas->painted);
+        for (int x = 0; HALL[y][x] && left + x < canvas->size.width; x++)
+            *canvas_cell(canvas, (Point){left + x, top + y}) = hall_cell(x, y, canvas->painted);
 }
 
-static void draw_name(Canvas *canvas, int top)
+static void draw_name(Canvas *canvas, int left, int top)
 {
     for (int y = 0; y < PART_ROWS; y++)
         for (int x = 0; NAME[y][x]; x++)
-            *canvas_cell(canvas, (Point){LEFT + x, top + y}) = (Cell){
+            *canvas_cell(canvas, (Point){left + x, top + y}) = (Cell){
                 .character = (int32_t)NAME[y][x], .style = YELLOW, .ink = canvas->painted ? NAME_INKS[y] : NO_COLOR};
 }
 
-void draw_title(Canvas *canvas, int rows)
+void draw_title(Canvas *canvas, Point inset, int rows)
 {
-    const bool has_name = symbol(L'█', ' ') != ' ' && LEFT + (int)wcslen(NAME[0]) <= canvas->size.width;
-    const int top = rows > 2 * PART_ROWS + 1 ? 2 : 1;
+    const int left = LEFT + inset.x;
+    const bool has_name = symbol(L'█', ' ') != ' ' && left + (int)wcslen(NAME[0]) <= canvas->size.width;
+    const int top = inset.y + (rows > 2 * PART_ROWS + 1 ? 2 : 1);
 
     if (rows == 0)
         return;
     if (has_name)
-        draw_name(canvas, top);
+        draw_name(canvas, left, top);
     if (!has_name || rows >= 2 * PART_ROWS)
-        draw_hall(canvas, has_name ? top + PART_ROWS : top);
+        draw_hall(canvas, left, has_name ? top + PART_ROWS : top);
 }

@@ -12,6 +12,7 @@ typedef struct {
     Phrase detail; /* of the chosen line, in a band of its own under the lines */
     int detail_rows;
     bool from_end;    /* it opens at its last row */
+    Point inset;      /* moves the lines from the top left */
     int picture_rows; /* left blank over the lines, for the caller to draw in */
 } Page;
 
