@@ -123,3 +123,10 @@ setup() {
         while read -r text; do grep -qF "$text" shown || fail "cut: $text"; done <wanted
     done
 }
+
+@test "monsters of one kind say where each is, and a lone one does not" {
+    RULES=classic KINDS='e=enemies:grunt r=enemies:archer'
+    floor '....e' 'e.@..' '....r'
+    look
+    assert_equal "$(last_screen | grep -oE '(grunt|archer)( [0-9][NSEW])*' | sort | paste -sd ,)" 'archer,grunt 2E 1N,grunt 2W'
+}

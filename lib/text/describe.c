@@ -39,6 +39,16 @@ Phrase describe_offset(Point from, Point to)
     return offset.text[0] ? offset : printable(_("here"));
 }
 
+Phrase abbreviate_offset(Point from, Point to)
+{
+    const int east = to.x - from.x;
+    const int south = to.y - from.y;
+    const Phrase across = phrase_with(east < 0 ? _("{steps}W") : _("{steps}E"), "steps", numeral(abs(east)).text, NULL);
+    const Phrase down = phrase_with(south < 0 ? _("{steps}N") : _("{steps}S"), "steps", numeral(abs(south)).text, NULL);
+
+    return phrase_with(east && south ? "{across} {down}" : east ? "{across}" : "{down}", "across", across.text, "down", down.text, NULL);
+}
+
 Phrase describe_marked(const json_t *legend, const char *kind, const json_t *stack)
 {
     Phrase name = legend_name(legend, "items", kind);

@@ -8,6 +8,8 @@ enum { LANDING_GLYPH = 'X' };
 
 /* Such as "3 east, 1 north". */
 Phrase describe_offset(Point from, Point to);
+/* The same as "3E 1N". */
+Phrase abbreviate_offset(Point from, Point to);
 const char *describe_direction(Direction direction);
 Direction facing_in(const json_t *bearer);
 Phrase describe_facing(const Scene *scene);

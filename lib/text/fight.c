@@ -111,8 +111,9 @@ Phrase describe_race(const Scene *scene, const json_t *enemy)
 
     /* To count turns by its plain blow would make such a monster look harmless. */
     if (worst_move > json_amount(enemy, "forecast.hurts") && blows != AMOUNT_MAX)
-        return phrase_with(json_at(enemy, "move") ? _("dies in {blows}") : _("dies in {blows}, hits for about {damage}"), "blows", numeral(blows).text, "damage",
-                           numeral(worst_move).text, NULL);
+        return phrase_with(json_at(enemy, "move") ? _("dies in {blows}")
+                                                  : _("dies in {blows}, hits for about {damage}"),
+                           "blows", numeral(blows).text, "damage", numeral(worst_move).text, NULL);
     const char *futile =
         turns == AMOUNT_MAX ? _("no blow hurts either of you") : _("your blow cannot hurt it, you die in {turns}");
     const char *usual =

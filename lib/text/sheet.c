@@ -173,14 +173,17 @@ static Phrase sum_up_kills(const Scene *scene)
     for (int named = 0; named < KINDS_NAMED && kinds > MOST_KINDS; named++) {
         const char *best = NULL;
         json_object_foreach (kills, id, count)
-            if (!json_object_get(commonest, id) && (!best || json_amount(count, "") > json_integer_value(json_object_get(kills, best))))
+            if (!json_object_get(commonest, id) &&
+                (!best || json_amount(count, "") > json_integer_value(json_object_get(kills, best))))
                 best = id;
         json_object_set(commonest, best, json_object_get(kills, best));
     }
     const Phrase list = sheet_counts(scene->legend, "enemies", kinds > MOST_KINDS ? commonest : kills);
 
     json_decref(commonest);
-    return kinds > MOST_KINDS ? phrase_with(_("{sum}, most of all {list}"), "sum", numeral(sum).text, "list", list.text, NULL) : list;
+    return kinds > MOST_KINDS
+               ? phrase_with(_("{sum}, most of all {list}"), "sum", numeral(sum).text, "list", list.text, NULL)
+               : list;
 }
 
 static void add_run(const Scene *scene, const char *kills, Lines *lines)

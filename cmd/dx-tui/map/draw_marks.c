@@ -129,7 +129,8 @@ static void draw_threats(const Scene *scene, const Window *window, bool due)
             mark.style |= REVERSE | (cell->style & UNDERLINE);
         }
         if (point_equal(point, scene_player(scene)) && window->canvas->painted)
-            mark = (Cell){.character = cell->character, .style = BOLD | REVERSE, .ink = RGB(0xffffff), .paper = RGB(0xd70000)};
+            mark = (Cell){
+                .character = cell->character, .style = BOLD | REVERSE, .ink = RGB(0xffffff), .paper = RGB(0xd70000)};
         *cell = mark;
     }
 }

@@ -3,6 +3,7 @@
 #include "dx-tui/map/window.h"
 #include "text/fight.h"
 #include "text/threats.h"
+#include "text/describe.h"
 
 enum { BAR_WIDTH = 5, MAX_LISTED = 64 };
 
@@ -52,8 +53,30 @@ static void draw_doing(const List *list, const json_t *monster, Pen *pen)
     Phrase text = describe_doing(list->scene, monster);
 
     if (damage)
-        text = phrase_with(monster_is_about_to_act(monster) ? _("{doing} for {damage}") : _("{doing}, will hit for {damage}"), "doing", text.text, "damage", numeral(damage).text, NULL);
+        text = phrase_with(monster_is_about_to_act(monster) ? _("{doing} for {damage}")
+                                                            : _("{doing}, will hit for {damage}"),
+                           "doing", text.text, "damage", numeral(damage).text, NULL);
     pen_write(pen, monster_is_threat(monster) && monster_is_about_to_act(monster) ? YELLOW : FAINT, text.text);
+}
+
+static bool has_a_twin(const List *list, const json_t *monster)
+{
+    for (int i = 0; i < list->count; i++)
+        if (list->monsters[i] != monster && json_text_is(list->monsters[i], "kind", json_text(monster, "kind")))
+            return true;
+    return false;
+}
+
+/* Of several of one kind, each says where it is, if that takes no row. */
+static void draw_place(const List *list, const json_t *monster, Pen *pen)
+{
+    const Phrase place = abbreviate_offset(scene_player(list->scene), json_point(monster));
+    const int health = text_width(phrase(NULL, "{hp}/{max_hp}", monster).text);
+
+    if (!has_a_twin(list, monster) || pen->at.x + 1 + text_width(place.text) + 1 + health > pen->area.w)
+        return;
+    pen->at.x++;
+    pen_write(pen, FAINT, place.text);
 }
 
 static void draw_monster(const List *list, const json_t *monster, Detail detail, Pen *pen)
@@ -62,6 +85,7 @@ static void draw_monster(const List *list, const json_t *monster, Detail detail,
 
     entry_start(pen, monster_cell(scene, monster, list->painted));
     pen_write(pen, monster_is_boss(scene, monster) ? BOLD : PLAIN, phrase(scene->legend, "{kind}", monster).text);
+    draw_place(list, monster, pen);
     draw_health(monster, pen);
     if (detail >= DETAIL_INTENT) {
         pen_newline(pen);

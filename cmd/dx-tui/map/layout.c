@@ -155,7 +155,8 @@ static void draw_middle(Ui *ui, Canvas *canvas, int top, int rows, int steady_he
         draw_build(&ui->scene, &pen);
 }
 
-/* Offers are told in full where that leaves some of the map, else in their authors' words alone, and wares at worst in a row each. */
+/* Offers are told in full where that leaves some of the map, else in their authors' words alone, and wares at worst in
+ * a row each. */
 static bool make_panel_to_fit(Ui *ui, Size room, Page *panel)
 {
     ui->brief_offers = false;

@@ -78,7 +78,8 @@ static void draw(Menu *menu, Canvas *canvas)
     make_keyed_page(menu, &page);
     page.picture_rows = menu->screen == MENU_MAIN ? title_rows(page_spare_rows(canvas, &page)) : 0;
     if (menu->screen == MENU_MAIN && canvas_is_large(canvas))
-        page.inset = (Point){(canvas->size.width - MAIN_PAGE_WIDTH) / 2, max_int(0, page_spare_rows(canvas, &page) - page.picture_rows) / 3};
+        page.inset = (Point){(canvas->size.width - MAIN_PAGE_WIDTH) / 2,
+                             max_int(0, page_spare_rows(canvas, &page) - page.picture_rows) / 3};
     if (menu->screen == MENU_GAMES)
         page_clip_to_fit(canvas, &page, menu->position.choice);
     if (!draw_too_small(canvas)) {

@@ -42,7 +42,9 @@ void draw_page(Canvas *canvas, const Page *page, PagePosition *position)
     const Size size = canvas->size;
     const int width = min_int(MAX_PAGE_WIDTH, size.width - 2 * PAGE_MARGIN);
     const int band = page->detail_rows ? page->detail_rows + 1 : 0;
-    const Rect body = {PAGE_MARGIN + page->inset.x, 1 + page->inset.y + page->picture_rows, min_int(width, size.width - 2 * PAGE_MARGIN - page->inset.x), size.height - 3 - page->inset.y - page->picture_rows - band};
+    const Rect body = {PAGE_MARGIN + page->inset.x, 1 + page->inset.y + page->picture_rows,
+                       min_int(width, size.width - 2 * PAGE_MARGIN - page->inset.x),
+                       size.height - 3 - page->inset.y - page->picture_rows - band};
     const int choices = lines_count_choices(&page->lines);
     Pen pen = pen_in(NULL, body);
 
