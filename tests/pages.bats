@@ -192,3 +192,28 @@ choice() {
     last_screen | grep -qE 'kills +45, most of all k9 x9, k8 x8, k7 x7$'
     dx-tui --dump --size 80x50 --keys c <states | grep -q 'k1 x1'
 }
+
+@test "a key of the pack that falls free is not given to another kind" {
+    RULES=expedition KINDS='!=items:ration'
+    floor '@!'
+    player '{"pack": [{"kind": "salve"}]}'
+    look 'drop 1' 'move east' 'move west' pickup
+    assert_equal "$(last_screen --keys i | grep -oE '\[.\] [a-z]+' | xargs)" '[2] ration [1] salve'
+}
+
+@test "a ranger's arrows are counted on the screen and in plain mode" {
+    dx-engine --rules delve --kit ranger --seed 1 </dev/null >states
+    arrows=$(jq '.player.pack[] | select(.kind == "arrow").count' states)
+    last_screen | grep -qF "[f] arrow x$arrows"
+    dx-play --plain --new --rules delve --kit ranger </dev/null | grep -qF "arrow x$arrows"
+}
+
+@test "damage shows beside whoever took it, and hides nobody" {
+    settings '{"animation": 500}'
+    FIGURES='"hp":500,"attack":1,"defense":0'
+    floor '.e...' '.@e..' '..e..'
+    open_story
+    press d
+    see '-10'
+    assert_equal "$(screen | sed -n 3,6p | cut -c1-20 | tr -cd e@)" 'e@ee'
+}

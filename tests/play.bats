@@ -385,7 +385,7 @@ terminal_is_restored() {
     see 'knife (equipped)'
     press g i 3 e u 3
     see 'You craft a gel bomb'
-    press i 2 t
+    press i 4 t
     see Throwing
     press Enter
     see 'Fire spreads'

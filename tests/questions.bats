@@ -79,3 +79,21 @@ END
     look
     last_screen | grep -q '^·e·'
 }
+
+@test "a preview tells that the act would leave the player on a mark" {
+    FIGURES='"hp":500,"defense":0'
+    floor '@..m'
+    look wait 'preview fire east'
+    last_screen | grep -q 'left on a marked tile: butt, about 9 damage'
+}
+
+@test "a sale shifts no key of the shop" {
+    jq '.wares.orb.number = 1' mod.json >first.json
+    RULES=first.json
+    floor '@S'
+    player '{"gold": 99}'
+    look 'move east'
+    before=$(last_screen | grep -oE '\[[0-9]\] [a-z]+' | grep -v orb)
+    look 'move east' 'buy orb'
+    assert_equal "$(last_screen | grep -oE '\[[0-9]\] [a-z]+')" "$before"
+}

@@ -77,6 +77,8 @@ void ui_take_state(Ui *ui, json_t *state)
     if (!json_equal(json_at(state, "place"), json_at(before.state, "place"))) {
         ui->panel_closed = false;
         ui->first_offer = 0;
+        json_decref(ui->first_offers);
+        ui->first_offers = json_incref(json_at(state, "offers"));
     }
     if (offers_would_interrupt_fight(scene, &before))
         ui->panel_closed = true;
@@ -110,6 +112,7 @@ void ui_free(Ui *ui)
     browser_close(&ui->browser);
     json_decref(ui->aim.reach);
     json_decref(ui->last_states);
+    json_decref(ui->first_offers);
     free(ui);
 }
 

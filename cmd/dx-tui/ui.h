@@ -48,7 +48,8 @@ typedef struct {
     Browser browser;
     Screen under_reference; /* where closing it leads */
     int first_offer;
-    bool brief_offers; /* in full they did not fit when last drawn */
+    json_t *first_offers; /* owned; as they were on arriving here, so that a sale shifts no key */
+    bool brief_offers;    /* in full they did not fit when last drawn */
     PackKeys pack_keys;
     int pack_row;       /* where the cursor was when an item was picked */
     int item;           /* a place in the pack, from 1 */

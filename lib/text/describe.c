@@ -46,7 +46,10 @@ Phrase abbreviate_offset(Point from, Point to)
     const Phrase across = phrase_with(east < 0 ? _("{steps}W") : _("{steps}E"), "steps", numeral(abs(east)).text, NULL);
     const Phrase down = phrase_with(south < 0 ? _("{steps}N") : _("{steps}S"), "steps", numeral(abs(south)).text, NULL);
 
-    return phrase_with(east && south ? "{across} {down}" : east ? "{across}" : "{down}", "across", across.text, "down", down.text, NULL);
+    return phrase_with(east && south ? "{across} {down}"
+                       : east        ? "{across}"
+                                     : "{down}",
+                       "across", across.text, "down", down.text, NULL);
 }
 
 Phrase describe_marked(const json_t *legend, const char *kind, const json_t *stack)

@@ -101,6 +101,18 @@ bool scene_can_shoot(const Scene *scene)
     return !json_at(scene->legend, "rulebook.shots.ammunition") || worn_in_slot(scene, "bow");
 }
 
+Phrase describe_ammunition(const Scene *scene)
+{
+    const json_t *stack = worn_in_slot(scene, "ammo");
+
+    if (!json_at(scene->legend, LEGEND_TILE_AIM) || !worn_in_slot(scene, "bow"))
+        return printable("");
+    if (!stack)
+        return printable(_("no ammunition"));
+    return phrase_with(_("{name} x{count}"), "name", legend_name(scene->legend, "items", json_text(stack, "kind")).text,
+                       "count", numeral(at_least(1, json_amount(stack, "count"))).text, NULL);
+}
+
 /* A trait may be below 0, so the saturating sums of amounts will not do. */
 static Amount within_reason(Amount figure)
 {

@@ -20,3 +20,6 @@ Phrase describe_damage_types(const json_t *figures);
 
 /* False where a shot needs a bow, and the player holds none. */
 bool scene_can_shoot(const Scene *scene);
+
+/* Where shots are aimed as skills are, such as "arrow x3". Empty without a bow. */
+Phrase describe_ammunition(const Scene *scene);

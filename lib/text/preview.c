@@ -5,6 +5,7 @@
 #include "text/entries.h"
 #include "text/fight.h"
 #include "text/narrate.h"
+#include "text/risks.h"
 
 enum { MOST_SENTENCES = 8 };
 
@@ -96,7 +97,7 @@ static void describe_own_harm(const Scene *scene, Lines *lines)
         lines_add(lines, PLAIN, phrase(scene->legend, _("It would leave {hazard} where it stops."), preview).text);
 }
 
-void describe_preview(const Scene *scene, Lines *lines)
+static void describe_act(const Scene *scene, Lines *lines)
 {
     const json_t *preview = json_at(scene->state, "preview");
     const json_t *landing = json_at(preview, "landing");
@@ -163,4 +164,14 @@ void describe_reach(const Scene *scene, Lines *lines)
                               describe_offset(scene_player(scene), json_point(enemy)).text, NULL)
                       .text);
     }
+}
+
+void describe_preview(const Scene *scene, Lines *lines)
+{
+    const char *command = json_text(scene->state, "command");
+    const Phrase marks = risk_of_marks(scene, strchr(command, ' ') ? strchr(command, ' ') + 1 : "");
+
+    describe_act(scene, lines);
+    if (marks.text[0])
+        lines_add(lines, RED | BOLD, marks.text);
 }

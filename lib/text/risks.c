@@ -154,6 +154,17 @@ static Phrase step_warning(const Scene *scene, const json_t *risk, Point to)
                   risk);
 }
 
+Phrase risk_of_marks(const Scene *scene, const char *command)
+{
+    const json_t *risk = risk_of(scene, command);
+
+    return phrase(scene->legend,
+                  json_text_is(risk, "by", "move") && json_amount(risk, "damage")
+                      ? _("You would be left on a marked tile: {move}, about {damage} damage.")
+                      : "",
+                  risk);
+}
+
 bool risk_explain(const Scene *scene, const char *command, Lines *lines)
 {
     Point to;

@@ -9,6 +9,9 @@ Phrase risk_warning(const Scene *scene, const char *command);
 /* Where the warning is of a choice and not of harm, this tells what is being chosen, and is true. */
 bool risk_explain(const Scene *scene, const char *command, Lines *lines);
 
+/* What an announced move would do to the player after the command; or empty. */
+Phrase risk_of_marks(const Scene *scene, const char *command);
+
 /* Whether the command is known to kill the player. */
 bool risk_is_deadly(const Scene *scene, const char *command);
 

@@ -207,6 +207,8 @@ static void tell_condition(const Scene *scene, Lines *lines)
         phrase_list(&condition, flags.text);
     if (json_amount(scene->state, "player.aim"))
         phrase_list(&condition, scene_phrase(scene, _("Aim {player.aim}")).text);
+    if (describe_ammunition(scene).text[0])
+        phrase_list(&condition, describe_ammunition(scene).text);
     phrase_list(&condition, describe_facing(scene).text);
     phrase_list(&condition, scene_phrase(scene, _("Enemies left {enemy_count}")).text);
     if (scene_is_safe(scene, scene_player(scene)))
@@ -254,6 +256,10 @@ static void tell_figures(const Scene *scene, const json_t *before, Lines *lines)
     if (food / FOOD_STEP != json_amount(before, "player.food") / FOOD_STEP)
         phrase_list(&changed, phrase_with(_("Food {food}"), "food", numeral(food).text, NULL).text);
     add_counters(scene, before, &changed);
+    if (describe_ammunition(scene).text[0] &&
+        strcmp(describe_ammunition(scene).text,
+               describe_ammunition(&(Scene){.state = (json_t *)before, .legend = scene->legend}).text) != 0)
+        phrase_list(&changed, describe_ammunition(scene).text);
     if (json_at(scene->state, "player.flags") &&
         !json_equal(json_at(scene->state, "player.flags"), json_at(before, "player.flags")))
         phrase_list(&changed, describe_flags(json_at(scene->state, "player")).text);

@@ -103,7 +103,7 @@ static const char *word_end(const char *text)
     for (;;) {
         const char *after = text;
         const int32_t next = utf8_next(&after);
-        if (!next || next == ' ' || last == ' ' || last == '/' ||
+        if (!next || next == ' ' || last == ' ' || (last == '/' && next != ']') ||
             (!cannot_start_row(next) && (character_width(last) > 1 || character_width(next) > 1)))
             return text;
         last = next;

@@ -1,6 +1,6 @@
 #include "dx-tui/map/animation.h"
 
-enum { FLIGHT_FRAMES = 4, FLASH_FRAMES = 3, FIGURE_FRAMES = 10, MAX_FRAMES = 14, MOST_FIGURE_LENGTH = 5 };
+enum { FLIGHT_FRAMES = 4, FLASH_FRAMES = 3, FIGURE_FRAMES = 10, MAX_FRAMES = 14 };
 
 static void add_sprite(Animation *animation, Sprite sprite)
 {
@@ -36,17 +36,18 @@ static void ripple(Animation *animation, Point centre, Style style, int start)
                                                start + radius});
 }
 
-/* The damage shows over whoever took it. */
-static void show_damage(Animation *animation, const json_t *event, Style color, int start)
+static void show_damage(Animation *animation, const json_t *event, int start)
 {
-    const Phrase figure = phrase(NULL, "-{damage}", event);
-    const int length = (int)strlen(figure.text);
-    const Point at = json_point(event);
+    Popup *popup = animation->popups;
 
-    for (int i = 0; i < length && length <= MOST_FIGURE_LENGTH && json_amount(event, "damage") > 0; i++)
-        add_sprite(
-            animation,
-            (Sprite){{at.x - length / 2 + i, at.y - 1}, figure.text[i], color | BOLD, start, start + FIGURE_FRAMES});
+    while (popup < animation->popups + animation->popup_count && !point_equal(popup->at, json_point(event)))
+        popup++;
+    if (json_amount(event, "damage") <= 0 || popup == animation->popups + MAX_POPUPS)
+        return;
+    if (popup == animation->popups + animation->popup_count)
+        animation->popups[animation->popup_count++] = (Popup){json_point(event), 0, start, start + FIGURE_FRAMES};
+    popup->damage = amount_add(popup->damage, json_amount(event, "damage"));
+    animation->frames = min_int(MAX_FRAMES, max_int(animation->frames, popup->last + 1));
 }
 
 /* The tiles that the enemy had marked flare up, from the enemy outward. */
@@ -85,7 +86,7 @@ static int animate_event(Animation *animation, const json_t *event, const Scene 
     if (json_text_is(event, "type", "hit") || json_text_is(event, "type", "hurt") ||
         json_text_is(event, "type", "trap") || json_text_is(event, "type", "suffer")) {
         add_sprite(animation, (Sprite){at, 0, RED | REVERSE, start, start + FLASH_FRAMES});
-        show_damage(animation, event, point_equal(at, player) ? RED : YELLOW, start);
+        show_damage(animation, event, start);
     }
     if (json_text_is(event, "type", "collide") || json_text_is(event, "type", "shatter"))
         add_sprite(animation, (Sprite){at, '*', BOLD | REVERSE, start, start + FLASH_FRAMES});
@@ -109,7 +110,7 @@ void animation_start(Animation *animation, const Scene *before, const Scene *sce
     const json_t *event = NULL;
     int start = 0;
 
-    animation->count = animation->frame = animation->frames = 0;
+    animation->count = animation->popup_count = animation->frame = animation->frames = 0;
     JSON_EACH (event, json_at(scene->state, "events"))
         if (json_text_is(event, "type", "unleash"))
             flare_marks(animation, before, event, min_int(start, FLIGHT_FRAMES));

@@ -3,7 +3,7 @@
 
 #include "text/scene.h"
 
-enum { MAX_SPRITES = 512 };
+enum { MAX_SPRITES = 512, MAX_POPUPS = 32 };
 
 typedef struct {
     Point at;
@@ -12,10 +12,19 @@ typedef struct {
     int first, last; /* frames */
 } Sprite;
 
+/* All the damage that one tile took. It shows beside whoever is there. */
+typedef struct {
+    Point at;
+    Amount damage;
+    int first, last;
+} Popup;
+
 typedef struct {
     int frame, frames;
     int count;
     Sprite sprites[MAX_SPRITES];
+    int popup_count;
+    Popup popups[MAX_POPUPS];
 } Animation;
 
 void animation_start(Animation *animation, const Scene *before, const Scene *scene);

@@ -255,10 +255,12 @@ void draw_map(Ui *ui, Canvas *canvas, Rect area, int steady_height, int scale)
     ui->map_scale = scale;
     if (scale == 1 || shown.height == 0) {
         draw_window(ui, &(Window){canvas, area, ui->camera});
+        draw_popups(ui, canvas);
         return;
     }
     canvas_clear(&narrow, shown);
     draw_window(ui, &(Window){&narrow, {0, 0, shown.width, shown.height}, ui->camera});
     copy_doubled(&narrow, canvas, (Point){area.x, area.y});
     canvas_free(&narrow);
+    draw_popups(ui, canvas);
 }

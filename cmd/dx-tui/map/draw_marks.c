@@ -65,13 +65,25 @@ static void draw_sleep(const Scene *scene, const Window *window, Point sleeper)
         }
 }
 
-static void draw_intent(const Scene *scene, const Window *window, const json_t *enemy)
+static bool sleep_would_read_as_a_monster(const Scene *scene)
+{
+    const json_t *enemy = NULL;
+
+    JSON_EACH (enemy, json_at(scene->state, "enemies"))
+        if (legend_glyph(scene->legend, "enemies", json_text(enemy, "kind")) == SLEEP_GLYPH)
+            return true;
+    return false;
+}
+
+static void draw_intent(const Scene *scene, const Window *window, const json_t *enemy, bool marks_sleep)
 {
     const Point at = json_point(enemy);
     const Point ahead = point_step(at, facing_in(enemy), 1);
     Point aim;
 
     if (monster_role(enemy) == MONSTER_THING || !size_contains(scene_size(scene), at))
+        return;
+    if (monster_is_asleep(enemy) && !marks_sleep)
         return;
     if (monster_is_asleep(enemy))
         draw_sleep(scene, window, at);
@@ -138,10 +150,11 @@ static void draw_threats(const Scene *scene, const Window *window, bool due)
 void draw_intents(const Scene *scene, const Window *window)
 {
     const json_t *enemy = NULL;
+    const bool marks_sleep = !sleep_would_read_as_a_monster(scene);
     Point end;
 
     JSON_EACH (enemy, json_at(scene->state, "enemies"))
-        draw_intent(scene, window, enemy);
+        draw_intent(scene, window, enemy, marks_sleep);
     draw_threats(scene, window, false);
     draw_threats(scene, window, true);
     JSON_EACH (enemy, json_at(scene->state, "enemies"))

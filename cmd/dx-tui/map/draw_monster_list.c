@@ -1,9 +1,9 @@
 /* The monsters in sight, beside the map. In a crowd each gets a row first, and what is left goes where it matters most.
  */
 #include "dx-tui/map/window.h"
+#include "text/describe.h"
 #include "text/fight.h"
 #include "text/threats.h"
-#include "text/describe.h"
 
 enum { BAR_WIDTH = 5, MAX_LISTED = 64 };
 
@@ -61,9 +61,11 @@ static void draw_doing(const List *list, const json_t *monster, Pen *pen)
 
 static bool has_a_twin(const List *list, const json_t *monster)
 {
-    for (int i = 0; i < list->count; i++)
-        if (list->monsters[i] != monster && json_text_is(list->monsters[i], "kind", json_text(monster, "kind")))
+    for (int i = 0; i < list->count; i++) {
+        const json_t *enemy = list->monsters[i];
+        if (enemy != monster && json_text_is(enemy, "kind", json_text(monster, "kind")))
             return true;
+    }
     return false;
 }
 

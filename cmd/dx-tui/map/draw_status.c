@@ -103,6 +103,11 @@ void draw_skills(const Ui *ui, Pen *pen)
     JSON_EACH (entry, json_at(scene->state, "player.skills"))
         if (json_at(entry, "slot"))
             draw_skill(ui, entry, pen);
+    if (describe_ammunition(scene).text[0])
+        pen_item(pen, CYAN,
+                 phrase_with("[{key}] {name}", "key", keymap_key(&ui->settings->keymap, DO_FIRE).text, "name",
+                             describe_ammunition(scene).text, NULL)
+                     .text);
 }
 
 /* The row is short, so it leaves out the keys that would only be refused. */

@@ -24,9 +24,28 @@ static void fit_digits(const Ui *ui, Lines *lines)
     hotkeys_avoid(lines, &ui->settings->keymap, (ACTION_BIT(DO_NOTHING) - 1) & ~skills);
 }
 
+/* As long as every ware was there on arrival, and all fit on one page. */
+static void keep_keys_of_wares(const Ui *ui, Lines *lines)
+{
+    const json_t *offers = json_at(ui->scene.state, "offers");
+    const json_t *offer = NULL;
+
+    if (!scene_mode_is(&ui->scene, "play") || json_array_size(ui->first_offers) > OFFERS_A_PAGE)
+        return;
+    JSON_EACH (offer, offers)
+        if (!json_find(ui->first_offers, "id", json_text(offer, "id")))
+            return;
+    for (Line *line = lines->list; line < lines->list + lines->count; line++)
+        JSON_EACH (offer, ui->first_offers)
+            if (line->key &&
+                json_text_is(offer, "id", json_text(json_array_get(offers, (size_t)(line->key - '1')), "id")))
+                line->hotkey = '1' + (int)offer_index;
+}
+
 void ui_make_offers(const Ui *ui, Lines *lines)
 {
     tell_offers(&ui->scene, ui->first_offer, ui->brief_offers, lines);
+    keep_keys_of_wares(ui, lines);
     fit_digits(ui, lines);
 }
 

@@ -42,3 +42,6 @@ void draw_aim(const Ui *ui, const Window *window);
 /* An entry beside the map is a cell of it, and then rows of text that are indented past that. */
 void entry_start(Pen *pen, Cell cell);
 void entry_end(Pen *pen);
+
+/* The damage of the last turn, over the map as it was last drawn. */
+void draw_popups(const Ui *ui, Canvas *canvas);

@@ -21,12 +21,26 @@ static bool is_taken(const PackKeys *keys, char key)
     return memchr(keys->of_place, key, MAX_PACK) != NULL;
 }
 
+/* A finger remembers a key, so it waits for its old kind for as long as there are others to give out. */
+static char key_for(const PackKeys *keys, const char *kind)
+{
+    const char *const wanted[] = {kind, "", NULL};
+
+    for (int i = 0; i < COUNT_OF(wanted); i++)
+        for (size_t key = 0; ROW_KEYS[key]; key++)
+            if (!is_taken(keys, ROW_KEYS[key]) && (!wanted[i] || strcmp(keys->last_kind[key], wanted[i]) == 0))
+                return ROW_KEYS[key];
+    return '\0';
+}
+
 void pack_keys_follow(PackKeys *keys, const Scene *before, const Scene *now)
 {
     const json_t *pack = json_at(now->state, "player.pack");
     const json_t *old_pack = json_at(before->state, "player.pack");
     const size_t count = (size_t)at_most(MAX_PACK, (Amount)json_array_size(pack));
-    PackKeys next = {""};
+    PackKeys next = *keys;
+
+    memset(next.of_place, 0, sizeof next.of_place);
 
     for (Match match = 0; match < MATCH_COUNT; match++)
         for (size_t place = 0; place < count; place++)
@@ -34,9 +48,11 @@ void pack_keys_follow(PackKeys *keys, const Scene *before, const Scene *now)
                 if (!is_taken(&next, keys->of_place[old]) &&
                     matches(now, json_array_get(pack, place), json_array_get(old_pack, old), match))
                     next.of_place[place] = keys->of_place[old];
-    for (size_t place = 0; place < count; place++)
-        for (const char *key = ROW_KEYS; !next.of_place[place]; key++)
-            if (!is_taken(&next, *key))
-                next.of_place[place] = *key;
+    for (size_t place = 0; place < count; place++) {
+        const char *kind = json_text(json_array_get(pack, place), "kind");
+        if (!next.of_place[place])
+            next.of_place[place] = key_for(&next, kind);
+        snprintf(next.last_kind[strcspn(ROW_KEYS, (char[]){next.of_place[place], '\0'})], ID_SIZE, "%s", kind);
+    }
     *keys = next;
 }

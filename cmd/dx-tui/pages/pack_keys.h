@@ -10,7 +10,8 @@
 _Static_assert(sizeof ROW_KEYS > MAX_PACK, "every stack has a key");
 
 typedef struct {
-    char of_place[MAX_PACK + 1]; /* a string */
+    char of_place[MAX_PACK + 1];              /* a string */
+    char last_kind[sizeof ROW_KEYS][ID_SIZE]; /* by key; empty if it has never been given out */
 } PackKeys;
 
 /* From the keys of the pack as it was `before` to those of the pack now. */
