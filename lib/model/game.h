@@ -63,7 +63,7 @@ typedef struct {
     struct Game *stand_in; /* a copy of what the player knows, in which actions are tried out */
     bool weighing;         /* a bonus's conditions are being judged, and must not depend on other bonuses */
     bool measuring_sight;  /* the player's, so that those conditions must not depend on what is in it */
-    Strife strife;         /* forgotten whenever steps are taken, or a monster comes or gains an effect */
+    Strife strife;         /* forgotten when a monster comes, goes, gains an effect, or changes side or kind */
     bool outgrown;         /* a small game has had to turn a monster away */
 } Stage;
 

@@ -207,7 +207,6 @@ void cast_run(Game *game, Cast *cast, Slice steps, Link link)
 
     if (is_running(chain, link) || has_met_limit(game, cast, chain->depth, MAX_CHAIN_DEPTH))
         return;
-    game->stage->strife = STRIFE_UNKNOWN;
     cast->situation.link = chain->depth;
     cast->situation.in_chain = true;
     clear_outcomes(game, cast->situation.self, chain->depth);

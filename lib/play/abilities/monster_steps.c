@@ -37,6 +37,7 @@ static void change_side(Game *game, Actor *monster, Allegiance allegiance)
     monster->panicked = false;
     monster->mind = MIND_IDLE;
     game->has_sides = true;
+    game->stage->strife = STRIFE_UNKNOWN;
     moves_cancel(game, monster);
     game_tell_of(game, monster, (Event){.type = allegiance == ALLEGIANCE_ALLY ? EVENT_JOIN : EVENT_TURN_HOSTILE});
     if (game->rules->enemies[monster->kind].boss)
@@ -82,6 +83,7 @@ void step_transform(Game *game, Cast *cast, const Step *step, Subject subject)
 
     moves_cancel(game, monster);
     monster->kind = step->entry;
+    game->stage->strife = STRIFE_UNKNOWN;
     monster->hp = at_least(1, amount_scale(rolled.hp, monster->hp, monster->max_hp));
     monster->max_hp = rolled.hp;
     monster->attack = rolled.attack;

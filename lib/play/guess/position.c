@@ -117,6 +117,7 @@ void position_restore(Game *game, const Position *position)
         map_copy(&game->known, map);
     visit_parts(game, restore_part, &rest);
     game->has_dead = false;
+    game->stage->strife = STRIFE_UNKNOWN;
     if (!is_like) {
         map_copy(&game->known, map);
         game_refresh(game);

@@ -201,6 +201,7 @@ void world_remove_dead(Game *game)
     if (!game->has_dead)
         return;
     game->has_dead = false;
+    game->stage->strife = STRIFE_UNKNOWN;
 
     for (int i = 0; i < floor->enemy_count; i++) {
         const Actor *enemy = &floor->enemies[i];
