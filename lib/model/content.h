@@ -66,6 +66,7 @@ typedef struct {
     unsigned flags;
     /* Sets of the flags and traits that its bonuses, or some terrain, could change. */
     unsigned unsure_flags, unsure_traits;
+    unsigned announcing_traits; /* these can change only while it has announced a move */
     bool has_turn_hook;
     bool waits_unseen; /* idle or asleep, it has no cause to act until the player sees it */
     bool never_acts;

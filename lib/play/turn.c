@@ -95,7 +95,7 @@ static bool only_the_seen_can_see(const Game *game)
     return !(game->has_sides && monsters_may_clash(game)) && !has_flag(game, &game->run.player.actor, FLAG_BLIND);
 }
 
-static bool is_undisturbed(const Game *game, const Actor *enemy, int cell)
+static inline bool is_undisturbed(const Game *game, const Actor *enemy, int cell)
 {
     return enemy->hp == enemy->max_hp && !enemy->effect_count && !enemy->lifetime && !enemy->cooldown_count &&
            !enemy->move && point_equal(enemy->aim, (Point){0, 0}) &&
@@ -103,26 +103,32 @@ static bool is_undisturbed(const Game *game, const Actor *enemy, int cell)
            !(game->floor.hazard_count && game->hazard_kinds[cell]);
 }
 
-/* Most of a floor's monsters, on most turns. It must hold only where enemy_turn() would change nothing. */
-static bool has_nothing_to_do(const Game *game, const Actor *enemy, bool quiet)
+/*
+ * Most of a floor's monsters, on most turns. It must hold only where enemy_turn() would change nothing.
+ * `quiet` is set once only_the_seen_can_see() has held, and lasts until some monster acts.
+ */
+static bool has_nothing_to_do(const Game *game, const Actor *enemy, bool *quiet)
 {
     const Innate *innate = &game->rules->content.innate[enemy->kind];
     const int cell = cell_of(game->floor.map.size, enemy->at);
 
     if (innate->never_acts)
         return is_undisturbed(game, enemy, cell);
-    if (!quiet || !innate->waits_unseen || game->sight.marks[cell] == IN_SIGHT)
+    if (!innate->waits_unseen || game->sight.marks[cell] == IN_SIGHT)
         return false;
     const bool stays = enemy->mind == MIND_SLEEP ||
                        (enemy->mind == MIND_IDLE && (point_equal(enemy->at, enemy->home) || !player_is_safe(game)));
 
-    return stays && is_undisturbed(game, enemy, cell);
+    if (!stays || !is_undisturbed(game, enemy, cell))
+        return false;
+    *quiet = *quiet || only_the_seen_can_see(game);
+    return *quiet;
 }
 
 /* Those summoned during a tick wait for the next. */
 static void tick_enemies(Game *game)
 {
-    bool quiet = only_the_seen_can_see(game);
+    bool quiet = false;
 
     for (int i = 0; i < game->floor.enemy_count; i++)
         game->floor.enemies[i].stepped = game->floor.enemies[i].displaced = false;
@@ -131,14 +137,14 @@ static void tick_enemies(Game *game)
 
         enemy->energy += speed_of(game, enemy);
         while (enemy->energy > 0 && enemy->hp > 0 && game->run.mode == MODE_PLAY) {
-            if (!game->events.explanation && has_nothing_to_do(game, enemy, quiet)) {
+            if (!game->events.explanation && has_nothing_to_do(game, enemy, &quiet)) {
                 enemy->energy -= TURN_COST;
                 continue;
             }
             const int time = enemy_turn(game, enemy);
 
             enemy->energy -= time;
-            quiet = only_the_seen_can_see(game);
+            quiet = false;
         }
         /* A step has won the run in the middle of a tick, and the save must hold no turn that is owed. */
         if (game->run.mode == MODE_WON)

@@ -83,17 +83,41 @@ static void note_catalogs(Rules *rules, Content *content)
                     &terrain_of(rules, (Tile)*tile)->powers);
 }
 
+static unsigned traits_in(const Modifiers *modifiers)
+{
+    unsigned traits = 0;
+
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
+        traits |= modifiers->traits[trait] ? bit((int)trait) : 0;
+    return traits;
+}
+
 static void note_unsure(Innate *innate, const Modifiers *modifiers)
 {
     innate->unsure_flags |= modifiers->flags;
-    for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
-        innate->unsure_traits |= modifiers->traits[trait] ? bit((int)trait) : 0;
+    innate->unsure_traits |= traits_in(modifiers);
+}
+
+static bool needs_announcement(const Rules *rules, const Bonus *bonus)
+{
+    FOR_EACH_IN (place, bonus->only_if) {
+        const Condition *condition = condition_at(rules, place);
+        if (condition->kind == IF_ANNOUNCING && !condition->negated && (!condition->who || condition->who == WHO_SELF))
+            return true;
+    }
+    return false;
 }
 
 static void note_bonuses(const Rules *rules, Innate *innate, const Powers *powers)
 {
-    FOR_EACH_IN (place, powers->bonuses)
-        note_unsure(innate, &rules->bonuses[place].modifiers);
+    FOR_EACH_IN (place, powers->bonuses) {
+        const Bonus *bonus = &rules->bonuses[place];
+
+        if (needs_announcement(rules, bonus) && !bonus->modifiers.flags)
+            innate->announcing_traits |= traits_in(&bonus->modifiers);
+        else
+            note_unsure(innate, &bonus->modifiers);
+    }
 }
 
 static void add_innate(const Rules *rules, Innate *innate, const Modifiers *modifiers, const Powers *powers)

@@ -62,12 +62,13 @@ static inline int trait_of(const Game *game, const Actor *actor, Trait trait)
 {
     const Rules *rules = game->rules;
     const unsigned givers = rules->content.trait_givers[trait];
+    const Innate *innate = &rules->content.innate[actor->kind];
 
     if (!givers)
         return 0;
     /* Every monster's speed is asked on every tick, and most have only their kind's. */
     if (!is_player(actor) && !actor->effect_count &&
-        !(rules->content.innate[actor->kind].unsure_traits & bit((int)trait)))
+        !((innate->unsure_traits | (actor->move ? innate->announcing_traits : 0)) & bit((int)trait)))
         return rules->monsters.modifiers.traits[trait] + rules->enemies[actor->kind].modifiers.traits[trait];
     return sum_trait(game, actor, trait, givers);
 }
