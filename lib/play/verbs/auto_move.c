@@ -116,26 +116,25 @@ static Refusal check_first_step(const Game *game)
 
 Refusal plan_explore(const Game *game, const Command *command, Plan *plan)
 {
+    (void)command;
     (void)plan;
-    if (enemy_in_sight(game))
-        return REFUSED_ENEMY_IN_SIGHT;
-    if (!route_find(game, command))
-        return route_explore_refusal(game);
-    return check_first_step(game);
+    const Refusal refusal = enemy_in_sight(game) ? REFUSED_ENEMY_IN_SIGHT : route_find_unexplored(game);
+
+    return refusal ? refusal : check_first_step(game);
 }
 
 void perform_explore(Game *game, const Command *command, Plan *plan)
 {
     const Amount first_turn = game->run.turn;
     Stop stop = STOP_NONE;
+    Refusal further = ACCEPTED;
 
     (void)plan;
-    do
+    while (!stop && !further) {
         stop = walk(game, command, first_turn);
-    while (!stop && route_find(game, command));
-    if (!stop && route_explore_refusal(game) == REFUSED_TRAP_IN_WAY)
-        stop = STOP_TRAP;
-    tell_stop(game, stop, first_turn);
+        further = stop ? ACCEPTED : route_find_unexplored(game);
+    }
+    tell_stop(game, further == REFUSED_TRAP_IN_WAY ? STOP_TRAP : stop, first_turn);
 }
 
 Refusal plan_travel(const Game *game, const Command *command, Plan *plan)

@@ -8,16 +8,22 @@
 
 enum { DOOR_COST = 2, UNSEEN_COST = 3, WASTE_COST = 9, HAZARD_COST = 40 };
 
+/* What a search has been turned back by. */
+typedef struct {
+    bool lock, trap;
+} Obstacles;
+
 typedef struct {
     const Game *game;
     const Command *command;
     bool crosses_unseen, crosses_traps, crosses_locks;
+    Obstacles *met;
 } Walker;
 
 typedef enum { NO_LOOT, WANTED_LOOT, WASTED_LOOT } Loot;
 
 /* A potion is drunk by stepping on it, so at full HP it is better left for later. */
-static Loot loot_at(const Game *game, Point point)
+static inline Loot loot_at(const Game *game, Point point)
 {
     const Actor *player = &game->run.player.actor;
     Loot loot = NO_LOOT;
@@ -105,20 +111,24 @@ static int step_cost(const void *context, Point point)
     const Terrain *terrain = terrain_of(game->rules, (Tile)tile);
 
     /* A key is the player's to spend. */
-    if (terrain_is(terrain, TERRAIN_BLOCKS_STEP))
+    if (terrain_is(terrain, TERRAIN_BLOCKS_STEP)) {
+        walker->met->lock |= terrain->key != 0;
         return terrain->opens_to && (!terrain->key || walker->crosses_locks) &&
                        !has_flag(game, &game->run.player.actor, FLAG_HANDLESS)
                    ? DOOR_COST
                    : STEP_CLOSED;
+    }
     if (terrain_is(terrain, TERRAIN_DELIBERATE) &&
         !(walker->command->verb == VERB_TRAVEL && point_equal(point, walker->command->at)))
         return STEP_CLOSED;
     if (is_in_the_way(game, point))
         return MAX_STEP_COST;
     /* An enemy on a trap can still be walked up to, for the last step is never taken. */
-    if (terrain->flags && route_is_trap(game, point))
+    if (terrain->flags && route_is_trap(game, point)) {
+        walker->met->trap = true;
         return walker->crosses_traps || (in_sight(game, point) && occupant_at(game, point) >= 0) ? MAX_STEP_COST
                                                                                                  : STEP_CLOSED;
+    }
     if (shows_harm(game, point) || is_marked(game, point))
         return HAZARD_COST;
     if (loot_at(game, point) == WASTED_LOOT)
@@ -128,6 +138,7 @@ static int step_cost(const void *context, Point point)
 
 bool route_is_worth_a_visit(const Game *game, Point point)
 {
+#pragma GCC unroll 4
     for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
         const Point next = point_step(point, direction, 1);
         if (map_tile(&game->known, next) == TILE_UNSEEN ||
@@ -151,8 +162,10 @@ static bool search(Walker walker, const Command *command)
                              .is_goal = command->verb == VERB_EXPLORE ? is_goal : NULL,
                              .cost = step_cost,
                              .context = &walker};
+    Obstacles unasked = {0};
 
     walker.command = command;
+    walker.met = walker.met ? walker.met : &unasked;
     if (!query.is_goal && (!size_contains(query.size, query.goal) || !step_cost(&walker, query.goal)))
         return false;
     return path_find(game->path, &query) && game->path->length > 0;
@@ -168,13 +181,17 @@ bool route_find(const Game *game, const Command *command)
            search((Walker){.game = game, .crosses_unseen = true}, command);
 }
 
-Refusal route_explore_refusal(const Game *game)
+Refusal route_find_unexplored(const Game *game)
 {
     const Command explore = command_of(VERB_EXPLORE);
+    Obstacles met = {0};
 
-    if (game->rules->content.open_ended && search((Walker){.game = game, .crosses_locks = true}, &explore))
+    if (search((Walker){.game = game, .met = &met}, &explore))
+        return ACCEPTED;
+    if (met.lock && game->rules->content.open_ended && search((Walker){.game = game, .crosses_locks = true}, &explore))
         return REFUSED_LOCK_IN_WAY;
-    if (is_corrected(game, CORRECTION_TRAP_IN_WAY) && search((Walker){.game = game, .crosses_traps = true}, &explore))
+    if (met.trap && is_corrected(game, CORRECTION_TRAP_IN_WAY) &&
+        search((Walker){.game = game, .crosses_traps = true}, &explore))
         return REFUSED_TRAP_IN_WAY;
     return REFUSED_EXPLORED;
 }

@@ -6,8 +6,8 @@
 
 /* For explore or travel. Leaves the way in game->path. */
 bool route_find(const Game *game, const Command *command);
-/* Why explore finds no route. */
-Refusal route_explore_refusal(const Game *game);
+/* The same for explore, with the reason why there is no way. */
+Refusal route_find_unexplored(const Game *game);
 bool route_is_worth_a_visit(const Game *game, Point point);
 /* True if the step is one that the player must take by hand. */
 bool route_leads_into_harm(const Game *game, Direction step);
