@@ -17,16 +17,20 @@ void flood_fill(Flood *flood, Size size, const char *tiles, const char *barriers
     for (int done = 0; done < count; done++) {
         const int cell = flood->cells[done];
         const int x = cell % size.width;
+        const int steps = flood->steps[cell] + 1;
         const int neighbours[] = {cell >= size.width ? cell - size.width : cell,
                                   cell + size.width < cells ? cell + size.width : cell, cell - (x > 0),
                                   cell + (x < size.width - 1)};
 
+        /* Without a branch: which neighbours are new is too hard to predict. */
+#pragma GCC unroll 4
         for (int i = 0; i < COUNT_OF(neighbours); i++) {
             const int next = neighbours[i];
-            if (!flood->steps[next] && !closed[(unsigned char)tiles[next]]) {
-                flood->steps[next] = (uint16_t)(flood->steps[cell] + 1);
-                flood->cells[count++] = (uint16_t)next;
-            }
+            const int is_new = !flood->steps[next] & !closed[(unsigned char)tiles[next]];
+
+            flood->steps[next] |= (uint16_t)(steps * is_new);
+            flood->cells[count] = (uint16_t)next;
+            count += is_new;
         }
     }
     flood->count = count;

@@ -7,8 +7,8 @@
 
 typedef struct {
     int count;
-    uint16_t cells[MAX_CELLS]; /* those reached, nearest first */
-    uint16_t steps[MAX_CELLS]; /* by cell: 1 at the origin, and 0 where not reached */
+    uint16_t cells[MAX_CELLS + 1]; /* those reached, nearest first */
+    uint16_t steps[MAX_CELLS];     /* by cell: 1 at the origin, and 0 where not reached */
 } Flood;
 
 /* Spreads from `origin` over every tile that is not one of the characters in `barriers`. */

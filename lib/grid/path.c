@@ -10,10 +10,10 @@ typedef struct {
     int used, waiting;
 } Queue;
 
-static void reach(Path *path, Queue *queue, const PathQuery *query, Point point, int cost, Direction came_by)
+static inline void reach(Path *path, Queue *queue, const PathQuery *query, Point point, int cost, Direction came_by)
 {
     const int estimate = cost + (query->is_goal ? 0 : distance(point, query->goal));
-    int *head = &queue->heads[estimate % RING];
+    int *head = &queue->heads[(unsigned)estimate % RING];
 
     if (query->budget && estimate > query->budget)
         return;
@@ -29,6 +29,7 @@ static void reach(Path *path, Queue *queue, const PathQuery *query, Point point,
 
 static void expand(Path *path, Queue *queue, const PathQuery *query, Point from, int cost)
 {
+#pragma GCC unroll 4
     for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
         const Point next = point_step(from, direction, 1);
         if (!size_contains(query->size, next))
@@ -59,7 +60,7 @@ static void trace_back(Path *path, const PathQuery *query)
 bool path_find(Path *path, const PathQuery *query)
 {
     Queue queue = {0};
-    int estimate = query->is_goal ? 0 : distance(query->from, query->goal);
+    unsigned estimate = query->is_goal ? 0 : (unsigned)distance(query->from, query->goal);
 
     if (++path->search == 0) {
         memset(path->nodes, 0, sizeof path->nodes);

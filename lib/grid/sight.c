@@ -110,7 +110,7 @@ static void mark_all(Sight *sight, char mark)
 void sight_cast(Sight *sight, Size size, const bool *opaque, Point origin, int radius)
 {
     const int cell = cell_of(size, origin);
-    SightMemo *memo = &sight->memos[(origin.x + origin.y * 13) % SIGHT_MEMOS];
+    SightMemo *memo = &sight->memos[sight_memo_place(origin)];
 
     mark_all(sight, OUT_OF_SIGHT);
     sight->recalled = memo->count && memo->origin == cell && memo->radius == radius;

@@ -23,6 +23,11 @@ typedef struct {
     char marks[MAX_CELLS];         /* IN_SIGHT or OUT_OF_SIGHT, by cell */
 } Sight;
 
+static inline int sight_memo_place(Point origin)
+{
+    return (origin.x + origin.y * 13) % SIGHT_MEMOS;
+}
+
 /* Call before the first cast, and whenever the grid or what is opaque in it changes. */
 void sight_reset(Sight *sight, Size size);
 
