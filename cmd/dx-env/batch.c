@@ -17,10 +17,15 @@ static bool restart(const Batch *batch, Lane *lane, Job *job, Error *error)
     return episode_begin(&lane->episode, batch->task, seed, &job->workspace, error);
 }
 
+static int action_of(const Batch *batch, int place)
+{
+    return batch->actions ? batch->actions[place] : ACTION_RESTART;
+}
+
 static bool step_lane(const Batch *batch, int place, Job *job, Error *error)
 {
     const Task *task = batch->task;
-    const int action = batch->actions ? batch->actions[place] : ACTION_RESTART;
+    const int action = action_of(batch, place);
     const int target = batch->targets ? batch->targets[place] : NO_TARGET;
     Lane *lane = &batch->lanes[place];
     Episode *episode = &lane->episode;
@@ -55,7 +60,8 @@ static void step_lanes(void *context, int member, int first, int end)
         if (place + 2 < end)
             prefetch_heads(batch->lanes[place + 2].episode.game);
         if (place + 1 >= first && place + 1 < end)
-            prefetch_surroundings(&batch->task->space, batch->lanes[place + 1].episode.game);
+            prefetch_surroundings(&batch->task->space, batch->lanes[place + 1].episode.game,
+                                  action_of(batch, place + 1));
         if (place >= first && !step_lane(batch, place, job, &error) &&
             (job->failed_lane == ABSENT || place < job->failed_lane)) {
             job->failed_lane = place;

@@ -8,7 +8,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { HANDFUL = 16, STACK_BYTES = 4 << 20, CACHE_LINE = 64, YIELDS_BEFORE_SLEEP = 400 };
+enum { HANDFUL = 16, STACK_BYTES = 4 << 20, CACHE_LINE = 64, YIELDS_BEFORE_SLEEP = 1500 };
 
 /* Each starts on a share of its own, whose games are still in its processor's cache, and then helps the others. */
 typedef struct {

@@ -5,6 +5,7 @@
 #include "play/ai/moves.h"
 #include "play/view/observe.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #define AS_INT32(name, value) *cell++ = (int32_t)between(INT32_MIN, INT32_MAX, value);
@@ -31,19 +32,25 @@ static void paint(const Window *window, Layer layer, Point at, int value)
         layer_of(window, layer)[(at.y - rect.y) * rect.w + at.x - rect.x] = (uint8_t)value;
 }
 
-/* Eight at a time, for a row is too short to be worth a call. The last eight may overlap those before. */
-static void copy_row(uint8_t *to, const char *from, int length, uint64_t bits)
+/* Strips of eight cells, for a row is too short to be worth a call. The last strip may overlap the one before. */
+static void copy_cells(uint8_t *to, int to_width, const char *from, int from_width, Size size, uint64_t bits)
 {
-    uint64_t word = 0;
+    enum { STRIP = sizeof(uint64_t) };
 
-    for (int i = 0; i < length && length < (int)sizeof word; i++)
-        to[i] = (uint8_t)((uint8_t)from[i] & bits);
-    for (int i = 0; i < length && length >= (int)sizeof word; i += (int)sizeof word) {
-        const int start = min_int(i, length - (int)sizeof word);
+    for (int y = 0; y < size.height && size.width < STRIP; y++)
+        for (int x = 0; x < size.width; x++)
+            to[y * to_width + x] = (uint8_t)((uint8_t)from[y * from_width + x] & bits);
+    for (int x = 0; x < size.width && size.width >= STRIP; x += STRIP) {
+        uint8_t *target = to + min_int(x, size.width - STRIP);
+        const char *source = from + min_int(x, size.width - STRIP);
 
-        memcpy(&word, from + start, sizeof word);
-        word &= bits;
-        memcpy(to + start, &word, sizeof word);
+        for (ptrdiff_t y = 0; y < size.height; y++) {
+            uint64_t strip = 0;
+
+            memcpy(&strip, source + y * from_width, STRIP);
+            strip &= bits;
+            memcpy(target + y * to_width, &strip, STRIP);
+        }
     }
 }
 
@@ -52,18 +59,15 @@ static void paint_ground(const Window *window, const View *view)
     _Static_assert((IN_SIGHT & 1) == 1 && (OUT_OF_SIGHT & 1) == 0, "a mark's last bit tells which it is");
     const uint64_t last_bits = UINT64_MAX / UINT8_MAX;
     const Rect rect = window->rect;
-    const Size size = view->map->size;
-    const int left = max_int(0, rect.x);
-    const int length = min_int(size.width, rect.x + rect.w) - left;
+    const Size map = view->map->size;
+    const Point first = {max_int(0, rect.x), max_int(0, rect.y)};
+    const Size part = {min_int(map.width, rect.x + rect.w) - first.x, min_int(map.height, rect.y + rect.h) - first.y};
+    const int from = cell_of(map, first);
+    const int to = (first.y - rect.y) * rect.w + first.x - rect.x;
 
     memset(layer_of(window, LAYER_TILE), TILE_UNSEEN, size_cells((Size){rect.w, rect.h}));
-    for (int y = max_int(0, rect.y); y < min_int(size.height, rect.y + rect.h); y++) {
-        const int from = cell_of(size, (Point){left, y});
-        const int to = (y - rect.y) * rect.w + left - rect.x;
-
-        copy_row(layer_of(window, LAYER_TILE) + to, view->map->tiles + from, length, UINT64_MAX);
-        copy_row(layer_of(window, LAYER_VISIBLE) + to, view->visible + from, length, last_bits);
-    }
+    copy_cells(layer_of(window, LAYER_TILE) + to, rect.w, view->map->tiles + from, map.width, part, UINT64_MAX);
+    copy_cells(layer_of(window, LAYER_VISIBLE) + to, rect.w, view->visible + from, map.width, part, last_bits);
 }
 
 static void paint_things(const Window *window, const View *view)

@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-enum { CACHE_LINE = 64, MOST_LISTED = 32, EVENTS_A_STEP = 3 };
+enum { CACHE_LINE = 64, MOST_LISTED = 32, EVENTS_A_STEP = 3, USUAL_VIEW_CELLS = 90 };
 
 /* Left as functions, these would be taken for having no effect, and gcc would drop the calls. */
 #define INLINED static inline __attribute__((always_inline))
@@ -45,11 +45,22 @@ INLINED void prefetch_rows(const Game *game, const void *cells, size_t cell_size
         __builtin_prefetch((const char *)cells + (size_t)cell_of(size, point) * cell_size);
 }
 
-void prefetch_surroundings(const Space *space, const Game *game)
+INLINED void prefetch_next_view(const Game *game, const Command *command)
+{
+    const Point to = point_step(game->run.player.actor.at, command->direction, 1);
+
+    if (command->verb != VERB_MOVE || !size_contains(game->floor.map.size, to))
+        return;
+    prefetch(&game->sight.memos[sight_memo_place(to)], offsetof(SightMemo, cells[USUAL_VIEW_CELLS]));
+}
+
+void prefetch_surroundings(const Space *space, const Game *game, int action)
 {
     const Floor *floor = &game->floor;
     const size_t item_kinds = (size_t)rules_count(space->rules, CATALOG_ITEMS) + 1;
 
+    if (action >= 0)
+        prefetch_next_view(game, &space->commands[action]);
     prefetch(game->stage, sizeof *game->stage);
     prefetch(game->events.list, (size_t)min_int(game->events.capacity, EVENTS_A_STEP) * sizeof(Event));
     for (int i = 0; i < min_int(floor->enemy_count, MOST_LISTED); i++)

@@ -9,4 +9,4 @@
 /* Reads nothing of the game. */
 void prefetch_heads(const Game *game);
 /* Reads what prefetch_heads() asks for, so it is for one step later. */
-void prefetch_surroundings(const Space *space, const Game *game);
+void prefetch_surroundings(const Space *space, const Game *game, int action);
