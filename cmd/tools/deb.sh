@@ -37,4 +37,11 @@ Description: terminal roguelike, made as a Unix toolchain
  Small programs that talk through pipes and JSON: a game, a generator,
  an engine, replays, golden tests, bots and a balance simulator.
 END
+# Python leaves compiled copies beside the package, and the folder with only those would still import.
+cat >root/DEBIAN/prerm <<'END'
+#!/bin/sh
+set -e
+rm -rf /usr/lib/python3/dist-packages/dungeon_explorer/__pycache__
+END
+chmod 755 root/DEBIAN/prerm
 dpkg-deb --root-owner-group --build root ..
