@@ -236,7 +236,29 @@ def delve():
     row("starting delve", starts[0], "ms", starts[1], "/bin/true", "6 x")
 
 
-PARTS = [sim, delve, planner, engine, gen, memory, replay, latency, release_1, chasers]
+def env_rate(rules, games, jobs, steps):
+    """Debian's Python is the one that has Debian's numpy."""
+    here = pathlib.Path(__file__).parent
+    python = shutil.which("python3", path=f"/usr/bin:{os.environ['PATH']}")
+    return json.loads(subprocess.check_output(
+        [python, "-B", here / "env_rate.py", rules, str(games), str(jobs), str(steps)],
+        env={**os.environ, "PYTHONPATH": str(here.parents[1] / "lib/python"), "OPENBLAS_NUM_THREADS": "1"}))
+
+
+def env():
+    for game, steps, target in (("expedition", 600, "200,000, or 0.2 x"), ("delve", 300, "80,000")):
+        rounds = [(env_rate(game, 256, 1, steps), env_rate(game, 256, 2, steps),
+                   turns_a_cpu_second("--rules expedition --policy random --seeds 1-300", "dx-sim")) for _ in range(3)]
+        one, two, sim_rates = zip(*rounds)
+        row(f"dx-env from Python, {game}", max(run["cpu"] for run in one), "steps/s", max(sim_rates), "dx-sim, expedition", target)
+        row("the same, two jobs", max(run["wall"] for run in two), "steps/s", max(run["wall"] for run in one), "one job", "1.6 x")
+        row("allowed, and then refused", one[0]["refused"], "%", 100, "all steps", "few")
+    large = env_rate("expedition", 1024, 2, 200)
+    row("memory of 1,024 games", large["resident"], "MB", 300, "the limit", "under 1 x")
+    row("their address space", large["reserved"], "MB", 2000, "the limit", "under 1 x")
+
+
+PARTS = [sim, delve, env, planner, engine, gen, memory, replay, latency, release_1, chasers]
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
