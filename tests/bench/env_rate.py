@@ -1,4 +1,4 @@
-"""env_rate.py RULES GAMES JOBS STEPS: random legal play, on a core for each job, from Python. Prints its figures as JSON."""
+"""env_rate.py RULES GAMES JOBS STEPS: random legal play from Python, on a core for each job. Prints JSON."""
 import json
 import os
 import pathlib
