@@ -211,7 +211,10 @@ static Phrase list_incoming(const Scene *scene)
 
     JSON_EACH (enemy, json_at(scene->state, "enemies")) {
         const Amount damage = threat_to_player(scene, enemy);
-        const char *source = json_at(enemy, "intent.move") ? _("{kind}'s {intent.move}") : "{kind}";
+        /* It may strike again after an announced move, and then the sum is not the move's. */
+        const bool by_move =
+            json_at(enemy, "intent.move") && (!json_at(enemy, "move") || damage == json_amount(enemy, "intent.damage"));
+        const char *source = by_move ? _("{kind}'s {intent.move}") : "{kind}";
 
         if (damage && count++ < MOST_NAMED)
             list_share(&list, phrase(scene->legend, source, enemy).text, damage);
