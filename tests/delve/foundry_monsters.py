@@ -61,6 +61,11 @@ def fencer(it):
     assert s.at("m") == (1, 0) and s.hits("@") == [move("lunge")["damage"]]
 
 
+def fencer__cannot_answer_when_frozen(it):
+    s = it.play("@m", "wait, frost at 1 0, east", skills="frost", m={"on": "~"})
+    assert "frozen" in s.got("m") and s[3].hits("m") and not s[3].hits("@")
+
+
 def mirror_knight(it):
     assert it.play("@..m", "fire east", pack=ARCHER).hits("@") == [share(it["damage"])]
     assert not it.play("@..m", "fire east", pack=ARCHER, m={"facing": "east"}).hits("@")

@@ -5,7 +5,7 @@ import json
 import tempfile
 
 from catalogs import BOSSES, OFFERED, RELICS, SPAWNING, SUMMONED, WANDS, WEAPONS
-from story import ATTACK, BITE, FLANKING, GAME, RULES, WAYS, listed, more, play, run, values
+from story import ATTACK, BITE, FLANKING, GAME, RULES, WAYS, Scene, listed, more, play, run, values
 
 CATALOG, ENTRIES = None, []
 STEPS = dict(zip(WAYS, ((0, -1), (0, 1), (-1, 0), (1, 0))))
@@ -64,6 +64,12 @@ def travel_goes_round_a_thing_that_was_out_of_sight():
 def a_monster_that_rounds_a_corner_shows_no_flank():
     s = play("##m @..", "wait, east", skills="backstab", pack=["spear"])
     assert s[1].at("m") == (2, 1) and s.hits("m") == [ATTACK + RULES["items"]["spear"]["traits"]["attack"]]
+
+
+def a_chase_enrages_but_an_approach_does_not():
+    assert "enraged" not in play("@.......m", "7*wait").got("m")
+    s = play("........@.m", "5*west")
+    assert "enraged" not in Scene(s.states[:5], s.ids).got("m") and "enraged" in s[5].got("m")
 
 
 def each_arena_has_a_boss_and_stairs_to_open():
