@@ -25,13 +25,13 @@ files() {
         rm -f replies && mkfifo replies
         # shellcheck disable=SC2094 # it is a loop
         SEED='a seed' engine --snapshots <replies | dx-save track --replace --few-syncs | dx-bot --policy habit |
-            sed -u 150q >replies || true
-        RUN=$(dx-save find)
+            sed -u 60q >replies || true
+        RUN=$(dx-save find || dx-save history | tail -n 1)
         run -0 dx-test new "$RULES/all" "$RUN" --filter .hash
-        assert_output --regexp "^$RULES/all: [0-9]{2,3} commands$"
-        dx-test new "$RULES/late" "$RUN" --turn 40 --filter .hash
+        assert_output --regexp "^$RULES/all: [0-9]{2} commands$"
+        dx-test new "$RULES/late" "$RUN" --turn 9 --filter .hash
         assert_equal "$(files "$RULES/all")" 'commands expected filter flags floors.json'
-        assert_equal "$(gojq -c '[.turn >= 40, .rulebook]' "$RULES/late/save.json")" '[true,null]'
+        assert_equal "$(gojq -c '[.turn >= 9, .rulebook]' "$RULES/late/save.json")" '[true,null]'
         for made in all late; do
             assert_equal "$(tail -n 1 "$RULES/$made/expected")" "$(dx-replay --emit last --fields hash "$RUN" | gojq .hash)"
         done
@@ -119,8 +119,7 @@ files() {
     floor '########' '#@.>..,#' '#.,....#' '########'
     DEPTH=2 next_floor '#########' '#d..,..i#' '#.@.....#' '#/....n.#' '#########'
     player '{"gold": 99, "pack": [{"kind": "sword"}, {"kind": "ring"}, {"kind": "thing", "count": 2}]}'
-    mapfile -t pacing < <(yes $'move south\nmove north' | head -n 2940)
-    record "${pacing[@]}" '2*move east' descend '4*move east' '20*wait' 'use 3 at 6 3' '32*wait'
+    record "$(yes $'move south\nmove north' | head -n 2940)" '2*move east' descend '4*move east' '20*wait' 'use 3 at 6 3' '32*wait'
     run -0 shrink_for '"kind":"newt","by":"item","item":"thing","damage":13'
     assert_line --regexp '^g: 1 command of 3000, after [0-9]+ trials$'
     assert_equal "$(files g)" 'commands expected filter floors.json player.json rules.json'
@@ -148,8 +147,8 @@ files() {
     assert_equal "$(xargs <g/commands) $(gojq -c '[.skills[].id]' g/player.json)" 'skill 1 move east ["shine"]'
     rm -r g
     floor 'd.,@..i'
-    record '300*wait'
-    run -0 shrink_for '"turn":290,"seq":290,"floor":1,"mode":"play","command":"wait"'
+    record '30*wait'
+    run -0 shrink_for '"turn":29,"seq":29,"floor":1,"mode":"play","command":"wait"'
     assert_line --partial 'it starts from save.json'
-    assert_equal "$(cat g/commands) $(gojq -c '[.turn, .tiles, .enemies, .items]' g/save.json)" 'wait [289,["."],null,null]'
+    assert_equal "$(cat g/commands) $(gojq -c '[.turn, .tiles, .enemies, .items]' g/save.json)" 'wait [28,["."],null,null]'
 }

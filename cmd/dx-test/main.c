@@ -89,7 +89,7 @@ static bool warn_if_unlike_run(const Making *making, Error *error)
 
 static void print_summary(const char *folder, const json_t *script, size_t commands_before, int trials)
 {
-    const size_t commands = json_array_size(json_at(script, "commands"));
+    const size_t commands = count_commands(script);
     Buffer out = {0};
 
     utf8_add_printable(&out, folder);
@@ -97,7 +97,7 @@ static void print_summary(const char *folder, const json_t *script, size_t comma
     if (trials)
         buffer_format(&out, " of %zu, after %d trials", commands_before, trials);
     if (trials && json_at(script, "save"))
-        buffer_add_text(&out, "; it starts from save.json, for no floor and player alone would do");
+        buffer_add_text(&out, "; it starts from save.json, for no short story on a drawn floor would do");
     buffer_add_char(&out, '\n');
     cli_print(&out);
     buffer_free(&out);
@@ -110,7 +110,7 @@ static bool make_folder(Making *making, const char *folder, const char *run, Err
 
     if (!folder_check_unused(folder, error) || !read_run(making, run, error) || !warn_if_unlike_run(making, error))
         return false;
-    const size_t commands = json_array_size(json_at(making->script, "commands"));
+    const size_t commands = count_commands(making->script);
 
     if (flags.condition && !shrink(&making->script, making->rules.ruleset, shown, flags.condition, &trials, error))
         return false;

@@ -8,6 +8,12 @@
 #pragma once
 
 #include "session/session.h"
+#include "json/value.h"
+
+static inline size_t count_commands(const json_t *script)
+{
+    return json_array_size(json_at(script, "commands"));
+}
 
 /* A script being played, just as dx-engine would play its folder. */
 typedef struct {

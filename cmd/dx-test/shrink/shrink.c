@@ -4,6 +4,8 @@
 #include "dx-test/process.h"
 #include "shrinker.h"
 
+enum { READABLE_COMMANDS = 20 };
+
 static const Part COMMANDS = {ABSENT, "commands"};
 
 /* A list in the save, or in a floor. */
@@ -34,7 +36,7 @@ static bool keep_start_room(Shrinker *shrinker, int floor)
 /* A long fight cannot lose a blow, unless its enemies lose their HP with it. */
 static bool halve_fight(Shrinker *shrinker, int floor)
 {
-    const size_t commands = json_array_size(part_of(shrinker->best, COMMANDS));
+    const size_t commands = count_commands(shrinker->best);
 
     for (size_t cut = commands / 2; cut > 0; cut /= 2) {
         json_t *candidate = json_deep_copy(shrinker->best);
@@ -128,22 +130,42 @@ static bool check_at_first(Shrinker *shrinker, Error *error)
     return !status;
 }
 
+/* Takes `rival`, and makes it the best if that has too many commands to read, and more than it. */
+static void prefer_if_shorter(Shrinker *shrinker, json_t *rival)
+{
+    const size_t commands = count_commands(shrinker->best);
+    const bool preferred = commands > READABLE_COMMANDS && count_commands(rival) < commands;
+
+    json_decref(preferred ? shrinker->best : rival);
+    if (preferred)
+        shrinker->best = rival;
+}
+
+static void shrink_from_whole(Shrinker *shrinker, const json_t *whole)
+{
+    const size_t lead = shrink_ends(shrinker, false);
+
+    if (json_at(shrinker->best, "save")) {
+        json_t *saved = json_incref(shrinker->best);
+
+        if (shrink_save_to_drawing(shrinker, whole, lead))
+            shrink_everything(shrinker);
+        prefer_if_shorter(shrinker, saved);
+    }
+    shrink_everything(shrinker);
+    /* With less in it, a save that would not be drawn may be now. */
+    if (json_at(shrinker->best, "save") && shrink_save_to_drawing(shrinker, shrinker->best, 0))
+        shrink_everything(shrinker);
+}
+
 bool shrink(json_t **script, Ruleset *ruleset, Shown shown, const char *command, int *trials, Error *error)
 {
     json_t *whole = *script;
     Shrinker shrinker = {ruleset, shown, command, json_deep_copy(whole), json_object(), 0};
     const bool holds = check_at_first(&shrinker, error);
 
-    if (holds) {
-        const size_t lead = shrink_ends(&shrinker, false);
-
-        if (json_at(shrinker.best, "save"))
-            shrink_save_to_drawing(&shrinker, whole, lead);
-        shrink_everything(&shrinker);
-    }
-    /* With less in it, a save that would not be drawn may be now. */
-    if (holds && json_at(shrinker.best, "save") && shrink_save_to_drawing(&shrinker, shrinker.best, 0))
-        shrink_everything(&shrinker);
+    if (holds)
+        shrink_from_whole(&shrinker, whole);
     *script = shrinker.best;
     *trials = shrinker.trials;
     json_decref(shrinker.offered);

@@ -5,9 +5,9 @@
 #include "session/state.h"
 #include "wire/command_text.h"
 
-static bool write_states(const Shrinker *shrinker, const json_t *script, Buffer *states)
+static bool write_states(const Shrinker *shrinker, const json_t *script, uint64_t fields, Buffer *states)
 {
-    const StateOptions options = {.fields = EVERY_FIELD, .reveal = shrinker->shown.reveal};
+    const StateOptions options = {.fields = fields, .reveal = shrinker->shown.reveal};
     Playing playing;
     Error ignored;
     ReadResult result =
@@ -26,7 +26,7 @@ int shrinker_try(Shrinker *shrinker, const json_t *script, Buffer *said)
     Buffer printed = {0};
     int status = ABSENT;
 
-    if (write_states(shrinker, script, &states)) {
+    if (write_states(shrinker, script, EVERY_FIELD, &states)) {
         status = process_run(&(Process){arguments, NULL, NULL, &states, &printed, said});
         shrinker->trials++;
     }
@@ -35,17 +35,34 @@ int shrinker_try(Shrinker *shrinker, const json_t *script, Buffer *said)
     return status;
 }
 
+/* Notes the text, and frees it. */
+static bool is_first_sight(Shrinker *shrinker, Buffer *text)
+{
+    const HashText hash = hash_text(hash_bytes(text->bytes, text->length, 0));
+    const bool known = json_object_get(shrinker->offered, hash.text);
+
+    json_object_set_new(shrinker->offered, hash.text, json_true());
+    buffer_free(text);
+    return !known;
+}
+
 static bool is_new(Shrinker *shrinker, const json_t *candidate)
 {
     Buffer text = {0};
 
     document_dump(candidate, &text);
-    const HashText hash = hash_text(hash_bytes(text.bytes, text.length, 0));
-    const bool known = json_object_get(shrinker->offered, hash.text) || json_equal(candidate, shrinker->best);
+    return is_first_sight(shrinker, &text) && !json_equal(candidate, shrinker->best);
+}
 
-    json_object_set_new(shrinker->offered, hash.text, json_true());
-    buffer_free(&text);
-    return !known;
+bool shrinker_plays_anew(Shrinker *shrinker, const json_t *script)
+{
+    uint64_t no_part_of_play = 0;
+    Buffer states = {0};
+    Error ignored;
+
+    state_pick_fields("seed,hash,legend", &no_part_of_play, &ignored);
+    write_states(shrinker, script, EVERY_FIELD & ~no_part_of_play, &states);
+    return is_first_sight(shrinker, &states);
 }
 
 bool shrinker_offer(Shrinker *shrinker, json_t *candidate)

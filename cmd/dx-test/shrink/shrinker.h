@@ -2,7 +2,6 @@
 #pragma once
 
 #include "dx-test/script.h"
-#include "json/value.h"
 
 typedef struct {
     Ruleset *ruleset;
@@ -18,6 +17,9 @@ int shrinker_try(Shrinker *shrinker, const json_t *script, Buffer *said);
 
 /* Takes the candidate, which may be NULL, and makes it the best if the command holds for it. */
 bool shrinker_offer(Shrinker *shrinker, json_t *candidate);
+
+/* False if an earlier script that was asked about gave the same states, but for the seed and the hashes. */
+bool shrinker_plays_anew(Shrinker *shrinker, const json_t *script);
 
 /* A part of a script. */
 typedef struct {

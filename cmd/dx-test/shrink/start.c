@@ -4,11 +4,6 @@
 /* A drawing cannot hold where the dice stood, so other seeds are tried: enough for a roll of 2 in 100, mostly. */
 enum { SEEDS_AT_THE_START = 200, SEEDS_FURTHER_BACK = 8, FURTHEST_BACK = 256 };
 
-static size_t count_commands(const json_t *script)
-{
-    return json_array_size(json_at(script, "commands"));
-}
-
 static void append_range(json_t *to, const json_t *from, size_t first, size_t end)
 {
     for (size_t i = first; i < end && i < json_array_size(from); i++)
@@ -63,7 +58,10 @@ static bool offer_with_seeds(Shrinker *shrinker, const json_t *drawing, int seed
 
         if (seed)
             json_object_set_new(candidate, "seed", json_sprintf("%d", seed));
-        if (shrinker_offer(shrinker, candidate))
+        /* Where luck has little part, most seeds play alike. */
+        if (!shrinker_plays_anew(shrinker, candidate))
+            json_decref(candidate);
+        else if (shrinker_offer(shrinker, candidate))
             return true;
     }
     return false;
