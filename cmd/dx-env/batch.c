@@ -58,12 +58,14 @@ static void step_lanes(void *context, int member, int first, int end)
 
     for (int place = first - 2; place < end; place++) {
         if (place + 2 < end)
-            prefetch_heads(batch->lanes[place + 2].episode.game);
+            prefetch_heads(&batch->lanes[place + 2].episode);
         if (place + 1 >= first && place + 1 < end)
             prefetch_surroundings(&batch->task->space, batch->lanes[place + 1].episode.game,
                                   action_of(batch, place + 1));
-        if (place >= first && !step_lane(batch, place, job, &error) &&
-            (job->failed_lane == ABSENT || place < job->failed_lane)) {
+        if (place < first)
+            continue;
+        prefetch_monsters_ground(batch->lanes[place].episode.game);
+        if (!step_lane(batch, place, job, &error) && (job->failed_lane == ABSENT || place < job->failed_lane)) {
             job->failed_lane = place;
             job->error = error;
         }

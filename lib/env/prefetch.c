@@ -17,10 +17,13 @@ INLINED void prefetch(const void *start, size_t size)
         __builtin_prefetch(bytes + size - 1);
 }
 
-void prefetch_heads(const Game *game)
+void prefetch_heads(const Episode *episode)
 {
+    const Game *game = episode->game;
     const Player *player = &game->run.player;
 
+    if (episode->history.accepted)
+        __builtin_prefetch(episode->history.accepted + episode->history.count);
     prefetch(game, offsetof(Game, chain.links) + sizeof(Link));
     prefetch(&game->chain.acting, sizeof game->chain.acting);
     prefetch(&game->run.revision, offsetof(Run, player.actor.stolen) - offsetof(Run, revision));
@@ -43,6 +46,20 @@ INLINED void prefetch_rows(const Game *game, const void *cells, size_t cell_size
 
     for (Point point = {at.x, max_int(0, at.y - radius)}; point.y <= last; point.y++)
         __builtin_prefetch((const char *)cells + (size_t)cell_of(size, point) * cell_size);
+}
+
+void prefetch_monsters_ground(const Game *game)
+{
+    const Floor *floor = &game->floor;
+
+    for (int i = 0; i < min_int(floor->enemy_count, MOST_LISTED); i++) {
+        const int cell = cell_of(floor->map.size, floor->enemies[i].at);
+
+        __builtin_prefetch(&floor->map.tiles[cell]);
+        __builtin_prefetch(&game->sight.marks[cell]);
+        if (floor->enemies[i].mind != MIND_IDLE && floor->enemies[i].mind != MIND_SLEEP)
+            __builtin_prefetch(&game->occupants[cell]);
+    }
 }
 
 INLINED void prefetch_next_view(const Game *game, const Command *command)

@@ -4,9 +4,9 @@
  */
 #pragma once
 
-#include "env/space.h"
+#include "env/episode.h"
 
-/* Reads nothing of the game. */
-void prefetch_heads(const Game *game);
-/* Reads what prefetch_heads() asks for, so it is for one step later. */
+/* Each reads what the one before asks for, so each is for one step later. */
+void prefetch_heads(const Episode *episode);
 void prefetch_surroundings(const Space *space, const Game *game, int action);
+void prefetch_monsters_ground(const Game *game);
