@@ -59,7 +59,7 @@ deb: all
 	sh cmd/tools/deb.sh $(BUILD)/deb $(VERSION)
 
 # The README's picture. PICTURE is a seed and a kit.
-PICTURE ?= 1 mage
+PICTURE ?= 5 ranger
 .PHONY: picture
 picture: all
 	PATH='$(abspath $(BUILD))/bin':"$$PATH" sh cmd/tools/picture.sh $(PICTURE) >$(BUILD)/picture.svg
