@@ -59,6 +59,16 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
     tells "$hit, {type: \"enemy_move\", $RAT}, $burning" 'You hit the sewer rat for 4. It is burning.'
 }
 
+@test "a collision, and what a relic adds to it, are one sentence" {
+    RULES=delve
+    floor '@'
+    local wolf='enemy: 1, kind: "wolf"' yeti='enemy: 2, kind: "yeti"'
+    tells "{type: \"push\", $wolf, from: {x: 1, y: 0}, x: 2, y: 0}, {type: \"collide\", $wolf, other: 2, other_kind: \"yeti\"},
+        {type: \"hit\", $wolf, by: \"collision\", damage: 4}, {type: \"hit\", $yeti, by: \"collision\", damage: 4},
+        {type: \"hit\", $wolf, by: \"item\", item: \"war_drum\", damage: 2}, {type: \"kill\", $wolf, gold: 2}, {type: \"kill\", $yeti}" \
+        'The wolf slams into the yeti for 4 each (+2 from war drum) and dies (+2 gold). The yeti dies.'
+}
+
 @test "items and effects say what they did" {
     RULES=expedition
     floor '@'

@@ -22,11 +22,9 @@ void narrate_events(const Scene *scene, const json_t *events, Lines *lines)
     Amount named = 0;
 
     JSON_EACH (group, groups) {
-        json_t *event = group_with_details(scene, group);
+        json_t *event = group_with_details(scene, group, named);
         const int told = lines->count;
 
-        if (named && named == json_amount(event, "enemy") && !json_is_true(json_at(event, "plural")))
-            event_set_flag(event, "just_named", true);
         tell_details(scene->legend, event, lines);
         if (lines->count > told)
             named = sole_monster(scene->legend, event);
@@ -65,7 +63,4 @@ void narrate(const Scene *scene, Lines *lines)
                    event)
                 .text);
     narrate_events(scene, json_at(scene->state, "events"), lines);
-    if (scene_event(scene, "announce") && !scene_is_over(scene) &&
-        scene_thing_at(scene, LAYER_THREATS, scene_player(scene)))
-        lines_add(lines, RED | BOLD, _("Get off the marked tiles."));
 }

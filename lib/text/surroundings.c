@@ -233,6 +233,17 @@ static void add_counters(const Scene *scene, const json_t *before, Phrase *chang
     }
 }
 
+/* The messages have told of that. */
+static bool was_refreshed(const Scene *scene, const char *id)
+{
+    const json_t *event = NULL;
+
+    JSON_EACH (event, json_at(scene->state, "events"))
+        if (json_text_is(event, "type", "refresh") && json_text_is(event, "skill", id))
+            return true;
+    return false;
+}
+
 static void tell_figures(const Scene *scene, const json_t *before, Lines *lines)
 {
     static const char *const FIGURES[][2] = {
@@ -264,7 +275,7 @@ static void tell_figures(const Scene *scene, const json_t *before, Lines *lines)
         !json_equal(json_at(scene->state, "player.flags"), json_at(before, "player.flags")))
         phrase_list(&changed, describe_flags(json_at(scene->state, "player")).text);
     JSON_EACH (skill, json_at(scene->state, "player.skills"))
-        if (!json_amount(skill, "cooldown") &&
+        if (!json_amount(skill, "cooldown") && !was_refreshed(scene, json_text(skill, "id")) &&
             json_amount(json_find(json_at(before, "player.skills"), "id", json_text(skill, "id")), "cooldown"))
             phrase_list(&changed, phrase_with(_("{name} is ready"), "name",
                                               legend_name(scene->legend, "skills", json_text(skill, "id")).text, NULL)

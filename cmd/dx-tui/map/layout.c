@@ -50,8 +50,8 @@ static int rows_of(void (*draw)(const Ui *ui, Pen *pen), const Ui *ui, int width
     return pen_rows(&pen);
 }
 
-/* Returns the rows that the newest messages take. */
-static int write_log(const Log *log, Pen *pen)
+/* Returns the rows that the newest messages take. A message stays whole on a row, unless they are to be `packed`. */
+static int write_log(const Log *log, bool packed, Pen *pen)
 {
     Canvas *canvas = pen->canvas;
     int newest_row = -1;
@@ -64,7 +64,7 @@ static int write_log(const Log *log, Pen *pen)
 
         if (pen->at.x > 0 && message->batch != log->messages[i - 1].batch)
             pen_newline(pen);
-        pen_make_room(pen, gap, text_width(text.text) > pen->area.w ? 1 : text_width(text.text));
+        pen_make_room(pen, gap, (packed && newest) || text_width(text.text) > pen->area.w ? 1 : text_width(text.text));
         newest_row = newest && newest_row < 0 ? pen->at.y : newest_row;
         /* An old message that has lost its start would only puzzle. */
         pen->canvas = newest || pen->at.y >= 0 ? canvas : NULL;
@@ -77,13 +77,19 @@ static int write_log(const Log *log, Pen *pen)
 static int draw_log(const Ui *ui, Canvas *canvas, int bottom, int default_rows, int most_rows)
 {
     Pen pen = pen_in(NULL, (Rect){0, 0, canvas->size.width, 0});
-    const int newest = min_int(MAX_NEWS_ROWS, write_log(&ui->log, &pen));
+    int newest = write_log(&ui->log, false, &pen);
+    const bool packed = newest > default_rows;
+
+    if (packed) {
+        pen = pen_in(NULL, pen.area);
+        newest = min_int(MAX_NEWS_ROWS, write_log(&ui->log, true, &pen));
+    }
     const int rows = max_int(1, min_int(most_rows, max_int(default_rows, newest)));
     const int hidden = max_int(0, pen_rows(&pen) - rows);
 
     pen = pen_in(canvas, (Rect){0, bottom - rows, canvas->size.width, rows});
     pen.at.y = -hidden;
-    write_log(&ui->log, &pen);
+    write_log(&ui->log, packed, &pen);
     return rows;
 }
 

@@ -27,9 +27,12 @@ static Phrase list_figures(const json_t *legend, const json_t *group, const json
     Phrase list;
     bool each = !one_victim && name_monsters(legend, group, true, &list) == (int)count;
 
+    if (json_at(event, "dealt") && json_amount(event, "dealt") != json_amount(event, "damage"))
+        return phrase_with(_("{figures} and {figure}"), "figures", numeral(json_amount(event, "damage")).text, "figure",
+                           numeral(json_amount(event, "dealt")).text, NULL);
     JSON_EACH (member, group)
         each &= events_agree(member, event, "damage");
-    if (each)
+    if (each || json_at(event, "dealt"))
         return phrase(NULL, _("{damage} each"), event);
     if (count > MOST_FIGURES || (count > 1 && one_victim && event_is(event, "suffer")))
         return phrase_with(one_victim ? "{total}" : _("{total} in all"), "total",
@@ -157,6 +160,14 @@ static void note_figure(const char *pattern, Amount amount, Phrase *notes)
         phrase_list(notes, phrase_with(pattern, "amount", numeral(amount).text, NULL).text);
 }
 
+static Phrase describe_extra(const json_t *legend, const json_t *event, bool alone)
+{
+    const Phrase name = phrase(legend, json_at(event, "affix") ? "{affix}" : "{item}", event);
+
+    return phrase_with(alone ? _("{amount} from {name}") : _("+{amount} from {name}"), "amount",
+                       numeral(json_amount(event, "damage")).text, "name", name.text, NULL);
+}
+
 static Phrase list_notes(const Scene *scene, const json_t *group, const json_t *event)
 {
     const json_t *body_part = json_object_get(json_at(scene->legend, "rulebook.body"), json_text(event, "part"));
@@ -176,6 +187,8 @@ static Phrase list_notes(const Scene *scene, const json_t *group, const json_t *
     note_figure(alone ? _("partly blocked") : _("{amount} partly blocked"), group_sum(group, "blocked"), &notes);
     note_resistance(scene, event, group_sum(group, "resisted"), 1, &notes);
     note_resistance(scene, event, group_sum(group, "weakness"), -1, &notes);
+    JSON_EACH (member, json_at(event, "extras"))
+        phrase_list(&notes, describe_extra(scene->legend, member, event_is(event, "push")).text);
     note_figure(_("your shield takes {amount}"), group_sum(group, "absorbed"), &notes);
     if (event_is_harm(event) && json_amount(event, "damage") == 0 && victims_effect(scene, event, NULL, 0).text[0])
         phrase_list(&notes, victims_effect(scene, event, NULL, 0).text);
@@ -205,7 +218,9 @@ static void add_verbs(const json_t *group, json_t *event)
     for (int i = 0; i < COUNT_OF(VERBS); i++)
         if (json_text_is(event, "grade", VERBS[i][0]))
             pattern = _(VERBS[i][1]);
-    const bool many_attackers = !event_victim(event) && json_is_true(json_at(event, "plural"));
+    const bool many_attackers = json_at(event, "source")
+                                    ? noun_is_plural(json_text(event, "source"))
+                                    : !event_victim(event) && json_is_true(json_at(event, "plural"));
 
     event_set_words(event, "whom", whom.text);
     event_set_words(event, "hit", phrase_with(pattern_agreed(pattern, true).text, "whom", whom.text, NULL).text);
@@ -236,14 +251,14 @@ static void set_endings(json_t *event, const char *leaving, const char *fate, co
     event_set_words(event, "fate", endings[1].text);
 }
 
-static void add_deaths(const json_t *legend, const json_t *dead, bool all, json_t *event)
+static void add_deaths(const json_t *legend, const json_t *dead, bool all, bool has_twin, json_t *event)
 {
     const Phrase rewards = in_brackets(describe_rewards(dead).text);
     const json_t *member = NULL;
     bool things = true;
     Phrase names;
 
-    name_monsters(legend, dead, true, &names);
+    name_monsters(legend, dead, !has_twin, &names);
     JSON_EACH (member, dead)
         things &= kind_is_thing(legend, json_text(member, "kind"));
     event_set_flag(event, "killed", true);
@@ -271,9 +286,14 @@ static void add_outcome(const json_t *legend, const json_t *group, json_t *event
     const bool all = some && (int)json_array_size(dead) == name_monsters(legend, group, true, &names);
     const Phrase states = effect_states(legend, inflicts, event_victim(event));
 
-    name_monsters(legend, living, true, &names);
+    /* Of two wolves, "a wolf" dies. */
+    bool has_twin = false;
+
+    JSON_EACH (member, living)
+        has_twin |= events_agree(member, json_array_get(dead, 0), "kind");
+    name_monsters(legend, living, !has_twin, &names);
     if (some)
-        add_deaths(legend, dead, all, event);
+        add_deaths(legend, dead, all, has_twin, event);
     if (inflicts && !event_victim(event))
         set_endings(event, _(", leaving you {result}"), "", "", states.text);
     else if (inflicts && !some)

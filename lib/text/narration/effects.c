@@ -116,8 +116,8 @@ Phrase effect_states(const json_t *legend, const json_t *ids, bool on_monster)
 
     JSON_EACH (id, ids) {
         const Phrase state =
-            phrase_with(_("{state}{figures}"), "state", effect_state(legend, json_string_value(id), on_monster).text,
-                        "figures", effect_figures(legend, json_string_value(id)).text, NULL);
+            phrase_with(_("{state}{figures}"), "state", effect_state(legend, json_text(id, ""), on_monster).text,
+                        "figures", effect_figures(legend, json_text(id, "")).text, NULL);
 
         list_join(&list, state.text, id_index, json_array_size(ids));
     }

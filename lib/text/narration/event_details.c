@@ -68,12 +68,13 @@ int name_monsters(const json_t *legend, const json_t *group, bool known, Phrase 
     return count;
 }
 
-static void add_monsters(const json_t *legend, const json_t *group, json_t *event)
+static void add_monsters(const json_t *legend, const json_t *group, Amount just_named, json_t *event)
 {
     Phrase names;
 
-    if (json_at(event, "other") && json_text_is(event, "kind", json_text(event, "other_kind")) &&
-        !json_at(event, "ally") && !json_at(event, "other_ally"))
+    if (json_at(event, "other") && json_amount(event, "other") != json_amount(event, "enemy") &&
+        json_text_is(event, "kind", json_text(event, "other_kind")) && !json_at(event, "ally") &&
+        !json_at(event, "other_ally"))
         event_set_words(event, "foe", phrase(legend, _("another {other_kind}"), event).text);
     else if (json_at(event, "other_kind"))
         event_set_words(
@@ -82,8 +83,12 @@ static void add_monsters(const json_t *legend, const json_t *group, json_t *even
                 .text);
     if (!json_at(event, "kind"))
         return;
-    event_set_flag(event, "plural", name_monsters(legend, group, true, &names) > 1);
-    event_set_words(event, "who", names.text);
+    const bool plural = name_monsters(legend, group, true, &names) > 1;
+    const bool is_it = !plural && just_named && just_named == json_amount(event, "enemy");
+
+    event_set_flag(event, "plural", plural);
+    event_set_words(event, "who", is_it ? _("it") : names.text);
+    event_set_words(event, "whose", is_it ? _("its") : phrase_with(_("{monster}'s"), "monster", names.text, NULL).text);
     name_monsters(legend, group, false, &names);
     event_set_words(event, "newcomers", names.text);
     event_set_flag(event, "thing", kind_is_thing(legend, json_text(event, "kind")));
@@ -130,8 +135,9 @@ static void add_effect(const json_t *legend, json_t *event)
     const json_t *effect_entry = legend_figures(legend, "effects", id);
     const bool on_monster = json_at(event, "enemy");
     const Amount turns = json_amount(event, "turns");
-    const bool renews =
-        !effect_is_harmful(legend, id) && !json_at(effect_entry, "mechanism") && turns <= LONGEST_PASSING_EFFECT;
+    const bool is_brief = !effect_is_harmful(legend, id) &&
+                          (!json_at(effect_entry, "mechanism") || json_text_is(effect_entry, "mechanism", "absorb")) &&
+                          (turns <= LONGEST_PASSING_EFFECT || json_at(effect_entry, "stacks"));
 
     event_set_words(event, "mechanism", json_text(effect_entry, "mechanism"));
     event_set_flag(event, "harmful", effect_is_harmful(legend, id));
@@ -145,7 +151,7 @@ static void add_effect(const json_t *legend, json_t *event)
     event_set_words(event, "notes", effect_figures(legend, id).text);
     event_set_words(
         event, "lasts",
-        phrase(NULL, turns > 1 && turns <= LONGEST_SPAN_TOLD && !renews ? _(" for {turns} turns") : "", event).text);
+        phrase(NULL, turns > 1 && turns <= LONGEST_SPAN_TOLD && !is_brief ? _(" for {turns} turns") : "", event).text);
 }
 
 static void add_move(const json_t *legend, json_t *event)
@@ -192,19 +198,21 @@ static void add_total_healed(const json_t *group, json_t *event)
     event_set_number(event, "amount", total);
 }
 
-json_t *group_with_details(const Scene *scene, const json_t *group)
+json_t *group_with_details(const Scene *scene, const json_t *group, Amount just_named)
 {
     const json_t *legend = scene->legend;
     json_t *event = json_copy(json_array_get(group, json_array_size(group) - 1));
 
-    add_monsters(legend, group, event);
+    add_monsters(legend, group, just_named, event);
     add_source(legend, event);
     event_set_flag(event, "impersonal", !blow_has_attacker(event));
     if (json_at(event, "tile"))
         add_tile(legend, event);
     if (event_is(event, "hazard"))
         event_set_flag(event, "plural", noun_is_plural(json_text(event, "source")));
-    if (event_is_harm(event) || event_is(event, "dodge"))
+    if (event_is(event, "push"))
+        add_way(event);
+    if (event_is_harm(event) || event_is(event, "dodge") || event_is(event, "push"))
         add_blow_details(scene, group, event);
     else if (event_is(event, "kill") || event_is(event, "fall"))
         event_set_words(event, "notes", in_brackets(describe_rewards(group).text).text);
@@ -216,8 +224,6 @@ json_t *group_with_details(const Scene *scene, const json_t *group)
         add_skills(legend, group, event);
     else if (event_is(event, "heal"))
         add_total_healed(group, event);
-    else if (event_is(event, "push"))
-        add_way(event);
     else if (json_at(event, "item") || json_at(event, "ware") || json_at(event, "recipe"))
         add_item_details(scene, group, event);
     return event;

@@ -6,6 +6,7 @@
 /*
  * A copy of the group's last event for the caller to release, with these where they apply:
  *   who, foe     the monsters that it names, and the other one; `plural` if the sentence's subject is
+ *   whose        the same as `who`, as in "the rat's". Both are a pronoun for the monster `just_named`
  *   newcomers    the same as `who`, as in "a rat"
  *   source       the name of the skill, move, item, affix, tile, hazard or effect that it came from
  *   impersonal   no monster dealt this harm
@@ -21,7 +22,7 @@
  *   mechanism, wound, ailment, states, state, lasts  of an effect
  * and those of add_blow_details() and add_item_details().
  */
-json_t *group_with_details(const Scene *scene, const json_t *group);
+json_t *group_with_details(const Scene *scene, const json_t *group, Amount just_named);
 
 /* figures, hit, hits, notes, leaving and fate: the parts of a blow's sentence. */
 void add_blow_details(const Scene *scene, const json_t *group, json_t *event);

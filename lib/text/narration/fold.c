@@ -6,6 +6,7 @@
 typedef struct {
     const json_t *legend;
     json_t *told;
+    const json_t *next; /* the event after the one in hand */
 } Folding;
 
 /* True if the event has gone into one that is told already. It may also take such events into itself. */
@@ -104,8 +105,81 @@ static void blame_the_fallen(const Folding *folding, json_t *event)
         set_other(event, prior);
 }
 
+/* Nothing more is to be said of the blow in hand than its figure. */
+static bool is_bare(const Folding *folding, const json_t *event)
+{
+    const json_t *next = folding->next;
+
+    return json_amount(event, "damage") && !event_is(next, "resist") && !event_is(next, "weakness");
+}
+
+/* "The rat slams into the ogre for 4 each." */
+static bool fold_impact(const Folding *folding, const json_t *event)
+{
+    json_t *prior = told_before(folding, 0);
+
+    if (!json_at(prior, "slams") || json_at(prior, "dealt") || json_amount(prior, "other") != event_victim(event) ||
+        !is_bare(folding, event))
+        return false;
+    copy_field(prior, "dealt", event, "damage");
+    return true;
+}
+
+/* The latest harm to the same victim, if only what a blow does by the way has come since. */
+static json_t *blow_behind(const Folding *folding, const json_t *event)
+{
+    static const char *const ASIDES[] = {"tile", "hazard", "interrupt", "effect_start", "effect_end", NULL};
+
+    for (size_t back = 0; back < LOOK_BACK; back++) {
+        json_t *prior = told_before(folding, back);
+
+        if ((event_is_harm(prior) || event_is(prior, "fall") || json_at(prior, "extras")) &&
+            befell_the_same(prior, event))
+            return prior;
+        if (json_at(prior, "dealt") && json_amount(prior, "other") == event_victim(event))
+            break;
+        if (names_find(ASIDES, json_text(prior, "type")) < 0 && !json_text_is(prior, "by", "collision"))
+            break;
+    }
+    return NULL;
+}
+
+/* A relic that adds to every blow or push is a note on it. */
+static bool fold_extra(const Folding *folding, json_t *event)
+{
+    json_t *blow = blow_behind(folding, event);
+    json_t *member = NULL;
+    size_t back = 0;
+
+    while (back < LOOK_BACK && event_is(told_before(folding, back), "effect_start"))
+        back++;
+    json_t *prior = told_before(folding, back);
+
+    if (event_is(prior, "push") && befell_the_same(prior, event) && !json_at(prior, "swaps") &&
+        !point_equal(json_point(prior), json_point(json_at(prior, "from"))))
+        blow = prior;
+    else if (!event_is(blow, "hit") || !json_amount(blow, "damage") || events_agree(blow, event, "by"))
+        return false;
+    if (json_at(blow, "killed") || json_at(blow, "settled") || !is_bare(folding, event))
+        return false;
+    JSON_EACH (member, json_at(blow, "extras"))
+        if (events_agree(member, event, "item") && events_agree(member, event, "affix")) {
+            event_set_number(member, "damage", amount_add(json_amount(member, "damage"), json_amount(event, "damage")));
+            return true;
+        }
+    if (!json_at(blow, "extras"))
+        json_object_set_new(blow, "extras", json_array());
+    json_array_append(json_at(blow, "extras"), event);
+    return true;
+}
+
 static bool fold_blow(const Folding *folding, json_t *event)
 {
+    if (event_victim(event) && json_text_is(event, "by", "collision") && fold_impact(folding, event))
+        return true;
+    if (event_victim(event) && json_text_is(event, "by", "item") && !json_at(event, "indirect") &&
+        (json_at(event, "item") || json_at(event, "affix")) && fold_extra(folding, event))
+        return true;
     if (event_victim(event) && json_text_is(event, "by", "nature") && !json_at(event, "other"))
         blame_the_fallen(folding, event);
     for (json_t *prior = told_before(folding, 0); befell_the_same(prior, event); prior = told_before(folding, 0)) {
@@ -122,20 +196,6 @@ static bool fold_blow(const Folding *folding, json_t *event)
         untell(folding, 0);
     }
     return replace_opening(folding, event);
-}
-
-/* The latest harm to the same victim, if only what a blow does by the way has come since. */
-static json_t *blow_behind(const Folding *folding, const json_t *event)
-{
-    for (size_t back = 0; back < LOOK_BACK; back++) {
-        json_t *prior = told_before(folding, back);
-
-        if ((event_is_harm(prior) || event_is(prior, "fall")) && befell_the_same(prior, event))
-            return prior;
-        if (!event_is(prior, "tile") && !event_is(prior, "effect_end") && !event_is(prior, "effect_start"))
-            break;
-    }
-    return NULL;
 }
 
 static bool fold_resistance(const Folding *folding, json_t *event)
@@ -184,7 +244,8 @@ static json_t *earlier_in_act(const Folding *folding, const json_t *event)
             return json_at(prior, "settled") ? NULL : prior;
         if (is_blow)
             next = prior;
-        else if (!event_is(prior, "tile") && !event_is(prior, "notice") && !event_is(prior, "effect_start"))
+        else if (!event_is(prior, "tile") && !event_is(prior, "interrupt") && !event_is(prior, "notice") &&
+                 !event_is(prior, "effect_start"))
             break;
     }
     return NULL;
@@ -221,7 +282,8 @@ static bool fold_collision(const Folding *folding, json_t *event)
 {
     const json_t *prior = told_before(folding, 0);
 
-    if (event_is(prior, "push") && befell_the_same(prior, event) && !json_at(prior, "swaps"))
+    if (event_is(prior, "push") && befell_the_same(prior, event) && !json_at(prior, "swaps") &&
+        !json_at(prior, "extras"))
         untell(folding, 0);
     return false;
 }
@@ -308,7 +370,11 @@ static bool fold_summons(const Folding *folding, json_t *event)
 
     if (event_is(prior, "summon") && events_agree(prior, event, "kind"))
         copy_other(event, prior);
-    if (event_is(prior, "unleash")) {
+    if (json_at(event, "ally") && (event_is(prior, "skill") || json_at(prior, "called")))
+        event_set_flag(event, "called", true);
+    if (json_at(event, "ally") && event_is(prior, "skill")) {
+        untell(folding, 0);
+    } else if (event_is(prior, "unleash")) {
         set_other(event, prior);
         untell(folding, 0);
     }
@@ -351,12 +417,13 @@ static bool first_is_idle(const json_t *events)
 
 json_t *events_folded(const Scene *scene, json_t *events)
 {
-    const Folding folding = {scene->legend, json_array()};
+    Folding folding = {scene->legend, json_array(), NULL};
     json_t *event = NULL;
 
     JSON_EACH (event, events) {
         bool folded = false;
 
+        folding.next = json_array_get(events, event_index + 1);
         for (int i = 0; i < COUNT_OF(FOLDS); i++)
             if (event_is(event, FOLDS[i].type))
                 folded = FOLDS[i].fold(&folding, event);

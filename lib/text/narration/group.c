@@ -81,7 +81,7 @@ static bool is_like(const json_t *group, const json_t *event, const char *keys)
     return events_agree(prior, event, "type") && !json_at(prior, "enemy") == !json_at(event, "enemy") &&
            !json_at(prior, "item") == !json_at(event, "item") && agree_in(prior, event, keys) &&
            (!is_own_move || events_agree(prior, event, "enemy")) && !json_at(event, "slams") &&
-           inflicts_the_same(group, event);
+           !json_at(event, "extras") && !json_at(prior, "extras") && inflicts_the_same(group, event);
 }
 
 /* An event must not be told before something that happened to its monster, or that its monster did. */

@@ -39,7 +39,7 @@ static const struct {
     {"hit", "source", PLAIN, N_("Your {source} {hits} for {figures}{notes}{leaving}.")},
     {"hit", "by=throw", PLAIN, N_("Your throw {hits} for {figures}{notes}{leaving}.")},
     {"hit", "", PLAIN, N_("You {hit} for {figures}{notes}{leaving}.")},
-    {"corrode", "", PLAIN, N_("{who}'s defence falls to {defense}.")},
+    {"corrode", "", PLAIN, N_("{whose} defence falls to {defense}.")},
     {"kill", "thing", PLAIN, N_("{who} [is|are] destroyed{notes}.")},
     {"kill", "ally", YELLOW, N_("{who} [dies|die]{notes}.")},
     {"kill", "", GREEN, N_("{who} [dies|die]{notes}.")},
@@ -51,9 +51,9 @@ static const struct {
     {"hurt", "effect", RED, N_("You take {figures} from {source}{notes}.")},
     {"hurt", "impersonal source", RED, N_("You take {figures} from the {source}{notes}.")},
     {"hurt", "impersonal", RED, N_("You lose {figures} HP{notes}.")},
-    {"hurt", "move", RED | BOLD, N_("{who}'s {move} {hits} for {figures}{notes}{leaving}.")},
+    {"hurt", "move", RED | BOLD, N_("{whose} {move} {hits} for {figures}{notes}{leaving}.")},
     {"hurt", "by=nature", RED, N_("{who} [hurts|hurt] you for {figures}{notes}{leaving}.")},
-    {"hurt", "by=shot grade", RED, N_("{who}'s shot {hits} for {figures}{notes}{leaving}.")},
+    {"hurt", "by=shot grade", RED, N_("{whose} shot {hits} for {figures}{notes}{leaving}.")},
     {"hurt", "by=shot", RED, N_("{who} [shoots|shoot] {whom} for {figures}{notes}{leaving}.")},
     {"hurt", "", RED, N_("{who} {hits} for {figures}{notes}{leaving}.")},
     {"trap", "enemy own_trap", PLAIN, N_("{who} [takes|take] {figures} from the {source}{notes}{fate}.")},
@@ -64,7 +64,7 @@ static const struct {
     {"suffer", "burns enemy", PLAIN, N_("{who} [burns|burn] for {figures}{notes}{fate}.")},
     {"suffer", "on_player", RED, N_("You take {figures} from {source}{notes}.")},
     {"suffer", "", PLAIN, N_("{who} [takes|take] {figures} from {source}{notes}{fate}.")},
-    {"dodge", "on_player move", PLAIN, N_("You dodge {who}'s {move}.")},
+    {"dodge", "on_player move", PLAIN, N_("You dodge {whose} {move}.")},
     {"dodge", "on_player", PLAIN, N_("You dodge {who}{notes}.")},
     {"dodge", "other", PLAIN, N_("{who} [dodges|dodge] {foe}.")},
     {"dodge", "by=shot", PLAIN, N_("{who} [dodges|dodge] your shot{notes}.")},
@@ -72,8 +72,10 @@ static const struct {
     {"grade", "", PLAIN, NULL},
     {"block", "on_player", CYAN, N_("You block.")},
     {"block", "", PLAIN, N_("{who} blocks.")},
+    {"resist", "thing", PLAIN, NULL},
     {"resist", "on_player", CYAN, N_("You resist {amount}.")},
     {"resist", "", YELLOW, N_("{who} resists {amount}.")},
+    {"weakness", "thing", PLAIN, NULL},
     {"weakness", "", YELLOW, N_("A weakness adds {amount}.")},
     {"heal", "enemy ally", GREEN, N_("{who} regains {amount} HP.")},
     {"heal", "enemy", YELLOW, N_("{who} regains {amount} HP.")},
@@ -87,10 +89,10 @@ static const struct {
     {"learn", "level=1", GREEN | BOLD, N_("You learn {skill}.")},
     {"learn", "", GREEN | BOLD, N_("Your {skill} reaches level {level}.")},
     {"effect_start", "enemy states", PLAIN, N_("{who} [is|are] {states}.")},
-    {"effect_start", "enemy mechanism=absorb", PLAIN, N_("{who} [is|are] shielded against {amount} damage.")},
+    {"effect_start", "enemy mechanism=absorb", PLAIN, N_("{who} [gains|gain] a shield of {amount}.")},
     {"effect_start", "enemy", PLAIN, N_("The {effect} takes hold of {who}{notes}.")},
     {"effect_start", "mechanism=freeze", CYAN | BOLD, N_("Every enemy is frozen{lasts}.")},
-    {"effect_start", "mechanism=absorb", CYAN, N_("You are shielded against {amount} damage{lasts}.")},
+    {"effect_start", "mechanism=absorb", CYAN, N_("You gain a shield of {amount}{lasts}.")},
     {"effect_start", "mechanism=melee_power", CYAN, N_("You gain {amount} attack in melee{lasts}.")},
     {"effect_start", "mechanism=defense", CYAN, N_("You gain {amount} defence{lasts}.")},
     {"effect_start", "wound", RED | BOLD, N_("You suffer {wound}{notes}!")},
@@ -148,7 +150,7 @@ static const struct {
     {"push", "nowhere thing", PLAIN, NULL},
     {"push", "nowhere enemy", PLAIN, N_("{who} is moved out of sight.")},
     {"push", "on_player", YELLOW, N_("You are moved {way}.")},
-    {"push", "", PLAIN, N_("{who} is moved {way}.")},
+    {"push", "", PLAIN, N_("{who} is moved {way}{notes}{fate}.")},
     {"collide", "on_player other", RED, N_("You slam into {foe}.")},
     {"collide", "on_player", RED, N_("You slam into an obstacle.")},
     {"collide", "other", PLAIN, N_("{who} slams into {foe}.")},
@@ -169,6 +171,7 @@ static const struct {
     {"fall", "on_player", RED | BOLD, N_("You fall to the floor below!")},
     {"fall", "", PLAIN, N_("{who} falls, and is gone{notes}.")},
     {"summon", "foe", YELLOW, N_("{foe} brings forth {newcomers}.")},
+    {"summon", "called", CYAN, N_("You summon {newcomers}.")},
     {"summon", "ally", GREEN, N_("{newcomers} [comes|come] to your side.")},
     {"summon", "", YELLOW, N_("{newcomers} [appears|appear].")},
     {"split", "", YELLOW, N_("{who} splits in two.")},
@@ -179,7 +182,7 @@ static const struct {
     {"join", "", GREEN, N_("{who} [joins|join] your side.")},
     {"turn_hostile", "", RED, N_("{who} [turns|turn] on you.")},
     {"sleep", "", PLAIN, N_("{who} [falls|fall] asleep.")},
-    {"interrupt", "", GREEN, N_("{who}'s {move} is interrupted.")},
+    {"interrupt", "", GREEN, N_("{whose} {move} is interrupted.")},
     {"steal", "item", RED | BOLD, N_("{who} steals {things}!")},
     {"steal", "", RED | BOLD, N_("{who} steals {gold} gold!")},
     {"recover", "", YELLOW, N_("You get {gold} gold back.")},
@@ -189,13 +192,13 @@ static const struct {
     {"pay", "", PLAIN, N_("You pay {cost} gold.")},
     {"lose", "", PLAIN, N_("You part with {things}.")},
     {"improve", "", GREEN, N_("You now have the {marked_item}.")},
-    {"count", "enemy", FAINT, N_("{who}'s {counter} is now {value}.")},
+    {"count", "enemy", FAINT, N_("{whose} {counter} is now {value}.")},
     {"count", "", FAINT, N_("Your {counter} is now {value}.")},
-    {"raise", "enemy", YELLOW, N_("{who}'s {figure} is now {value}.")},
+    {"raise", "enemy", YELLOW, N_("{whose} {figure} is now {value}.")},
     {"raise", "", CYAN, N_("Your {figure} is now {value}.")},
-    {"refresh", "cooldown=1", CYAN, N_("Your {skills} will be ready in a turn.")},
-    {"refresh", "cooldown", CYAN, N_("Your {skills} will be ready in {cooldown} turns.")},
-    {"refresh", "", CYAN, N_("Your {skills} [is|are] ready again.")},
+    {"refresh", "cooldown=1", CYAN, N_("{skills} will be ready in a turn.")},
+    {"refresh", "cooldown", CYAN, N_("{skills} will be ready in {cooldown} turns.")},
+    {"refresh", "", CYAN, N_("{skills} [is|are] ready again.")},
     {"forget", "", PLAIN, N_("You no longer have {skill}.")},
     {"cut_short", "", FAINT, N_("The chain reaction dies out.")},
     {"death", "tile by=terrain", RED | BOLD, N_("The {tile} kills you.")},
@@ -245,19 +248,12 @@ static Style style_of(const json_t *event, Style usual)
     return style | (json_text_is(event, "grade", "critical") ? BOLD : 0);
 }
 
-static bool has_monster_as_subject(const char *pattern)
-{
-    return strncmp(pattern, "{who} ", strlen("{who} ")) == 0;
-}
-
-void tell_details(const json_t *legend, json_t *event, Lines *lines)
+void tell_details(const json_t *legend, const json_t *event, Lines *lines)
 {
     const int i = row_for(event);
 
     if (i < 0 || !SENTENCES[i].pattern)
         return;
-    if (json_at(event, "just_named") && has_monster_as_subject(SENTENCES[i].pattern))
-        event_set_words(event, "who", _("it"));
     Phrase sentence =
         phrase(legend, pattern_agreed(_(SENTENCES[i].pattern), json_is_true(json_at(event, "plural"))).text, event);
 

@@ -17,12 +17,15 @@ json_t *events_without_noise(const Scene *scene, const json_t *events);
  * It changes the events that it keeps, which gain:
  *   grade, blocked, resisted, weakness  of a blow
  *   slams       the blow is a collision, with `other` or with an obstacle
+ *   dealt       what the collision did to `other`
+ *   extras      the blows that the player's gear added to it
  *   killed      it killed, for `xp` and `gold`
  *   inflicts    the effects that the blow left, or that started together
  *   settled     its victim has taken a step since
  *   cost        of the shot that the blow was
  *   landed      a shot or a move hit somebody
  *   healed, identified, shatters, idle  what came of an item; `idle` if nothing did
+ *   called      the player's skill summoned it
  *   swaps       a push is an exchange of places with `other`
  */
 json_t *events_folded(const Scene *scene, json_t *events);
@@ -30,8 +33,8 @@ json_t *events_folded(const Scene *scene, json_t *events);
 /* A list of lists, each told as one sentence. */
 json_t *events_grouped(json_t *events);
 
-/* Adds nothing for an event that needs no words, or is not known. With `just_named`, its monster may become "it". */
-void tell_details(const json_t *legend, json_t *event, Lines *lines);
+/* Adds nothing for an event that needs no words, or one that is not known. */
+void tell_details(const json_t *legend, const json_t *event, Lines *lines);
 
 static inline bool event_is(const json_t *event, const char *type)
 {
