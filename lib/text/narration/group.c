@@ -67,9 +67,11 @@ static bool inflicts_the_same(const json_t *group, const json_t *event)
 {
     const json_t *member = NULL;
 
+    if (json_at(event, "killed"))
+        return true;
     JSON_EACH (member, group)
         if (!json_at(member, "killed"))
-            return json_at(event, "killed") || events_agree(member, event, "inflicts");
+            return events_agree(member, event, "inflicts");
     return true;
 }
 
