@@ -36,9 +36,8 @@ told() {
         '{type: "trap", enemy: 1, kind: "grunt", damage: 5}' '{type: "heal", enemy: 1, kind: "grunt", amount: 6}' \
         '{type: "hurt", by: "terrain", tile: "acid", damage: 7, absorbed: 0}' '{type: "death", by: "terrain", tile: "acid"}'
     assert_line 'The grunt takes 1 from the acid.'
-    assert_line 'It takes 2 from the collision.'
-    assert_line 'Your stout gear hits the grunt for 3.'
-    assert_line 'The cow hits the grunt for 4.'
+    assert_line 'It takes 2 from the collision (+3 from stout).'
+    assert_line 'The cow hits it for 4.'
     assert_line 'The grunt loses 8 HP.'
     assert_line 'You take 9 from the acid.'
     refute_line --regexp '^You hit'
