@@ -18,7 +18,7 @@ echo '{"tiles":["#######","#..^>.#","#SL...#"],"start":{"x":1,"y":1},"rooms":[{"
 for file in "$root"/lib/rules/*.json; do
     name=$(basename "$file" .json)
     # Without their prose, more of the mutations land on figures.
-    jq -c 'del(.. | objects | .translations, .description)' "$file" >"$corpus/rules/$name"
+    dx-engine --rules "$name" --print-rules | jq -c 'del(.. | objects | .translations, .description)' >"$corpus/rules/$name"
     dx-gen --seed 1 --rules "$name" >"$corpus/floor/$name"
     dx-engine --seed 1 --rules "$corpus/rules/$name" --snapshots <"$corpus/commands/seed" |
         dx-save track --replace | sed -n '1,3p;6p' >"$corpus/state/$name"
