@@ -45,12 +45,23 @@ static bool is_layout_control(int32_t character)
     return (character >= 0x2028 && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
 }
 
+static bool is_printable_ascii(const char *text)
+{
+    while (*text >= ' ' && *text <= '~')
+        text++;
+    return !*text;
+}
+
 Phrase printable(const char *text)
 {
     Phrase result = {""};
     Buffer safe = {0};
     Buffer shown = {0};
 
+    if (is_printable_ascii(text)) {
+        add_bytes(&result, text, strlen(text));
+        return result;
+    }
     utf8_add_printable(&safe, text);
     for (const char *rest = buffer_text(&safe); *rest;) {
         const int32_t character = utf8_next(&rest);

@@ -9,6 +9,7 @@ Scene scene_advance(Scene *scene, json_t *state)
 
     *scene = (Scene){.state = state, .legend = legend ? json_incref(legend) : json_object()};
     scene->index = index_build(state, scene_size(scene));
+    scene->has_no_fog = json_at(state, "distant_enemies") && json_at(scene->legend, "rulebook.floors.reveal_map");
     if (legend && legend == before.legend)
         scene->grounds = before.grounds;
     else
@@ -44,9 +45,9 @@ Size scene_size(const Scene *scene)
                   (int)at_most(MAX_SIDE, (Amount)json_array_size(rows))};
 }
 
-static char layer_at(const Scene *scene, const char *layer, Point point)
+static char layer_at(const json_t *rows, Point point)
 {
-    const json_t *row = json_array_get(json_object_get(scene->state, layer), (size_t)point.y);
+    const json_t *row = json_array_get(rows, (size_t)point.y);
     const int character = (size_t)point.x < json_string_length(row) ? json_string_value(row)[point.x] : ' ';
 
     return (char)(character >= ' ' && character <= '~' ? character : '?');
@@ -54,7 +55,7 @@ static char layer_at(const Scene *scene, const char *layer, Point point)
 
 char scene_tile(const Scene *scene, Point point)
 {
-    return layer_at(scene, "tiles", point);
+    return layer_at(scene->index.tiles, point);
 }
 
 static bool is_wall_face(const Scene *scene, Point point)
@@ -103,13 +104,12 @@ bool scene_ground_harms(const Scene *scene, Point point)
 
 bool scene_is_lit(const Scene *scene, Point point)
 {
-    return layer_at(scene, "visible", point) == '1';
+    return layer_at(scene->index.visible, point) == '1';
 }
 
 bool scene_is_in_view(const Scene *scene, Point point)
 {
-    return scene_is_lit(scene, point) ||
-           (json_at(scene->state, "distant_enemies") && json_at(scene->legend, "rulebook.floors.reveal_map"));
+    return scene->has_no_fog || scene_is_lit(scene, point);
 }
 
 const json_t *scene_distant_enemy_at(const Scene *scene, Point point)

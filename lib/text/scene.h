@@ -16,6 +16,7 @@ typedef struct {
     json_t *state, *legend;
     SceneIndex index;
     Grounds grounds;
+    bool has_no_fog;
 } Scene;
 
 /* Takes over the reference to `state`, and keeps the last legend seen. */

@@ -112,9 +112,10 @@ def drain(terminal, first_wait):
 
 @contextlib.contextmanager
 def real_game(rules, width, height):
-    """With its saves and records, and a player who cannot die. Animation is off, to tell the bursts apart."""
+    """With its saves and records, and a player who cannot die. Animation is off, to tell the bursts apart.
+    The key 1 only picks a row, for a skill that it aimed would wait for an aim that never came."""
     pathlib.Path("config/dx").mkdir(parents=True, exist_ok=True)
-    pathlib.Path("config/dx/config.json").write_text('{"animation":0}')
+    pathlib.Path("config/dx/config.json").write_text('{"animation":0,"keys":{"skill1":[]}}')
     pathlib.Path("strong.json").write_text('{"attack":2000,"defense":5000,"hp":90000,"max_hp":90000}')
     slot = f"{rules}{width}"
     pid, terminal = pty.fork()
@@ -122,6 +123,7 @@ def real_game(rules, width, height):
         os.environ.update(TERM="xterm-256color", LC_ALL="C.UTF-8")
         fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))
         os.execvp("dx-play", ["dx-play", "--new", "--seed", "1", "--rules", rules, "--slot", slot, "--player", "strong.json"])
+    drain(terminal, 60)
     while drain(terminal, 1)[0]:
         pass
     yield pid, terminal
@@ -136,14 +138,25 @@ def real_game(rules, width, height):
         sys.exit(f"{slot}: only {played} of the keys were played, so the figures mean nothing")
 
 
-def press_keys(terminal, keys, count):
-    """Each key that drew something, with its milliseconds and its bytes."""
+def members(session):
+    return [pathlib.Path(f"/proc/{pid}") for pid in shell(f"pgrep -s {session}").split()]
+
+
+def cpu_ms(processes):
+    """It needs Linux's /proc."""
+    return sum(int((process / "schedstat").read_text().split()[0]) for process in processes) / 1e6
+
+
+def press_keys(session, terminal, keys, count):
+    """Each key that drew something, with its milliseconds, its bytes, and the processor time of the whole game."""
+    # dx-gen works ahead of the game, and may end before it.
+    processes = [process for process in members(session) if (process / "comm").read_text() != "dx-gen\n"]
     for key in itertools.islice(itertools.cycle(keys), count):
-        began = time.perf_counter()
+        used, began = cpu_ms(processes), time.perf_counter()
         os.write(terminal, key.encode())
         drawn, size = drain(terminal, 0.1)
         if drawn:
-            yield key, 1000 * (drawn - began), size
+            yield key, 1000 * (drawn - began), size, cpu_ms(processes) - used
 
 
 def percentile_99(figures):
@@ -153,17 +166,18 @@ def percentile_99(figures):
 
 def wakings(session):
     """How often the programs of a game have been switched in. It needs Linux's /proc."""
-    statuses = (pathlib.Path(f"/proc/{pid}/status").read_text() for pid in shell(f"pgrep -s {session}").split())
+    statuses = ((process / "status").read_text() for process in members(session))
     return sum(int(line.split()[1]) for status in statuses for line in status.splitlines() if "ctxt_switches" in line)
 
 
 def latency():
-    for rules, width, height, keys, target in (("classic", 80, 24, "e\te\t>\ty1", "1 x"), ("delve", 140, 45, "e\te\te\te\t>1y1", "0.48 x")):
-        with real_game(rules, width, height) as (_, terminal):
-            times = [milliseconds for _, milliseconds, _ in press_keys(terminal, keys, 2000 if rules == "classic" else 800)]
+    for rules, width, height, keys, target in (("classic", 80, 24, "e\te\t>\ty1", "1 x"), ("delve", 140, 45, "e\te\te\te\t.>1y1", "0.48 x")):
+        with real_game(rules, width, height) as (session, terminal):
+            _, times, _, work = zip(*press_keys(session, terminal, keys, 2000 if rules == "classic" else 800))
         row(f"key to screen, {rules} {width}x{height}", percentile_99(times), "ms", 1000 / 60, "a frame", target)
+        row("the same, in processor time", percentile_99(work), "ms", 1000 / 60, "a frame", target)
     with real_game("delve", 80, 24) as (session, terminal):
-        sizes = [size for key, _, size in press_keys(terminal, "e\t\twasd\te\t\tdsaw\t>1y1", 800) if key in "wasd"]
+        sizes = [size for key, _, size, _ in press_keys(session, terminal, "e\t\twasd\te\t\tdsaw\t.>1y1", 800) if key in "wasd"]
         before = wakings(session)
         time.sleep(3)
         woken = wakings(session) - before

@@ -7,9 +7,17 @@
 
 enum { ITEM_GAP = 2 };
 
+/* Nearly all text is, and measuring it was a tenth of the cost of a frame. */
+static bool is_printable_ascii(int32_t character)
+{
+    return character >= ' ' && character <= '~';
+}
+
 /* What the locale cannot show becomes a question mark. */
 static int32_t shown_as(int32_t character)
 {
+    if (is_printable_ascii(character))
+        return character;
     const int32_t shown = symbol_of_text(character);
 
     return shown > 0 && wcwidth((wchar_t)shown) >= 0 ? shown : '?';
@@ -17,7 +25,7 @@ static int32_t shown_as(int32_t character)
 
 static int character_width(int32_t character)
 {
-    return wcwidth((wchar_t)shown_as(character));
+    return is_printable_ascii(character) ? 1 : wcwidth((wchar_t)shown_as(character));
 }
 
 static int span_width(const char *text, const char *end)
@@ -93,7 +101,7 @@ bool ends_in_wide_stop(const char *text)
 /* Chinese breaks between any two characters, but a row must not start with closing punctuation. */
 static bool cannot_start_row(int32_t character)
 {
-    return character && (wcschr(L"，。、：；！？）」", (wchar_t)character) || character_width(character) == 0);
+    return character && !is_printable_ascii(character) && (wcschr(L"，。、：；！？）」", (wchar_t)character) || character_width(character) == 0);
 }
 
 static const char *word_end(const char *text)

@@ -50,13 +50,25 @@ static int rows_of(void (*draw)(const Ui *ui, Pen *pen), const Ui *ui, int width
     return pen_rows(&pen);
 }
 
+/* Each batch starts a row, so no more batches can show than the log ever has rows. */
+static int first_shown(const Log *log)
+{
+    int first = log->count;
+
+    for (int rows = MAX_LOG_ROWS; first > max_int(0, log->count - LOG_MESSAGES) && rows > 0;) {
+        first--;
+        rows -= first == 0 || log->messages[first - 1].batch != log->messages[first].batch;
+    }
+    return first;
+}
+
 /* Returns the rows that the newest messages take. A message stays whole on a row, unless they are to be `packed`. */
 static int write_log(const Log *log, bool packed, Pen *pen)
 {
     Canvas *canvas = pen->canvas;
     int newest_row = -1;
 
-    for (int i = max_int(0, log->count - LOG_MESSAGES); i < log->count; i++) {
+    for (int i = first_shown(log); i < log->count; i++) {
         const Message *message = &log->messages[i];
         const bool newest = message->batch == log->batch;
         const Phrase text = log_text(message);
