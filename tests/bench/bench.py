@@ -104,7 +104,7 @@ def replay():
 def drain(terminal, first_wait):
     """Reads one burst of output. Returns when its last byte came, or None, and its size."""
     last, size = None, 0
-    while select.select([terminal], [], [], 0.003 if last else first_wait)[0]:
+    while select.select([terminal], [], [], 0.02 if last else first_wait)[0]:
         size += len(os.read(terminal, 65536))
         last = time.perf_counter()
     return last, size
@@ -154,7 +154,7 @@ def press_keys(session, terminal, keys, count):
     for key in itertools.islice(itertools.cycle(keys), count):
         used, began = cpu_ms(processes), time.perf_counter()
         os.write(terminal, key.encode())
-        drawn, size = drain(terminal, 0.1)
+        drawn, size = drain(terminal, 0.25)
         if drawn:
             yield key, 1000 * (drawn - began), size, cpu_ms(processes) - used
 

@@ -195,6 +195,26 @@ static void draw_sprites(const Animation *animation, const Window *window)
     }
 }
 
+/* Where tiles are aimed at, a map that stands still is easier to read; and it costs the terminal less. */
+static bool camera_may_stay(const Ui *ui, Size shown)
+{
+    enum { ROOM_AHEAD = 4 };
+    const Scene *scene = &ui->scene;
+    const Size size = scene_size(scene);
+    const Rect view = {ui->camera.x, ui->camera.y, shown.width, shown.height};
+    const Point at = scene_player(scene);
+    const json_t *enemy = NULL;
+
+    if (!ui->map_scale || ui->screen != SCREEN_PLAY || !json_at(scene->legend, LEGEND_TILE_AIM) || scene_event(scene, "floor") ||
+        view.x < 0 || view.y < 0 || view.x > max_int(0, size.width - view.w) || view.y > max_int(0, size.height - view.h) + EDGE_MARGIN)
+        return false;
+    JSON_EACH (enemy, json_at(scene->state, "enemies"))
+        if (monster_is_threat(enemy) && !rect_contains(view, json_point(enemy)))
+            return false;
+    return rect_contains(view, (Point){max_int(0, at.x - ROOM_AHEAD), max_int(0, at.y - ROOM_AHEAD)}) &&
+           rect_contains(view, (Point){min_int(size.width - 1, at.x + ROOM_AHEAD), min_int(size.height - 1, at.y + ROOM_AHEAD)});
+}
+
 /* The camera is set for `steady_height`, so that a panel opening below does not shake the map. */
 static Point place_camera(const Ui *ui, Size shown, int steady_height, bool centred)
 {
@@ -204,6 +224,8 @@ static Point place_camera(const Ui *ui, Size shown, int steady_height, bool cent
 
     if (ui_aims_at_tile(ui))
         camera = follow_cursor(ui, shown);
+    else if (camera_may_stay(ui, shown))
+        camera = ui->camera;
     else if (focus.y - camera.y >= shown.height - EDGE_MARGIN || hides_an_enemy(&ui->scene, camera.y + shown.height) ||
              (ui->screen == SCREEN_AIM && shown.height < steady_height))
         camera = aim_camera(ui, shown);

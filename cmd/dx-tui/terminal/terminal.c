@@ -147,7 +147,8 @@ void terminal_show(const Canvas *canvas, Theme theme)
         const Cell *cell = &canvas->cells[i];
         const Point at = point_of(canvas->size, i);
 
-        if (!cell->character || cell_is_blank(cell))
+        /* A space between words keeps their look, or the terminal would be sent it again for each word. */
+        if (!cell->character || (cell_is_blank(cell) && !cell->style))
             continue;
         if (!last || !cells_look_alike(cell, last))
             use_look_of(display, cell);
