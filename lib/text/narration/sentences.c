@@ -35,7 +35,7 @@ static const struct {
     {"hit", "indirect", PLAIN, N_("{who} [loses|lose] {figures} HP{notes}{fate}.")},
     {"hit", "by=nature", PLAIN, N_("{who} [loses|lose] {figures} HP{notes}{fate}.")},
     {"hit", "by=item affix", PLAIN, N_("Your {affix} gear {hits} for {figures}{notes}{leaving}.")},
-    {"hit", "by=shot", PLAIN, N_("Your shot {hits} for {figures}{notes}{leaving}.")},
+    {"hit", "by=shot", PLAIN, N_("The shot {hits} for {figures}{notes}{leaving}.")},
     {"hit", "source", PLAIN, N_("Your {source} {hits} for {figures}{notes}{leaving}.")},
     {"hit", "by=throw", PLAIN, N_("Your throw {hits} for {figures}{notes}{leaving}.")},
     {"hit", "", PLAIN, N_("You {hit} for {figures}{notes}{leaving}.")},
