@@ -37,7 +37,7 @@ terminal_is_restored() {
     press d d
     see 'You hit the grunt for 12'
     press d
-    see 'The grunt dies'
+    see 'killing it'
     press d d d
     see 'Go down.'
     press y
@@ -155,7 +155,7 @@ terminal_is_restored() {
     press Escape
     eventually lacks 'A number buys'
     press r
-    see 'You rest.'
+    see 'You rest'
     saved '.player | [.x, .y, .mp]' '[1,1,50]'
 }
 
@@ -362,7 +362,7 @@ terminal_is_restored() {
 
 @test "--watch shows a bot playing, pauses, and stops" {
     open_terminal 'dx-play --bot dx-bot --watch --seed 7'
-    see 'The grunt dies'
+    see 'killing it'
     press Space
     see paused
     press q

@@ -30,7 +30,10 @@ SceneIndex index_build(const json_t *state, Size size)
 {
     const json_t *enemies = json_at(state, "enemies");
     const json_t *enemy = NULL;
-    SceneIndex index = {.size = size, .tiles = json_at(state, "tiles"), .visible = json_at(state, "visible"), .enemy_count = json_array_size(enemies)};
+    SceneIndex index = {.size = size,
+                        .tiles = json_at(state, "tiles"),
+                        .visible = json_at(state, "visible"),
+                        .enemy_count = json_array_size(enemies)};
 
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         index.things[layer] = things_by_cell(json_object_get(state, LAYER_NAMES[layer]), size);

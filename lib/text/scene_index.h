@@ -19,7 +19,7 @@ typedef struct {
 /* It borrows from the state. Zeroed, it is empty. */
 typedef struct {
     Size size;
-    const json_t *tiles, *visible; /* the rows of each */
+    const json_t *tiles, *visible;      /* the rows of each */
     const json_t **things[LAYER_COUNT]; /* by cell; NULL for an empty list */
     EnemyById *enemies;                 /* sorted */
     size_t enemy_count;

@@ -101,7 +101,8 @@ bool ends_in_wide_stop(const char *text)
 /* Chinese breaks between any two characters, but a row must not start with closing punctuation. */
 static bool cannot_start_row(int32_t character)
 {
-    return character && !is_printable_ascii(character) && (wcschr(L"，。、：；！？）」", (wchar_t)character) || character_width(character) == 0);
+    return character && !is_printable_ascii(character) &&
+           (wcschr(L"，。、：；！？）」", (wchar_t)character) || character_width(character) == 0);
 }
 
 static const char *word_end(const char *text)

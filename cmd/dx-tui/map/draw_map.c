@@ -205,14 +205,16 @@ static bool camera_may_stay(const Ui *ui, Size shown)
     const Point at = scene_player(scene);
     const json_t *enemy = NULL;
 
-    if (!ui->map_scale || ui->screen != SCREEN_PLAY || !json_at(scene->legend, LEGEND_TILE_AIM) || scene_event(scene, "floor") ||
-        view.x < 0 || view.y < 0 || view.x > max_int(0, size.width - view.w) || view.y > max_int(0, size.height - view.h) + EDGE_MARGIN)
+    if (!ui->map_scale || ui->screen != SCREEN_PLAY || !json_at(scene->legend, LEGEND_TILE_AIM) ||
+        scene_event(scene, "floor") || view.x < 0 || view.y < 0 || view.x > max_int(0, size.width - view.w) ||
+        view.y > max_int(0, size.height - view.h) + EDGE_MARGIN)
         return false;
     JSON_EACH (enemy, json_at(scene->state, "enemies"))
         if (monster_is_threat(enemy) && !rect_contains(view, json_point(enemy)))
             return false;
     return rect_contains(view, (Point){max_int(0, at.x - ROOM_AHEAD), max_int(0, at.y - ROOM_AHEAD)}) &&
-           rect_contains(view, (Point){min_int(size.width - 1, at.x + ROOM_AHEAD), min_int(size.height - 1, at.y + ROOM_AHEAD)});
+           rect_contains(
+               view, (Point){min_int(size.width - 1, at.x + ROOM_AHEAD), min_int(size.height - 1, at.y + ROOM_AHEAD)});
 }
 
 /* The camera is set for `steady_height`, so that a panel opening below does not shake the map. */
