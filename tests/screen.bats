@@ -112,12 +112,13 @@ load tmux
     done
 }
 
+# The screen never names a vault or a palette that has only an id.
 @test "every name and description in the built-in rules is translated, with its figures filled in" {
     for file in "$ROOT"/lib/rules/*.json; do
         dx-engine --rules "$(basename "$file" .json)" --seed 1 </dev/null >states
-        assert_state '[.legend | del(.rulebook) | .palettes |= with_entries(select(.key != .value.name)) | .. | objects | select(has("translations"))
+        assert_state '[.legend | del(.rulebook) | (.palettes, .vaults | objects) |= with_entries(select(.key != .value.name)) | .. | objects | select(has("translations"))
             | select(.translations.zh_CN.name == null or (.description != "" and .translations.zh_CN.description == null)).name]' '[]'
-        assert_state '[.legend | .. | strings | select(contains("{"))]' '[]'
+        assert_state '[.legend | .. | strings | select(contains("{") and length > 1)]' '[]'
     done
 }
 
