@@ -54,7 +54,27 @@ SAMPLE=$ROOT/tests/samples/v2/classic
     iconv -t UTF-16 "$SAMPLE.pack" | opens
 }
 
-@test "a bad paste is named: changed, cut, doubled, too large or too new" {
+@test "a saved mail opens with the pack in its text and its HTML, in base64, or attached" {
+    python3 - "$SAMPLE.pack" <<'END'
+import email.message, email.policy, sys
+pack = open(sys.argv[1]).read()
+for encoding in "base64", "quoted-printable", "8bit":
+    mail = email.message.EmailMessage(email.policy.SMTP)
+    mail.set_content("看，dxpack1: starts it\n" + pack, cte=encoding)
+    mail.add_alternative(f"<p>{pack[:70]}<wbr>{pack[70:]}</p>", subtype="html", cte=encoding)
+    open(encoding + ".eml", "wb").write(bytes(mail))
+mail = email.message.EmailMessage()
+mail.set_content("看", cte="base64")
+mail.add_attachment(pack.encode(), "application", "octet-stream", filename="run")
+open("attached.eml", "wb").write(bytes(mail))
+END
+    cat "$SAMPLE.pack" "$SAMPLE.pack" >twice.eml
+    for mail in *.eml; do
+        dx-replay --pack "$mail" | cmp - "$SAMPLE.pack"
+    done
+}
+
+@test "a bad paste is named: changed, cut, beside another, too large or too new" {
     refused() { assert_refused 2 "$1" dx-replay bad; }
     for damage in 's/^\(.\{40\}\)./\1/' 's/^\(.\{40\}\)\(.\)/\1\2\2/' 's/^\(.\{40\}\)/\1!/' 's/.$/x/'; do
         sed "$damage" "$SAMPLE.pack" >bad
@@ -63,7 +83,9 @@ SAMPLE=$ROOT/tests/samples/v2/classic
     assert_refused 1 checksum dx-replay --verify bad
     assert_refused 1 checksum dx-save verify bad
     head -c 100 "$SAMPLE.pack" >bad && refused 'cut short'
-    cat "$SAMPLE.pack" "$SAMPLE.pack" >bad && refused 'more than one pack'
+    other=$ROOT/tests/samples/v2/expedition-won.pack
+    cat "$SAMPLE.pack" "$other" >bad && refused 'more than one pack'
+    { head -c 100 "$other" && cat "$SAMPLE.pack"; } >bad && refused 'more than one pack'
     sed s/dxpack1/dxpack2/ "$SAMPLE.pack" >bad && refused 'from a newer release'
     assert_refused 2 'holds at most 1 MiB' sh -c "{ cat '$SAMPLE.pack'; yes; } | dx-replay -"
 }

@@ -3,12 +3,17 @@
 #include "base/hash.h"
 #include "json/document.h"
 
+#include <strings.h>
+
 #define ANY_VERSION "dxpack"
 
 /* None of them means anything to a shell, or to the markup of a chat. */
 static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 enum { DIGIT_BITS = 6, BYTE_BITS = 8, CHECKSUM_DIGITS = 8 };
+
+/* bzip2 starts with a signature, and has a checksum of the contents by its 14th byte. */
+enum { SIGNATURE_DIGITS = 4, IDENTIFYING_DIGITS = 18 };
 
 static HashText checksum(const char *line, size_t length)
 {
@@ -37,14 +42,64 @@ void armor_write(Bytes bytes, Buffer *out)
     buffer_format(out, ":%s\n", sum.text);
 }
 
-/* Without what mail adds: spaces of any kind, line ends, the signs of quoting, and the = of a soft line break. */
-static Buffer unwrapped(Bytes text)
+static void decode(const char *digits, const char *end, Buffer *bytes)
 {
-    Buffer line = {0};
+    unsigned bits = 0;
 
+    for (int count = 0; digits < end; digits++) {
+        bits = bits << DIGIT_BITS | (unsigned)(strchr(DIGITS, *digits) - DIGITS);
+        count += DIGIT_BITS;
+        if (count >= BYTE_BITS) {
+            count -= BYTE_BITS;
+            buffer_add_char(bytes, (char)(bits >> count));
+        }
+    }
+}
+
+/* Without what mail adds: spaces of any kind, line ends, the signs of quoting, and the = of a soft line break. */
+static void add_unwrapped(Bytes text, Buffer *line)
+{
     for (size_t i = 0; i < text.length; i++)
         if (text.bytes[i] > ' ' && text.bytes[i] <= '~' && !strchr(">|=", text.bytes[i]))
-            buffer_add_char(&line, text.bytes[i]);
+            buffer_add_char(line, text.bytes[i]);
+}
+
+/* A part of a mail in base64 starts after the blank line that ends its headers, and ends at the next boundary. */
+static void add_base64_part(Source *mail, Buffer *line)
+{
+    Buffer digits = {0};
+    Buffer part = {0};
+    Error ignored;
+    char *text = NULL;
+    size_t length = 0;
+
+    while (source_line(mail, MAX_DOCUMENT_BYTES, &text, &length, &ignored) == READ_OK && length)
+        continue;
+    while (source_line(mail, MAX_DOCUMENT_BYTES, &text, &length, &ignored) == READ_OK && strspn(text, DIGITS))
+        buffer_add(&digits, text, strspn(text, DIGITS));
+    const char *start = buffer_text(&digits);
+
+    decode(start, start + digits.length, &part);
+    add_unwrapped((Bytes){part.bytes, part.length}, line);
+    buffer_free(&digits);
+    buffer_free(&part);
+}
+
+/* The text as one line, followed by whatever it holds in base64, if it is a mail. */
+static Buffer unwrapped(Bytes text)
+{
+    static const char HEADER[] = "Content-Transfer-Encoding: base64";
+    Source mail = source_of_text("", text.bytes, text.length);
+    Buffer line = {0};
+    Error ignored;
+    char *header = NULL;
+    size_t length = 0;
+
+    add_unwrapped(text, &line);
+    while (source_line(&mail, MAX_DOCUMENT_BYTES, &header, &length, &ignored) == READ_OK)
+        if (strncasecmp(header, HEADER, strlen(HEADER)) == 0)
+            add_base64_part(&mail, &line);
+    source_close(&mail);
     return line;
 }
 
@@ -69,36 +124,52 @@ bool armor_is_in(Bytes text)
     return found;
 }
 
-static void decode(const char *digits, const char *end, Buffer *bytes)
+/* The length of the line that starts at this mark, or 0 if it is not sound. */
+static size_t sound_length(const char *mark, Error *error)
 {
-    unsigned bits = 0;
+    if (strncmp(mark, ARMOR_MARK, strlen(ARMOR_MARK)) != 0)
+        return fail(error, "this pack is %s: this one reads those that start with %s", NEWER_RELEASE, ARMOR_MARK);
+    const size_t length = strlen(ARMOR_MARK) + strspn(mark + strlen(ARMOR_MARK), DIGITS);
+    const char *end = mark + length;
 
-    for (int count = 0; digits < end; digits++) {
-        bits = bits << DIGIT_BITS | (unsigned)(strchr(DIGITS, *digits) - DIGITS);
-        count += DIGIT_BITS;
-        if (count >= BYTE_BITS) {
-            count -= BYTE_BITS;
-            buffer_add_char(bytes, (char)(bits >> count));
-        }
-    }
+    if (strnlen(end, CHECKSUM_DIGITS + 1) <= CHECKSUM_DIGITS)
+        return fail(error, "the pack is cut short: it ends with a colon and %d more characters", CHECKSUM_DIGITS);
+    if (*end != ':' || strncmp(end + 1, checksum(mark, length).text, CHECKSUM_DIGITS) != 0)
+        return fail(error, "the pack does not match its checksum: a part was lost or changed, so copy it again");
+    return length;
+}
+
+/*
+ * A mail may speak of the mark, and repeat the pack in HTML that breaks it up. But a damaged pack of another run may
+ * be the one that was meant, and is not passed over.
+ */
+static bool is_other_pack(const char *mark, const char *pack, size_t length)
+{
+    Error ignored;
+
+    if (strncmp(mark, ARMOR_MARK, strlen(ARMOR_MARK)) != 0)
+        return true;
+    if (sound_length(mark, &ignored))
+        return strncmp(mark, pack, length + 1) != 0;
+    return strncmp(mark, pack, strlen(ARMOR_MARK) + SIGNATURE_DIGITS) == 0 &&
+           strncmp(mark, pack, strlen(ARMOR_MARK) + IDENTIFYING_DIGITS) != 0;
 }
 
 static bool read_line(const char *line, Buffer *bytes, Error *error)
 {
-    if (!line)
-        return fail(error, "there is no pack here");
-    if (strncmp(line, ARMOR_MARK, strlen(ARMOR_MARK)) != 0)
-        return fail(error, "this pack is %s: this one reads those that start with %s", NEWER_RELEASE, ARMOR_MARK);
-    const char *digits = line + strlen(ARMOR_MARK);
-    const char *end = digits + strspn(digits, DIGITS);
+    const char *pack = find_mark(line);
+    size_t length = 0;
 
-    if (find_mark(digits))
-        return fail(error, "there is more than one pack here: give each a file of its own");
-    if (strlen(end) <= CHECKSUM_DIGITS)
-        return fail(error, "the pack is cut short: it ends with a colon and %d more characters", CHECKSUM_DIGITS);
-    if (*end != ':' || strncmp(end + 1, checksum(line, (size_t)(end - line)).text, CHECKSUM_DIGITS) != 0)
-        return fail(error, "the pack does not match its checksum: a part was lost or changed, so copy it again");
-    decode(digits, end, bytes);
+    if (!pack)
+        return fail(error, "there is no pack here");
+    while (pack && !(length = sound_length(pack, error)))
+        pack = find_mark(pack + 1);
+    if (!pack)
+        return false;
+    for (const char *mark = find_mark(line); mark; mark = find_mark(mark + 1))
+        if (is_other_pack(mark, pack, length))
+            return fail(error, "there is more than one pack here: give each a file of its own");
+    decode(pack + strlen(ARMOR_MARK), pack + length, bytes);
     return true;
 }
 
@@ -107,7 +178,7 @@ bool armor_read(Bytes text, Buffer *bytes, Error *error)
     if (text.length > MAX_ARMOR_BYTES)
         return fail(error, "a pack, with the text round it, holds at most %d MiB", MAX_ARMOR_BYTES >> 20);
     Buffer line = unwrapped(text);
-    const bool read = read_line(find_mark(buffer_text(&line)), bytes, error);
+    const bool read = read_line(buffer_text(&line), bytes, error);
 
     buffer_free(&line);
     return read;

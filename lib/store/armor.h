@@ -13,5 +13,5 @@ void armor_write(Bytes bytes, Buffer *out);
 /* Whether there is such a line in the text, of this or any other version, sound or not. */
 bool armor_is_in(Bytes text);
 
-/* Passes over whatever comes before and after the line. The error has no place. */
+/* Passes over whatever comes before and after the line, and further copies of it. The error has no place. */
 bool armor_read(Bytes text, Buffer *bytes, Error *error);
