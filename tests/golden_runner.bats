@@ -77,12 +77,30 @@ END
     assert_line --partial 'nowhere: cannot open'
     assert_line --partial 'suite/lost/commands: cannot open'
     assert_equal "$(cat suite/*/expected)" kept
-    run -1 dx-test suite/filter
+    run -1 dx-test suite/rules
+    assert_line --index 2 --partial 'nowhere: cannot open'
+    assert_line --index 3 '# it does not play'
+    golden suite/new .turn wait
+    run -1 dx-test suite/new
     assert_line --partial 'dx-test --bless writes one'
     assert_refused 2 'empty: no golden folder is here' dx-test suite empty
     assert_refused 2 'nowhere: cannot open' dx-test nowhere
     assert_refused 2 'name a folder' dx-test
     assert_refused 2 '--turn is for new and shrink' dx-test --turn 3 suite
+}
+
+@test "blessing warns of a misspelt command that the filter hides, and of a misnamed file" {
+    golden g .turn 'mvoe east' wait
+    touch g/floor.json g/flags.txt g/filter.orig g/base.json
+    run -0 dx-test --bless g
+    assert_output '1..1
+ok 1 - g
+# warning: flags.txt is not read; did you mean "flags"?
+# warning: floor.json is not read; did you mean "floors.json"?
+# warning: "mvoe east" is refused: unknown_command
+# blessed'
+    run -0 dx-test g
+    refute_output --partial warning
 }
 
 @test "flags are words, and never commands" {

@@ -3,6 +3,7 @@
 #include "cli.h"
 #include "folder.h"
 #include "process.h"
+#include "slips.h"
 
 #include <stdlib.h>
 
@@ -173,6 +174,8 @@ bool golden_play(const char *folder, Played *played, Error *error)
     const bool ran = play_states(folder, played, &states, error) &&
                      (folder_has(folder, "screen") ? draw_states : filter_states)(folder, &states, played, error);
 
+    warn_of_misnamed_files(folder, &played->warnings);
+    warn_of_refusals(&states, &played->warnings);
     buffer_free(&states);
     return ran;
 }

@@ -107,15 +107,26 @@ static bool are_same(const Buffer *a, const Buffer *b)
 
 static bool bless(const char *folder, Played *played, Buffer *notes, Error *error)
 {
-    if (played->broken) {
-        notes->length = 0;
-        buffer_add_text(notes, buffer_text(&played->output));
-        return fail_check(error, "not blessed, for it does not play");
-    }
     if (!folder_write(folder, "expected", &played->output, error))
         return false;
     buffer_add_text(notes, "blessed\n");
     return true;
+}
+
+/* `expected` is NULL if there is none yet. */
+static bool judge_difference(const char *folder, const Buffer *expected, Played *played, bool blesses, Buffer *notes,
+                             Error *error)
+{
+    /* A diff would bury the cause under every line that was expected. */
+    if (played->broken) {
+        buffer_add_text(notes, buffer_text(&played->output));
+        return fail_check(error, "%s", blesses ? "not blessed, for it does not play" : "it does not play");
+    }
+    if (expected)
+        add_diff(expected, &played->output, notes);
+    else if (!blesses)
+        return fail_check(error, "it has no file named expected: dx-test --bless writes one");
+    return blesses && bless(folder, played, notes, error);
 }
 
 static bool judge(const char *folder, Played *played, bool blesses, Buffer *notes, Error *error)
@@ -123,15 +134,13 @@ static bool judge(const char *folder, Played *played, bool blesses, Buffer *note
     Buffer expected = {0};
 
     if (!folder_has(folder, "expected"))
-        return blesses ? bless(folder, played, notes, error)
-                       : fail_check(error, "it has no file named expected: dx-test --bless writes one");
-    const bool read = golden_read_expected(folder, &expected, error);
-    const bool same = read && are_same(&expected, &played->output);
+        return judge_difference(folder, NULL, played, blesses, notes, error);
+    const bool passed =
+        golden_read_expected(folder, &expected, error) &&
+        (are_same(&expected, &played->output) || judge_difference(folder, &expected, played, blesses, notes, error));
 
-    if (read && !same)
-        add_diff(&expected, &played->output, notes);
     buffer_free(&expected);
-    return same || (read && blesses && bless(folder, played, notes, error));
+    return passed;
 }
 
 /* In TAP a # would start a directive, such as one to skip the test. */
@@ -158,10 +167,11 @@ static bool test_folder(const char *folder, int number, bool blesses, Buffer *ou
     buffer_format(out, "%s %d - ", passed ? "ok" : "not ok", number);
     add_name(folder, out);
     buffer_add_char(out, '\n');
-    if (!passed) {
+    /* One that passes has notes only when it has just been blessed. */
+    if (!passed || notes.length)
         add_comments(&played.warnings, out);
+    if (!passed)
         buffer_add_text(&notes, error.text);
-    }
     add_comments(&notes, out);
     buffer_free(&notes);
     played_free(&played);
