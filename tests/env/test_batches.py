@@ -172,6 +172,7 @@ class Errors(unittest.TestCase):
                     (TypeError, "whole numbers, not float64", [4.0, 4.0])):
                 self.assertRaisesRegex(error, message, batch.step, *given)
             self.assertRaisesRegex(ValueError, "seed -1 is not from 0", batch.reset, -1)
+            self.assertRaisesRegex(TypeError, "seed is a whole number here, not 'cup'", batch.reset, "cup")
             self.assertRaisesRegex(ValueError, "game 2 is not from 0 to 1", batch.save_run, 2, "run.jsonl")
             self.assertEqual(batch.hashes(), hashes)
 

@@ -41,6 +41,8 @@ def _file_in_memory() -> IO[bytes]:
 
 
 def _whole_number(name: str, value: int, least: int, most: int) -> int:
+    if not hasattr(value, "__index__"):
+        raise TypeError(f"{name} is a whole number here, not {value!r}")
     if not least <= operator.index(value) <= most:
         raise ValueError(f"{name} {value} is not from {least} to {most}")
     return operator.index(value)
