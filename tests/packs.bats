@@ -90,6 +90,16 @@ END
     assert_refused 2 'holds at most 1 MiB' sh -c "{ cat '$SAMPLE.pack'; yes; } | dx-replay -"
 }
 
+@test "a file with no run in it, and flags that clash, are named once" {
+    printf 'Subject: my run\n\nI forgot to paste it.\n' >mail
+    assert_refused 2 'mail: this is no journal, and there is no pack in it' dx-replay --verify mail
+    assert_refused 1 'mail: this is no journal' dx-save verify mail
+    run -0 dx-records board mail "$SAMPLE.pack"
+    assert_line 'left out, mail: this is no journal, and there is no pack in it'
+    assert_refused 2 '--turn and --log ask for different things' dx-replay --log --turn 5 "$SAMPLE.pack"
+    assert_refused 2 '--cast and --fields ask for' dx-replay --cast --fields turn "$SAMPLE.pack"
+}
+
 @test "what is inside a pack is checked, and held to its limits" {
     unpacked "$SAMPLE.pack" >contents
     packed <contents | dx-replay --verify -

@@ -171,6 +171,17 @@ static void write_ranking(const json_t *ranking, Buffer *out)
     json_decref(names);
 }
 
+/* The reason for a damaged file starts with its name. */
+static void write_left_out(const char *file, const char *reason, Buffer *out)
+{
+    const char *after = strncmp(reason, file, strlen(file)) == 0 ? reason + strlen(file) : "";
+
+    if (*after == ':' || strncmp(after, "：", strlen("：")) == 0)
+        buffer_format(out, _("left out, %s\n"), printable(reason).text);
+    else
+        buffer_format(out, _("left out, %s: %s\n"), printable(file).text, printable(reason).text);
+}
+
 static void write_board(const json_t *board, Buffer *out)
 {
     const json_t *entry = NULL;
@@ -180,8 +191,7 @@ static void write_board(const json_t *board, Buffer *out)
     JSON_EACH (entry, json_at(board, "boards"))
         write_ranking(entry, out);
     JSON_EACH (entry, json_at(board, "left_out"))
-        buffer_format(out, _("left out, %s: %s\n"), printable(json_text(entry, "file")).text,
-                      printable(json_text(entry, "reason")).text);
+        write_left_out(json_text(entry, "file"), json_text(entry, "reason"), out);
 }
 
 void board_print(const char *const *runs, const char *seed, bool as_json)

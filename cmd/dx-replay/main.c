@@ -199,18 +199,45 @@ static Status play(const char *run, Buffer *out)
     return differs ? STATUS_FAILED : STATUS_DONE;
 }
 
+static const char *one_step_flag(void)
+{
+    if (flags.save)
+        return "save";
+    return flags.turn ? "turn" : "emit";
+}
+
+static void check_one_mode(void)
+{
+    const struct {
+        const char *name;
+        bool given;
+    } modes[] = {{one_step_flag(), wants_one_step()},
+                 {"verify", flags.verify},
+                 {"commands", flags.commands},
+                 {"floors", flags.floors},
+                 {"report", flags.report},
+                 {"serve", flags.serve},
+                 {"log", flags.log},
+                 {"cast", flags.cast},
+                 {"pack", flags.pack},
+                 {"audit", flags.audit},
+                 {"diff", flags.diff},
+                 {"fields", flags.cast && flags.fields}};
+    const char *first = NULL;
+
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        if (modes[i].given && first)
+            cli_misuse("--%s and --%s ask for different things: give one", first, modes[i].name);
+        if (modes[i].given)
+            first = modes[i].name;
+    }
+}
+
 static void check_usage(const char *run)
 {
-    const char *const modes[] = {flags.verify, flags.commands, flags.floors, flags.report, flags.serve,
-                                 flags.log,    flags.cast,     flags.pack,   flags.audit,  flags.diff};
-    int given = wants_one_step();
-
-    for (int i = 0; i < COUNT_OF(modes); i++)
-        given += modes[i] != NULL;
     if (!run)
         cli_misuse("name a run: dx-save history lists them");
-    if (given > 1 || (flags.cast && flags.fields))
-        cli_misuse("these flags ask for different things: give one");
+    check_one_mode();
     if (flags.mark_last && !flags.serve)
         cli_misuse("--mark-last needs --serve");
     cli_stdin_once((const char *[]){run, flags.rules, flags.diff}, 3);

@@ -121,7 +121,7 @@ bool save_verify(Request *request, Error *error)
         buffer_format(&request->out, _("sound, up to floor %d, turn %" PRId64 "\n"), replay.session->game->floor.number,
                       replay.session->game->run.turn);
     cli_print_words(&request->out);
-    if (opening == RUN_OPENED || opening == RUN_UNSOUND)
+    if (opening != RUN_MISSING && opening != RUN_LACKS_RULES)
         error->status = STATUS_FAILED;
     replay_close(&replay);
     ruleset_free(ruleset);

@@ -149,7 +149,7 @@ json_t *audit_run(const char *run, Error *error)
     } else if (opening == RUN_LACKS_RULES) {
         fail_check(error, "its rules are not a built-in game, as this release has it");
         audit = describe_fault(AUDIT_RULES, error);
-    } else if (opening == RUN_UNSOUND) {
+    } else if (opening != RUN_MISSING) {
         audit = describe_fault(fault_of(error), error);
     }
     buffer_free(&pack.commands);

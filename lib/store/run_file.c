@@ -80,11 +80,17 @@ static RunOpening open_source(Replay *replay, Ruleset *given, Error *error)
             return RUN_OPENED;
         result = source_fill(source, error);
     }
-    const Bytes text = {source->held.bytes, source->held.length};
+    const Bytes text = {buffer_text(&source->held), source->held.length};
 
     if (result == READ_FAILED)
         return RUN_MISSING;
-    return armor_is_in(text) ? open_pack(replay, text, given, error) : RUN_OPENED;
+    if (armor_is_in(text))
+        return open_pack(replay, text, given, error);
+    /* A journal whose first line is damaged may still be read from a later snapshot. */
+    if (!source->ended || memchr(text.bytes, '{', text.length))
+        return RUN_OPENED;
+    fail(error, "%s: this is no journal, and there is no pack in it", source->name);
+    return RUN_NOT_A_RUN;
 }
 
 static bool open_by_hash(Replay *replay, const char *hash, Error *error)
