@@ -34,11 +34,18 @@ SAMPLE=$ROOT/tests/samples/v2/classic
 }
 
 @test "the sample still opens, with its two sittings, in every way that its journal does" {
-    for flag in --emit=all --turn=100 --save --commands --floors --verify --report --log --audit; do
+    # The journal has the words of the rules as they were then, and the pack takes today's.
+    wordless() { jq -c 'del(.legend, .rulebook)'; }
+    for flag in --emit=all --turn=100 --save; do
+        dx-replay $flag "$SAMPLE.pack" | wordless >states
+        [ -s states ]
+        dx-replay $flag "$SAMPLE.jsonl" | wordless | cmp - states
+    done
+    for flag in --commands --floors --verify --report --log --audit; do
         dx-replay $flag "$SAMPLE.pack" | cmp - <(dx-replay $flag "$SAMPLE.jsonl")
     done
-    commands last previous-floor first next | dx-replay --serve --mark-last "$SAMPLE.pack" >served
-    commands last previous-floor first next | dx-replay --serve --mark-last "$SAMPLE.jsonl" | cmp - served
+    commands last previous-floor first next | dx-replay --serve --mark-last "$SAMPLE.pack" | wordless >served
+    commands last previous-floor first next | dx-replay --serve --mark-last "$SAMPLE.jsonl" | wordless | cmp - served
     assert_equal "$(dx-save verify "$SAMPLE.pack")" "$(dx-save verify "$SAMPLE.jsonl")"
     dx-play --plain --replay "$(cat "$SAMPLE.pack")" </dev/null | grep -q 'You enter floor 1'
 }
