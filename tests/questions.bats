@@ -97,3 +97,16 @@ END
     look 'move east' 'buy orb'
     assert_equal "$(last_screen | grep -oE '\[[0-9]\] [a-z]+')" "$before"
 }
+
+@test "a trap asks first only in a game of position, and so does a skill with no aim that would set off a keg" {
+    floor '^@0'
+    type_in west
+    assert_sent 'move west'
+    jq '.shots.at_tiles = true | .skills.spin = {area: {burst: 1}, affects: "others", do: {damage: 5}}' mod.json >aimed.json
+    RULES=aimed.json
+    player '{"skills": [{"id": "spin"}]}'
+    type_in west no 1 no
+    assert_sent ''
+    grep -q 'That trap would cost you about 5 HP' shown
+    grep -q 'That would hurt you too, for about 16 HP' shown
+}

@@ -58,6 +58,7 @@ typedef struct {
     bool story_closed;
     bool new_danger;   /* the last state brought a danger that a held key should not walk into */
     bool input_method; /* the last key came through one */
+    bool key_dropped;  /* the last key was dropped for that reason */
     bool first_game;
     unsigned hints_given;
     Phrase banner;  /* replaces the row of keys, while someone else plays */

@@ -158,7 +158,8 @@ Point aim_first_tile(const Scene *scene, const char *act)
 
     if (is_for_friends(scene, act))
         return target ? json_point(scene_enemy(scene, json_amount(target, "id"))) : player;
-    if (reach_targets(scene, reach, targets) > 0 && monster_is_threat(targets[0]))
+    if (reach_targets(scene, reach, targets) > 0 &&
+        (monster_is_threat(targets[0]) || monster_role(targets[0]) == MONSTER_THING))
         return json_point(targets[0]);
     const Point ahead = reach_end(reach, player, facing_in(json_at(scene->state, "player")));
 

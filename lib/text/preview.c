@@ -44,10 +44,11 @@ static void describe_landing(const Scene *scene, Point landing, Lines *lines)
         lines_add(lines, RED, scene_phrase(scene, _("A step here costs {player.trap_damage} HP.")).text);
 }
 
-/* The act itself, and what the line of targets has told. */
+/* The act itself, what the line of targets has told, and what would spoil a story. */
 static bool goes_without_saying(const json_t *event)
 {
-    static const char *const TYPES[] = {"skill", "shot", "use", "throw", "kill", "notice", "practice", NULL};
+    static const char *const TYPES[] = {"skill",  "shot",     "use",   "throw",       "kill",
+                                        "notice", "practice", "story", "achievement", NULL};
     const bool is_own_blow = json_text_is(event, "type", "hit") && !json_at(event, "other") &&
                              !json_at(event, "indirect") && !json_at(event, "tile") && !json_at(event, "hazard") &&
                              !json_text_is(event, "by", "collision");

@@ -133,12 +133,19 @@ static const json_t *treasure_to_choose(const Scene *scene, Point at)
 }
 
 /* A scratch from thorns is part of a fight, and asks nothing. */
-static bool blow_backfires(const Scene *scene, const json_t *risk, Point at)
+static bool backfires(const Scene *scene, const json_t *risk)
 {
     enum { GRAVE_PERCENT = 15 };
 
-    return scene_thing_at(scene, LAYER_ENEMIES, at) && json_text_is(risk, "by", "own_act") &&
+    return json_text_is(risk, "by", "own_act") &&
            json_amount(risk, "damage") > percent_of(json_amount(scene->state, "player.max_hp"), GRAVE_PERCENT);
+}
+
+/* Only in a game of position. In the others a trap is a toll, which a player often means to pay. */
+static bool springs_trap(const Scene *scene, const json_t *risk, Point to)
+{
+    return json_at(scene->legend, LEGEND_TILE_AIM) && scene_ground(scene, to)->trap && json_amount(risk, "damage") &&
+           (json_text_is(risk, "by", "trap") || json_text_is(risk, "by", "terrain"));
 }
 
 static Phrase step_warning(const Scene *scene, const json_t *risk, Point to)
@@ -150,8 +157,11 @@ static Phrase step_warning(const Scene *scene, const json_t *risk, Point to)
         return phrase(scene->legend, _("You are about to touch the {kind}"), thing);
     if (item)
         return phrase_with(_("You are about to choose: {name}"), "name", describe_item(scene, item).text, NULL);
-    return phrase(NULL, blow_backfires(scene, risk, to) ? _("That would hurt you too, for about {damage} HP") : "",
-                  risk);
+    if (springs_trap(scene, risk, to))
+        return phrase(NULL, _("That trap would cost you about {damage} HP"), risk);
+    if (scene_thing_at(scene, LAYER_ENEMIES, to) && backfires(scene, risk))
+        return phrase(NULL, _("That would hurt you too, for about {damage} HP"), risk);
+    return printable("");
 }
 
 Phrase risk_of_marks(const Scene *scene, const char *command)
@@ -202,7 +212,8 @@ Phrase risk_warning(const Scene *scene, const char *command)
         return step_warning(scene, risk, to);
     if (spills && json_text_is(risk, "by", "hazard"))
         return phrase(scene->legend, _("The {hazard} would catch you too, for about {damage} HP"), risk);
-    if ((spills || is_aimed) && json_text_is(risk, "by", "own_act") && json_amount(risk, "damage"))
+    if (((spills || is_aimed) && json_text_is(risk, "by", "own_act") && json_amount(risk, "damage")) ||
+        (command_has_verb(command, "skill") && backfires(scene, risk)))
         return phrase(NULL, _("That would hurt you too, for about {damage} HP"), risk);
     return preview_warning(scene, preview_of(scene, command));
 }

@@ -131,6 +131,7 @@ static bool is_held_into_danger(Loop *loop, int key)
     loop->guarding &= repeats && clock_ms() - loop->last_key_time < HELD_KEY_MS;
     loop->last_key = key;
     loop->last_key_time = clock_ms();
+    loop->ui->key_dropped = loop->guarding;
     return loop->guarding;
 }
 
