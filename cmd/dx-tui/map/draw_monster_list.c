@@ -42,6 +42,11 @@ static void draw_announced(const List *list, const json_t *monster, Pen *pen)
 
     if (harm.text[0])
         phrase_list(&text, harm.text);
+    /* As the line over the log counts it, with what the monster does next. */
+    if (threat_to_player(list->scene, monster) > json_amount(monster, "intent.damage"))
+        phrase_list(&text, phrase_with(_("{damage} in all"), "damage",
+                                       numeral(threat_to_player(list->scene, monster)).text, NULL)
+                               .text);
     pen_put_cell(pen, mark);
     pen->at.x++;
     pen_write(pen, (mark.style & COLOR_MASK) | (json_amount(monster, "intent.damage") ? BOLD : 0), text.text);
