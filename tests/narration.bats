@@ -97,6 +97,15 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
     assert_equal "$(sh "$ROOT/tests/tools/message_rows.sh" <states)" '2 1'
 }
 
+@test "a crowded turn leaves its lesser news to the page of messages, and never a blow to the player" {
+    floor '@'
+    engine </dev/null | jq -c '.events = [range(1; 13) | {type: "heal", enemy: ., kind: "grunt", amount: .}]
+        + [{type: "hurt", enemy: 20, kind: "archer", by: "shot", on_player: true, damage: 5}]' >states
+    dx-tui --dump --keys p <states >shown
+    grep -qxF 'The archer shoots you for 5. [p] 12 more' shown
+    assert_equal "$(tail -n 24 shown | grep -c 'The grunt regains')" 12
+}
+
 # NARRATED_COMMANDS=0 takes whole runs.
 @test "in a bot's run of each game, 95% of the turns fit the message lines, in both languages" {
     local game language screens over limit=${NARRATED_COMMANDS:-200}

@@ -7,6 +7,9 @@
 typedef unsigned Style;
 enum { PLAIN, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, FAINT, COLOR_MASK = 7, BOLD = 8, REVERSE = 16, UNDERLINE = 32 };
 
+/* A message that a crowded turn can do without, for the map or the lists round it show as much. */
+enum { MINOR = 1 << 12 };
+
 /* How a line is laid out on a screen. These never reach a cell. */
 enum {
     HANGING = 64,  /* its further rows are indented */

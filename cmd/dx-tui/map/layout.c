@@ -62,11 +62,16 @@ static int first_shown(const Log *log)
     return first;
 }
 
-/* Returns the rows that the newest messages take. A message stays whole on a row, unless they are to be `packed`. */
-static int write_log(const Log *log, bool packed, Pen *pen)
+/* How the newest messages are set: each whole on a row, run on, or run on without the minor ones. */
+typedef enum { SET_WHOLE, SET_RUN_ON, SET_ABRIDGED } Setting;
+
+/* Returns the rows that the newest messages take. */
+static int write_log(const Ui *ui, Setting setting, Pen *pen)
 {
+    const Log *log = &ui->log;
     Canvas *canvas = pen->canvas;
     int newest_row = -1;
+    int left_out = 0;
 
     for (int i = first_shown(log); i < log->count; i++) {
         const Message *message = &log->messages[i];
@@ -76,11 +81,26 @@ static int write_log(const Log *log, bool packed, Pen *pen)
 
         if (pen->at.x > 0 && message->batch != log->messages[i - 1].batch)
             pen_newline(pen);
-        pen_make_room(pen, gap, (packed && newest) || text_width(text.text) > pen->area.w ? 1 : text_width(text.text));
+        if (newest && setting == SET_ABRIDGED && message->style & MINOR) {
+            left_out++;
+            continue;
+        }
+        pen_make_room(pen, gap,
+                      (setting != SET_WHOLE && newest) || text_width(text.text) > pen->area.w ? 1
+                                                                                              : text_width(text.text));
         newest_row = newest && newest_row < 0 ? pen->at.y : newest_row;
         /* An old message that has lost its start would only puzzle. */
         pen->canvas = newest || pen->at.y >= 0 ? canvas : NULL;
-        pen_write(pen, newest ? message->style : FAINT, text.text);
+        pen_write(pen, newest ? message->style & ~(Style)MINOR : FAINT, text.text);
+    }
+    if (left_out) {
+        pen->canvas = canvas;
+        pen_make_room(pen, 1, 1);
+        newest_row = newest_row < 0 ? pen->at.y : newest_row;
+        pen_write(pen, FAINT,
+                  phrase_with(_("[{key}] {count} more"), "key", keymap_key(&ui->settings->keymap, DO_LOG).text, "count",
+                              numeral(left_out).text, NULL)
+                      .text);
     }
     return newest_row < 0 ? 0 : pen_rows(pen) - newest_row;
 }
@@ -89,19 +109,20 @@ static int write_log(const Log *log, bool packed, Pen *pen)
 static int draw_log(const Ui *ui, Canvas *canvas, int bottom, int default_rows, int most_rows)
 {
     Pen pen = pen_in(NULL, (Rect){0, 0, canvas->size.width, 0});
-    int newest = write_log(&ui->log, false, &pen);
-    const bool packed = newest > default_rows;
+    Setting setting = SET_WHOLE;
+    int newest = write_log(ui, setting, &pen);
 
-    if (packed) {
+    while (newest > default_rows && setting != SET_ABRIDGED) {
         pen = pen_in(NULL, pen.area);
-        newest = min_int(MAX_NEWS_ROWS, write_log(&ui->log, true, &pen));
+        newest = write_log(ui, ++setting, &pen);
     }
+    newest = min_int(MAX_NEWS_ROWS, newest);
     const int rows = max_int(1, min_int(most_rows, max_int(default_rows, newest)));
     const int hidden = max_int(0, pen_rows(&pen) - rows);
 
     pen = pen_in(canvas, (Rect){0, bottom - rows, canvas->size.width, rows});
     pen.at.y = -hidden;
-    write_log(&ui->log, packed, &pen);
+    write_log(ui, setting, &pen);
     return rows;
 }
 

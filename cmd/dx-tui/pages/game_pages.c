@@ -15,7 +15,7 @@ static void fill_page(const Ui *ui, Page *page)
         page->title = printable(_("Messages"));
         page->from_end = true;
         for (int i = 0; i < ui->log.count; i++)
-            lines_add(&page->lines, ui->log.messages[i].style, log_text(&ui->log.messages[i]).text);
+            lines_add(&page->lines, ui->log.messages[i].style & ~(Style)MINOR, log_text(&ui->log.messages[i]).text);
         break;
     case SCREEN_SETTINGS:
         page->title = printable(_("Settings"));

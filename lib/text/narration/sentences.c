@@ -239,13 +239,29 @@ static int row_for(const json_t *event)
     return -1;
 }
 
+/* What befalls the player, a death, and what an enemy is about to do are never minor. */
+static bool is_minor(const json_t *event)
+{
+    static const char *const TYPES[] = {"skill", "notice",  "give_up", "flee",    "tile",       "hazard",
+                                        "douse", "refresh", "raise",   "unleash", "effect_end", NULL};
+    static const char *const TYPES_OF_MONSTERS[] = {"effect_start", "push",   "collide", "heal",
+                                                    "suffer",       "vanish", NULL};
+    const char *type = json_text(event, "type");
+
+    if (json_at(event, "killed"))
+        return false;
+    if (!event_victim(event) && event_is(event, "effect_start"))
+        return !json_is_true(json_at(event, "harmful"));
+    return names_find(TYPES, type) >= 0 || (event_victim(event) && names_find(TYPES_OF_MONSTERS, type) >= 0);
+}
+
 static Style style_of(const json_t *event, Style usual)
 {
     const Style style = !json_at(event, "killed") || json_is_true(json_at(event, "thing")) ? usual
                         : json_at(event, "ally")                                           ? YELLOW
                                                                                            : GREEN;
 
-    return style | (json_text_is(event, "grade", "critical") ? BOLD : 0);
+    return style | (json_text_is(event, "grade", "critical") ? BOLD : 0) | (is_minor(event) ? MINOR : 0);
 }
 
 void tell_details(const json_t *legend, const json_t *event, Lines *lines)
