@@ -41,7 +41,10 @@ void actor_arrive(Game *game, Actor *actor, Point from)
     if (is_player(actor) && game->item_seen_on[cell_of(game->floor.map.size, at)])
         carry_take_here(game, false);
     if (game->rules->content.open_ended)
-        hooks_fire(game, ON_STEP, actor, NULL, distance(from, at));
+        hooks_fire_in(game, ON_STEP,
+                      &(Situation){.self = actor,
+                                   .amount = distance(from, at),
+                                   .outcomes = actor->pushed_by ? bit(OUTCOME_MOVED) : 0});
 }
 
 /* Steps are most of all events, so they are written straight into the list while it has room. */
