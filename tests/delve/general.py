@@ -68,6 +68,7 @@ def a_monster_that_rounds_a_corner_shows_no_flank():
 
 def a_chase_enrages_but_an_approach_does_not():
     assert "enraged" not in play("@.......m", "7*wait").got("m")
+    assert "enraged" not in play("........@......m", "6*wait, hurl east", skills="hurl").got("m")
     s = play("........@.m", "5*west")
     assert "enraged" not in Scene(s.states[:5], s.ids).got("m") and "enraged" in s[5].got("m")
 

@@ -117,6 +117,7 @@ def pack_tactics(it):
 def sacrifice(it):
     s = it.play("@.ae", "sacrifice at 2 0")
     assert not s.actor("a") and s.hits("e") == [share(it["strike"])] and s.at("e") == (3, 0)
+    assert it.play("@..", "shape_hound at 2 0, sacrifice at 2 0", skills="shape_hound").cooldown("shape_hound") == 0
     assert it.play("@.e", "sacrifice at 0 0", may_refuse=True).last["error"]
 
 
