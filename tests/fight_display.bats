@@ -49,6 +49,13 @@ setup() {
     last_screen | grep -qF 'If you stay: about 1 damage (poisoned 1)'
 }
 
+@test "a look gives a written description alone where the steps would read as code" {
+    RULES=delve
+    floor '@-'
+    type_in 'look 1 east'
+    grep -qx 'pedestal: Step up to one of them, and the treasures on the others are gone.' shown
+}
+
 @test "the race counts the player's turns, at either one's speed" {
     floor '@...e'
     player '{"hp": 20}'
