@@ -42,7 +42,7 @@ static const struct {
     {"no_recovery", N_("Hunger or an ailment keeps your HP from coming back.")},
     {"hazard", N_("Something harmful, or a marked tile, is in the way. Wait, or walk by hand.")},
     {"trap_in_way", N_("A trap bars the way to what is left to explore. Cross it by hand, if you dare.")},
-    {"lock_in_way", N_("A locked door bars the way to what is left to explore. Find its key.")},
+    {"lock_in_way", N_("A locked door bars the way to what is left to explore. Walk into it with its key.")},
     {"out_of_reach", N_("That tile is out of reach, or out of sight.")},
     {"no_aim", N_("That cannot be aimed so.")},
     {"cost", N_("You cannot pay what that costs.")},
