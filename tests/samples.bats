@@ -40,6 +40,13 @@ compared() {
     assert_success
 }
 
+@test "the comparison lets a translation be reworded, but not lost" {
+    compared '{"translations":{"zh_CN":{"name":"a"}}}' '{"translations":{"zh_CN":{"name":"b"}}}'
+    assert_success
+    compared '{"translations":{"zh_CN":{"name":"a"}}}' '{"translations":{"zh_CN":{"other":"a"}}}'
+    assert_failure
+}
+
 @test "the comparison names a field that is changed, lost, or no longer left out" {
     local old='{"events":[{"type":"hit","damage":0}]}' new path
     while read -r new path; do

@@ -3,6 +3,7 @@
 A field that release 1 has, but left out as neutral, is not new: it may only appear as a zero or empty.
 Such fields are known by their kind, which is their path without indexes and with each `type`:
 (state).events(hit).damage.
+A translation is wording for people, which may improve, but it must still be there.
 """
 from typing import NamedTuple, Optional
 
@@ -40,7 +41,7 @@ def compare(old: Json, new: Json, kind: str, known: set[str]) -> Optional[Differ
     """The first difference, or None."""
     if type(old) is not type(new):
         return Difference("", old, new)
-    if old == new:
+    if old == new or (isinstance(old, str) and ".translations." in kind and new != ABSENT):
         return None
     if isinstance(old, dict):
         return compare_objects(old, new, with_type(kind, old), known)
