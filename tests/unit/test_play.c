@@ -145,7 +145,8 @@ int main(void)
 {
     classic = rules_of("{\"extends\":\"classic\"}");
     expedition = rules_of("{\"extends\":\"expedition\"}");
-    delve = rules_of("{\"extends\":\"delve\"}");
+    /* Its monsters push, and spikes would take a share of any hero's HP. */
+    delve = rules_of("{\"extends\":\"delve\",\"floors\":{\"trap_percent\":0}}");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(saving_at_any_turn_changes_nothing, classic),
         cmocka_unit_test_prestate(auto_moves_equal_their_single_steps_and_avoid_traps, classic),
