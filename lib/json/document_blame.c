@@ -87,8 +87,11 @@ static bool enter(Walk *walk, const char *step, size_t length)
 
 Location document_locate(const Document *document, const char *path)
 {
-    Walk walk = {document->text, document->text + document->length};
     Location location = {.line = document->line};
+
+    if (!document->text)
+        return location;
+    Walk walk = {document->text, document->text + document->length};
 
     pass_punctuation(&walk);
     if (walk.at == walk.end)
