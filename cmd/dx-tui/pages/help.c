@@ -17,10 +17,10 @@ static void add_glyphs(const json_t *legend, const char *catalog, Lines *lines)
         const bool is_tile = strcmp(catalog, "tiles") == 0;
         const char glyph = legend_glyph(legend, catalog, id);
         const Phrase text = entry_in_full(legend, catalog, id, AT_EVERY_LEVEL);
-        const char drawn_as = printable(json_text(legend_figures(legend, catalog, id), "drawn_as")).text[0];
+        const Phrase drawn_as = printable(json_text(legend_figures(legend, catalog, id), "drawn_as"));
         Buffer shown = {0};
 
-        utf8_add(&shown, is_tile ? tile_symbol(drawn_as ? drawn_as : glyph, true) : glyph);
+        utf8_add(&shown, is_tile ? tile_symbol((char)(drawn_as.text[0] ? drawn_as.text[0] : glyph), true) : glyph);
         if (is_tile || text.text[0])
             lines_add_row(lines, 0, entry_style(entry), buffer_text(&shown), entry_text(entry, "name").text, text.text,
                           NULL);

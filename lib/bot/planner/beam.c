@@ -151,5 +151,6 @@ void add_best_lines(const Study *study, Beam beam, int most)
             expand(&growth, &layer->nodes[i], &layer->nodes[i].position,
                    step < 2 ? (Spending)min_int((int)beam.spending, SPEND_SUPPLIES) : SPEND_NOTHING);
     }
-    take_best_lines(shop, growth.next, most, life);
+    if (growth.next)
+        take_best_lines(shop, growth.next, most, life);
 }

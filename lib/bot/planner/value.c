@@ -158,7 +158,7 @@ static void weigh_foe(const Study *study, const Actor *foe, Field *field)
     const EffectGauge ahead = effects_ahead(study, foe, 3);
     const int gap = distance(foe->at, study->shop->game->run.player.actor.at);
     const Amount hp = at_least(0, foe->hp - percent_of(ahead.tick, 80));
-    const Amount exact = amount_scale(hp, menace->time, at_least(hp, foe->max_hp));
+    const Amount exact = amount_scale(hp, menace->time, at_least(1, at_least(hp, foe->max_hp)));
     /* The last blow takes a whole turn, however little is left. */
     const Amount time = (exact + divide_up(exact, TURN_COST) * TURN_COST) / 2;
 
