@@ -114,11 +114,10 @@ def pack_tactics(it):
     assert it.play("@e", "east").hits("e") == [ATTACK]
 
 
-def sacrifice(it):
-    s = it.play("@.ae", "sacrifice at 2 0")
-    assert not s.actor("a") and s.hits("e") == [share(it["strike"])] and s.at("e") == (3, 0)
-    assert it.play("@..", "shape_hound at 2 0, sacrifice at 2 0", skills="shape_hound").cooldown("shape_hound") == 0
-    assert it.play("@.e", "sacrifice at 0 0", may_refuse=True).last["error"]
+def heel(it):
+    s = it.play("a@e", "east")
+    assert s.hits("e")[0] == ATTACK + it["attack"] and s.hits("@") == [BITE - it["armor"]]
+    assert it.play("a.@e", "east").hits("e")[0] == ATTACK
 
 
 # Pushes.
