@@ -71,8 +71,7 @@ static int scan(const Quadrant *quadrant, int count, int depth, Slope start, Slo
 
 void sight_reset(Sight *sight, Size size)
 {
-    for (int i = 0; i < SIGHT_MEMOS; i++)
-        sight->memos[i].count = 0;
+    memset(sight->is_kept, false, sizeof sight->is_kept);
     sight->count = 0;
     memset(sight->marks, OUT_OF_SIGHT, size_cells(size));
 }
@@ -110,10 +109,11 @@ static void mark_all(Sight *sight, char mark)
 void sight_cast(Sight *sight, Size size, const bool *opaque, Point origin, int radius)
 {
     const int cell = cell_of(size, origin);
-    SightMemo *memo = &sight->memos[sight_memo_place(origin)];
+    const int place = sight_memo_place(origin);
+    SightMemo *memo = &sight->memos[place];
 
     mark_all(sight, OUT_OF_SIGHT);
-    sight->recalled = memo->count && memo->origin == cell && memo->radius == radius;
+    sight->recalled = sight->is_kept[place] && memo->origin == cell && memo->radius == radius;
     if (sight->recalled) {
         sight->count = memo->count;
         memcpy(sight->cells, memo->cells, (size_t)memo->count * sizeof memo->cells[0]);
@@ -121,8 +121,11 @@ void sight_cast(Sight *sight, Size size, const bool *opaque, Point origin, int r
         return;
     }
     cast_afresh(sight, size, opaque, origin, radius);
+    sight->is_kept[place] = sight->count <= SIGHT_MEMO_CELLS;
+    if (!sight->is_kept[place])
+        return;
     memo->origin = cell;
     memo->radius = radius;
-    memo->count = sight->count <= SIGHT_MEMO_CELLS ? sight->count : 0;
+    memo->count = sight->count;
     memcpy(memo->cells, sight->cells, (size_t)memo->count * sizeof memo->cells[0]);
 }

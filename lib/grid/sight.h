@@ -11,13 +11,14 @@ enum { SIGHT_MEMOS = 128, SIGHT_MEMO_CELLS = 320 };
 
 /* Players go back and forth, and most of a turn's work is casting, so recent results are kept. */
 typedef struct {
-    int origin, radius, count; /* no count, no memo */
+    int origin, radius, count;
     uint16_t cells[SIGHT_MEMO_CELLS];
 } SightMemo;
 
 typedef struct {
     SightMemo memos[SIGHT_MEMOS];
-    bool recalled; /* the last cast came from a memo */
+    bool is_kept[SIGHT_MEMOS]; /* apart from the memos, so that forgetting them all touches little memory */
+    bool recalled;             /* the last cast came from a memo */
     int count;
     uint16_t cells[MAX_CELLS + 1]; /* those in sight */
     char marks[MAX_CELLS];         /* IN_SIGHT or OUT_OF_SIGHT, by cell */
