@@ -127,9 +127,9 @@ def real_game(rules, width, height):
     while drain(terminal, 1)[0]:
         pass
     yield pid, terminal
-    os.write(terminal, b"\x03")
     # Unread output would block the screen. Linux ends a closed terminal's output with an error.
     with contextlib.suppress(OSError):
+        os.write(terminal, b"\x03")
         while os.read(terminal, 65536):
             pass
     os.waitpid(pid, 0)
@@ -155,6 +155,9 @@ def press_keys(session, terminal, keys, count):
         used, began = cpu_ms(processes), time.perf_counter()
         os.write(terminal, key.encode())
         drawn, size = drain(terminal, 0.25)
+        # So strong a player may finish the game before the keys run out.
+        if not all(process.exists() for process in processes):
+            return
         if drawn:
             yield key, 1000 * (drawn - began), size, cpu_ms(processes) - used
 
@@ -177,10 +180,10 @@ def latency():
         row(f"key to screen, {rules} {width}x{height}", percentile_99(times), "ms", 1000 / 60, "a frame", target)
         row("the same, in processor time", percentile_99(work), "ms", 1000 / 60, "a frame", target)
     with real_game("delve", 80, 24) as (session, terminal):
-        sizes = [size for key, _, size, _ in press_keys(session, terminal, "e\t\twasd\te\t\tdsaw\t.>1y1", 800) if key in "wasd"]
         before = wakings(session)
         time.sleep(3)
         woken = wakings(session) - before
+        sizes = [size for key, _, size, _ in press_keys(session, terminal, "e\t\twasd\te\t\tdsaw\t.>1y1", 800) if key in "wasd"]
     row("a step in delve, 80x24", percentile_99(sizes), "bytes", 4096, "4 KB", "1 x")
     row("wakings of an idle game", woken, "in 3 s", 3, "one a second", "0 x")
 
