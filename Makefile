@@ -1,4 +1,5 @@
-VERSION = 1.0.0
+# The Python package must state the version to be built on its own, so the programs take theirs from it.
+VERSION := $(shell sed -n 's/^version = "\(.*\)"$$/\1/p' lib/python/pyproject.toml)
 
 CFLAGS ?= -O2 -g
 BUILD ?= build

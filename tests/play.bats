@@ -27,7 +27,7 @@ terminal_is_restored() {
     player '{"gold":25}'
     open_terminal "dx-play --rules $RULES --floors floors.json --player player.json"
     DX_HOME=$DX_HOME/practice
-    see 'Dungeon Explorer 1.'
+    see "Dungeon Explorer $(dx-tui --version | cut -d ' ' -f 2)"
     press n
     see 'Enemies left 1'
     press d
