@@ -47,6 +47,17 @@ not ok 2 - suite/b \#skip/deep
     LANGUAGE=zh_CN dx-test s
 }
 
+@test "spaces at the ends of lines, and blank lines at the end, give the same result" {
+    golden g .turn wait
+    printf '0 \n1\t\n \n\n' >g/expected
+    dx-test g
+    printf '0\n\n1\n' >g/expected
+    run -1 dx-test g
+    cp -r "$ROOT/tests/golden/screen-look" s
+    printf '%s \n  \n' "$(cat s/screen)" >screen && mv screen s/
+    dx-test s
+}
+
 @test "the default filter, an expected error and an expected warning are as release 1 had them" {
     mkdir g
     echo '{"tiles": ["."], "start": {"x": 0, "y": 0}}' >g/floors.json

@@ -20,6 +20,20 @@ bool folder_read(const char *folder, const char *name, Buffer *contents, Error *
     return path_join(folder, name, &path, error) && file_read(path.text, contents, error);
 }
 
+void trim_lines(Buffer *lines)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < lines->length; i++) {
+        while (lines->bytes[i] == '\n' && kept && (lines->bytes[kept - 1] == ' ' || lines->bytes[kept - 1] == '\t'))
+            kept--;
+        lines->bytes[kept++] = lines->bytes[i];
+    }
+    while (kept && lines->bytes[kept - 1] == '\n' && (kept == 1 || lines->bytes[kept - 2] == '\n'))
+        kept--;
+    lines->length = kept;
+}
+
 bool folder_read_lines(const char *folder, const char *name, Buffer *lines, Error *error)
 {
     FilePath path;
@@ -33,6 +47,7 @@ bool folder_read_lines(const char *folder, const char *name, Buffer *lines, Erro
         buffer_add(lines, text, length);
         buffer_add_char(lines, '\n');
     }
+    trim_lines(lines);
     if (result == READ_TOO_LONG)
         fail(error, "%s: a line holds at most %d MiB", path.text, MAX_DOCUMENT_BYTES >> 20);
     source_close(&source);

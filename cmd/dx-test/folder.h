@@ -6,7 +6,10 @@
 
 bool folder_has(const char *folder, const char *name);
 
-/* As whole lines that end in LF, with no byte-order mark, however the file was saved. */
+/* Drops what editors add and remove at will: spaces at the end of a line, and blank lines at the end of all. */
+void trim_lines(Buffer *lines);
+
+/* As whole, trimmed lines that end in LF, with no byte-order mark, however the file was saved. */
 bool folder_read_lines(const char *folder, const char *name, Buffer *lines, Error *error);
 bool folder_read(const char *folder, const char *name, Buffer *contents, Error *error);
 bool folder_write(const char *folder, const char *name, const Buffer *contents, Error *error);

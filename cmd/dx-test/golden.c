@@ -174,6 +174,7 @@ bool golden_play(const char *folder, Played *played, Error *error)
     const bool ran = play_states(folder, played, &states, error) &&
                      (folder_has(folder, "screen") ? draw_states : filter_states)(folder, &states, played, error);
 
+    trim_lines(&played->output);
     warn_of_misnamed_files(folder, &played->warnings);
     warn_of_refusals(&states, &played->warnings);
     buffer_free(&states);
