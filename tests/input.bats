@@ -43,6 +43,20 @@ as_windows() {
     bad_floor '\r\n\r{"tiles":["."],\r  x}' '4: bad JSON at column 3'
 }
 
+@test "plain mode takes any line end, from the menu on into the game" {
+    commands n wait status >typed
+    dx-play --plain --seed 7 --slot lf <typed | grep 'Floor 1, turn 1' >expected
+    tr '\n' '\r' <typed >cr
+    dx-play --plain --seed 7 --slot cr <cr | grep -qFf expected
+    sed 's/$/\r/' typed | dx-play --plain --seed 7 --slot crlf | grep -qFf expected
+}
+
+@test "commands in UTF-16 are refused as a whole, with the cause" {
+    commands wait wait | iconv -t UTF-16 >moves
+    assert_refused 2 'moves:1: this is not UTF-8 text' dx-engine --commands moves
+    dx-sim --seeds 1-1 --bot 'cat moves; cat >/dev/null' | jq -r .cause | grep -q 'this is not UTF-8 text'
+}
+
 @test "a line that ends in CR is answered at once, and a late LF is no further line" {
     coproc engine --strict --fields turn 2>errors
     local reply to=${COPROC[1]} from=${COPROC[0]} pid=$COPROC_PID
@@ -195,8 +209,15 @@ bad_rules() {
     assert_refused 2 "rules.json:$2" dx-engine --rules rules.json </dev/null
 }
 
+@test "a mod that extends nothing is told so, and not all that it lacks" {
+    echo '{"start": {"hp": 500}}' >easy.json
+    run -2 dx-engine --rules easy.json --check
+    assert_output 'dx-engine: easy.json:1: .extends: a mod must extend a game, such as "classic"'
+}
+
 @test "a mistake in a rules file is named with its place and cause" {
     bad_rules '"start":{\n"hp":0}' '3: .start.hp: 0 is out of range: it must be from 1 to'
+    bad_rules '"enemies":{"grunt":{"hp":"30"}}' '2: .enemies.grunt.hp: expected a number, found text'
     bad_rules '"combat":{"shot_rang":3}' '2: .combat.shot_rang: unknown field'
     bad_rules '"enemies":{"grunt":{"like":"elite"}}' '2: .enemies.archer.like: these kinds are like each other in a circle'
     bad_rules '"enemies":{"Big Rat":{}}' '2: .enemies.Big Rat: an id is 1 to 31 of'

@@ -155,7 +155,7 @@ bool external_bot_ask(ExternalBot *external, char **line, size_t *length, Error 
         if (result == READ_TOO_LONG)
             return fail(bot_error, "the bot wrote a line of over 4 KiB");
         if (result != READ_OK)
-            return fail_gone(external, bot_error);
+            return result == READ_END && fail_gone(external, bot_error);
     } while (command_is_silent(*line));
     return true;
 }

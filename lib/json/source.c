@@ -170,8 +170,15 @@ static ReadResult await_line(Source *source, size_t limit, size_t *length, Error
     }
 }
 
+static bool starts_utf16(const char *text)
+{
+    return strncmp(text, "\xff\xfe", 2) == 0 || strncmp(text, "\xfe\xff", 2) == 0;
+}
+
 ReadResult source_line(Source *source, size_t limit, char **text, size_t *length, Error *error)
 {
+    const bool first = source->offset == 0;
+
     for (bool tail = true; tail;) {
         const ReadResult result = await_line(source, limit + strlen(MARK), length, error);
         if (result != READ_OK)
@@ -189,6 +196,11 @@ ReadResult source_line(Source *source, size_t limit, char **text, size_t *length
             source_skip(source, 1);
     }
     (*text)[*length] = '\0';
+    if (first && starts_utf16(*text)) {
+        fail(error, "this is not UTF-8 text: save the file as UTF-8");
+        blame_place(error, source->name, 1);
+        return READ_FAILED;
+    }
     if (strncmp(*text, MARK, strlen(MARK)) == 0) {
         *text += strlen(MARK);
         *length -= strlen(MARK);

@@ -145,11 +145,28 @@ static void find_warnings(const RulesStack *stack, const Rules *rules)
     findings_free(&inert);
 }
 
+/* Whole rules need both sections and few mods touch both, so this explains better than a list of all that is missing.
+ */
+static bool lacks_a_game(const RulesStack *stack, const json_t *whole)
+{
+    return !stack->built_ins && !json_object_get(whole, "growth") && !json_object_get(whole, "learning");
+}
+
 static Ruleset *read_stack(RulesStack *stack)
 {
     Findings *findings = stack->findings;
     json_t *whole = stack_merge(stack);
     const int first = findings->count;
+
+    if (lacks_a_game(stack, whole)) {
+        Error error;
+
+        fail_at(&error, ".extends", "a mod must extend a game, such as \"classic\"");
+        findings_add(findings, &error);
+        stack_place(stack, first);
+        json_decref(whole);
+        return NULL;
+    }
     Ruleset *ruleset = read_figures(whole, READ_STRICT, findings);
 
     json_decref(whole);

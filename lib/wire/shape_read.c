@@ -166,6 +166,8 @@ static bool read_value(const Reader *reader, const Field *field, const json_t *j
     case FIELD_TRANSLATIONS:
         return read_keyed(reader, field, json, object);
     case FIELD_OBJECT:
+        if (field->flags & BARE_NUMBER && json_is_string(json))
+            return value_expect(json, JSON_INTEGER, reader->error);
         if (!stands_for_first_field(field, json))
             return read_object(reader, field->fields, json, place, false);
         field_set_default(field, object);

@@ -24,6 +24,9 @@ static void flush(Console *console)
 
 bool console_close(Console *console, Error *error)
 {
+    /* The next program reads on from here. */
+    if (console->ahead)
+        lseek(console->input, -1, SEEK_CUR);
     flush(console);
     fclose(console->output);
     buffer_free(&console->line);
@@ -55,24 +58,39 @@ static bool read_byte(const Console *console, int upstream, char *byte)
     return !watched[1].revents && !watched[2].revents && read(console->input, byte, 1) == 1;
 }
 
+/* False if the input ends before the line does. A line ends with LF, CR LF or CR. */
+static bool read_line(Console *console, int upstream)
+{
+    char byte = console->ahead;
+
+    console->line.length = 0;
+    console->ahead = '\0';
+    for (bool held = byte; held || read_byte(console, upstream, &byte); held = false) {
+        if (byte == '\r' && read_byte(console, upstream, &console->ahead) && console->ahead == '\n')
+            console->ahead = '\0';
+        if (byte == '\r' || byte == '\n')
+            return true;
+        if (console->line.length <= MAX_COMMAND_BYTES)
+            buffer_add_char(&console->line, byte);
+    }
+    return false;
+}
+
 const char *console_ask(Console *console, int upstream)
 {
     Buffer *line = &console->line;
-    char byte = '\0';
 
     fputs("> ", console->output);
-    line->length = 0;
     flush(console);
     if (console->write_error)
         return NULL;
-    while (read_byte(console, upstream, &byte) && byte != '\n')
-        if (line->length <= MAX_COMMAND_BYTES)
-            buffer_add_char(line, byte);
-    if (byte != '\n' || !isatty(console->input))
+    const bool whole = read_line(console, upstream);
+
+    if (!whole || !isatty(console->input))
         fputc('\n', console->output);
-    if (byte != '\n' && line->length == 0)
+    if (!whole && line->length == 0)
         return NULL;
-    while (line->length && strchr(" \t\r", line->bytes[line->length - 1]))
+    while (line->length && strchr(" \t", line->bytes[line->length - 1]))
         line->length--;
     const char *text = buffer_text(line);
 

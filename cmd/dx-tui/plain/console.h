@@ -7,6 +7,7 @@ typedef struct {
     int input, lifeline;
     FILE *output;
     Buffer line;
+    char ahead;      /* the byte that was read after a CR to see if it is an LF, and was not; or 0 */
     int write_error; /* the errno of the first write that failed, or 0 */
 } Console;
 
