@@ -112,8 +112,10 @@ bool step_into_cover(Bot *bot, const View *view, Command *command)
             continue;
         sight_cast(&scratch->sight, size, scratch->opaque, next, view->rules->combat.shot_range);
         /* The less that a place sees, the closer an archer must come. */
-        if (!is_under_fire(view, &scratch->sight, next) && scratch->sight.count < fewest) {
-            fewest = scratch->sight.count;
+        const int seen = sight_count_cells(&scratch->sight);
+
+        if (!is_under_fire(view, &scratch->sight, next) && seen < fewest) {
+            fewest = seen;
             *command = command_toward(VERB_MOVE, direction);
         }
     }

@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-enum { CACHE_LINE = 64, MOST_LISTED = 32, EVENTS_A_STEP = 3, USUAL_VIEW_CELLS = 90 };
+enum { CACHE_LINE = 64, MOST_LISTED = 32, EVENTS_A_STEP = 3, USUAL_VIEW_STRIPS = 24 };
 
 /* Left as functions, these would be taken for having no effect, and gcc would drop the calls. */
 #define INLINED static inline __attribute__((always_inline))
@@ -68,7 +68,7 @@ INLINED void prefetch_next_view(const Game *game, const Command *command)
 
     if (command->verb != VERB_MOVE || !size_contains(game->floor.map.size, to))
         return;
-    prefetch(&game->sight.memos[sight_memo_place(to)], offsetof(SightMemo, cells[USUAL_VIEW_CELLS]));
+    prefetch(&game->sight.memos[sight_memo_place(to)], offsetof(SightMemo, strips[USUAL_VIEW_STRIPS]));
 }
 
 void prefetch_surroundings(const Space *space, const Game *game, int action)
@@ -83,7 +83,7 @@ void prefetch_surroundings(const Space *space, const Game *game, int action)
     for (int i = 0; i < min_int(floor->enemy_count, MOST_LISTED); i++)
         prefetch(&floor->enemies[i], offsetof(Actor, outcomes));
     prefetch(floor->items, (size_t)min_int(floor->item_count, MOST_LISTED) * sizeof(Item));
-    prefetch(game->sight.cells, (size_t)min_int(game->sight.count, SIGHT_MEMO_CELLS) * sizeof game->sight.cells[0]);
+    prefetch(game->sight.strips, (size_t)min_int(game->sight.count, SIGHT_MEMO_STRIPS) * sizeof(Strip));
     prefetch_rows(game, game->sight.marks, 1, space->window / 2 + 1);
     prefetch_rows(game, game->known.tiles, 1, space->window / 2 + 1);
     prefetch_rows(game, floor->map.tiles, 1, space->window / 2);

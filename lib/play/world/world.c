@@ -97,17 +97,13 @@ void world_note_use_of_items(Game *game, Point at)
 
 void world_look(Game *game)
 {
-    const Sight *sight = &game->sight;
-    const char *restrict tiles = game->floor.map.tiles;
-    char *restrict known = game->known.tiles;
-
     game->sight_radius = sight_radius(game);
     sight_cast(&game->sight, game->floor.map.size, game->opaque, game->run.player.actor.at, game->sight_radius);
     /* A view from a memo has been seen before, and a tile that changes forgets the memos. */
-    for (int i = 0, count = sight->recalled ? 0 : sight->count; i < count; i++)
-        known[sight->cells[i]] = tiles[sight->cells[i]];
-    for (int i = 0, count = game->charted.size.width ? sight->count : 0; i < count; i++)
-        game->charted.tiles[sight->cells[i]] = NOT_CHARTED;
+    if (!game->sight.recalled)
+        sight_copy_cells(&game->sight, game->known.tiles, game->floor.map.tiles);
+    if (game->charted.size.width)
+        sight_fill_cells(&game->sight, game->charted.tiles, NOT_CHARTED);
     world_spot_items(game);
 }
 
