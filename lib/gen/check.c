@@ -43,7 +43,27 @@ static int first_walled_off(const Rules *rules, const Floor *floor)
 
 bool floor_is_connected(const Rules *rules, const Floor *floor)
 {
-    return first_cut_off(floor, rules->content.dangers) < 0 && first_walled_off(rules, floor) < 0;
+    enum { SAFE, DANGEROUS, SOLID };
+    const Map *map = &floor->map;
+    const int cells = (int)size_cells(map->size);
+    char kinds[TILE_COUNT] = {SAFE};
+    bool has_far_danger = false;
+    Flood flood;
+
+    for (const char *tile = rules->content.dangers; *tile; tile++)
+        kinds[(Tile)*tile] = strchr(rules->content.walls, *tile) ? SOLID : DANGEROUS;
+    flood_fill(&flood, map->size, map->tiles, rules->content.dangers, floor->start);
+    for (int cell = 0; cell < cells; cell++) {
+        const int kind = kinds[(Tile)map->tiles[cell]];
+
+        if ((kind == SOLID) | (flood.steps[cell] > 0))
+            continue;
+        if (kind == SAFE)
+            return false;
+        has_far_danger = has_far_danger || !flood_is_beside(&flood, map->size, cell);
+    }
+    /* A danger beside safe ground can be reached, which spares most floors a second flood. */
+    return !has_far_danger || first_walled_off(rules, floor) < 0;
 }
 
 static bool fail_tile(const Floor *floor, int cell, const char *problem, Error *error)

@@ -147,11 +147,14 @@ static int draw_enemy(const Furnisher *furnisher, bool boss)
     weights[0] = in_run[0] = 0;
     for (int kind = 1; kind <= count; kind++) {
         const EnemyKind *entry = &rules->enemies[kind];
-        const bool drawn = is_in_run(rules, furnisher->seed, CATALOG_ENEMIES, kind, entry->run_chance);
+        const Amount chance = entry->boss == boss ? formula_at(&entry->chance, number, NULL) : 0;
 
         weights[kind] = entry->boss == boss ? spawn_weight(&entry->spawn, number) : 0;
+        const bool drawn =
+            (weights[kind] || chance) && is_in_run(rules, furnisher->seed, CATALOG_ENEMIES, kind, entry->run_chance);
+
         in_run[kind] = drawn ? weights[kind] : 0;
-        if (entry->boss == boss && drawn && random_percent(furnisher->random, formula_at(&entry->chance, number, NULL)))
+        if (drawn && random_percent(furnisher->random, chance))
             return kind;
     }
     const int kind = random_weighted(furnisher->random, in_run, count + 1);
@@ -223,8 +226,11 @@ static void fill_vault(Furnisher *furnisher, const Vault *vault, Rect placed)
 {
     const Rules *rules = furnisher->rules;
     const Floor *floor = furnisher->floor;
+    const bool ground_is_bare = !drawing_symbol(rules, vault->legend, TILE_GROUND);
 
     for (int cell = 0; cell < (int)size_cells(vault->size); cell++) {
+        if (vault->rows[cell] == TILE_GROUND && ground_is_bare)
+            continue;
         const Point at = {placed.x + point_of(vault->size, cell).x, placed.y + point_of(vault->size, cell).y};
         const Symbol *symbol =
             vault->rows[cell] == TILE_WALL ? NULL : drawing_symbol(rules, vault->legend, vault->rows[cell]);

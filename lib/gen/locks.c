@@ -7,10 +7,10 @@
 
 enum { KEY_TRIES = 200, LOCK = 'l', SHUT = '#', OPEN = '.' };
 
-static bool rules_have_locks(const Rules *rules)
+static bool has_locks(const Rules *rules, const Map *map)
 {
     for (const char *tile = rules->content.tiles; *tile; tile++)
-        if (terrain_of(rules, (Tile)*tile)->key)
+        if (terrain_of(rules, (Tile)*tile)->key && memchr(map->tiles, *tile, size_cells(map->size)))
             return true;
     return false;
 }
@@ -49,16 +49,6 @@ static bool lay_key(const Rules *rules, Floor *floor, const Flood *flood, int ke
     return false;
 }
 
-static bool is_beside(const Floor *floor, const Flood *flood, int cell)
-{
-    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
-        const Point next = point_step(point_of(floor->map.size, cell), direction, 1);
-        if (size_contains(floor->map.size, next) && flood->steps[cell_of(floor->map.size, next)])
-            return true;
-    }
-    return false;
-}
-
 /* Opens locks for as long as keys in reach fit them. Returns the cell of one that stays shut, or -1. */
 static int open_locks(const Rules *rules, const Floor *floor, const char *shut)
 {
@@ -76,7 +66,8 @@ static int open_locks(const Rules *rules, const Floor *floor, const char *shut)
         flood_fill(&flood, floor->map.size, plan, (char[]){LOCK, SHUT, '\0'}, floor->start);
         count_keys(floor, &flood, keys);
         for (int cell = 0; cell < (int)size_cells(floor->map.size); cell++) {
-            const int key = plan[cell] == LOCK && is_beside(floor, &flood, cell) ? key_for(rules, floor, cell) : 0;
+            const int key =
+                plan[cell] == LOCK && flood_is_beside(&flood, floor->map.size, cell) ? key_for(rules, floor, cell) : 0;
             if (key && keys[key] > spent[key]) {
                 spent[key]++;
                 plan[cell] = OPEN;
@@ -91,7 +82,7 @@ static int open_locks(const Rules *rules, const Floor *floor, const char *shut)
 
 int floor_first_keyless_lock(const Rules *rules, const Floor *floor)
 {
-    return rules_have_locks(rules) ? open_locks(rules, floor, rules->content.walls) : -1;
+    return has_locks(rules, &floor->map) ? open_locks(rules, floor, rules->content.walls) : -1;
 }
 
 bool floor_add_keys(const Rules *rules, Floor *floor, Random *random)
@@ -100,7 +91,7 @@ bool floor_add_keys(const Rules *rules, Floor *floor, Random *random)
     char plan[MAX_CELLS];
     Flood flood;
 
-    if (!rules_have_locks(rules))
+    if (!has_locks(rules, &floor->map))
         return true;
     const size_t length = strlen(rules->content.dangers);
 

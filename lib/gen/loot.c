@@ -18,11 +18,12 @@ int loot_draw(const Rules *rules, uint64_t seed, const LootTable table, int floo
     int weights[MAX_ENTRIES + 1];
 
     weights[0] = 0;
-    for (int kind = 1; kind <= count; kind++)
-        weights[kind] =
-            !is_in_run(rules, seed, CATALOG_ITEMS, kind, rules->items[kind].run_chance)
-                ? 0
-                : spawn_weight(&rules->items[kind].spawn, floor) * (even ? 1 : table[rules->items[kind].rarity]);
+    for (int kind = 1; kind <= count; kind++) {
+        const ItemKind *entry = &rules->items[kind];
+        const int weight = spawn_weight(&entry->spawn, floor) * (even ? 1 : table[entry->rarity]);
+
+        weights[kind] = weight && is_in_run(rules, seed, CATALOG_ITEMS, kind, entry->run_chance) ? weight : 0;
+    }
     return max_int(0, random_weighted(random, weights, count + 1));
 }
 

@@ -28,7 +28,7 @@ static bool is_doorway(const Floor *floor, Point point)
         (is_wall(floor, point_step(point, NORTH, 1)) && is_wall(floor, point_step(point, SOUTH, 1))) !=
         (is_wall(floor, point_step(point, WEST, 1)) && is_wall(floor, point_step(point, EAST, 1)));
 
-    for (int room = 0; room < floor->room_count; room++)
+    for (int room = 0; room < floor->room_count && in_passage; room++)
         if (rect_contains(floor->rooms[room], point))
             return false;
     for (int room = 0; room < floor->room_count && in_passage; room++)
@@ -61,12 +61,14 @@ static bool may_cover(const Scatterer *scatterer, Site site, Point point)
     const Floor *floor = scatterer->floor;
     const Rect inside = {1, 1, floor->map.size.width - 2, floor->map.size.height - 2};
 
+    if (map_tile(&floor->map, point) != (site == SITE_WALLS ? TILE_WALL : TILE_GROUND))
+        return false;
     if (!rect_contains(inside, point) || in_start_room(floor, point) || in_vault(floor, point) ||
         scatterer->taken[cell_of(floor->map.size, point)])
         return false;
     if (site == SITE_WALLS)
-        return is_wall(floor, point) && faces_ground(floor, point);
-    return map_tile(&floor->map, point) == TILE_GROUND && (site != SITE_DOORWAYS || is_doorway(floor, point));
+        return faces_ground(floor, point);
+    return site != SITE_DOORWAYS || is_doorway(floor, point);
 }
 
 static int count_reached(Scatterer *scatterer)

@@ -35,3 +35,13 @@ void flood_fill(Flood *flood, Size size, const char *tiles, const char *barriers
     }
     flood->count = count;
 }
+
+bool flood_is_beside(const Flood *flood, Size size, int cell)
+{
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Point next = point_step(point_of(size, cell), direction, 1);
+        if (size_contains(size, next) && flood->steps[cell_of(size, next)])
+            return true;
+    }
+    return false;
+}

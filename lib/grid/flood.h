@@ -13,3 +13,6 @@ typedef struct {
 
 /* Spreads from `origin` over every tile that is not one of the characters in `barriers`. */
 void flood_fill(Flood *flood, Size size, const char *tiles, const char *barriers, Point origin);
+
+/* True if it has reached a cell next to this one. */
+bool flood_is_beside(const Flood *flood, Size size, int cell);

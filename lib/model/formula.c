@@ -12,6 +12,9 @@ Amount formula_from(const Formula *formula, Amount start, int floor, Random *ran
 
 Amount formula_at(const Formula *formula, int floor, Random *random)
 {
+    /* Most are left out, and divisions are dear. */
+    if (!formula->base && !formula->per_floor && !formula->plus_per_floor && !formula->roll)
+        return 0;
     return formula_from(formula, 0, floor, random);
 }
 

@@ -254,8 +254,6 @@ int rank_of(const Game *game, const Actor *actor)
 
 static int bounded(const Formula *formula, Amount depth)
 {
-    if (!formula->base && !formula->per_floor && !formula->plus_per_floor)
-        return 0;
     return (int)at_most(MOST_ATTRIBUTE, formula_at(formula, (int)at_most(MAX_FLOOR, depth), NULL));
 }
 
