@@ -11,6 +11,7 @@
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define INLINED static inline __attribute__((always_inline))
 
 /* Names are ASCII, and the same in every locale: tolower() would not give that in a Turkish one. */
 static inline char ascii_lower(char character)

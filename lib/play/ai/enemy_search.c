@@ -1,5 +1,6 @@
 #include "play/ai/enemy_search.h"
 
+#include "grid/path_search.h"
 #include "play/combat/traits.h"
 
 enum { HAZARD_DETOUR = 6, TRAP_DETOUR = 20, DOOR_COST = 2, CLASSES_OF_FLAGS = 8 };
@@ -32,7 +33,7 @@ static int ground_cost(const Walker *walker, const Terrain *terrain, Point point
 }
 
 /* Another enemy is dear to pass but not a wall, so a pack goes round where it can and queues where it cannot. */
-static int enemy_step_cost(const void *context, Point point)
+static inline int enemy_step_cost(const void *context, Point point)
 {
     const Walker *walker = context;
     const Game *game = walker->game;
@@ -53,7 +54,7 @@ static int enemy_step_cost(const void *context, Point point)
         return min_int(MAX_STEP_COST, ground + game->rules->chase.detour);
     return min_int(MAX_STEP_COST,
                    ground + (crowded ? game->rules->chase.detour : 0) +
-                       (game->hazard_kinds[cell] && hazard_is_harmful(hazard_at(game, point)) ? HAZARD_DETOUR : 0));
+                       (game->floor.hazard_count && hazard_is_harmful(hazard_at(game, point)) ? HAZARD_DETOUR : 0));
 }
 
 /* Most of a crowd have one best step, or only blocked ones. True if that settles it, with no search to break a tie. */
@@ -91,15 +92,20 @@ Point enemy_next_step(const Game *game, const Actor *enemy, Point goal, bool fla
     const bool shared =
         point_equal(goal, game->run.player.actor.at) && is_hunting(enemy->mind) && !game->rules->content.spares_in_use;
     const Walker walker = {game, enemy, flanking, flags_of(game, enemy), goal};
-    PathQuery query = {
+    const PathQuery query = {
         .size = game->floor.map.size, .from = enemy->at, .goal = goal, .cost = enemy_step_cost, .context = &walker};
     const CostMap *costs = shared ? crowd_costs(game->crowd, &query, class_of(&walker)) : NULL;
     Point next = enemy->at;
 
     if (costs && settle_by_costs(game, enemy, costs, &next))
         return next;
-    query.to_goal = costs ? costs->to_goal : NULL;
-    const bool found = path_find(game->path, &query) && game->path->length > 0;
+    const PathQuery guided = {.size = query.size,
+                              .from = enemy->at,
+                              .goal = goal,
+                              .cost = enemy_step_cost,
+                              .context = &walker,
+                              .to_goal = costs ? costs->to_goal : NULL};
+    const bool found = path_search(game->path, &guided) && game->path->length > 0;
 
     if (shared && !costs)
         game->crowd->work = min_int(NO_WAY, game->crowd->work + game->path->work);

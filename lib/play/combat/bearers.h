@@ -24,7 +24,6 @@ static inline int effect_row(const EffectKind *kind, const Effect *effect)
 }
 
 /* This walk is the engine's most frequent. Inlined with its visitor, it reads only what the visitor does. */
-#define INLINED static inline __attribute__((always_inline))
 typedef void BearerVisitor(void *context, Bearer bearer);
 
 INLINED void visit_item(const Rules *rules, const Stack *stack, BearerVisitor *visit, void *context)

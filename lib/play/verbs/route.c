@@ -1,5 +1,6 @@
 #include "play/verbs/route.h"
 
+#include "grid/path_search.h"
 #include "model/gain.h"
 #include "model/pack.h"
 #include "play/ai/sides.h"
@@ -98,17 +99,9 @@ bool route_is_blocked(const Game *game, Direction step)
     return ahead && !is_players_side(game, ahead);
 }
 
-static int step_cost(const void *context, Point point)
+static int cost_of_terrain(const Walker *walker, const Terrain *terrain, Point point)
 {
-    const Walker *walker = context;
     const Game *game = walker->game;
-    const char tile = game->known.tiles[cell_of(game->known.size, point)];
-
-    if (tile == TILE_UNSEEN && walker->crosses_unseen)
-        return UNSEEN_COST;
-    if (tile == TILE_WALL || tile == TILE_UNSEEN)
-        return STEP_CLOSED;
-    const Terrain *terrain = terrain_of(game->rules, (Tile)tile);
 
     /* A key is the player's to spend. */
     if (terrain_is(terrain, TERRAIN_BLOCKS_STEP)) {
@@ -134,6 +127,19 @@ static int step_cost(const void *context, Point point)
     if (loot_at(game, point) == WASTED_LOOT)
         return WASTE_COST;
     return turns_to_cross(terrain);
+}
+
+static inline int step_cost(const void *context, Point point)
+{
+    const Walker *walker = context;
+    const Game *game = walker->game;
+    const char tile = game->known.tiles[cell_of(game->known.size, point)];
+
+    if (tile == TILE_UNSEEN && walker->crosses_unseen)
+        return UNSEEN_COST;
+    if (tile == TILE_WALL || tile == TILE_UNSEEN)
+        return STEP_CLOSED;
+    return cost_of_terrain(walker, terrain_of(game->rules, (Tile)tile), point);
 }
 
 bool route_is_worth_a_visit(const Game *game, Point point)
@@ -168,7 +174,7 @@ static bool search(Walker walker, const Command *command)
     walker.met = walker.met ? walker.met : &unasked;
     if (!query.is_goal && (!size_contains(query.size, query.goal) || !step_cost(&walker, query.goal)))
         return false;
-    return path_find(game->path, &query) && game->path->length > 0;
+    return path_search(game->path, &query) && game->path->length > 0;
 }
 
 bool route_find(const Game *game, const Command *command)
