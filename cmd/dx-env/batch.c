@@ -22,53 +22,60 @@ static int action_of(const Batch *batch, int place)
     return batch->actions ? batch->actions[place] : ACTION_RESTART;
 }
 
-static bool step_lane(const Batch *batch, int place, Job *job, Error *error)
+static bool play_lane(const Batch *batch, int place, Job *job, Error *error)
 {
     const Task *task = batch->task;
     const int action = action_of(batch, place);
     const int target = batch->targets ? batch->targets[place] : NO_TARGET;
     Lane *lane = &batch->lanes[place];
     Episode *episode = &lane->episode;
-    char *record = batch_record(batch, place);
 
     if (action == ACTION_PASS)
         episode_pass(episode);
     else if (!(action == ACTION_RESTART ? restart(batch, lane, job, error)
                                         : episode_step(episode, task, action, target, &job->workspace, error)))
         return false;
-    episode_write_result(episode, task, record);
+    episode_write_result(episode, task, batch_record(batch, place));
     lane->ended = action >= 0 && episode_is_over(episode, task);
-    if (lane->ended) {
-        char *final = batch_record(batch, batch->size + place);
+    if (!lane->ended)
+        return true;
+    char *final = batch_record(batch, batch->size + place);
 
-        episode_write_result(episode, task, final);
-        observation_write(&task->space, episode->game, job->workspace.view, final);
-        if (!restart(batch, lane, job, error))
-            return false;
-    }
-    observation_write(&task->space, episode->game, job->workspace.view, record);
-    return true;
+    episode_write_result(episode, task, final);
+    observation_write(&task->space, episode->game, job->workspace.view, final);
+    return restart(batch, lane, job, error);
 }
 
 static void step_lanes(void *context, int member, int first, int end)
 {
     const Batch *batch = context;
+    const Space *space = &batch->task->space;
     Job *job = &batch->jobs[member];
     Error error;
 
-    for (int place = first - 2; place < end; place++) {
+    for (int place = first; place < end; place++) {
+        const Episode *episode = &batch->lanes[place].episode;
+        const Game *next = place + 1 < end ? batch->lanes[place + 1].episode.game : NULL;
+
+        prefetch_window(space, episode->game);
+        if (!play_lane(batch, place, job, &error)) {
+            if (job->failed_lane == ABSENT || place < job->failed_lane) {
+                job->failed_lane = place;
+                job->error = error;
+            }
+            continue;
+        }
+        if (next)
+            prefetch_lists(next);
+        observation_write_figures(space, episode->game, job->workspace.view, batch_record(batch, place));
         if (place + 2 < end)
             prefetch_heads(&batch->lanes[place + 2].episode);
-        if (place + 1 >= first && place + 1 < end)
-            prefetch_surroundings(&batch->task->space, batch->lanes[place + 1].episode.game,
-                                  action_of(batch, place + 1));
-        if (place < first)
-            continue;
-        prefetch_monsters_ground(batch->lanes[place].episode.game);
-        if (!step_lane(batch, place, job, &error) && (job->failed_lane == ABSENT || place < job->failed_lane)) {
-            job->failed_lane = place;
-            job->error = error;
+        observation_write_mask(space, episode->game, job->workspace.view, batch_record(batch, place));
+        if (next) {
+            prefetch_players_ground(space, next, action_of(batch, place + 1));
+            prefetch_monsters_ground(next);
         }
+        observation_write_map(space, job->workspace.view, batch_record(batch, place));
     }
 }
 

@@ -8,7 +8,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { HANDFUL = 16, STACK_BYTES = 4 << 20, CACHE_LINE = 64, YIELDS_BEFORE_SLEEP = 1500 };
+enum { LEAST_HANDFUL = 4, STACK_BYTES = 4 << 20, CACHE_LINE = 64, YIELDS_BEFORE_SLEEP = 1500 };
 
 /* Each starts on a share of its own, whose games are still in its processor's cache, and then helps the others. */
 typedef struct {
@@ -50,6 +50,14 @@ static void advance(Crew *crew, atomic_uint *counter)
     pthread_cond_broadcast(&crew->changed);
 }
 
+/* Work has a cost to start, so it is taken in large handfuls, which shrink so that all finish together. */
+static int handful_of(const Crew *crew, const Member *owner)
+{
+    const int left = owner->end - owner->next;
+
+    return max_int(LEAST_HANDFUL, crew->member_count > 1 ? left / 2 : left);
+}
+
 static void take_part(Crew *crew, int own)
 {
     int done = 0;
@@ -57,8 +65,9 @@ static void take_part(Crew *crew, int own)
     for (int i = 0; i < crew->member_count; i++) {
         Member *owner = &crew->members[(own + i) % crew->member_count];
 
-        for (int first = 0; (first = atomic_fetch_add(&owner->next, HANDFUL)) < owner->end;) {
-            const int end = min_int(owner->end, first + HANDFUL);
+        for (int size = 0, first = 0;
+             (first = atomic_fetch_add(&owner->next, size = handful_of(crew, owner))) < owner->end;) {
+            const int end = min_int(owner->end, first + size);
 
             crew->work(crew->context, own, first, end);
             done += end - first;

@@ -165,11 +165,8 @@ static void write_skills(const Space *space, const Player *player, void *record)
     }
 }
 
-void observation_write(const Space *space, const Game *game, View *view, void *record)
+void observation_write_figures(const Space *space, const Game *game, View *view, void *record)
 {
-    const Point corner = window_corner(space, game->run.player.actor.at);
-    const Window window = {field_in(space, record, FIELD_MAP), {corner.x, corner.y, space->window, space->window}};
-
     memset(field_in(space, record, FIELD_PLAYER), 0, space->record_size - space->fields[FIELD_PLAYER].offset);
     game_view(game, VIEW_PLAIN, view);
     write_player(view, field_in(space, record, FIELD_PLAYER));
@@ -179,7 +176,25 @@ void observation_write(const Space *space, const Game *game, View *view, void *r
     write_effects(&view->player.actor, field_in(space, record, FIELD_EFFECTS));
     write_pack(&view->player.pack, field_in(space, record, FIELD_PACK));
     write_skills(space, &view->player, record);
+}
+
+void observation_write_mask(const Space *space, const Game *game, const View *view, void *record)
+{
     mask_write(space, game, view, field_in(space, record, FIELD_MASK));
+}
+
+void observation_write_map(const Space *space, const View *view, void *record)
+{
+    const Point corner = window_corner(space, view->player.actor.at);
+    const Window window = {field_in(space, record, FIELD_MAP), {corner.x, corner.y, space->window, space->window}};
+
     paint_ground(&window, view);
     paint_things(&window, view);
+}
+
+void observation_write(const Space *space, const Game *game, View *view, void *record)
+{
+    observation_write_figures(space, game, view, record);
+    observation_write_mask(space, game, view, record);
+    observation_write_map(space, view, record);
 }

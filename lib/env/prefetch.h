@@ -6,7 +6,9 @@
 
 #include "env/episode.h"
 
-/* Each reads what the one before asks for, so each is for one step later. */
+/* The later read what the earlier ask for. A processor holds few requests at once, so other work goes between them. */
 void prefetch_heads(const Episode *episode);
-void prefetch_surroundings(const Space *space, const Game *game, int action);
+void prefetch_lists(const Game *game);
+void prefetch_players_ground(const Space *space, const Game *game, int action);
 void prefetch_monsters_ground(const Game *game);
+void prefetch_window(const Space *space, const Game *game);
