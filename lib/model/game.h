@@ -150,8 +150,9 @@ static inline int occupant_at(const Game *game, Point point)
 static inline const HazardKind *hazard_at(const Game *game, Point point)
 {
     const Size size = game->floor.map.size;
+    const bool may_be = game->floor.hazard_count && size_contains(size, point);
 
-    return &game->rules->hazards[size_contains(size, point) ? game->hazard_kinds[cell_of(size, point)] : 0];
+    return &game->rules->hazards[may_be ? game->hazard_kinds[cell_of(size, point)] : 0];
 }
 
 static inline const Terrain *ground_at(const Game *game, Point point)

@@ -81,7 +81,7 @@ typedef struct {
     int floor;
     Place place;
     Rect start_room;
-    Player player;
+    Player player;                          /* its `uses` only in a detailed view */
     Amount xp_next, shot_cost, trap_damage; /* from here to the map, only in a detailed view */
     int speed, rank, dexterity, perception, accuracy, dodge, block, sight;
     ByType resist;

@@ -10,24 +10,25 @@
 typedef struct {
     int time; /* 0 if it takes no turn */
     Direction facing;
-    bool moves; /* the player, to cover.end */
-    Blow blow;
     Amount hp_cost, mp_cost;
-    bool one_at_random, harmless, shows_tiles;
     int hazard; /* that it would leave */
-    bool catches_player;
-    int range; /* within which it may be aimed at a tile, or 0 */
+    int range;  /* within which it may be aimed at a tile, or 0 */
+    bool moves; /* the player, to cover.end */
+    bool one_at_random, harmless, shows_tiles, catches_player;
     /* Of an ability. */
     const Ability *ability;
     int row, item_place;
     Origin source;
     Point aim; /* a monster's */
+
+    Blow blow;
     Cover cover;
 } Plan;
 
 static inline void plan_clear(Plan *plan, Point at)
 {
-    memset(plan, 0, offsetof(Plan, cover));
+    memset(plan, 0, offsetof(Plan, blow));
+    plan->blow = BLANK_BLOW;
     plan->shows_tiles = true;
     plan->item_place = ABSENT;
     cover_clear(&plan->cover, at);

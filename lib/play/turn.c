@@ -41,13 +41,12 @@ static bool may_have_turn_hook(const Game *game, const Actor *actor)
 
 static void start_turn(Game *game, Actor *actor)
 {
-    if (actor->effect_count || (game->floor.hazard_count && hazard_at(game, actor->at)->effect) ||
-        ground_at(game, actor->at)->ground.effect)
+    if (actor->effect_count || hazard_at(game, actor->at)->effect || ground_at(game, actor->at)->ground.effect)
         effects_tick(game, actor);
     if (!trigger_in_use(game, ON_TURN) || actor->hp == 0)
         return;
     if (ground_at(game, actor->at)->powers.hooks[ON_TURN].count ||
-        (game->floor.hazard_count && hazard_at(game, actor->at)->powers.hooks[ON_TURN].count))
+        hazard_at(game, actor->at)->powers.hooks[ON_TURN].count)
         terrain_fire(game, ON_TURN, actor, actor->at);
     if (actor->hp > 0 && may_have_turn_hook(game, actor))
         hooks_fire(game, ON_TURN, actor, NULL, 0);

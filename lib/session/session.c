@@ -141,6 +141,7 @@ static bool arrive(Session *session, Error *error)
 
 static void forget_last_line(Session *session, bool first)
 {
+    static const Command NO_COMMAND = {.verb = VERB_STATE, .direction = NO_DIRECTION};
     Events *events = &session->game->events;
 
     events_clear(events);
@@ -150,7 +151,7 @@ static void forget_last_line(Session *session, bool first)
     }
     session->first = session->milestone = first;
     session->loaded = session->quit = session->previewed = false;
-    session->command = command_of(VERB_STATE);
+    session->command = NO_COMMAND;
     session->refusal = ACCEPTED;
     session->echo.length = 0;
 }
@@ -281,11 +282,11 @@ static bool answer_directly(Session *session, const Command *command)
 
 bool session_command(Session *session, Command command, Error *error)
 {
-    const Command leave = command_of(VERB_LEAVE);
+    static const Command LEAVE = {.verb = VERB_LEAVE, .direction = NO_DIRECTION};
 
     forget_last_line(session, false);
     if (command.verb == VERB_QUIT_OR_LEAVE)
-        command.verb = game_check(session->game, &leave) == ACCEPTED ? VERB_LEAVE : VERB_QUIT;
+        command.verb = game_check(session->game, &LEAVE) == ACCEPTED ? VERB_LEAVE : VERB_QUIT;
     session->command = command;
     if (answer_directly(session, &command))
         return true;

@@ -30,22 +30,24 @@ static bool counts_as_near(const Game *game, const Actor *actor, const Actor *ot
            is_on_side(game, actor, other, side) && actor_sees(game, actor, other);
 }
 
-static int count_near(const Game *game, const Actor *actor, int radius, Side side)
+static bool has_others_near(const Game *game, const Actor *actor, const Condition *condition)
 {
-    int count = 0;
+    const Actor *player = &game->run.player.actor;
+    const int radius = condition->number;
+    int missing = condition->at_least;
 
     /* Whichever is the shorter list: the actors, or the tiles. */
-    if (game->floor.enemy_count <= 4 * radius * (radius + 1)) {
-        for (const Actor *other = game->floor.enemies, *end = other + game->floor.enemy_count; other < end; other++)
-            count += distance(actor->at, other->at) <= radius && other == actor_at(game, other->at) &&
-                     counts_as_near(game, actor, other, side);
-        const Actor *player = &game->run.player.actor;
-
-        return count + (distance(actor->at, player->at) <= radius && counts_as_near(game, actor, player, side));
+    if (game->floor.enemy_count > 4 * radius * (radius + 1)) {
+        FOR_EACH_WITHIN (point, actor->at, radius)
+            missing -= counts_as_near(game, actor, actor_at(game, point), condition->side);
+        return missing <= 0;
     }
-    FOR_EACH_WITHIN (point, actor->at, radius)
-        count += counts_as_near(game, actor, actor_at(game, point), side);
-    return count;
+    missing -= distance(actor->at, player->at) <= radius && counts_as_near(game, actor, player, condition->side);
+    for (const Actor *other = game->floor.enemies, *end = other + game->floor.enemy_count; other < end && missing > 0;
+         other++)
+        missing -= distance(actor->at, other->at) <= radius && other == actor_at(game, other->at) &&
+                   counts_as_near(game, actor, other, condition->side);
+    return missing <= 0;
 }
 
 static bool is_alone(const Game *game, const Actor *actor)
@@ -110,7 +112,7 @@ static bool holds_of_actor(const Game *game, const Condition *condition, const S
     case IF_HOLDS_LOOT: return actor->stolen_gold || actor->stolen_count;
     case IF_SEES:       return other && actor_sees(game, actor, other);
     case IF_FACES:      return other && faces(game, actor, other->at);
-    case IF_NEAR:       return count_near(game, actor, condition->number, condition->side) >= condition->at_least;
+    case IF_NEAR:       return has_others_near(game, actor, condition);
     case IF_HIT:        return has_outcome(condition, situation, actor, OUTCOME_HIT);
     case IF_KILLED:     return actor->hp == 0 || has_outcome(condition, situation, actor, OUTCOME_KILLED);
     case IF_MOVED:      return has_outcome(condition, situation, actor, OUTCOME_MOVED);

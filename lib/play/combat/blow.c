@@ -3,6 +3,8 @@
 #include "model/formula.h"
 #include "model/pack.h"
 
+const Blow BLANK_BLOW = {0};
+
 enum { MOST_DICE_TOTAL = MOST_DICE * MOST_SIDES, MOST_RANK_STEPS = 10 };
 
 Amount power_from(Amount attack, int more_percent)

@@ -27,6 +27,9 @@ typedef struct {
     Makeup makeup;
 } Blow;
 
+/* All zero, for the same reason as BLANK_EVENT. */
+extern const Blow BLANK_BLOW;
+
 /* How the dice fell. */
 typedef struct {
     Grade grade;

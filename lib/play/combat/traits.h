@@ -51,11 +51,17 @@ static inline unsigned flags_of(const Game *game, const Actor *actor)
     return flags_among(game, actor, ~0U);
 }
 
+/* Many flags and traits come only from effects, and most actors have none. */
+static inline bool has_any_giver(const Actor *actor, unsigned givers)
+{
+    return givers & ~(unsigned)GIVER_EFFECT || (givers && actor->effect_count);
+}
+
 static inline bool has_flag(const Game *game, const Actor *actor, Flag flag)
 {
     const unsigned givers = game->rules->content.flag_givers[flag];
 
-    return givers && flags_from(game, actor, bit((int)flag), givers);
+    return has_any_giver(actor, givers) && flags_from(game, actor, bit((int)flag), givers);
 }
 
 static inline int trait_of(const Game *game, const Actor *actor, Trait trait)
@@ -64,7 +70,7 @@ static inline int trait_of(const Game *game, const Actor *actor, Trait trait)
     const unsigned givers = rules->content.trait_givers[trait];
     const Innate *innate = &rules->content.innate[actor->kind];
 
-    if (!givers)
+    if (!has_any_giver(actor, givers))
         return 0;
     /* Every monster's speed is asked on every tick, and most have only their kind's. */
     if (!is_player(actor) && !actor->effect_count &&

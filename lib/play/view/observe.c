@@ -109,6 +109,7 @@ static void detail_player(const Game *game, View *view)
     const Player *player = &game->run.player;
     const Modifiers modifiers = modifiers_of(game, &player->actor, PART_NONE);
 
+    memcpy(view->player.uses, player->uses, (size_t)(rules_count(rules, CATALOG_ITEMS) + 1) * sizeof player->uses[0]);
     view->xp_next = xp_to_leave_level(rules, player->level);
     view->shot_cost = shot_cost(rules, player);
     view->trap_damage = trap_damage(rules, &player->actor, game->floor.number);
@@ -206,8 +207,6 @@ void game_view(const Game *game, unsigned options, View *view)
     memcpy(&view->player, player, offsetof(Player, skills) + (size_t)player->skill_count * sizeof(Skill));
     memcpy(&view->player.food, &player->food,
            offsetof(Player, pack.stacks) - offsetof(Player, food) + (size_t)player->pack.stack_count * sizeof(Stack));
-    memcpy(view->player.uses, player->uses,
-           (size_t)(rules_count(game->rules, CATALOG_ITEMS) + 1) * sizeof player->uses[0]);
     view->map = options & VIEW_REVEALED ? &game->floor.map : &game->known;
     view->visible = game->sight.marks;
     view->enemies_left = count_threats(game);

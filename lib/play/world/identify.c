@@ -3,11 +3,6 @@
 #include "model/pack.h"
 #include "play/tell.h"
 
-int item_apparent_kind(const Game *game, int kind)
-{
-    return game->run.looks[kind] && !game->run.identified[kind] ? game->run.looks[kind] : kind;
-}
-
 int item_true_kind(const Game *game, int apparent)
 {
     for (int kind = 1; game->rules->items[apparent].look_of && kind <= rules_count(game->rules, CATALOG_ITEMS); kind++)

@@ -10,5 +10,11 @@
 void item_assign_look(Game *game, int kind);
 void item_identify(Game *game, int kind);
 
-int item_apparent_kind(const Game *game, int kind);
 int item_true_kind(const Game *game, int apparent);
+
+static inline int item_apparent_kind(const Game *game, int kind)
+{
+    const bool disguised = game->rules->items[kind].unknown_as && game->run.looks[kind] && !game->run.identified[kind];
+
+    return disguised ? game->run.looks[kind] : kind;
+}

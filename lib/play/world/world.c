@@ -215,22 +215,12 @@ void world_remove_dead(Game *game)
     floor->enemy_count = kept;
 }
 
-bool world_is_free(const Game *game, Point point)
-{
-    return !terrain_is(ground_at(game, point), TERRAIN_BLOCKS_STEP) && occupant_at(game, point) < 0;
-}
-
 bool enemy_in_sight(const Game *game)
 {
     for (int i = 0; i < game->floor.enemy_count; i++)
         if (in_sight(game, game->floor.enemies[i].at) && is_threat(game, &game->floor.enemies[i]))
             return true;
     return false;
-}
-
-Place player_place(const Game *game)
-{
-    return ground_at(game, game->run.player.actor.at)->place;
 }
 
 Point world_last_seen(const Game *game, Point from, Point to)

@@ -35,10 +35,18 @@ void world_put_actor(Game *game, Actor *actor, Point to);
 /* The dead stay in the list until the action ends, so that places in it hold meanwhile. */
 void world_remove_dead(Game *game);
 
-bool world_is_free(const Game *game, Point point);
 bool enemy_in_sight(const Game *game);
-Place player_place(const Game *game);
 /* Where something that has come from afar to a tile in sight was first seen. */
 Point world_first_seen(const Game *game, Point from, Point to);
 /* The last point in sight on the way back from `to` to `from`, which must be in sight. */
 Point world_last_seen(const Game *game, Point from, Point to);
+
+static inline bool world_is_free(const Game *game, Point point)
+{
+    return !terrain_is(ground_at(game, point), TERRAIN_BLOCKS_STEP) && occupant_at(game, point) < 0;
+}
+
+static inline Place player_place(const Game *game)
+{
+    return ground_at(game, game->run.player.actor.at)->place;
+}
