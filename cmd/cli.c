@@ -3,6 +3,7 @@
 #include "base/program.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
+#include "store/files.h"
 #include "store/paths.h"
 #include "text/lines.h"
 
@@ -114,6 +115,13 @@ void cli_print(Buffer *out)
     if (out->length && fwrite(out->bytes, 1, out->length, stdout) != out->length)
         output_failed();
     out->length = 0;
+}
+
+void cli_print_unbuffered(Bytes bytes)
+{
+    cli_flush();
+    if (!write_all(STDOUT_FILENO, bytes.bytes, bytes.length))
+        output_failed();
 }
 
 void cli_print_words(Buffer *out)

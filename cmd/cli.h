@@ -44,6 +44,7 @@ _Noreturn void cli_misuse(const char *format, ...) PRINTF_LIKE(1);
 
 /* Writes the buffer to stdout and empties it. A closed pipe ends the program quietly, and any other failure loudly. */
 void cli_print(Buffer *out);
+void cli_print_unbuffered(Bytes bytes);
 void cli_flush(void);
 
 /* The same, for words: a translation is written in the locale's encoding. */

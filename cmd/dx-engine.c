@@ -240,7 +240,7 @@ int main(int argc, char **argv)
         return check_rules();
     /* dx-play shows its errors to players. */
     cli_start_language(argv[0]);
-    Engine engine = {.options = {.fields = EVERY_FIELD, .reveal = flags.reveal, .snapshots = flags.snapshots},
+    Engine engine = {.options = {.fields = EVERY_FIELD, .reveal = flags.reveal, .snapshots = flags.snapshots, .print = cli_print_unbuffered},
                      .every_state = cli_choice("--emit", flags.emit, (const char *[]){"last", "all", NULL})};
 
     engine.options.legend = !engine.every_state;

@@ -336,10 +336,24 @@ static void keep_parts(json_t *value, const json_t *parts)
     }
 }
 
+/* The comma that ends the legend stays behind, for what follows may replace it. */
+static void print_legend(const Reply *reply, Bytes legend, Buffer *out)
+{
+    reply->options->print((Bytes){out->bytes, out->length});
+    reply->options->print((Bytes){legend.bytes, legend.length - 1});
+    out->length = 0;
+    buffer_add_char(out, ',');
+}
+
 static void write_parts(Reply *reply, StateField field, const json_t *parts, Buffer *out)
 {
+    const BuiltInRules *built_in = reply->session->ruleset->built_in;
     const size_t start = out->length;
 
+    if (field == STATE_LEGEND && built_in && reply->options->print && !json_is_object(parts)) {
+        print_legend(reply, built_in->legend, out);
+        return;
+    }
     write_field(reply, field, out);
     if (!json_is_object(parts))
         return;

@@ -8,6 +8,8 @@ typedef struct {
     const json_t *parts; /* NULL, or what to keep of those: a tree such as {"player":{"hp":true}} */
     bool reveal, snapshots;
     bool legend; /* in every state, and not only the first, so that each can be drawn alone */
+    /* If given, it takes the state so far and the legend, in that order: a legend is too large to copy for nothing. */
+    void (*print)(Bytes bytes);
 } StateOptions;
 
 #define EVERY_FIELD UINT64_MAX

@@ -52,7 +52,7 @@ typedef enum {
 
 /* An array in Rules, with the count of its elements in use. Their places follow the file's order, and mean nothing. */
 typedef struct {
-    size_t offset, size, stride, count_offset;
+    uint32_t offset, size, stride, count_offset;
 } Pool;
 
 /* A row without a name ends a table of these. */
@@ -63,21 +63,22 @@ typedef struct {
         *fields; /* the first is the value of the key `name`, whatever it is called itself; a BOOL there must be true */
 } Alternative;
 
+/* It is kept small, for the loader must write to every page of the tables at each start. */
 typedef struct Field {
     const char *name;
     FieldKind kind;
     unsigned flags;
-    size_t offset, size;
+    uint32_t offset, size;
     Amount least, most;
     Amount default_value; /* the value of a field left out. A field that has it adds nothing to a hash. */
-    Amount scale;
+    int scale;
     Catalog catalog;
     const char *const *names;
+    const struct Field *fields; /* of an object or an element; one without a name is the element itself */
+    uint32_t count_offset;      /* of a list's count, or the Size of some rows */
+    uint32_t stride;
     const char *alphabet;
     const char *(*alphabet_of)(const Rules *rules); /* for rows whose alphabet the rules decide */
-    const struct Field *fields; /* of an object or an element; one without a name is the element itself */
-    size_t count_offset;        /* of a list's count, or the Size of some rows */
-    size_t stride;
     Pool pool;
     const Alternative *alternatives;
     const char *help;
