@@ -29,8 +29,6 @@ void prefetch_heads(const Episode *episode)
     prefetch(&player->facing, offsetof(Player, skills[3]) - offsetof(Player, facing));
     prefetch(&player->food, offsetof(Player, pack.stacks[3]) - offsetof(Player, food));
     prefetch(&game->known, sizeof(Size));
-    prefetch(&game->charted, sizeof(Size));
-    prefetch(&game->sight.count, sizeof game->sight.count);
     prefetch(&game->floor, offsetof(Floor, rooms[1]));
     prefetch(&game->floor.map, sizeof(Size));
 }
@@ -94,6 +92,7 @@ void prefetch_players_ground(const Space *space, const Game *game, int action)
         prefetch(&game->sight.memos[sight_memo_place(to)], offsetof(SightMemo, strips[USUAL_VIEW_STRIPS]));
     if (looks) {
         prefetch_square(size, game->opaque, 1, at, space->window / 2);
+        prefetch(&game->charted, sizeof(Size));
         prefetch(game->sight.is_kept, sizeof game->sight.is_kept + USUAL_VIEW_STRIPS * sizeof(Strip));
     }
 }

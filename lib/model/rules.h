@@ -39,10 +39,7 @@ enum {
 typedef enum { CATALOGS(AS_ENUM) CATALOG_COUNT } Catalog;
 extern const char *const CATALOG_NAMES[];
 
-typedef struct {
-    int count;
-    char ids[MAX_ENTRIES + 1][ID_SIZE];
-} Index;
+typedef char Ids[MAX_ENTRIES + 1][ID_SIZE];
 
 typedef struct {
     char glyph;
@@ -226,7 +223,7 @@ typedef struct {
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): a game has one, so its order is the reader's */
 typedef struct {
-    Index index[CATALOG_COUNT];
+    int counts[CATALOG_COUNT];
     StartRules start;
     GrowthRules growth;
     CombatRules combat;
@@ -249,6 +246,7 @@ typedef struct {
     CollisionRules collisions;
     NoiseRules noise;
     int step_count, condition_count, area_count, cost_count, bonus_count, tactic_count, symbol_count, scatter_count;
+    Ids ids[CATALOG_COUNT];
     EnemyKind enemies[MAX_ENTRIES + 1];
     ItemKind items[MAX_ENTRIES + 1];
     Ware wares[MAX_ENTRIES + 1];
@@ -294,12 +292,12 @@ int rules_find(const Rules *rules, Catalog catalog, const char *id);
 
 static inline const char *rules_id(const Rules *rules, Catalog catalog, int entry)
 {
-    return rules->index[catalog].ids[entry];
+    return rules->ids[catalog][entry];
 }
 
 static inline int rules_count(const Rules *rules, Catalog catalog)
 {
-    return rules->index[catalog].count;
+    return rules->counts[catalog];
 }
 
 static inline const Step *step_at(const Rules *rules, int place)

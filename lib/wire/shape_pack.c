@@ -20,29 +20,38 @@ static void transfer_bytes(Transfer *transfer, void *place, size_t count)
 }
 
 /* Seven bits a byte, lowest first. */
-static inline void transfer_number(Transfer *transfer, void *place, size_t size)
+static Amount write_number(Buffer *out, Amount number)
+{
+    uint64_t bits = (uint64_t)number;
+
+    for (; bits >= 0x80; bits >>= 7)
+        buffer_add_char(out, (char)(bits | 0x80));
+    buffer_add_char(out, (char)bits);
+    return number;
+}
+
+INLINED Amount transfer_number(Transfer *transfer, void *place, size_t size)
 {
     uint64_t bits = 0;
 
-    if (transfer->out) {
-        for (bits = (uint64_t)load_number(place, size); bits >= 0x80; bits >>= 7)
-            buffer_add_char(transfer->out, (char)(bits | 0x80));
-        buffer_add_char(transfer->out, (char)bits);
-        return;
+    if (transfer->out)
+        return write_number(transfer->out, load_number(place, size));
+    /* A page that holds only zeros is never touched, and so costs nothing. Nor is one read before it is written. */
+    if (!*transfer->in) {
+        transfer->in++;
+        return 0;
     }
     for (int shift = 0, more = 1; more; shift += 7) {
         more = *transfer->in & 0x80;
         bits |= (uint64_t)(*transfer->in++ & 0x7f) << shift;
     }
-    /* A page that holds only zeros is never touched, and so costs nothing. */
-    if (bits)
-        store_number(place, size, (Amount)bits);
+    store_number(place, size, (Amount)bits);
+    return (Amount)bits;
 }
 
-static int transfer_int(Transfer *transfer, void *place)
+INLINED int transfer_int(Transfer *transfer, void *place)
 {
-    transfer_number(transfer, place, sizeof(int));
-    return *(int *)place;
+    return (int)transfer_number(transfer, place, sizeof(int));
 }
 
 static void transfer_elements(Transfer *transfer, const Field *shape, void *first, size_t stride, int count)
@@ -64,9 +73,10 @@ static void transfer_slice(Transfer *transfer, const Field *field, Slice *slice)
 
 static void transfer_rows(Transfer *transfer, Size *size, char *cells)
 {
-    transfer_int(transfer, &size->width);
-    transfer_int(transfer, &size->height);
-    transfer_bytes(transfer, cells, size_cells(*size));
+    const int width = transfer_int(transfer, &size->width);
+    const int height = transfer_int(transfer, &size->height);
+
+    transfer_bytes(transfer, cells, size_cells((Size){width, height}));
 }
 
 /* Most lists of hooks and most small objects are empty, and one byte says so. */
@@ -80,11 +90,12 @@ static bool transfer_is_blank(Transfer *transfer, const char *place, size_t size
 static void transfer_field(Transfer *transfer, const Field *field, void *object)
 {
     void *place = member_place(object, field->offset);
+    const FieldKind kind = field->kind;
 
-    if ((field->kind == FIELD_KEYED || field->kind == FIELD_OBJECT || field->kind == FIELD_TALLY) &&
+    if ((kind == FIELD_KEYED || kind == FIELD_OBJECT || kind == FIELD_TALLY || kind == FIELD_BY_LEVEL) &&
         transfer_is_blank(transfer, place, field->size))
         return;
-    switch (field->kind) {
+    switch (kind) {
     case FIELD_RANGE:
     case FIELD_BY_LEVEL:
         for (size_t at = 0; at < field->size; at += sizeof(int))
@@ -136,11 +147,12 @@ static void transfer_fields(Transfer *transfer, const Field *shape, void *object
 
 static void transfer_rules(Transfer *transfer, const Field *shape)
 {
-    for (Catalog catalog = 0; catalog < CATALOG_COUNT; catalog++) {
-        Index *index = &transfer->rules->index[catalog];
-        transfer_bytes(transfer, index->ids + 1, (size_t)transfer_int(transfer, &index->count) * ID_SIZE);
-    }
-    transfer_fields(transfer, shape, transfer->rules);
+    Rules *rules = transfer->rules;
+
+    for (Catalog catalog = 0; catalog < CATALOG_COUNT; catalog++)
+        transfer_bytes(transfer, rules->ids[catalog] + 1,
+                       (size_t)transfer_int(transfer, &rules->counts[catalog]) * ID_SIZE);
+    transfer_fields(transfer, shape, rules);
 }
 
 void shape_pack_rules(const Field *shape, const Rules *rules, Buffer *out)
