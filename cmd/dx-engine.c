@@ -7,7 +7,7 @@
 
 static struct {
     const char *seed, *rules, *floors, *commands, *player, *load, *snapshots, *reveal, *emit, *fields, *strict, *kit,
-        *onward, *same_floors, *print_rules, *check, *list_rules, *revision, *explain, *rigged;
+        *onward, *same_floors, *print_rules, *check, *list_rules, *revision, *explain, *rigged, *translate;
 } flags = {.emit = "all"};
 
 static const Option OPTIONS[] = {
@@ -28,6 +28,7 @@ static const Option OPTIONS[] = {
     FIELDS_OPTION(&flags.fields),
     {"strict", NULL, &flags.strict, "exit 2 at the first refused command"},
     {"onward", NULL, &flags.onward, "play on after a victory, as if its save were loaded"},
+    {"translate", NULL, &flags.translate, "give errors in the player's language, as dx-play asks"},
     {"print-rules", NULL, &flags.print_rules, "print the rules in force, and exit"},
     {"check", NULL, &flags.check, "report every error and warning in the rules, and exit"},
     {"list-rules", NULL, &flags.list_rules, "print the names that --rules takes, and exit"},
@@ -238,9 +239,13 @@ int main(int argc, char **argv)
         return list_rules();
     if (flags.check)
         return check_rules();
-    /* dx-play shows its errors to players. */
-    cli_start_language(argv[0]);
-    Engine engine = {.options = {.fields = EVERY_FIELD, .reveal = flags.reveal, .snapshots = flags.snapshots, .print = cli_print_unbuffered},
+    /* Only when asked, for loading a locale is a tenth of a start. */
+    if (flags.translate)
+        cli_start_language(argv[0]);
+    Engine engine = {.options = {.fields = EVERY_FIELD,
+                                 .reveal = flags.reveal,
+                                 .snapshots = flags.snapshots,
+                                 .print = cli_print_unbuffered},
                      .every_state = cli_choice("--emit", flags.emit, (const char *[]){"last", "all", NULL})};
 
     engine.options.legend = !engine.every_state;

@@ -183,7 +183,7 @@ choose_commands() {
 # which fails at its start cannot leave another waiting to open it.
 # shellcheck disable=SC2094 # a FIFO is read and written in one pipeline
 sitting() {
-    member 2 dx-engine --snapshots "$@" --floors="${floors:-/dev/fd/3}" 3<&0 <"$work/commands" |
+    member 2 dx-engine --translate --snapshots "$@" --floors="${floors:-/dev/fd/3}" 3<&0 <"$work/commands" |
         member 3 dx-save track --slot="$slot" ${replace:+--replace} ${floors:+"--floors=$floors"} ${bot:+--few-syncs} |
         member 4 dx-records track "$(counting_flag)" |
         choose_commands >"$work/commands"
@@ -213,7 +213,7 @@ new_game() {
     [ -z "$daily" ] || seed=daily-$(date -u +%Y-%m-%d)
     set -- ${seed:+"--seed=$seed"} ${rules:+"--rules=$rules"}
     # A mistake in a flag or a file is told once, and before any run is moved aside.
-    dx-engine "$@" ${player:+"--player=$player"} ${floors:+"--floors=$floors"} ${kit:+"--kit=$kit"} \
+    dx-engine --translate "$@" ${player:+"--player=$player"} ${floors:+"--floors=$floors"} ${kit:+"--kit=$kit"} \
         </dev/null >"$work/first" 2>"$work/told" || { print_messages "$work/told" && return 2; }
     [ -n "$practice" ] || dx-records allow <"$work/first" || return
     replace=yes

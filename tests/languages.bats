@@ -69,7 +69,12 @@ setup() {
     cat newer >>home/saves/default.jsonl
     assert_equal "$(dx-save list --json)" "$(LANGUAGE=en dx-save list --json)"
     assert_refused 1 '来自更新的版本' dx-save recover
-    assert_equal "$(echo dance | dx-engine --seed 1)" "$(echo dance | LANGUAGE=en dx-engine --seed 1)"
+    assert_equal "$(echo dance | dx-engine --seed 1 --translate)" "$(echo dance | LANGUAGE=en dx-engine --seed 1)"
+}
+
+@test "the engine's errors are in English, unless it is asked to translate them" {
+    assert_refused 2 'cannot open' dx-engine --load missing
+    assert_refused 2 '无法' dx-engine --load missing --translate
 }
 
 @test "plain mode takes commands in Chinese, in either order, with or without spaces" {
