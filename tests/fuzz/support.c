@@ -24,9 +24,20 @@ static void check_save(Session *session)
     Error error;
 
     session_write_save(session, &text);
+    /* Reading built-in rules back would be nearly all of the work, and the same every time. */
+    if (session->ruleset->built_in) {
+        text.length = (size_t)(strstr(buffer_text(&text), ",\"rulebook\":") - text.bytes);
+        buffer_add_char(&text, '}');
+    }
     Source source = source_of_text("save", text.bytes, text.length);
-    Session *loaded = session_read(&source, &error);
+    Document save = {0};
+    Session *loaded = NULL;
 
+    if (!session->ruleset->built_in)
+        loaded = session_read(&source, &error);
+    else if (document_only(&source, &save, &error))
+        loaded = session_load_under(session->ruleset, save.root, &error);
+    json_decref(save.root);
     if (!loaded) {
         fprintf(stderr, "%s\n", error.text);
         abort();
