@@ -44,7 +44,7 @@ assert_told() {
     assert_told locks 1 tiles.locked_door 'Locked: opening it uses up one key.' '已上锁，打开需消耗钥匙 x1。'
     assert_told wand 1 items.gust_wand 'Holds 3 charges when found.' '初始有 3 次充能。'
     assert_told charm 1 items.charm 'Only if the target is not a boss.' '仅当目标不是 Boss 时可用。'
-    assert_told hardship 1 items.axe 'While your stamina is below 12: -30% attack.' '你的体力低于 12 时：攻击 -30%。'
+    assert_told hardship 1 items.axe '-30% attack, when your stamina is below 12.' '你的体力低于 12 时：攻击 -30%。'
 }
 
 @test "no installed game leaves a gap, or a part with no words" {
@@ -121,6 +121,35 @@ assert_worded() {
 @test "no words in a table have escaped translation" {
     run grep -nP '^\s*\{"[a-z_]*", "[^"]*", "[^"{}]*[a-z]{2}' "$SOURCES"/*.c
     assert_output ''
+}
+
+# assert_hook HOOK ENGLISH CHINESE: of a talent of delve whose hook on a hit is this.
+assert_hook() {
+    echo "{\"extends\": \"delve\", \"skills\": {\"odd\": {\"on\": {\"hit\": $1}}}}" >rules.json
+    assert_told rules.json 1 skills.odd "When you hit: $2." "命中时：$3。"
+}
+
+@test "names take their articles and plurals, effects their states, and like conditions are told as one" {
+    assert_hook '[{"effect": "poisoned", "turns": 2, "if": {"any": [{"has": "wet"}, {"has": "frozen"}]}},
+        {"give_item": "arrow", "if": {"any": [{"kind": "ogre"}, {"kind": "rat"}], "not": true, "who": "target"}},
+        {"summon": "wolf", "count": 2, "most": 100}, {"refresh": 1, "if": "killed"}]' \
+        'leaves the target poisoned for 2 turns if the target is wet or frozen; gives you an arrow if the target is not an ogre or a rat; summons 2 wolves; takes a turn off your cooldowns if anyone dies' \
+        '若目标处于潮湿或冰冻状态，使目标进入中毒状态，持续 2 回合；若目标不是食人魔或老鼠，使你获得箭；召唤 2 个狼；若有生物死亡，使所有技能的冷却缩短 1 回合'
+}
+
+@test "a description stands alone for a hook that reads as code, and for nothing else" {
+    local nested='{"if": "player", "do": {"area": {"burst": 2}, "do": "clear"}}'
+    local forked='[{"heal": 1, "if": {"depth": 2}}, {"heal": 1, "if": {"depth": 3}}, {"heal": 1, "if": {"depth": 4}}]'
+    for hook in "$nested" "$forked"; do
+        jq -n --argjson hook "$hook" '{is: "deliberate", on: {step: $hook, leave: {damage: {base: 1, per_floor: 1}}}} as $tile
+            | {extends: "classic", tiles: {told: ($tile + {glyph: "A", description: "Odd."}), bare: ($tile + {glyph: "B"})}}' >rules.json
+        state_of rules.json >state.json
+        run -0 tell en 1 tiles <state.json
+        assert_line --partial 'tiles.bare: When someone enters it: '
+        refute_line --partial 'tiles.told: When someone enters it'
+        assert_line 'tiles.told: When someone leaves it: deals (1 + 1 per floor) damage.'
+        assert_line 'tiles.told: Exploring never steps on it.'
+    done
 }
 
 @test "an altar tells its price and its gift" {

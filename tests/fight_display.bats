@@ -53,7 +53,7 @@ setup() {
     RULES=delve
     floor '@-'
     type_in 'look 1 east'
-    grep -qx 'pedestal: Step up to one of them, and the treasures on the others are gone.' shown
+    grep -qx 'pedestal: Step up to one of them, and the treasures on the others are gone. Exploring never steps on it.' shown
 }
 
 @test "the race counts the player's turns, at either one's speed" {

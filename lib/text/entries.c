@@ -2,32 +2,16 @@
 
 #include "model/figures.h"
 
-#include <string.h>
-
 Phrase join_sentences(const char *first, const char *second)
 {
     return phrase_with(*first && *second ? _("{first} {second}") : "{first}{second}", "first", first, "second", second,
                        NULL);
 }
 
-static bool nests_brackets(const char *text)
-{
-    int depth = 0;
-
-    for (; *text && depth < 2; text++)
-        depth +=
-            (*text == '(' || !strncmp(text, "（", strlen("（"))) - (*text == ')' || !strncmp(text, "）", strlen("）")));
-    return depth == 2;
-}
-
-/* Steps within steps read as code, so an author's words for them stand alone. The reference has them all. */
 Phrase entry_in_full(const json_t *legend, const char *catalog, const char *id, int level)
 {
-    const Phrase description = entry_text(legend_entry(legend, catalog, id), "description");
-    const Phrase summary = abilities_summary(legend, catalog, id, level);
-
-    return description.text[0] && nests_brackets(summary.text) ? description
-                                                               : join_sentences(description.text, summary.text);
+    return join_sentences(entry_text(legend_entry(legend, catalog, id), "description").text,
+                          abilities_summary(legend, catalog, id, level).text);
 }
 
 Phrase entry_in_brief(const json_t *legend, const char *catalog, const char *id, int level)

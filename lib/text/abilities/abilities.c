@@ -19,7 +19,6 @@ static const char *const VOCABULARY[] = {
     "passive",
     "skill",
     "per_enchant",
-
     "cost",
     "resist.lightning",
     "traits.attack",
@@ -60,6 +59,11 @@ static bool is_for_anyone(const json_t *entry)
     return false;
 }
 
+static bool has_description(const json_t *legend, const char *catalog, const char *id)
+{
+    return entry_text(legend_entry(legend, catalog, id), "description").text[0];
+}
+
 static bool is_told_already(const json_t *legend, const char *catalog, const char *id, const json_t *entry)
 {
     if (strcmp(catalog, "affixes") == 0 || strcmp(catalog, "counters") == 0)
@@ -69,7 +73,7 @@ static bool is_told_already(const json_t *legend, const char *catalog, const cha
     for (int i = 0; i < COUNT_OF(VOCABULARY); i++)
         if (json_at(entry, VOCABULARY[i]))
             return false;
-    return entry_text(legend_entry(legend, catalog, id), "description").text[0];
+    return has_description(legend, catalog, id);
 }
 
 static void capitalize(Buffer *text)
@@ -89,17 +93,18 @@ static void end_sentence(Teller teller, json_t *sentences)
     json_array_append_new(sentences, cut_since(teller, 0));
 }
 
-static void add_powers(Teller teller, const json_t *entry, json_t *sentences)
+static void add_powers(Teller teller, const json_t *entry, bool with_intricate, json_t *sentences)
 {
     const char *trigger = NULL;
     json_t *part = NULL;
 
     JSON_EACH (part, json_at(entry, "bonuses")) {
-        say(teller, A_("[while {if:all}: {:modifiers}]"), part);
+        say(teller, A_("[{:modifiers}, when {if:all}]"), part);
         end_sentence(teller, sentences);
     }
     json_object_foreach (json_at(entry, "on"), trigger, part) {
-        say_hook(teller, trigger, part);
+        if (with_intricate || !steps_are_intricate(part))
+            say_hook(teller, trigger, part);
         end_sentence(teller, sentences);
     }
 }
@@ -143,17 +148,16 @@ static void add_effects(Teller teller, json_t *sentences)
     }
 }
 
-static void add_entry(Teller teller, const char *catalog, const json_t *entry, json_t *sentences)
+static void add_fields(Teller teller, const char *catalog, const json_t *entry, json_t *sentences)
 {
     for (const Wording *row = ENTRY_WORDS; row->key; row++)
         if ((!*row->key || strcmp(row->key, catalog) == 0) && guard_holds(teller, row->guard, entry)) {
             say(teller, row->pattern, entry);
             end_sentence(teller, sentences);
         }
-    add_powers(teller, entry, sentences);
 }
 
-enum { WITH_EFFECTS = 1, WITH_WHAT_IS_TOLD = 2 };
+enum { WITH_EFFECTS = 1, WITH_WHAT_IS_TOLD = 2, WITH_INTRICATE_HOOKS = 4 };
 
 static json_t *sentences_of(const json_t *legend, const char *catalog, const char *id, int level, unsigned extras)
 {
@@ -174,8 +178,10 @@ static json_t *sentences_of(const json_t *legend, const char *catalog, const cha
         has_id ? rulebook_entry(teller, catalog, id) : json_object_get(json_at(legend, "rulebook"), catalog);
     json_t *sentences = json_array();
 
-    if (entry && (!has_id || extras & WITH_WHAT_IS_TOLD || !is_told_already(legend, catalog, id, entry)))
-        add_entry(teller, catalog, entry, sentences);
+    if (entry && (!has_id || extras & WITH_WHAT_IS_TOLD || !is_told_already(legend, catalog, id, entry))) {
+        add_fields(teller, catalog, entry, sentences);
+        add_powers(teller, entry, extras & WITH_INTRICATE_HOOKS || !has_description(legend, catalog, id), sentences);
+    }
     add_moves(teller, strcmp(catalog, "moves") == 0 ? id : "", sentences);
     if (extras & WITH_EFFECTS)
         add_effects(teller, sentences);
@@ -202,7 +208,9 @@ void abilities_tell(const json_t *legend, const char *catalog, const char *id, i
 
 void abilities_tell_all(const json_t *legend, const char *catalog, const char *id, Lines *lines)
 {
-    add_sentences(sentences_of(legend, catalog, id, AT_EVERY_LEVEL, WITH_EFFECTS | WITH_WHAT_IS_TOLD), PLAIN, lines);
+    add_sentences(
+        sentences_of(legend, catalog, id, AT_EVERY_LEVEL, WITH_EFFECTS | WITH_WHAT_IS_TOLD | WITH_INTRICATE_HOOKS),
+        PLAIN, lines);
 }
 
 Phrase abilities_summary(const json_t *legend, const char *catalog, const char *id, int level)

@@ -11,7 +11,7 @@ enum { AT_EVERY_LEVEL = 0 };
  * one for each effect that it gives. `catalog` is moves, skills, items, affixes, effects, enemies, tiles, hazards,
  * wares or counters; or else player or monsters, which take no id. `level` is a skill's, 1 more than an item's
  * enchantment, or an effect's stacks. It adds nothing for an entry that has a description, and no more than the
- * ready-made fields that one can quote.
+ * ready-made fields that one can quote. A description also stands alone for a hook that would read as code.
  */
 void abilities_tell(const json_t *legend, const char *catalog, const char *id, int level, Style style, Lines *lines);
 

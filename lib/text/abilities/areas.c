@@ -5,6 +5,7 @@ static const Wording AREA_WORDS[] = {
     {"line", "line=1", A_("the next tile")},
     {"line", "straight", A_("a straight line of {line}")},
     {"line", "", A_("a line of {line}")},
+    {"bolt", "radius bolt=1", A_("the next tile and all within {radius:distance} of it")},
     {"bolt", "radius", A_("all within {radius:distance} of where a bolt of range {bolt} stops")},
     {"bolt", "bolt=1", A_("the next tile")},
     {"bolt", "straight", A_("the first in a straight line of {bolt}")},
@@ -45,16 +46,20 @@ static const Wording REACHES[] = {
     {"", "area affects=friends", A_("reaches {:area}[, up to {range:distance} away]")},
     {"", "leap.run", A_("runs up to {leap.run:distance} straight ahead")},
     {"", "leap.jump", A_("jumps up to {leap.jump:distance} straight ahead, through walls")},
+    {"", "@path", A_("aims at {:area}")},
     {"", "area", A_("hits {:area}[, up to {range:distance} away]")},
     {"", "range affects=friends", A_("reaches an ally within {range:distance}")},
+    {"", "range=1", A_("reaches the next tile")},
     {"", "range", A_("reaches up to {range:distance}")},
     {"", "", ""},
     {0},
 };
 
 static const Wording MOVE_MECHANISMS[] = {
+    {"hex", "blow.effect~", A_("leaves a foe[ within {range:distance}] {blow.effect:given:state}")},
     {"hex", "", A_("puts {blow.effect:given} on a foe[ within {range:distance}]")},
-    {"summon", "", A_("summons {summons:enemies}[ x{count}]")},
+    {"summon", "count !count=1", A_("summons {count} {summons:enemies:plural}")},
+    {"summon", "", A_("summons {summons:enemies:a}")},
     {"slam", "", A_("strikes all around[ within {radius:distance}], a turn after marking it[ ({blow:blow})]")},
     {"charge", "", A_("charges down a line[ of {range}], a turn after marking it[ ({blow:blow})]")},
     {"rain", "", A_("strikes scattered tiles[ in a radius of {radius}], a turn after marking them[ ({blow:blow})]")},
@@ -67,7 +72,7 @@ static const Wording COST_WORDS[] = {
     {"gold", "", A_("{gold} gold")},
     {"counter", "amount", A_("{amount} {counter:counters}")},
     {"counter", "", A_("1 {counter:counters}")},
-    {"item", "amount", A_("{item:items} x{amount}")},
+    {"item", "amount !amount=1", A_("{amount} {item:items:plural}")},
     {"item", "", A_("one {item:items}")},
     {0},
 };

@@ -7,14 +7,18 @@ static const Wording CONDITION_WORDS[] = {
     {"hp_below", "not", A_("{who} {has|have} at least {hp_below}% HP")},
     {"hp_below", "", A_("{who} {is|are} below {hp_below}% HP")},
     {"has", "not at_least", A_("{who} {has|have} under {at_least} stacks of {has:effects}")},
+    {"has", "not has~", A_("{who} {is|are} not {has:effects:state}")},
+    {"has", "has~ !at_least", A_("{who} {is|are} {has:effects:state}")},
     {"has", "not", A_("{who} {is|are} free of {has:effects}")},
     {"has", "", A_("{who} {has|have} [at least {at_least} stacks of ]{has:effects}")},
     {"is", "not", A_("{who} {is|are} not {is:flags}")},
     {"is", "", A_("{who} {is|are} {is:flags}")},
-    {"kind", "not", A_("{who} {is|are} not of the kind {kind:enemies}")},
-    {"kind", "", A_("{who} {is|are} of the kind {kind:enemies}")},
+    {"kind", "not", A_("{who} {is|are} not {kind:enemies:a}")},
+    {"kind", "", A_("{who} {is|are} {kind:enemies:a}")},
     {"faction", "not", A_("{who} {is|are} not of the faction {faction:factions}")},
     {"faction", "", A_("{who} {is|are} of the faction {faction:factions}")},
+    {"player", "not @tile", A_("you are not there")},
+    {"player", "@tile", A_("you are there")},
     {"player", "not", A_("{who} {is|are} a monster")},
     {"player", "@ground", A_("it is you")},
     {"player", "", A_("{who} {is|are} you")},
@@ -44,8 +48,10 @@ static const Wording CONDITION_WORDS[] = {
     {"kit", "", A_("your kit is {kit:kits}")},
     {"safe", "not", A_("{who} {is|are} outside the start room")},
     {"safe", "", A_("{who} {is|are} in the start room")},
-    {"carries", "not", A_("you do not carry {carries:items}[ x{at_least}]")},
-    {"carries", "", A_("you carry {carries:items}[ x{at_least}]")},
+    {"carries", "not at_least", A_("you carry under {at_least} {carries:items:plural}")},
+    {"carries", "not", A_("you do not carry {carries:items:a}")},
+    {"carries", "at_least", A_("you carry at least {at_least} {carries:items:plural}")},
+    {"carries", "", A_("you carry {carries:items:a}")},
     {"wears", "not", A_("you do not have {wears:items} equipped")},
     {"wears", "", A_("you have {wears:items} equipped")},
     {"knows", "not", A_("you do not know {knows:skills}")},
@@ -84,12 +90,20 @@ static const Wording CONDITION_WORDS[] = {
     {"near", "", A_("{who} {sees|see} a foe within {near:distance}")},
     {"alone", "not", A_("other monsters are left on the floor")},
     {"alone", "", A_("no other monster is left on the floor")},
+    {"hit", "not !who @own_act", A_("nobody is hit")},
+    {"hit", "!who @own_act", A_("anyone is hit")},
     {"hit", "not", A_("{who} {is|are} not hit")},
     {"hit", "", A_("{who} {is|are} hit")},
+    {"killed", "not !who @own_act", A_("nobody dies")},
+    {"killed", "!who @own_act", A_("anyone dies")},
     {"killed", "not", A_("{who} {survives|survive}")},
     {"killed", "", A_("{who} {dies|die}")},
+    {"moved", "not !who @own_act", A_("nobody is moved")},
+    {"moved", "!who @own_act", A_("anyone is moved")},
     {"moved", "not", A_("{who} {is|are} not moved")},
     {"moved", "", A_("{who} {is|are} moved")},
+    {"collided", "not !who @own_act", A_("nobody collides")},
+    {"collided", "!who @own_act", A_("anyone collides")},
     {"collided", "not", A_("{who} {hits|hit} nothing")},
     {"collided", "", A_("{who} {collides|collide}")},
     {"by", "not", A_("it does not come from {by:means}")},
@@ -140,13 +154,40 @@ void say_means(Teller teller, const json_t *value)
     say_list(teller, value, say_one_means, JOIN_OR);
 }
 
+/* A choice among like conditions as one, such as "on": [ice, oil]; or NULL. */
+static json_t *merge_alternatives(const json_t *condition)
+{
+    const json_t *first = json_array_get(json_at(condition, "any"), 0);
+    const json_t *option = NULL;
+    const char *kind = kind_of(first);
+
+    JSON_EACH (option, json_at(condition, "any"))
+        if (!json_is_string(json_object_get(option, kind)) || json_object_size(option) > 1U + !!json_at(first, "who") ||
+            strcmp(json_text(option, "who"), json_text(first, "who")) != 0)
+            return NULL;
+    if (!first || strcmp(kind, "counter") == 0)
+        return NULL;
+    json_t *merged = json_pack("{s:[], s:O*, s:O*}", kind, "not", json_at(condition, "not"), "who",
+                               json_at(json_at(first, "who") ? first : condition, "who"));
+
+    JSON_EACH (option, json_at(condition, "any"))
+        json_array_append(json_object_get(merged, kind), json_object_get(option, kind));
+    return merged;
+}
+
 static void say_condition(Teller teller, const json_t *condition)
 {
+    json_t *merged = merge_alternatives(condition);
+
+    if (merged)
+        condition = merged;
     teller.subject = party_named(teller, json_text(condition, "who"), teller.subject);
+    teller.in_condition = true;
     if (counter_is_hidden(teller, condition, "counter"))
         say(teller, A_("the time is right"), NULL);
     else
         say_row(teller, CONDITION_WORDS, kind_of(condition), condition);
+    json_decref(merged);
 }
 
 void say_conditions(Teller teller, const json_t *value)

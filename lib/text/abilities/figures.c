@@ -167,9 +167,12 @@ void say_signed(Teller teller, const json_t *value)
     say_size(teller, value);
 }
 
-void say_several(Teller teller, const json_t *value)
+/* The highest that the rules allow is their way to set none. */
+void say_limit(Teller teller, const json_t *value)
 {
-    if (!figure_is(teller, value, 1))
+    enum { NO_LIMIT = 100 };
+
+    if (!figure_is(teller, value, NO_LIMIT))
         say_figure(teller, value);
 }
 

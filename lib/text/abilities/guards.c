@@ -2,9 +2,22 @@
 
 #include <stdlib.h>
 
+/* The rules' way to say that an act takes no time. */
+static bool delays_whole_floor(Teller teller, const json_t *step)
+{
+    const json_t *steps = json_at(step, "do");
+    const json_t *area = json_array_get(json_at(step, "area"), 0);
+
+    return json_at(area, "floor") && !json_at(area, "pick") && json_text_is(step, "affects", "others") &&
+           json_array_size(steps) == 1 && json_object_size(json_array_get(steps, 0)) == 1 &&
+           figure_is(teller, json_at(json_array_get(steps, 0), "delay"), 100);
+}
+
 static bool setting_holds(Teller teller, const char *test, const json_t *part)
 {
     static const char *const TRIGGERS_OF_DAMAGE[] = {"", "hit", "damage", "hurt", "low_hp", "dying", "collide", NULL};
+    static const char *const TRIGGERS_OF_ACTS[] = {"", "attack", "hit", "damage", "push", "cast", NULL};
+    const json_t *area = json_array_get(json_at(part, "area"), 0);
     const struct {
         const char *test;
         bool holds;
@@ -16,6 +29,10 @@ static bool setting_holds(Teller teller, const char *test, const json_t *part)
         {"@ground", teller.self == PARTY_VISITOR},
         {"@this_effect", *teller.effect && json_text_is(json_object_get(part, kind_of(part)), "", teller.effect)},
         {"@amount_is_damage", names_find(TRIGGERS_OF_DAMAGE, teller.trigger) >= 0},
+        {"@own_act", teller.subject == teller.self && names_find(TRIGGERS_OF_ACTS, teller.trigger) >= 0},
+        {"@free_action", delays_whole_floor(teller, part)},
+        {"@path", json_at(area, "run") || json_at(area, "jump")},
+        {"@plain_steps", steps_are_plain(json_at(part, "do"))},
         {"@many_steps", json_array_size(json_at(part, "do")) > 1},
         {"@on_tiles", steps_only_touch_tiles(json_at(part, "do"))},
     };
@@ -28,7 +45,7 @@ static bool setting_holds(Teller teller, const char *test, const json_t *part)
 
 static bool test_holds(Teller teller, const char *test, const json_t *part)
 {
-    const size_t length = strcspn(test, "=<%");
+    const size_t length = strcspn(test, "=<%~");
     char path[MAX_TOKEN];
 
     if (*test == '!')
@@ -45,6 +62,8 @@ static bool test_holds(Teller teller, const char *test, const json_t *part)
         return figure_is_negative(teller, value);
     if (test[length] == '%')
         return figure_has_share(value);
+    if (test[length] == '~')
+        return effects_have_states(teller, value);
     if (json_is_string(value))
         return json_text_is(value, "", wanted);
     return figure_is(teller, value, strtol(wanted, NULL, 10));

@@ -61,7 +61,7 @@ void say_around(Teller teller, size_t start, const char *pattern, const json_t *
     json_decref(fields);
 }
 
-void say_list(Teller teller, const json_t *list, Format *format, Joint joint)
+size_t say_list(Teller teller, const json_t *list, Format *format, Joint joint)
 {
     json_t *texts = json_array();
     const json_t *element = NULL;
@@ -78,7 +78,10 @@ void say_list(Teller teller, const json_t *list, Format *format, Joint joint)
             say_joint(teller, JOINTS[joint][element_index + 1 == json_array_size(texts)]);
         say_text(teller, element);
     }
+    const size_t count = json_array_size(texts);
+
     json_decref(texts);
+    return count;
 }
 
 void space_figures(Buffer *text)

@@ -10,7 +10,7 @@ static const char *const NAMES[][3] = {
     [PARTY_VISITOR] = {A_("they"), A_("them"), A_("their")},
     [PARTY_TARGET] = {A_("the target"), A_("the target"), A_("the target's")},
     [PARTY_ATTACKER] = {A_("the attacker"), A_("the attacker"), A_("the attacker's")},
-    [PARTY_TILE] = {A_("the tile"), A_("the tile"), A_("the tile's")},
+    [PARTY_TILE] = {A_("whoever is there"), A_("whoever is there"), A_("their")},
     [PARTY_FOE] = {A_("its foe"), A_("its foe"), A_("its foe's")},
 };
 

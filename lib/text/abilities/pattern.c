@@ -1,21 +1,67 @@
 #include "text/abilities/wording.h"
+#include "text/grammar.h"
 #include "text/legend.h"
 
 /* The rules nest less deeply than this, but a state may come from anywhere. */
 enum { MAX_DEPTH = 64, MAX_PATTERN = 256 };
 
-static void say_borrowed_move(Teller teller, const json_t *value)
+static size_t count_ids(const json_t *ids)
 {
-    const char *id = json_text(value, "");
+    return json_is_array(ids) ? json_array_size(ids) : 1;
+}
 
-    buffer_add_text(teller.out, legend_name(teller.legend, "moves", id).text);
-    if (!json_object_get(teller.moves, id))
-        json_object_set_new(teller.moves, id, json_false());
+static const char *id_at(const json_t *ids, size_t place)
+{
+    return json_text(json_is_array(ids) ? json_array_get(ids, place) : ids, "");
+}
+
+bool effects_have_states(Teller teller, const json_t *ids)
+{
+    for (size_t i = 0; i < count_ids(ids); i++)
+        if (!state_word(legend_name(teller.legend, "effects", id_at(ids, i)).text).text[0])
+            return false;
+    return true;
+}
+
+static Phrase name_in_form(Teller teller, const char *catalog, const char *id)
+{
+    const Phrase name = legend_name(teller.legend, catalog, id);
+
+    if (strcmp(teller.form, "a") == 0)
+        return noun_counted(name.text, 1);
+    if (strcmp(teller.form, "plural") == 0)
+        return noun_plural(name.text);
+    return strcmp(teller.form, "state") == 0 ? state_word(name.text) : name;
+}
+
+static void say_names(Teller teller, const char *catalog, const json_t *ids)
+{
+    json_t *names = json_array();
+
+    for (size_t i = 0; i < count_ids(ids); i++)
+        json_array_append_new(names, json_string_nocheck(name_in_form(teller, catalog, id_at(ids, i)).text));
+    say_list(teller, names, say_text, teller.in_condition ? JOIN_OR : JOIN_AND);
+    json_decref(names);
+}
+
+static void say_own_moves(Teller teller, const json_t *value)
+{
+    say_names(teller, "moves", value);
+    for (size_t i = 0; i < count_ids(value); i++)
+        json_object_set_new(teller.moves, id_at(value, i), json_true());
+}
+
+static void say_borrowed_moves(Teller teller, const json_t *value)
+{
+    say_names(teller, "moves", value);
+    for (size_t i = 0; i < count_ids(value); i++)
+        if (!json_object_get(teller.moves, id_at(value, i)))
+            json_object_set_new(teller.moves, id_at(value, i), json_false());
 }
 
 static void say_given_effect(Teller teller, const json_t *value)
 {
-    buffer_add_text(teller.out, legend_name(teller.legend, "effects", json_text(value, "")).text);
+    say_names(teller, "effects", value);
     json_object_set_new(teller.effects, json_text(value, ""), json_true());
 }
 
@@ -25,12 +71,13 @@ static const struct {
 } FORMATS[] = {
     {"", say_figure},
     {"costs", say_costs},
-    {"borrowed", say_borrowed_move},
+    {"moves", say_own_moves},
+    {"borrowed", say_borrowed_moves},
     {"given", say_given_effect},
     {"sum", say_sum},
     {"size", say_size},
     {"signed", say_signed},
-    {"several", say_several},
+    {"limit", say_limit},
     {"turns", say_turns},
     {"distance", say_tiles},
     {"formula", say_formula},
@@ -72,22 +119,6 @@ const char *kind_of(const json_t *part)
     return key ? key : "";
 }
 
-static void say_names(Teller teller, const char *catalog, const json_t *ids)
-{
-    json_t *names = json_array();
-    const size_t count = json_is_array(ids) ? json_array_size(ids) : 1;
-
-    for (size_t i = 0; i < count; i++) {
-        const char *id = json_text(json_is_array(ids) ? json_array_get(ids, i) : ids, "");
-
-        json_array_append_new(names, json_string_nocheck(legend_name(teller.legend, catalog, id).text));
-        if (strcmp(catalog, "moves") == 0)
-            json_object_set_new(teller.moves, id, json_true());
-    }
-    say_list(teller, names, say_text, JOIN_AND);
-    json_decref(names);
-}
-
 static void say_field(Teller teller, const char *format, const json_t *value)
 {
     for (int i = 0; i < COUNT_OF(FORMATS); i++)
@@ -98,10 +129,19 @@ static void say_field(Teller teller, const char *format, const json_t *value)
     say_names(teller, format, value);
 }
 
+/* Ends the text at its first colon, and gives what followed. */
+static char *split_at_colon(char *text)
+{
+    char *colon = text + strcspn(text, ":");
+
+    if (*colon)
+        *colon++ = '\0';
+    return colon;
+}
+
 static void say_gap(Teller teller, char *gap, const json_t *part)
 {
     const char *plural = strchr(gap, '|');
-    char *colon = strchr(gap, ':');
 
     if (plural && party_is_plural(teller.subject)) {
         buffer_add_text(teller.out, plural + 1);
@@ -110,10 +150,11 @@ static void say_gap(Teller teller, char *gap, const json_t *part)
     } else if (strcmp(gap, "text") == 0) {
         say_text(teller, json_at(part, gap));
     } else if (!say_party(teller, gap)) {
-        if (colon)
-            *colon = '\0';
+        char *format = split_at_colon(gap);
+
+        teller.form = split_at_colon(format);
         if (json_at(part, gap))
-            say_field(teller, colon ? colon + 1 : "", json_at(part, gap));
+            say_field(teller, format, json_at(part, gap));
     }
 }
 

@@ -10,19 +10,25 @@ static const Wording STEP_WORDS[] = {
     {"strike", "",
      A_("strikes[ {whom_else}] with {strike}% of {users} attack[ ({blow:blow})][, for at least {least_percent}% of {whose} max HP]")},
     {"trap", "", A_("deals this floor's trap damage[ to {whom_else}]")},
+    {"kill", "@self @monster", A_("dies")},
     {"kill", "@self", A_("kills {whom}")},
     {"kill", "", A_("kills {whom} outright")},
     {"heal", "heal%", A_("heals {whom} by {heal:sum}")},
     {"heal", "", A_("heals {whom} by {heal} HP")},
     {"give", "", A_("gives {whom} {give:gain}")},
+    {"raise", "raise=attack add<0", A_("takes {add:size} attack from {whom} for good")},
+    {"raise", "raise=defense add<0", A_("takes {add:size} defence from {whom} for good")},
+    {"raise", "add<0", A_("takes {add:size} max HP from {whom} for good")},
     {"raise", "raise=attack", A_("gives {whom} {add:signed} attack for good")},
     {"raise", "raise=defense", A_("gives {whom} {add:signed} defence for good")},
     {"raise", "", A_("gives {whom} {add:signed} max HP for good")},
     {"corrode", "", A_("sets {whose} defence to {corrode}% of what it was")},
-    {"effect", "turns=1000000", A_("puts lasting {effect:given}[ {amount}] on {whom}")},
-    {"effect", "", A_("puts {effect:given}[ {amount}] on {whom}[ for {turns:turns}]")},
+    {"effect", "turns=1000000", A_("puts lasting {effect:given}[ (strength {amount:sum})] on {whom}")},
+    {"effect", "effect~", A_("leaves {whom} {effect:given:state}[ (strength {amount:sum})][ for {turns:turns}]")},
+    {"effect", "", A_("puts {effect:given}[ (strength {amount:sum})] on {whom}[ for {turns:turns}]")},
     {"cure", "turns", A_("takes {turns:turns} off {whose} {cure:effects}")},
     {"cure", "@self @this_effect", A_("this effect ends")},
+    {"cure", "cure~", A_("leaves {whom} no longer {cure:effects:state}")},
     {"cure", "", A_("rids {whom} of {cure:effects}")},
     {"prolong", "turns", A_("adds {turns:turns} to {whose} {prolong:effects}")},
     {"prolong", "", A_("adds a turn to {whose} {prolong:effects}")},
@@ -35,23 +41,31 @@ static const Wording STEP_WORDS[] = {
     {"pull", "@self", A_("draws {whom} up to {pull:distance} forward")},
     {"pull", "", A_("pulls [{whom_else} ]up to {pull:distance} closer")},
     {"swap", "", A_("swaps places with {whom}")},
+    {"leap", "@self @monster", A_("leaps there")},
     {"leap", "", A_("carries {whom} there")},
     {"advance", "", A_("advances while the way is free")},
+    {"teleport", "@self @monster", A_("teleports far away")},
     {"teleport", "", A_("teleports {whom} far away")},
     {"descend", "", A_("drops {whom} to the next floor")},
     {"face", "", A_("turns to face that way")},
+    {"delay", "delay=100 @self @monster", A_("loses a turn")},
     {"delay", "delay=100", A_("sets {whom} back a turn")},
     {"delay", "", A_("sets {whom} back {delay}% of a turn")},
     {"interrupt", "", A_("cancels {whose} announced move")},
+    {"become", "become=awake @self @monster", A_("wakes")},
     {"become", "become=awake", A_("wakes {whom}")},
     {"become", "become=idle", A_("makes {whom} lose interest")},
     {"become", "become=asleep", A_("puts {whom} to sleep")},
     {"become", "become=fleeing @self", A_("flees")},
     {"become", "become=fleeing", A_("puts {whom} to flight")},
+    {"become", "become=ally @self @monster", A_("joins you")},
     {"become", "become=ally", A_("makes {whom} your ally")},
     {"become", "", A_("turns {whom} against you")},
-    {"transform", "", A_("turns {whom} into {transform:enemies}")},
-    {"summon", "", A_("summons {summon:enemies}[ x{count:several}][ for {turns:turns}][ (at most {most})]")},
+    {"transform", "@self @monster", A_("turns into {transform:enemies:a}")},
+    {"transform", "", A_("turns {whom} into {transform:enemies:a}")},
+    {"summon", "count !count=1",
+     A_("summons {count} {summon:enemies:plural}[ for {turns:turns}][ (at most {most:limit})]")},
+    {"summon", "", A_("summons {summon:enemies:a}[ for {turns:turns}][ (at most {most:limit})]")},
     {"split", "@self", A_("splits in two")},
     {"split", "", A_("splits {whom} in two")},
     {"vanish", "@self", A_("vanishes")},
@@ -59,10 +73,13 @@ static const Wording STEP_WORDS[] = {
     {"steal", "steal=item", A_("steals an item from your pack")},
     {"steal", "amount", A_("steals {amount} gold")},
     {"steal", "", A_("steals all your gold")},
-    {"give_item", "", A_("gives you {give_item:items}[ x{count:several}]")},
-    {"give_loot", "", A_("gives you one of: {give_loot:pools}")},
-    {"take_item", "", A_("takes {take_item:items}[ x{count:several}] from your pack")},
-    {"drop", "", A_("drops {drop:items}[ x{count:several}]")},
+    {"give_item", "count !count=1", A_("gives you {count} {give_item:items:plural}")},
+    {"give_item", "", A_("gives you {give_item:items:a}")},
+    {"give_loot", "", A_("gives you one item from {give_loot:pools}")},
+    {"take_item", "count !count=1", A_("takes {count} {take_item:items:plural} from your pack")},
+    {"take_item", "", A_("takes {take_item:items:a} from your pack")},
+    {"drop", "count !count=1", A_("drops {count} {drop:items:plural}")},
+    {"drop", "", A_("drops {drop:items:a}")},
     {"clear", "", A_("removes the items that lie there")},
     {"enchant", "item", A_("gives your {item:items} +{enchant} enchantment")},
     {"enchant", "", A_("gives an item of your choice +{enchant} enchantment")},
@@ -81,10 +98,13 @@ static const Wording STEP_WORDS[] = {
     {"hazard", "radius", A_("spreads {hazard:hazards} within {radius:distance}")},
     {"hazard", "", A_("leaves {hazard:hazards}")},
     {"noise", "", A_("wakes and draws monsters within {noise:distance}")},
-    {"tell", "", A_("tells a part of the story")},
+    {"tell", "", ""},
     {"win", "", A_("wins the game")},
     {"cast", "", A_("casts {cast:borrowed}")},
     {"do", "", "{do:inner}"},
+    {"area", "@free_action", A_("everyone else loses a turn")},
+    {"area", "@many_steps @plain_steps @on_tiles", A_("[covers {:area}, {do:inner}]")},
+    {"area", "@many_steps @plain_steps", A_("[hits {:area}, {do:inner}]")},
     {"area", "@many_steps", A_("[reaches {:area} ({do:steps})]")},
     {"area", "@on_tiles", A_("[covers {:area} and {do:inner}]")},
     {"area", "affects=friends", A_("[reaches {:area} and {do:inner}]")},
@@ -134,6 +154,42 @@ bool steps_only_touch_tiles(const json_t *steps)
         if (!(step_traits(kind_named(kind_of(step))) & TO_TILES) || json_at(step, "each_tile"))
             return false;
     return json_array_size(steps) > 0;
+}
+
+bool steps_are_plain(const json_t *steps)
+{
+    const json_t *step = NULL;
+
+    JSON_EACH (step, steps)
+        if (json_at(step, "if") || json_at(step, "else") || json_at(step, "do"))
+            return false;
+    return true;
+}
+
+/* How deep the steps within steps go. It adds up the steps that have a condition. */
+static int measure(const json_t *steps, int *conditional)
+{
+    static const char *const LISTS[] = {"do", "else", "each_tile"};
+    const json_t *step = NULL;
+    int depth = 0;
+
+    JSON_EACH (step, steps) {
+        /* A bare "do" has no words of its own. */
+        const int level = !json_at(step, "do") || json_object_size(step) > 1;
+
+        *conditional += json_at(step, "if") != NULL;
+        for (int i = 0; i < COUNT_OF(LISTS); i++)
+            if (json_at(step, LISTS[i]))
+                depth = max_int(depth, level + measure(json_at(step, LISTS[i]), conditional));
+    }
+    return depth;
+}
+
+bool steps_are_intricate(const json_t *steps)
+{
+    int conditional = 0;
+
+    return measure(steps, &conditional) >= 2 || conditional >= 3;
 }
 
 void say_gain(Teller teller, const json_t *value)
@@ -215,15 +271,8 @@ void say_steps(Teller teller, const json_t *value)
 void say_inner_steps(Teller teller, const json_t *value)
 {
     const size_t start = teller.out->length;
-    const json_t *step = NULL;
-    bool plain = true;
+    const bool plain = steps_are_plain(value);
 
-    JSON_EACH (step, value)
-        plain &= !json_at(step, "if") && !json_at(step, "else") && !json_at(step, "do");
-    if (plain || json_array_size(value) == 1) {
-        say_list(teller, value, say_step, JOIN_ACTS);
-    } else {
-        say_steps(teller, value);
+    if (say_list(teller, value, say_step, plain ? JOIN_ACTS : JOIN_CLAUSES) > 1 && !plain)
         say_around(teller, start, A_("[({text})]"), NULL);
-    }
 }

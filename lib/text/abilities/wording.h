@@ -2,12 +2,13 @@
  * The tables of this folder turn a part of the rules into words. A row has a guard and a pattern.
  *
  * A guard is tests, parted by spaces, that must all hold of the part: `path` (it is there), `path=value`, `path<0`,
- * `path%` (a quantity with a share of some figure), a test of the setting in guards.c such as `@self`, and any of
- * these after `!`.
+ * `path%` (a quantity with a share of some figure), `path~` (effects that have a word for their bearer, such as
+ * "wet"), a test of the setting in guards.c such as `@self`, and any of these after `!`.
  *
  * In a pattern, {path} is a figure at the level held, and {path:format} is what a format of pattern.c, or else the
- * catalog of that name, makes of the field. {who} and its like, in parties.c, name somebody, and {is|are} agrees with
- * {who}. What stands in [brackets] is left out if one of its gaps is empty.
+ * catalog of that name, makes of the field. In {path:catalog:form} the names take a form: a, plural or state. {who} and
+ * its like, in parties.c, name somebody, and {is|are} agrees with {who}. What stands in [brackets] is left out if one
+ * of its gaps is empty.
  */
 #pragma once
 
@@ -33,10 +34,12 @@ typedef struct {
     json_t *effects;     /* those given so far, by id */
     const char *effect;  /* the id of the entry, if it is an effect */
     const char *trigger; /* of the hook, or empty */
+    const char *form;    /* of the names in the gap in hand */
     Buffer *out;
     int level, depth;
     Party self, target, subject;
     bool in_hook;
+    bool in_condition; /* where a list of names means any one of them */
 } Teller;
 
 enum { MAX_TOKEN = 64 };
@@ -59,14 +62,17 @@ void say(Teller teller, const char *pattern, const json_t *part);
 /* With no row for it, as in a state from a later release, it says the key and a question mark. */
 void say_row(Teller teller, const Wording *table, const char *key, const json_t *part);
 
+/* Whether each of these effects, given by one id or a list, has a word for its bearer. */
+bool effects_have_states(Teller teller, const json_t *ids);
+
 /* The key that says which step, condition, area, cost or tactic this is. */
 const char *kind_of(const json_t *part);
 
 /* lists.c */
 typedef enum { JOIN_AND, JOIN_OR, JOIN_COMMAS, JOIN_CLAUSES, JOIN_ACTS, JOIN_CONDITIONS, JOIN_SENTENCES } Joint;
 
-/* Those that come to nothing are left out. */
-void say_list(Teller teller, const json_t *list, Format *format, Joint joint);
+/* Those that come to nothing are left out. It gives the count of the rest. */
+size_t say_list(Teller teller, const json_t *list, Format *format, Joint joint);
 
 /* Takes back what has been written since `start`, as a new JSON string. */
 json_t *cut_since(Teller teller, size_t start);
@@ -93,10 +99,16 @@ Party party_named(Teller teller, const char *who, Party otherwise);
 bool figure_is(Teller teller, const json_t *figure, Amount number);
 bool figure_is_negative(Teller teller, const json_t *figure);
 bool figure_has_share(const json_t *figure);
-Format say_figure, say_sum, say_size, say_signed, say_several, say_turns, say_tiles, say_charges, say_formula;
+Format say_figure, say_sum, say_size, say_signed, say_limit, say_turns, say_tiles, say_charges, say_formula;
 
 /* steps.c */
 bool steps_only_touch_tiles(const json_t *steps);
+
+/* Whether steps can be joined by "and", with no doubt about how far a condition or an area reaches. */
+bool steps_are_plain(const json_t *steps);
+
+/* Whether they branch or nest so much that their words read as code. */
+bool steps_are_intricate(const json_t *steps);
 
 /* The other files, each of one part of the vocabulary. */
 Format say_steps, say_inner_steps, say_gain, say_blow;
