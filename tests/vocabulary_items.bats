@@ -68,6 +68,24 @@ GEAR='"affixes": {"keen": {"slots": ["weapon"], "traits": {"attack": 3}, "on": {
     assert_each 'hits + marks' '[[17,3],[],[10]]'
 }
 
+@test "with reach, step and travel close in where move strikes" {
+    floor '@.d'
+    mod '"items": {"pike": {"glyph": "/", "carried": true, "slot": "weapon", "melee": {"area": {"line": 2}}}}'
+    player '{"pack": [{"kind": "pike", "worn": true}]}'
+    play state
+    assert_state '[.actions[] | select(test("^(move|step)"))]' '["move east","step east"]'
+    for command in 'move east' 'travel 2 0'; do
+        play "$command"
+        assert_state '[picture, (events("hit") | length)]' '["@.d",1]'
+    done
+    for command in 'step east' 'travel 1 0'; do
+        play "$command"
+        assert_state '[picture, hps]' '[".@d",[20]]'
+    done
+    play 'preview step east' 'step east' 'step east'
+    assert_each '[.preview.landing.x, .error.code, .turn]' '[[1,null,0],[null,null,1],[null,"blocked",1]]'
+}
+
 @test "a weapon's shape: reach, cleave, and a cost" {
     floor '.d.' '@.n' '.d.'
     player '{"pack": [{"kind": "sword", "worn": true}]}'

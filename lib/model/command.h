@@ -37,7 +37,8 @@
     X(VERB_WAKE, "wake", "") \
     X(VERB_QUIT, "quit", "") \
     X(VERB_QUIT_OR_LEAVE, "q", "") \
-    X(VERB_FORCE, "force", "o")
+    X(VERB_FORCE, "force", "o") \
+    X(VERB_STEP, "step", "d")
 typedef enum { VERBS(AS_ENUM) VERB_COUNT } Verb;
 extern const char *const VERB_NAMES[];
 extern const char *const VERB_ARGUMENTS[];

@@ -54,8 +54,14 @@ Refusal play_step(Game *game, const Command *command);
 /* Whether a verb can change the game. Any other asks only for a reply. */
 bool verb_is_played(Verb verb);
 
+static inline bool is_move_or_step(Verb verb)
+{
+    return verb == VERB_MOVE || verb == VERB_STEP;
+}
+
 #define HANDLERS(X) \
     X(VERB_MOVE, plan_move, perform_move) \
+    X(VERB_STEP, plan_step, perform_move) \
     X(VERB_WAIT, plan_wait, perform_wait) \
     X(VERB_FIRE, plan_fire, perform_fire) \
     X(VERB_SKILL, plan_skill, perform_skill) \

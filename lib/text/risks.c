@@ -102,9 +102,10 @@ static Phrase preview_warning(const Scene *scene, const json_t *preview)
 /* The tile that a "move" goes to or strikes. False for any other command, and for one that would be refused. */
 static bool find_step(const Scene *scene, const char *command, Point *to)
 {
-    const int direction = command_has_verb(command, "move") && strchr(command, ' ')
-                              ? names_find(DIRECTION_NAMES, strchr(command, ' ') + 1)
-                              : -1;
+    const int direction =
+        (command_has_verb(command, "move") || command_has_verb(command, "step")) && strchr(command, ' ')
+            ? names_find(DIRECTION_NAMES, strchr(command, ' ') + 1)
+            : -1;
 
     if (direction < 0 || !scene_lists(scene, "actions", command))
         return false;

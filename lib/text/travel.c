@@ -11,6 +11,14 @@ static Order order_step(Direction direction)
     return (Order){.command = phrase_with("move {direction}", "direction", DIRECTION_NAMES[direction], NULL)};
 }
 
+/* The state lists `step` just where `move` would be a blow from afar. */
+static Order order_step_without_blow(const Scene *scene, Direction direction)
+{
+    const Phrase step = phrase_with("step {direction}", "direction", DIRECTION_NAMES[direction], NULL);
+
+    return scene_lists(scene, "actions", step.text) ? (Order){.command = step} : order_step(direction);
+}
+
 static Order order_travel(const Scene *scene, Point point)
 {
     if (json_amount(scene->state, "revision") >= CAREFUL_TRAVEL_REVISION ||
@@ -80,7 +88,8 @@ Order order_to_point(const Scene *scene, Point point)
 
     if (point_equal(player, point))
         return (Order){0};
-    return distance(player, point) == 1 ? order_step(direction_toward(player, point)) : order_travel(scene, point);
+    return distance(player, point) == 1 ? order_step_without_blow(scene, direction_toward(player, point))
+                                        : order_travel(scene, point);
 }
 
 /* Of the safe tiles beside the player, the one nearest to `enemy`. */
@@ -130,7 +139,7 @@ static Order choose_fight_order(const Scene *scene)
     const Direction aside = step_aside(scene, enemy);
 
     if ((in_hazard || scene_thing_at(scene, LAYER_THREATS, player)) && aside != NO_DIRECTION)
-        return order_step(aside);
+        return order_step_without_blow(scene, aside);
     if (distance(player, enemy) == 1 && !scene_is_safe(scene, player))
         return order_step(direction_toward(player, enemy));
     return in_hazard ? order_step_or_wait(step_out_of_hazard(scene)) : order_to_approach(scene, enemy);

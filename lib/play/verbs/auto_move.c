@@ -68,6 +68,8 @@ static Stop follow_way(Game *game, bool exploring, Amount first_turn)
 {
     const int length = min_int(game->path->length, MAX_AUTO_TURNS);
     const Point end = game->path->end;
+    /* A weapon with reach strikes only for one who has set out for an enemy. */
+    const Verb verb = in_sight(game, end) && actor_at(game, end) ? VERB_MOVE : VERB_STEP;
     uint8_t steps[MAX_AUTO_TURNS]; /* a copy, for the enemies search with the same memory */
     Stop stop = STOP_NONE;
 
@@ -81,7 +83,7 @@ static Stop follow_way(Game *game, bool exploring, Amount first_turn)
             return STOP_DONE;
         if (route_leads_into_harm(game, (Direction)steps[i]))
             return STOP_HAZARD;
-        stop = take_turn(game, command_toward(VERB_MOVE, (Direction)steps[i]), first_turn);
+        stop = take_turn(game, command_toward(verb, (Direction)steps[i]), first_turn);
         /* Opening a door takes a turn of its own. Anything else that keeps the player from the tile ends the walk. */
         if (is_door)
             i--;

@@ -10,16 +10,20 @@
 #include "play/world/terrain.h"
 
 /* A weapon with a shape strikes at whoever is ahead, and one with reach at a threat that it can see. */
-static bool finds_a_mark(const Game *game, const Plan *plan, const Actor *ahead)
+static bool finds_a_target(const Game *game, const Plan *plan, const Actor *ahead)
 {
     const AreaKind area = plan->ability->area.kind;
 
-    for (int i = 0; i < plan->cover.target_count && (area == AREA_LINE || area == AREA_BOLT); i++) {
+    if (ahead)
+        return true;
+    if ((area != AREA_LINE && area != AREA_BOLT) || player_is_safe(game))
+        return false;
+    for (int i = 0; i < plan->cover.target_count; i++) {
         const Actor *target = covered_actor(game, &plan->cover, i);
-        if (!is_player(target) && in_sight(game, target->at) && is_threat(game, target) && !player_is_safe(game))
+        if (!is_player(target) && in_sight(game, target->at) && is_threat(game, target))
             return true;
     }
-    return ahead != NULL;
+    return false;
 }
 
 /* False, with the plan untouched, if this move is no such blow. */
@@ -37,7 +41,7 @@ static bool plan_shaped_blow(const Game *game, Direction direction, const Actor 
     plan->row = place < 0 ? 0 : player->pack.stacks[place].marks.enchant;
     plan->source = (Origin){.by = BY_MELEE};
     *refusal = ability_plan(game, &player->actor, (Aim){.direction = direction}, plan);
-    if (finds_a_mark(game, plan, ahead) && (ahead || (!*refusal && !has_flag(game, &player->actor, FLAG_DISARMED)))) {
+    if (finds_a_target(game, plan, ahead) && (ahead || (!*refusal && !has_flag(game, &player->actor, FLAG_DISARMED)))) {
         plan->time = game->rules->items[weapon].attack.time;
         plan->facing = direction;
         return true;
@@ -82,33 +86,46 @@ static Refusal plan_bump(const Game *game, Point to, Plan *plan)
     return plan_touch(game, to, plan);
 }
 
+Refusal plan_step(const Game *game, const Command *command, Plan *plan)
+{
+    const Actor *player = &game->run.player.actor;
+    const Point to = point_step(player->at, command->direction, 1);
+    const Actor *ahead = actor_at(game, to);
+
+    plan->facing = command->direction;
+    if (ahead && !is_players_side(game, ahead))
+        return REFUSED_BLOCKED;
+    if (!ahead && terrain_is(ground_at(game, to), TERRAIN_BLOCKS_STEP))
+        return plan_bump(game, to, plan);
+    plan_touch(game, to, plan);
+    plan->time = step_time(game, player, to);
+    plan->moves = true;
+    if (has_flag(game, player, FLAG_ROOTED))
+        return REFUSED_HINDERED;
+    return ahead && player_is_safe(game) ? REFUSED_BLOCKED : ACCEPTED;
+}
+
 Refusal plan_move(const Game *game, const Command *command, Plan *plan)
 {
     const Actor *player = &game->run.player.actor;
     const Point to = point_step(player->at, command->direction, 1);
     const Actor *ahead = actor_at(game, to);
-    const bool passes = ahead && is_players_side(game, ahead);
     Refusal refusal = ACCEPTED;
 
-    if (ahead && !passes && answers_a_bump(game, ahead)) {
+    if (ahead && is_players_side(game, ahead))
+        return plan_step(game, command, plan);
+    if (ahead && answers_a_bump(game, ahead)) {
         plan->facing = command->direction;
         plan->harmless = true;
         return plan_touch(game, to, plan);
     }
-    if (!passes && plan_shaped_blow(game, command->direction, ahead, plan, &refusal))
+    if (plan_shaped_blow(game, command->direction, ahead, plan, &refusal))
         return has_flag(game, player, FLAG_DISARMED) ? REFUSED_HINDERED : refusal;
+    if (!ahead)
+        return plan_step(game, command, plan);
     plan->facing = command->direction;
-    if (!ahead && terrain_is(ground_at(game, to), TERRAIN_BLOCKS_STEP))
-        return plan_bump(game, to, plan);
-    plan->time = step_time(game, player, to);
-    plan->cover.end = to;
-    plan->moves = !ahead || passes;
-    cover_tile(game, &plan->cover, to);
-    if (!plan->moves)
-        return plan_blow(game, ahead, plan);
-    if (has_flag(game, player, FLAG_ROOTED))
-        return REFUSED_HINDERED;
-    return passes && player_is_safe(game) ? REFUSED_BLOCKED : ACCEPTED;
+    plan_touch(game, to, plan);
+    return plan_blow(game, ahead, plan);
 }
 
 static void bump(Game *game, Point at)

@@ -8,18 +8,35 @@
 /* So that a crowd cannot push the other commands off the list. */
 enum { MOST_AIMED = MAX_ACTIONS / 2 };
 
+static void plan_and_list(const Game *game, Command command, Plan *plan, Actions *actions)
+{
+    if (plan_command(game, &command, PLAN_TRUE, plan) == ACCEPTED && actions->count < MAX_ACTIONS) {
+        const Risk risk = risk_of(game, &command, plan);
+        const bool deadly = risk.deadly && (risk.by == BY_TRAP || is_corrected(game, CORRECTION_ALL_DEADLY_ACTS));
+
+        actions->list[actions->count++] = (Action){command, risk, deadly};
+    }
+}
+
 /* Returns the range within which the command may be aimed at a tile. */
 static int try_action(const Game *game, Command command, Actions *actions)
 {
     Plan plan;
 
-    if (plan_command(game, &command, PLAN_TRUE, &plan) == ACCEPTED && actions->count < MAX_ACTIONS) {
-        const Risk risk = risk_of(game, &command, &plan);
-        const bool deadly = risk.deadly && (risk.by == BY_TRAP || is_corrected(game, CORRECTION_ALL_DEADLY_ACTS));
-
-        actions->list[actions->count++] = (Action){command, risk, deadly};
-    }
+    plan_and_list(game, command, &plan, actions);
     return plan.range;
+}
+
+/* A step is listed only where a weapon's reach makes a blow of the move. */
+static void try_moves(const Game *game, Actions *actions)
+{
+    Plan plan;
+
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        plan_and_list(game, command_toward(VERB_MOVE, direction), &plan, actions);
+        if (plan.ability)
+            try_action(game, command_toward(VERB_STEP, direction), actions);
+    }
 }
 
 static int try_each_way(const Game *game, Verb verb, int number, Actions *actions)
@@ -76,7 +93,7 @@ void game_actions(const Game *game, Actions *actions)
     const Player *player = &game->run.player;
 
     actions->count = actions->aimed = 0;
-    try_each_way(game, VERB_MOVE, 0, actions);
+    try_moves(game, actions);
     try_action(game, command_of(VERB_WAIT), actions);
     try_action(game, command_of(VERB_FIRE), actions);
     try_each_enemy(game, VERB_FIRE, 0, try_each_way(game, VERB_FIRE, 0, actions), SIDE_FOES, actions);

@@ -73,7 +73,7 @@ static void add_outcome(const Game *game, const Command *command, Preview *previ
         preview->hp_cost += event->purse == COST_HP + 1 ? event->amount : 0;
         preview->mp_cost += event->purse == COST_MP + 1 ? event->amount : 0;
     }
-    preview->catches_player |= rehearsal_damage(copy) > 0 && command->verb != VERB_MOVE;
+    preview->catches_player |= rehearsal_damage(copy) > 0 && !is_move_or_step(command->verb);
     if (!preview->lands_unseen) {
         preview->landing = copy->run.player.actor.at;
         preview->lands = !point_equal(preview->landing, game->run.player.actor.at);
@@ -99,7 +99,7 @@ static void list_reach(const Game *game, const Plan *plan, Preview *preview)
 
 static bool has_preview(const Game *game, Verb verb)
 {
-    return verb == VERB_MOVE || verb == VERB_FIRE || verb == VERB_SKILL || verb == VERB_THROW ||
+    return is_move_or_step(verb) || verb == VERB_FIRE || verb == VERB_SKILL || verb == VERB_THROW ||
            (verb == VERB_USE && game->rules->content.open_ended);
 }
 
@@ -112,7 +112,7 @@ Refusal game_preview(const Game *game, const Command *command, Preview *preview)
         return REFUSED_NO_PREVIEW;
     const Refusal refusal = plan_command(game, command, PLAN_PREVIEW, &plan);
 
-    if (plan.range && command->verb != VERB_MOVE && !command->has_at && command->direction == NO_DIRECTION)
+    if (plan.range && !is_move_or_step(command->verb) && !command->has_at && command->direction == NO_DIRECTION)
         list_reach(game, &plan, preview);
     preview->stunned = !refusal && plan_is_lost_to_stun(game, &plan);
     if (preview->stunned && is_corrected(game, CORRECTION_STUNNED_PREVIEW))

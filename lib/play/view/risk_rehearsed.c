@@ -35,7 +35,7 @@ static bool could_bring_harm(const Game *game, const Command *command, const Pla
     if (plan->ability || plan->cover.target_count || acts_each_turn(game, end) ||
         (ground->burns_to && game->floor.hazard_count))
         return true;
-    if (command->verb == VERB_MOVE)
+    if (is_move_or_step(command->verb))
         return !plan->moves || ground->flags || ground->powers.hooks[ON_STEP].count ||
                hazard_at(game, end)->powers.hooks[ON_STEP].count;
     return command->verb == VERB_THROW && trigger_in_use(game, ON_SHATTER);
