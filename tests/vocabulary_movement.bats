@@ -146,6 +146,8 @@ load sandbox
     floor '@d#.'
     zap '"teleport", "swap"'
     assert_picture '@.#d'
+    zap '{"damage": 1}' '"enemies": {"dummy": {"on": {"hurt": [{"teleport": true, "who": "self"}, "swap"]}}}'
+    assert_picture '@.#d'
 }
 
 @test "nobody falls past the floor that leads out" {

@@ -64,11 +64,12 @@ void step_swap(Game *game, Cast *cast, const Step *step, Subject subject)
     const Actor *user = cast->situation.self;
 
     (void)step;
-    /* One who has just teleported may be anywhere, even behind a lock. */
-    if (user && is_player(user) && !in_sight(game, subject.actor->at))
+    if (!user || user == subject.actor || user->hp == 0)
         return;
-    if (user && user != subject.actor && user->hp > 0)
-        note_shove(game, cast, subject, actor_force_swap(game, actor_of(game, user), actor_of(game, subject.actor)));
+    /* One who has just teleported may be anywhere, even behind a lock, where the player must not be taken. */
+    if ((is_player(user) || is_player(subject.actor)) && !(in_sight(game, user->at) && in_sight(game, subject.at)))
+        return;
+    note_shove(game, cast, subject, actor_force_swap(game, actor_of(game, user), actor_of(game, subject.actor)));
 }
 
 /* The free, safe tile beside a point that is nearest to the actor, who may be on it already. */
