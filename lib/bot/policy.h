@@ -73,9 +73,6 @@ Command search(Bot *bot, const View *view);
 Command stumble(Bot *bot, const View *view);
 bool head_for_stairs(const View *view, Command *command);
 
-/* 0 if the game has no end. */
-int winning_floor(const Rules *rules);
-
 /* footwork.c */
 
 /* A step off a tile that a special move will hit, or that burns or poisons. */

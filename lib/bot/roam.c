@@ -47,11 +47,6 @@ Command search(Bot *bot, const View *view)
     return stumble(bot, view);
 }
 
-int winning_floor(const Rules *rules)
-{
-    return rules->campaign.floor_count ? rules->campaign.floor_count : rules->floors.victory_floor;
-}
-
 bool head_for_stairs(const View *view, Command *command)
 {
     Point stairs = {0};

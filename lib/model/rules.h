@@ -350,3 +350,9 @@ static inline int last_floor(const Rules *rules)
         return rules->campaign.floor_count;
     return rules->floors.end_at_victory ? rules->floors.victory_floor : 0;
 }
+
+/* The one floor whose stairs lead to victory, or 0 if those of every boss floor do. */
+static inline int winning_floor(const Rules *rules)
+{
+    return rules->campaign.floor_count ? rules->campaign.floor_count : rules->floors.victory_floor;
+}

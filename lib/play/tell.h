@@ -6,6 +6,11 @@
 /* All zero. For the commonest events: gcc clears a struct of this size by an instruction that is slower than a copy. */
 extern const Event BLANK_EVENT;
 
+static inline bool is_harm_to_player(const Event *event)
+{
+    return event->type == EVENT_HURT || ((event->type == EVENT_TRAP || event->type == EVENT_SUFFER) && !event->enemy);
+}
+
 /* Marks the monsters that it names which are on the player's side at this moment. */
 void event_note_allies(const Game *game, Event *event);
 

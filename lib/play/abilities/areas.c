@@ -7,21 +7,16 @@
 
 typedef enum { FOOTING_NONE, FOOTING_FREE, FOOTING_UNSEEN } Footing;
 
-static const Map *map_for(const Game *game, const Cover *cover)
-{
-    return cover->as_known ? &game->known : &game->floor.map;
-}
-
 static bool stops_shots(const Game *game, const Cover *cover, Point point)
 {
-    return terrain_is(terrain_at(game->rules, map_for(game, cover), point), TERRAIN_BLOCKS_SHOT);
+    return terrain_is(terrain_at(game->rules, cover_map(game, cover), point), TERRAIN_BLOCKS_SHOT);
 }
 
 /* A door may burn, but plain wall is touched only by what digs. */
 static void cover_if_touched(const Game *game, const Reach *reach, Cover *cover, Point point)
 {
     if (size_contains(game->floor.map.size, point) &&
-        (reach->digs || map_tile(map_for(game, cover), point) != TILE_WALL))
+        (reach->digs || map_tile(cover_map(game, cover), point) != TILE_WALL))
         cover_tile(game, cover, point);
 }
 
@@ -38,7 +33,7 @@ static void cover_blast(const Game *game, const Reach *reach, Point centre, int 
 
     cover->centre = cover->end = centre;
     FOR_EACH_WITHIN (point, centre, radius)
-        if ((reach->area->through_walls || blast_reaches(game->rules, map_for(game, cover), centre, point)) &&
+        if ((reach->area->through_walls || blast_reaches(game->rules, cover_map(game, cover), centre, point)) &&
             !(has_path && cover_has_tile(game, cover, point)))
             cover_if_touched(game, reach, cover, point);
 }
@@ -123,7 +118,7 @@ static void cover_around(const Game *game, const Reach *reach, Cover *cover)
 static void cover_connected(const Game *game, const Reach *reach, Point centre, Cover *cover)
 {
     enum { SIDE = 2 * MAX_REACH + 1 };
-    const Map *map = map_for(game, cover);
+    const Map *map = cover_map(game, cover);
     bool reached[SIDE][SIDE] = {{false}};
 
     reached[MAX_REACH][MAX_REACH] = true;

@@ -1,4 +1,5 @@
 #include "model/pack.h"
+#include "play/abilities/ability.h"
 #include "play/abilities/situation.h"
 #include "play/ai/senses.h"
 #include "play/ai/sides.h"
@@ -17,7 +18,7 @@ static const Actor *other_party(const Situation *situation, const Actor *subject
 
 static bool faces(const Game *game, const Actor *actor, Point point)
 {
-    const Point ahead = point_step((Point){0, 0}, is_player(actor) ? game->run.player.facing : actor->facing, 1);
+    const Point ahead = point_step((Point){0, 0}, facing_of(game, actor), 1);
     const Point gap = {point.x - actor->at.x, point.y - actor->at.y};
     const int depth = gap.x * ahead.x + gap.y * ahead.y;
 

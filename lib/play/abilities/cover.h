@@ -63,6 +63,11 @@ static inline void cover_clear(Cover *cover, Point at)
     cover->direction = NO_DIRECTION;
 }
 
+static inline const Map *cover_map(const Game *game, const Cover *cover)
+{
+    return cover->as_known ? &game->known : &game->floor.map;
+}
+
 static inline void cover_tile(const Game *game, Cover *cover, Point point)
 {
     if (cover->tile_count < MAX_COVERED)

@@ -29,7 +29,7 @@ void hook_fire(Game *game, Trigger trigger, const Powers *powers, Origin source,
                  .source = source,
                  .cover = &cover,
                  .item_place = ABSENT,
-                 .is_hook = true,
+                 .is_hook = trigger != ON_SHATTER,
                  .revives = trigger == ON_DYING,
                  .after_kill = trigger == ON_KILL};
     Situation *own = &cast.situation;
@@ -41,7 +41,6 @@ void hook_fire(Game *game, Trigger trigger, const Powers *powers, Origin source,
             own->target = own->self;
         own->point = (own->target && trigger != ON_DEATH ? own->target : own->self)->at;
     }
-    cast.is_hook = trigger != ON_SHATTER;
     cover_clear(&cover, own->point);
     cover.centre = own->self ? own->self->at : own->point;
     cover.direction = direction_in(own, own->travels ? own->travel : NO_DIRECTION);

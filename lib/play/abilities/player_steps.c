@@ -63,11 +63,7 @@ static void finish_improving(Game *game, Stack *stack, Stack before)
         else
             world_add_item(game, rest, game->run.player.actor.at, true);
     }
-    game_tell(game, (Event){.type = EVENT_IMPROVE,
-                            .item = stack->kind,
-                            .affix = stack->marks.affix,
-                            .amount = stack->marks.enchant,
-                            .charges = stack->marks.charges});
+    carry_tell_improved(game, stack);
 }
 
 void step_enchant(Game *game, Cast *cast, const Step *step, Subject subject)

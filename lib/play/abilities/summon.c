@@ -7,7 +7,7 @@
 #include "play/world/terrain.h"
 #include "play/world/world.h"
 
-enum { FIRST_SUMMONED_ID = 10000, MOST_SUMMONS_A_FLOOR = 1000000 };
+enum { MOST_SUMMONS_A_FLOOR = 1000000 };
 
 static bool has_room_for_more(const Game *game)
 {
@@ -62,7 +62,7 @@ static Actor *add_monster(Game *game, Actor monster, Point at)
 {
     Floor *floor = &game->floor;
 
-    monster.id = max_int(FIRST_SUMMONED_ID + ++floor->summons,
+    monster.id = max_int(SUMMONED_IDS_START + ++floor->summons,
                          floor->enemy_count ? floor->enemies[floor->enemy_count - 1].id + 1 : 0);
     monster.at = monster.home = at;
     monster.summoned = true;

@@ -50,7 +50,7 @@ static bool is_in_plain_reach(const Game *game, const Actor *enemy, const Actor 
     return !game->rules->content.screens_in_use || line_is_clear(game, enemy->at, foe->at, TERRAIN_BLOCKS_SHOT);
 }
 
-bool enemy_can_attack(const Game *game, const Actor *enemy, const Actor *foe)
+static bool enemy_can_attack(const Game *game, const Actor *enemy, const Actor *foe)
 {
     Plan plan;
 
@@ -74,7 +74,7 @@ int enemy_attack(Game *game, Actor *enemy, const Actor *foe)
         ability_perform(game, enemy, &plan);
     } else {
         const Blow blow =
-            enemy_blow(game, enemy, distance(enemy->at, foe->at) == 1 ? BY_MELEE : BY_SHOT, &kind->attack_with);
+            blow_of(game, enemy, distance(enemy->at, foe->at) == 1 ? BY_MELEE : BY_SHOT, &kind->attack_with);
         strike(game, enemy, actor_of(game, foe), &blow);
     }
     return kind->attack_with.time;

@@ -10,4 +10,3 @@ const Tactic *behavior_intent(const Game *game, const Actor *enemy, const Actor 
 
 /* Strikes or shoots. 0 if its foe is out of reach. */
 int enemy_attack(Game *game, Actor *enemy, const Actor *foe);
-bool enemy_can_attack(const Game *game, const Actor *enemy, const Actor *foe);

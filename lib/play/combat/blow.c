@@ -50,7 +50,7 @@ static Amount power_against(const Game *game, const Blow *blow, const Actor *tar
                    blow->power + power_with(game, blow->attacker, attack, percent) - power_of(game, blow->attacker));
 }
 
-static Blow blow_of(const Game *game, const Actor *attacker, Means by, const Attack *attack)
+Blow blow_of(const Game *game, const Actor *attacker, Means by, const Attack *attack)
 {
     const int accuracy = game->rules->hits.dice ? accuracy_of(game, attacker) : 0;
 
@@ -123,16 +123,6 @@ Blow step_blow(const Game *game, const Actor *user, const Step *step, int row, O
     blow.sure = blow.makeup.of_step = !step->weapon;
     blow.makeup.step_percent = step->count[row];
     return blow;
-}
-
-Blow thrown_blow(const Game *game, const Attack *attack)
-{
-    return blow_of(game, &game->run.player.actor, BY_THROW, attack);
-}
-
-Blow enemy_blow(const Game *game, const Actor *enemy, Means by, const Attack *attack)
-{
-    return blow_of(game, enemy, by, attack);
 }
 
 int blow_spread(const Game *game, const Blow *blow, const Actor *attacker, const Actor *target)

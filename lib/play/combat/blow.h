@@ -43,8 +43,8 @@ Blow melee_blow(const Game *game);
 Blow shot_blow(const Game *game);
 /* Of a strike step. */
 Blow step_blow(const Game *game, const Actor *user, const Step *step, int row, Origin source);
-Blow thrown_blow(const Game *game, const Attack *attack);
-Blow enemy_blow(const Game *game, const Actor *enemy, Means by, const Attack *attack);
+/* One that none of the player's gear has a part in: a monster's, or a throw. */
+Blow blow_of(const Game *game, const Actor *attacker, Means by, const Attack *attack);
 
 /* Accuracy, less the spread of a shot and the target's dodge. The dice are added to this. */
 int blow_margin(const Game *game, const Blow *blow, const Actor *attacker, const Actor *target);

@@ -1,12 +1,11 @@
 #include "play/guess/guess.h"
 
+#include "play/abilities/summon.h"
 #include "play/ai/moves.h"
 #include "play/play.h"
 #include "play/world/identify.h"
 
 #include <string.h>
-
-enum { LEAST_SUMMONED_ID = 10000 };
 
 void guess_shuffle(Game *game, uint64_t number)
 {
@@ -46,9 +45,8 @@ static void guess_player(Player *player, const View *view)
 static void guess_offers(Run *run, const View *view)
 {
     const Rules *rules = view->rules;
-    const int last = rules->campaign.floor_count ? rules->campaign.floor_count : rules->floors.victory_floor;
 
-    run->leaving = view->mode == MODE_CHOOSE && view->floor == last;
+    run->leaving = view->mode == MODE_CHOOSE && view->floor == winning_floor(rules);
     for (int ware = 1; ware <= rules_count(rules, CATALOG_WARES); ware++)
         run->sold_out[ware] = view->mode == MODE_PLAY && view->place && rules->wares[ware].place == view->place;
     for (const Offer *offer = view->offers; offer < view->offers + view->offer_count; offer++)
@@ -120,7 +118,8 @@ static Allegiance guess_allegiance(const Rules *rules, const Sighting *sighting)
     return sighting->stance == STANCE_ALLY ? ALLEGIANCE_ALLY : ALLEGIANCE_HOSTILE;
 }
 
-Actor guess_monster(const Rules *rules, const Sighting *sighting)
+/* The monster that a sighting is taken for, with every move ready. */
+static Actor guess_monster(const Rules *rules, const Sighting *sighting)
 {
     const EnemyKind *kind = &rules->enemies[sighting->kind];
     Actor monster = {.id = sighting->id,
@@ -134,7 +133,7 @@ Actor guess_monster(const Rules *rules, const Sighting *sighting)
                      .mind = sighting->mind == MIND_ATTACK ? MIND_CHASE : sighting->mind,
                      .patience = is_alert(sighting->mind) ? kind->patience : 0,
                      .armor_break = sighting->armor_break,
-                     .summoned = sighting->id > LEAST_SUMMONED_ID,
+                     .summoned = sighting->id > SUMMONED_IDS_START,
                      .facing = rules->content.facing_in_use ? sighting->facing : NORTH,
                      .allegiance = guess_allegiance(rules, sighting),
                      .stolen_gold = sighting->holds_loot};

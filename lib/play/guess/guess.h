@@ -11,8 +11,5 @@
  */
 void guess_build(Game *game, const View *view, const Recollection *recollection, uint64_t number);
 
-/* The monster that a sighting is taken for, with every move ready. */
-Actor guess_monster(const Rules *rules, const Sighting *sighting);
-
 /* Gives a game other dice, and changes nothing else. */
 void guess_shuffle(Game *game, uint64_t number);

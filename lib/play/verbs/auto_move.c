@@ -32,8 +32,7 @@ static Stop interruption(const Game *game, int first_event)
     for (const Event *event = game->events.list + first_event; event < game->events.list + game->events.count;
          event++) {
         const bool found = (event->type == EVENT_FIND || event->type == EVENT_PACK_FULL) && event->first_time;
-        if (event->type == EVENT_HURT || (event->type == EVENT_TRAP && !event->enemy) ||
-            (event->type == EVENT_SUFFER && event->on_player && !is_expected(game, event)))
+        if (is_harm_to_player(event) && !(event->type == EVENT_SUFFER && is_expected(game, event)))
             return STOP_DAMAGE;
         if (found || event->type == EVENT_STUNNED || (event->type == EVENT_EFFECT_START && event->turns == LASTING))
             reason = STOP_NEWS;

@@ -16,14 +16,19 @@ const Stack *carry_stack(const Game *game, int number)
     return number >= 1 && number <= pack->stack_count ? &pack->stacks[number - 1] : NULL;
 }
 
+void carry_tell_improved(Game *game, const Stack *stack)
+{
+    game_tell(game, (Event){.type = EVENT_IMPROVE,
+                            .item = stack->kind,
+                            .affix = stack->marks.affix,
+                            .amount = stack->marks.enchant,
+                            .charges = stack->marks.charges});
+}
+
 static void fuse(Game *game, Stack *held, Stack stack)
 {
     held->marks.enchant = (int)at_most(MAX_SKILL_LEVEL - 1, held->marks.enchant + stack.count + stack.marks.enchant);
-    game_tell(game, (Event){.type = EVENT_IMPROVE,
-                            .item = held->kind,
-                            .affix = held->marks.affix,
-                            .amount = held->marks.enchant,
-                            .charges = held->marks.charges});
+    carry_tell_improved(game, held);
 }
 
 void carry_stow(Game *game, Stack stack)

@@ -14,3 +14,5 @@ void carry_stow(Game *game, Stack stack);
 void carry_receive(Game *game, Stack given);
 /* As the player would carry it. */
 Stack carry_apparent_stack(const Game *game, const Item *item);
+
+void carry_tell_improved(Game *game, const Stack *stack);

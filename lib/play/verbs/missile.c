@@ -5,14 +5,9 @@
 #include "play/world/hazards.h"
 #include "play/world/world.h"
 
-static const Map *map_for(const Game *game, const Plan *plan)
-{
-    return plan->cover.as_known ? &game->known : &game->floor.map;
-}
-
 static void fly(const Game *game, Point toward, int range, Amount passes, Plan *plan)
 {
-    const Map *map = map_for(game, plan);
+    const Map *map = cover_map(game, &plan->cover);
     const Point from = game->run.player.actor.at;
     const bool straight = from.x == toward.x || from.y == toward.y;
     Cover *cover = &plan->cover;
@@ -96,7 +91,7 @@ bool plan_blast_hits(const Game *game, const Plan *plan, const Actor *enemy, Blo
     if (plan->blow.source.by != BY_SHOT || gap == 0 || gap > plan->blow.attack.blast)
         return false;
     if (is_corrected(game, CORRECTION_BLAST_WALLS) &&
-        !blast_reaches(game->rules, map_for(game, plan), plan->cover.end, enemy->at))
+        !blast_reaches(game->rules, cover_map(game, &plan->cover), plan->cover.end, enemy->at))
         return false;
     *blow = plan->blow;
     blow->sure = true;

@@ -87,8 +87,7 @@ Refusal plan_leave(const Game *game, const Command *command, Plan *plan)
 {
     const Refusal refusal = plan_stay(game, command, plan);
 
-    const int only =
-        game->rules->campaign.floor_count ? game->rules->campaign.floor_count : game->rules->floors.victory_floor;
+    const int only = winning_floor(game->rules);
 
     return !refusal && (only ? game->floor.number != only : !is_boss_floor(game->rules, game->floor.number))
                ? REFUSED_NO_VICTORY

@@ -20,7 +20,7 @@ Refusal plan_throw(const Game *game, const Command *command, Plan *plan)
     const Refusal misaimed = plan_flight(game, command, game->rules->pack.throw_range, 0, plan);
 
     plan->time = TURN_COST;
-    plan->blow = thrown_blow(game, &kind->attack);
+    plan->blow = blow_of(game, &game->run.player.actor, BY_THROW, &kind->attack);
     plan->blow.makeup.item = stack->kind;
     plan->harmless = kind->slot != GEAR_WEAPON && !kind->hurts_thrown;
     if (misaimed)

@@ -86,10 +86,10 @@ static Blow enemys_answer(const Game *game, const Actor *enemy)
     const int gap = distance(enemy->at, game->run.player.actor.at);
 
     if (gap > 1 && gap <= kind->shot_range)
-        return enemy_blow(game, enemy, BY_SHOT, &kind->attack_with);
+        return blow_of(game, enemy, BY_SHOT, &kind->attack_with);
     return shaped_blow(game, enemy, &game->run.player.actor,
                        ability_at(game->rules, game->rules->content.enemy_melee[enemy->kind]), 0,
-                       enemy_blow(game, enemy, BY_MELEE, &kind->attack_with));
+                       blow_of(game, enemy, BY_MELEE, &kind->attack_with));
 }
 
 Forecast forecast_fight(const Game *game, const Actor *enemy)

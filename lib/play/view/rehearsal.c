@@ -5,6 +5,7 @@
 #include "play/ai/moves.h"
 #include "play/ai/sides.h"
 #include "play/play.h"
+#include "play/tell.h"
 #include "play/turn.h"
 #include "play/world/identify.h"
 
@@ -100,11 +101,6 @@ const Game *rehearse_move(const Game *game, const Actor *enemy)
     return copy;
 }
 
-static bool is_players_harm(const Event *event)
-{
-    return event->type == EVENT_HURT || ((event->type == EVENT_TRAP || event->type == EVENT_SUFFER) && !event->enemy);
-}
-
 const Events *rehearse_staying(const Game *game)
 {
     Game *copy = rehearsal_stage(game);
@@ -114,7 +110,7 @@ const Events *rehearse_staying(const Game *game)
     /* Not a wait, which may have hooks and mending of its own. */
     turn_finish(copy, VERB_MOVE, TURN_COST);
     for (int i = 0; i < events->count; i++)
-        if (is_players_harm(&events->list[i]) && events->list[i].amount)
+        if (is_harm_to_player(&events->list[i]) && events->list[i].amount)
             events->list[kept++] = events->list[i];
     events->count = kept;
     return events;
@@ -133,7 +129,7 @@ Amount rehearsal_damage(const Game *copy)
     Amount damage = 0;
 
     for (const Event *event = copy->events.list; event < copy->events.list + copy->events.count; event++)
-        if (event->type == EVENT_HURT || (event->type == EVENT_TRAP && !event->enemy))
+        if (is_harm_to_player(event))
             damage = amount_add(damage, event->amount);
     return damage;
 }
