@@ -154,7 +154,9 @@ static void tick_enemies(Game *game)
 /* The frozen lose their turns, but not the burns that come with them. */
 static void tick_frozen_enemies(Game *game)
 {
-    for (int i = 0; i < game->floor.enemy_count && is_corrected(game, CORRECTION_FROZEN_SUFFER); i++) {
+    if (!is_corrected(game, CORRECTION_FROZEN_SUFFER))
+        return;
+    for (int i = 0; i < game->floor.enemy_count; i++) {
         Actor *enemy = &game->floor.enemies[i];
         if (enemy->hp == 0 || (!hazard_at(game, enemy->at)->effect && !effects_hurt(game, enemy)))
             continue;

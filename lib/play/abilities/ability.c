@@ -27,6 +27,20 @@ static Point tile_toward(const Game *game, const Actor *user, const Plan *plan, 
     return at;
 }
 
+/* The best target; or else, for what helps, the user; or else the way that the user faces. */
+static Refusal find_own_aim(const Game *game, const Actor *user, const Plan *plan, Aim *aim)
+{
+    const Ability *ability = plan->ability;
+    const Actor *target = best_target(game, user, ability_range(game, user, ability, plan->row), ability->affects);
+
+    if (target || ability->affects == SIDE_FRIENDS) {
+        aim->at = target ? target->at : user->at;
+        return ACCEPTED;
+    }
+    aim->at = tile_toward(game, user, plan, aim->direction);
+    return ability->reaches_out ? REFUSED_NO_TARGET : ACCEPTED;
+}
+
 static Refusal settle_aim(const Game *game, const Actor *user, const Plan *plan, Aim *aim)
 {
     const Ability *ability = plan->ability;
@@ -40,24 +54,19 @@ static Refusal settle_aim(const Game *game, const Actor *user, const Plan *plan,
     }
     aim->direction = has_direction ? aim->direction : facing_of(game, user);
     /* A monster's lowered move has been judged by its own rule. */
-    if (aim->has_at && ability->lowered && is_player(user) && !game->rules->shots.at_tiles)
+    if (aim->has_at && ability->lowered && !is_player(user))
+        return ACCEPTED;
+    if (aim->has_at && ability->lowered && !game->rules->shots.at_tiles)
         return REFUSED_NO_AIM;
     if (aim->has_at)
-        return (ability->lowered && !is_player(user)) || ability_can_aim_at(game, user, ability, plan->row, aim->at)
-                   ? ACCEPTED
-                   : REFUSED_OUT_OF_REACH;
+        return ability_can_aim_at(game, user, ability, plan->row, aim->at) ? ACCEPTED : REFUSED_OUT_OF_REACH;
     if (ability->aim == AIM_DIRECTION)
         return ACCEPTED;
-    const Actor *target =
-        has_direction ? NULL : best_target(game, user, ability_range(game, user, ability, plan->row), ability->affects);
-
     aim->has_at = true;
-    aim->at = target                                               ? target->at
-              : !has_direction && ability->affects == SIDE_FRIENDS ? user->at
-                                                                   : tile_toward(game, user, plan, aim->direction);
-    if (!target && !has_direction && ability->reaches_out && ability->affects != SIDE_FRIENDS)
-        return REFUSED_NO_TARGET;
-    return has_direction && point_equal(aim->at, user->at) ? REFUSED_BLOCKED : ACCEPTED;
+    if (!has_direction)
+        return find_own_aim(game, user, plan, aim);
+    aim->at = tile_toward(game, user, plan, aim->direction);
+    return point_equal(aim->at, user->at) ? REFUSED_BLOCKED : ACCEPTED;
 }
 
 static Situation situation_of(const Game *game, const Actor *user, const Plan *plan)

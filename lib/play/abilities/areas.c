@@ -109,7 +109,9 @@ static void cover_around(const Game *game, const Reach *reach, Cover *cover)
     for (int i = 0; i < game->floor.enemy_count; i++)
         target_if_within(game, reach, &game->floor.enemies[i], cover);
     cover_pick(game, reach, cover);
-    FOR_EACH_WITHIN (point, reach->from, cover->lists_all && !cover->whole_floor ? reach->size : 0)
+    if (!cover->lists_all || cover->whole_floor)
+        return;
+    FOR_EACH_WITHIN (point, reach->from, reach->size)
         if (!point_equal(point, reach->from) &&
             (reach->area->through_walls ? size_contains(game->known.size, point) : user_sees(game, reach, point)))
             cover_tile(game, cover, point);

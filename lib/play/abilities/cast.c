@@ -100,6 +100,12 @@ static void try_on_actor(Game *game, Cast *cast, const Step *step, const Actor *
         cast_note(game, cast, actor, OUTCOME_KILLED);
 }
 
+static void try_on_target(Game *game, Cast *cast, const Step *step, int index)
+{
+    cast->situation.target = covered_actor(game, cast->cover, index);
+    try_on_actor(game, cast, step, cast->situation.target);
+}
+
 static int compare_places(const void *a, const void *b)
 {
     return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
@@ -117,23 +123,19 @@ static void try_in_file(Game *game, Cast *cast, const Step *step)
         order[i] = (step->kind == STEP_PUSH ? 2 * MAX_SIDE - gap : gap) * PLACES + i;
     }
     qsort(order, (size_t)cover->target_count, sizeof order[0], compare_places);
-    for (int i = 0; i < cover->target_count; i++) {
-        cast->situation.target = covered_actor(game, cover, order[i] % PLACES);
-        try_on_actor(game, cast, step, cast->situation.target);
-    }
+    for (int i = 0; i < cover->target_count; i++)
+        try_on_target(game, cast, step, order[i] % PLACES);
 }
 
 static void try_on_targets(Game *game, Cast *cast, const Step *step)
 {
     const Actor *first = cast->situation.target;
-    const bool in_file = step->kind == STEP_PUSH || step->kind == STEP_PULL;
 
-    if (in_file)
+    if (step->kind == STEP_PUSH || step->kind == STEP_PULL)
         try_in_file(game, cast, step);
-    for (int i = 0; i < cast->cover->target_count && !in_file; i++) {
-        cast->situation.target = covered_actor(game, cast->cover, i);
-        try_on_actor(game, cast, step, cast->situation.target);
-    }
+    else
+        for (int i = 0; i < cast->cover->target_count; i++)
+            try_on_target(game, cast, step, i);
     cast->situation.target = first;
 }
 
@@ -195,7 +197,9 @@ void cast_steps(Game *game, Cast *cast, Slice steps)
 
 static bool is_running(const Chain *chain, Link link)
 {
-    for (int i = 0; i < chain->depth && link.first_step; i++)
+    if (!link.first_step)
+        return false;
+    for (int i = 0; i < chain->depth; i++)
         if (chain->links[i].first_step == link.first_step && chain->links[i].bearer == link.bearer)
             return true;
     return false;

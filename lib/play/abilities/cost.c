@@ -10,14 +10,16 @@ static Refusal check_cost(const Game *game, const Actor *payer, const Cost *cost
 
     if (cost->kind == COST_COUNTER)
         return payer->counters[cost->entry] >= amount ? ACCEPTED : REFUSED_COST;
-    price->hp += cost->kind == COST_HP ? amount : 0;
-    if (cost->kind == COST_HP)
+    if (cost->kind == COST_HP) {
+        price->hp += amount;
         return price->hp < payer->hp ? ACCEPTED : REFUSED_LOW_HP;
+    }
     if (!is_player(payer))
         return ACCEPTED;
-    price->mp += cost->kind == COST_MP ? amount : 0;
-    if (cost->kind == COST_MP)
+    if (cost->kind == COST_MP) {
+        price->mp += amount;
         return price->mp <= player->mp ? ACCEPTED : REFUSED_LOW_MP;
+    }
     if (cost->kind == COST_GOLD)
         return amount <= player->gold ? ACCEPTED : REFUSED_LOW_GOLD;
     return amount <= pack_count(&player->pack, cost->entry) ? ACCEPTED : REFUSED_COST;
@@ -29,9 +31,11 @@ static int same_before(const Rules *rules, Slice costs, int place, int row)
     const Cost *cost = &rules->costs[place];
     int sum = 0;
 
-    for (int i = costs.first; i < place && cost->kind != COST_HP && cost->kind != COST_MP; i++)
-        sum += rules->costs[i].kind == cost->kind && rules->costs[i].entry == cost->entry ? rules->costs[i].amount[row]
-                                                                                          : 0;
+    if (cost->kind == COST_HP || cost->kind == COST_MP)
+        return 0;
+    for (int i = costs.first; i < place; i++)
+        if (rules->costs[i].kind == cost->kind && rules->costs[i].entry == cost->entry)
+            sum += rules->costs[i].amount[row];
     return sum;
 }
 

@@ -137,7 +137,9 @@ void step_teleport(Game *game, Cast *cast, const Step *step, Subject subject)
     if (confined)
         flood_walkable(game, subject.at, &flood);
     game->guessed = true;
-    for (int attempt = 0; attempt < TELEPORT_TRIES && !game->rehearsal; attempt++) {
+    if (game->rehearsal)
+        return;
+    for (int attempt = 0; attempt < TELEPORT_TRIES; attempt++) {
         const Point point = point_of(map->size, random_below(&game->run.combat, (int)size_cells(map->size)));
         if (map_tile(map, point) == TILE_GROUND && actor_can_enter(game, subject.actor, point) &&
             !in_sight(game, point) && (!confined || flood.steps[cell_of(map->size, point)])) {

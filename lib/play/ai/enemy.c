@@ -34,7 +34,9 @@ void enemy_provoke(Game *game, Actor *enemy)
     const int call = is_hunting(enemy->mind) ? 0 : game->rules->enemies[enemy->kind].pack_call;
 
     wake(game, enemy);
-    for (int i = 0; call && i < game->floor.enemy_count; i++) {
+    if (!call)
+        return;
+    for (int i = 0; i < game->floor.enemy_count; i++) {
         Actor *other = &game->floor.enemies[i];
         if (other->kind == enemy->kind && other->hp > 0 && distance(other->at, enemy->at) <= call)
             wake(game, other);

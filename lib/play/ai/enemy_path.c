@@ -79,8 +79,9 @@ static Point greedy_step(const Game *game, const Actor *enemy, Point goal)
 /* A pack hunter makes for the side opposite one that is already at the player. */
 static Point flank(const Game *game, const Actor *enemy, Point player)
 {
-    for (Direction direction = NORTH; game->rules->enemies[enemy->kind].pack_call && direction < NO_DIRECTION;
-         direction++)
+    if (!game->rules->enemies[enemy->kind].pack_call)
+        return player;
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++)
         if (occupant_at(game, point_step(player, direction, 1)) >= 0 &&
             actor_can_enter(game, enemy, point_step(player, direction, -1)))
             return point_step(player, direction, -1);
@@ -111,7 +112,9 @@ bool enemy_way_away(const Game *game, const Actor *enemy, Point from, Point *nex
 {
     const Direction straight = direction_toward(from, enemy->at);
 
-    for (unsigned turn = 0; turn < NO_DIRECTION && !has_flag(game, enemy, FLAG_ROOTED); turn++) {
+    if (has_flag(game, enemy, FLAG_ROOTED))
+        return false;
+    for (unsigned turn = 0; turn < NO_DIRECTION; turn++) {
         *next = point_step(enemy->at, (Direction)(straight ^ turn), 1);
         if (distance(*next, from) > distance(enemy->at, from) && would_enter(game, enemy, *next))
             return true;

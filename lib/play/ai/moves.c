@@ -140,7 +140,9 @@ bool moves_could_use_special(const Game *game, const Actor *enemy, const Actor *
 {
     const Refs *moves = &game->rules->enemies[enemy->kind].moves;
 
-    for (int i = 0; i < moves->count && !enemy->recharge; i++)
+    if (enemy->recharge)
+        return false;
+    for (int i = 0; i < moves->count; i++)
         if (moves_could_use(game, enemy, foe, moves->list[i]))
             return true;
     return false;

@@ -100,7 +100,9 @@ bool actor_is_unaware(const Game *game, const Actor *actor)
 
 void make_noise(Game *game, Point at, int radius)
 {
-    for (int i = 0; i < game->floor.enemy_count && radius > 0 && !player_is_safe(game); i++) {
+    if (radius <= 0 || player_is_safe(game))
+        return;
+    for (int i = 0; i < game->floor.enemy_count; i++) {
         Actor *monster = &game->floor.enemies[i];
         if (monster->hp > 0 && !is_alert(monster->mind) &&
             distance(monster->at, at) <= radius + game->rules->enemies[monster->kind].hearing)

@@ -50,7 +50,9 @@ int count_threats(const Game *game)
     const bool all_are = !game->has_sides && !game->rules->content.flag_givers[FLAG_INERT];
     int count = game->floor.enemy_count + game->threats_left_out;
 
-    for (int i = 0; i < game->floor.enemy_count && !all_are; i++)
+    if (all_are)
+        return count;
+    for (int i = 0; i < game->floor.enemy_count; i++)
         count -= !is_threat(game, &game->floor.enemies[i]);
     return count;
 }

@@ -62,7 +62,9 @@ static bool is_pursued(const Game *game)
 {
     const int clearance = game->rules->floors.stairs_clearance;
 
-    for (int i = 0; clearance && i < game->floor.enemy_count; i++) {
+    if (!clearance)
+        return false;
+    for (int i = 0; i < game->floor.enemy_count; i++) {
         const Actor *enemy = &game->floor.enemies[i];
 
         if (is_hunting(enemy->mind) && distance(enemy->at, game->run.player.actor.at) <= clearance &&
@@ -76,11 +78,13 @@ Refusal plan_descend(const Game *game, const Command *command, Plan *plan)
 {
     const Refusal refusal = plan_stay(game, command, plan);
 
-    if (!refusal && game->floor.number == last_floor(game->rules))
+    if (refusal)
+        return refusal;
+    if (game->floor.number == last_floor(game->rules))
         return REFUSED_WAY_OUT;
-    if (!refusal && is_pursued(game))
+    if (is_pursued(game))
         return REFUSED_PURSUED;
-    return !refusal && game->floor.number == MAX_FLOOR ? REFUSED_LAST_FLOOR : refusal;
+    return game->floor.number == MAX_FLOOR ? REFUSED_LAST_FLOOR : ACCEPTED;
 }
 
 Refusal plan_leave(const Game *game, const Command *command, Plan *plan)
@@ -89,9 +93,11 @@ Refusal plan_leave(const Game *game, const Command *command, Plan *plan)
 
     const int only = winning_floor(game->rules);
 
-    return !refusal && (only ? game->floor.number != only : !is_boss_floor(game->rules, game->floor.number))
-               ? REFUSED_NO_VICTORY
-               : refusal;
+    if (refusal)
+        return refusal;
+    if (only)
+        return game->floor.number == only ? ACCEPTED : REFUSED_NO_VICTORY;
+    return is_boss_floor(game->rules, game->floor.number) ? ACCEPTED : REFUSED_NO_VICTORY;
 }
 
 static bool is_on_offer(const Game *game, int kind)
@@ -126,12 +132,12 @@ static void depart(Game *game)
     Run *run = &game->run;
 
     run->mode = run->leaving ? MODE_WON : MODE_BETWEEN_FLOORS;
-    if (!run->leaving)
-        followers_gather(game);
     if (run->leaving) {
         run->victories = amount_add(run->victories, 1);
         game_tell(game, (Event){.type = EVENT_VICTORY, .amount = game->floor.number});
         story_tell(game, (StoryBeat){.victory = true});
+    } else {
+        followers_gather(game);
     }
     run->leaving = false;
     run->choice_count = 0;

@@ -52,7 +52,9 @@ static void try_each_enemy(const Game *game, Verb verb, int number, int range, S
 {
     Command command = {.verb = verb, .number = number, .direction = NO_DIRECTION, .has_at = true};
 
-    for (int i = 0; i < game->floor.enemy_count && range && actions->aimed < MOST_AIMED; i++) {
+    if (!range)
+        return;
+    for (int i = 0; i < game->floor.enemy_count && actions->aimed < MOST_AIMED; i++) {
         const int before = actions->count;
 
         command.at = game->floor.enemies[i].at;
@@ -79,9 +81,9 @@ static void try_ability(const Game *game, Verb verb, int number, const Ability *
     if (ability->aim == AIM_DIRECTION || (ability->aim == AIM_TILE && !ability->needs_target))
         try_each_way(game, verb, number, actions);
     try_each_enemy(game, verb, number, range, ability->affects, actions);
-    for (command.on = 1;
-         ability->aim == AIM_ITEM && command.on <= game->run.player.pack.stack_count && actions->aimed < MOST_AIMED;
-         command.on++) {
+    if (ability->aim != AIM_ITEM)
+        return;
+    for (command.on = 1; command.on <= game->run.player.pack.stack_count && actions->aimed < MOST_AIMED; command.on++) {
         try_action(game, command, actions);
         actions->aimed++;
     }

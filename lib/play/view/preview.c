@@ -117,8 +117,9 @@ Refusal game_preview(const Game *game, const Command *command, Preview *preview)
     preview->stunned = !refusal && plan_is_lost_to_stun(game, &plan);
     if (preview->stunned && is_corrected(game, CORRECTION_STUNNED_PREVIEW))
         return ACCEPTED;
-    for (; preview->tile_count < plan.cover.tile_count && plan.shows_tiles; preview->tile_count++)
-        preview->tiles[preview->tile_count] = covered_point(game, &plan.cover, preview->tile_count);
+    if (plan.shows_tiles)
+        for (int i = 0; i < plan.cover.tile_count; i++)
+            preview->tiles[preview->tile_count++] = covered_point(game, &plan.cover, i);
     preview->hp_cost = plan.hp_cost;
     preview->mp_cost = plan.mp_cost;
     preview->hazard = plan.hazard;

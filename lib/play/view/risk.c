@@ -109,7 +109,9 @@ Risk risk_of(const Game *game, const Command *command, const Plan *plan)
     const bool threats_land = in_sight(game, end) && !has_effect(game->rules, player, EFFECT_FREEZE);
     Risk risk = risk_worse(trap_risk(game, plan), hazard_risk(game, plan));
 
-    for (int i = 0; i < game->floor.threat_count && threats_land; i++)
+    if (!threats_land)
+        return risk;
+    for (int i = 0; i < game->floor.threat_count; i++)
         if (point_equal(game->floor.threats[i].at, end))
             risk = risk_worse(risk, move_risk(game, command, plan, &game->floor.threats[i]));
     return risk;

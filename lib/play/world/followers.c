@@ -8,7 +8,9 @@ void followers_gather(Game *game)
     const int range = game->rules->chase.follow_range;
 
     game->follower_count = 0;
-    for (int i = 0; i < game->floor.enemy_count && range && game->follower_count < MAX_FOLLOWERS; i++) {
+    if (!range)
+        return;
+    for (int i = 0; i < game->floor.enemy_count && game->follower_count < MAX_FOLLOWERS; i++) {
         const Actor *monster = &game->floor.enemies[i];
         if (monster->hp > 0 && is_players_side(game, monster) &&
             distance(monster->at, game->run.player.actor.at) <= range)

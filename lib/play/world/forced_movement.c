@@ -123,11 +123,15 @@ Shove actor_push(Game *game, Actor *actor, Direction direction, int tiles, const
 {
     Point at = actor->at;
 
-    for (int i = 0; i < tiles && can_be_moved(game, actor, by) && !(i && catches(game, actor, at)); i++) {
+    if (!can_be_moved(game, actor, by))
+        return (Shove){0};
+    for (int i = 0; i < tiles; i++) {
         const Point next = point_step(at, direction, 1);
         if (!actor_fits(game, actor, next))
             return finish(game, actor, at, &next, by);
         at = next;
+        if (catches(game, actor, at))
+            break;
     }
     return finish(game, actor, at, NULL, by);
 }
@@ -136,14 +140,16 @@ Shove actor_pull(Game *game, Actor *actor, Point anchor, int tiles, const Actor 
 {
     Point at = actor->at;
 
-    for (int i = 0;
-         i < tiles && can_be_moved(game, actor, by) && !point_equal(at, anchor) && !(i && catches(game, actor, at));
-         i++) {
+    if (!can_be_moved(game, actor, by))
+        return (Shove){0};
+    for (int i = 0; i < tiles && !point_equal(at, anchor); i++) {
         const Point next = point_step(at, direction_toward(at, anchor), 1);
         if (!actor_fits(game, actor, next))
             return finish(game, actor, at,
                           point_equal(next, anchor) && (!by || point_equal(next, by->at)) ? NULL : &next, by);
         at = next;
+        if (catches(game, actor, at))
+            break;
     }
     return finish(game, actor, at, NULL, by);
 }

@@ -65,7 +65,9 @@ void world_add_item(Game *game, Stack stack, Point at, bool passed)
 /* A place in floor.items, or ABSENT. */
 static int item_to_displace(const Game *game)
 {
-    for (int i = game->floor.item_count; i-- > 0 && is_corrected(game, CORRECTION_ROOM_TO_DROP);)
+    if (!is_corrected(game, CORRECTION_ROOM_TO_DROP))
+        return ABSENT;
+    for (int i = game->floor.item_count; i-- > 0;)
         if (!game->floor.items[i].seen)
             return i;
     return ABSENT;
