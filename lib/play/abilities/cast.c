@@ -68,7 +68,7 @@ static void cast_inner(Game *game, Cast *cast, Slice steps, Subject subject)
         cast_on(game, cast, steps, subject);
 }
 
-static bool comes_off(Game *game, const Step *step, int row)
+static bool roll_chance(Game *game, const Step *step, int row)
 {
     if (step->kind == STEP_EFFECT)
         return roll_unless_forced(game, NULL, "effect", step->chance[row], FORCED_EFFECT);
@@ -79,7 +79,7 @@ static void try_step(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     if (game->run.mode != MODE_PLAY || has_met_limit(game, cast, game->chain.steps_taken, MAX_CHAIN_STEPS))
         return;
-    if (conditions_hold(game, step->only_if, &cast->situation, subject) && comes_off(game, step, cast->situation.row))
+    if (conditions_hold(game, step->only_if, &cast->situation, subject) && roll_chance(game, step, cast->situation.row))
         FUNCTIONS[step->kind](game, cast, step, subject);
     else if (step->otherwise.count)
         cast_inner(game, cast, step->otherwise, subject);

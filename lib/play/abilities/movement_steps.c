@@ -20,11 +20,11 @@ static Point anchor_of(const Cast *cast, Subject subject)
     return user && point_equal(cast->cover->centre, subject.at) ? user->at : cast->cover->centre;
 }
 
-static void note_shove(Game *game, Cast *cast, Subject subject, Shove shove)
+static void note_displacement(Game *game, Cast *cast, Subject subject, Displacement displacement)
 {
-    if (shove.moved)
+    if (displacement.moved)
         cast_note(game, cast, subject.actor, OUTCOME_MOVED);
-    if (shove.collided)
+    if (displacement.collided)
         cast_note(game, cast, subject.actor, OUTCOME_COLLIDED);
 }
 
@@ -45,18 +45,18 @@ void step_push(Game *game, Cast *cast, const Step *step, Subject subject)
         point_equal(anchor, subject.at) ? cast->cover->direction : direction_toward(anchor, subject.at);
 
     if (direction != NO_DIRECTION)
-        note_shove(game, cast, subject,
-                   actor_push(game, actor_of(game, subject.actor), direction, force_of(game, cast, step, subject),
-                              cast->situation.self));
+        note_displacement(game, cast, subject,
+                          actor_push(game, actor_of(game, subject.actor), direction,
+                                     force_of(game, cast, step, subject), cast->situation.self));
 }
 
 void step_pull(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     if (subject.actor != cast->situation.self && point_equal(subject.at, cast->cover->centre))
         return;
-    note_shove(game, cast, subject,
-               actor_pull(game, actor_of(game, subject.actor), anchor_of(cast, subject),
-                          force_of(game, cast, step, subject), cast->situation.self));
+    note_displacement(game, cast, subject,
+                      actor_pull(game, actor_of(game, subject.actor), anchor_of(cast, subject),
+                                 force_of(game, cast, step, subject), cast->situation.self));
 }
 
 void step_swap(Game *game, Cast *cast, const Step *step, Subject subject)
@@ -69,7 +69,7 @@ void step_swap(Game *game, Cast *cast, const Step *step, Subject subject)
     /* One who has just teleported may be anywhere, even behind a lock, where the player must not be taken. */
     if ((is_player(user) || is_player(subject.actor)) && !(in_sight(game, user->at) && in_sight(game, subject.at)))
         return;
-    note_shove(game, cast, subject, actor_force_swap(game, actor_of(game, user), actor_of(game, subject.actor)));
+    note_displacement(game, cast, subject, actor_force_swap(game, actor_of(game, user), actor_of(game, subject.actor)));
 }
 
 /* The free, safe tile beside a point that is nearest to the actor, who may be on it already. */

@@ -162,7 +162,7 @@ static void tell_explained(Game *game, const Actor *attacker, const Actor *targe
         why->event = place;
 }
 
-static void leave_marks(Game *game, Actor *target, const Blow *blow, Luck luck, Amount damage, Why *why)
+static void give_effects(Game *game, Actor *target, const Blow *blow, Luck luck, Amount damage, Why *why)
 {
     const BodyRules *body = &game->rules->body;
     const int wound = body->parts[luck.part].wound;
@@ -243,7 +243,7 @@ static Amount land(Game *game, Actor *target, const Blow *blow, Luck luck, const
     const Amount taken = inflict(game, target, event, resisted, cause, why);
 
     if (target->hp > 0 && taken > 0)
-        leave_marks(game, target, blow, luck, taken, why);
+        give_effects(game, target, blow, luck, taken, why);
     return event.amount;
 }
 

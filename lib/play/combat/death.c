@@ -90,7 +90,7 @@ static const Actor *pusher_of(const Game *game, const Actor *monster)
     return monster->pushed_by == ABSENT ? &game->run.player.actor : &game->floor.enemies[monster->pushed_by - 1];
 }
 
-static void tell_friends(Game *game, const Actor *dead)
+static void fire_friend_death_hooks(Game *game, const Actor *dead)
 {
     for (int i = -1, count = game->floor.enemy_count; i < count; i++) {
         const Actor *other = i < 0 ? &game->run.player.actor : &game->floor.enemies[i];
@@ -141,7 +141,7 @@ static void monster_die(Game *game, Actor *monster, const Cause *cause)
                                    .types = death.types,
                                    .critical = death.critical});
     if (trigger_in_use(game, ON_FRIEND_DEATH))
-        tell_friends(game, monster);
+        fire_friend_death_hooks(game, monster);
     if (kind->boss)
         stairs_open_if_no_boss(game, monster->at);
     story_tell(game, (StoryBeat){.kill = monster->kind});

@@ -13,7 +13,7 @@ typedef struct {
     const Game *game;
     Why *why;
     Amount result;
-    Gifts gifts[2]; /* by Party */
+    Contributions contributions[2]; /* by Party */
 
     const Blow *blow; /* NULL for flat damage */
     bool is_tick;     /* of an effect, which only resistance lessens */
@@ -77,11 +77,11 @@ static void enter_if_felt(Ledger *ledger, const char *name, FigureSource source,
 
 static void enter_trait(Ledger *ledger, Party party, Trait trait)
 {
-    for (int i = 0; i < ledger->gifts[party].count; i++) {
-        const Gift *gift = &ledger->gifts[party].list[i];
+    for (int i = 0; i < ledger->contributions[party].count; i++) {
+        const Contribution *contribution = &ledger->contributions[party].list[i];
 
-        ledger->modifiers[party].traits[trait] += gift->modifiers.traits[trait];
-        enter_unless(0, ledger, TRAIT_NAMES[trait], party, gift->source, gift->modifiers.traits[trait]);
+        ledger->modifiers[party].traits[trait] += contribution->modifiers.traits[trait];
+        enter_unless(0, ledger, TRAIT_NAMES[trait], party, contribution->source, contribution->modifiers.traits[trait]);
     }
 }
 
@@ -99,12 +99,12 @@ static void enter_effects(Ledger *ledger, const char *name, Party party, const A
 
 static void enter_invulnerability(Ledger *ledger)
 {
-    for (int i = 0; i < ledger->gifts[PARTY_TARGET].count; i++) {
-        const Gift *gift = &ledger->gifts[PARTY_TARGET].list[i];
+    for (int i = 0; i < ledger->contributions[PARTY_TARGET].count; i++) {
+        const Contribution *contribution = &ledger->contributions[PARTY_TARGET].list[i];
 
-        ledger->modifiers[PARTY_TARGET].flags |= gift->modifiers.flags;
-        if (gift->modifiers.flags & bit(FLAG_INVULNERABLE))
-            enter(ledger, "invulnerable", PARTY_TARGET, gift->source, 100);
+        ledger->modifiers[PARTY_TARGET].flags |= contribution->modifiers.flags;
+        if (contribution->modifiers.flags & bit(FLAG_INVULNERABLE))
+            enter(ledger, "invulnerable", PARTY_TARGET, contribution->source, 100);
     }
 }
 
@@ -119,13 +119,13 @@ static void enter_resistances(Ledger *ledger, unsigned types)
 {
     Adjustments *entered = &ledger->why->to_damage;
 
-    for (int i = 0; i < ledger->gifts[PARTY_TARGET].count; i++)
+    for (int i = 0; i < ledger->contributions[PARTY_TARGET].count; i++)
         for (DamageType type = 0; type < DAMAGE_TYPE_COUNT; type++) {
-            const Gift *gift = &ledger->gifts[PARTY_TARGET].list[i];
-            if (type == DAMAGE_PURE || !(types & bit((int)type)) || !gift->modifiers.resist[type])
+            const Contribution *contribution = &ledger->contributions[PARTY_TARGET].list[i];
+            if (type == DAMAGE_PURE || !(types & bit((int)type)) || !contribution->modifiers.resist[type])
                 continue;
-            ledger->modifiers[PARTY_TARGET].resist[type] += gift->modifiers.resist[type];
-            enter(ledger, "resist", PARTY_TARGET, gift->source, gift->modifiers.resist[type]);
+            ledger->modifiers[PARTY_TARGET].resist[type] += contribution->modifiers.resist[type];
+            enter(ledger, "resist", PARTY_TARGET, contribution->source, contribution->modifiers.resist[type]);
             entered->list[entered->count - 1].damage_type = DAMAGE_TYPE_NAMES[type];
         }
 }
@@ -248,8 +248,8 @@ static void enter_hit(Ledger *ledger, const Actor *target, Luck luck)
 
 static void close_ledger(Ledger *ledger)
 {
-    free(ledger->gifts[PARTY_ATTACKER].list);
-    free(ledger->gifts[PARTY_TARGET].list);
+    free(ledger->contributions[PARTY_ATTACKER].list);
+    free(ledger->contributions[PARTY_TARGET].list);
 }
 
 void why_itemize_blow(const Game *game, Why *why, const Blow *blow, const Actor *target, Luck luck)
@@ -263,15 +263,16 @@ void why_itemize_blow(const Game *game, Why *why, const Blow *blow, const Actor 
     }
     const Clash attackers = blow_clash(game, blow, target, PART_NONE);
     const Clash targets = blow_clash(game, blow, blow->attacker, luck.part);
-    Ledger ledger = {.game = game,
-                     .why = why,
-                     .result = why->raw,
-                     .gifts = {gifts_of(game, blow->attacker, &attackers), gifts_of(game, target, &targets)},
-                     .blow = blow,
-                     .raw = why->raw,
-                     .percent = 100,
-                     .rank_percent = 100,
-                     .attack = blow->attack};
+    Ledger ledger = {
+        .game = game,
+        .why = why,
+        .result = why->raw,
+        .contributions = {contributions_to(game, blow->attacker, &attackers), contributions_to(game, target, &targets)},
+        .blow = blow,
+        .raw = why->raw,
+        .percent = 100,
+        .rank_percent = 100,
+        .attack = blow->attack};
 
     enter_hit(&ledger, target, luck);
     close_ledger(&ledger);
@@ -292,12 +293,13 @@ void why_itemize_flat(const Game *game, Why *why, const Actor *attacker, const A
 {
     const Clash attackers = {target, source, bit((int)type), PART_NONE};
     const Clash targets = {attacker, source, bit((int)type), PART_NONE};
-    Ledger ledger = {.game = game,
-                     .why = why,
-                     .result = amount,
-                     .gifts = {gifts_of(game, attacker, &attackers), gifts_of(game, target, &targets)},
-                     .flat_type = type,
-                     .raw = amount};
+    Ledger ledger = {
+        .game = game,
+        .why = why,
+        .result = amount,
+        .contributions = {contributions_to(game, attacker, &attackers), contributions_to(game, target, &targets)},
+        .flat_type = type,
+        .raw = amount};
 
     if (!why->roll_count)
         why->raw = amount;
@@ -315,7 +317,8 @@ static Ledger ledger_of_harm(Game *game, int event, const Actor *actor)
     if (!why)
         return (Ledger){0};
     why->event = event;
-    return (Ledger){.game = game, .why = why, .gifts[PARTY_TARGET] = gifts_of(game, actor, &(Clash){0})};
+    return (Ledger){
+        .game = game, .why = why, .contributions[PARTY_TARGET] = contributions_to(game, actor, &(Clash){0})};
 }
 
 void why_explain_tick(Game *game, int event, const Actor *actor, int effect, Amount doses, Random dice)

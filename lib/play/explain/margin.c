@@ -15,12 +15,12 @@ static void add_traits(const Game *game, Why *why, const Blow *blow, const Actor
     const bool attacks = party == PARTY_ATTACKER;
     const Trait trait = attacks ? TRAIT_ACCURACY : TRAIT_DODGE;
     const Clash clash = blow_clash(game, blow, attacks ? target : blow->attacker, PART_NONE);
-    const Gifts gifts = gifts_of(game, attacks ? blow->attacker : target, &clash);
+    const Contributions contributions = contributions_to(game, attacks ? blow->attacker : target, &clash);
 
-    for (int i = 0; i < gifts.count; i++)
-        add(why, TRAIT_NAMES[trait], party, gifts.list[i].source, gifts.list[i].modifiers.traits[trait],
+    for (int i = 0; i < contributions.count; i++)
+        add(why, TRAIT_NAMES[trait], party, contributions.list[i].source, contributions.list[i].modifiers.traits[trait],
             attacks ? 1 : -1);
-    free(gifts.list);
+    free(contributions.list);
 }
 
 static void add_accuracy(const Game *game, Why *why, const Blow *blow)

@@ -6,27 +6,27 @@
 typedef struct {
     const Game *game;
     const Actor *actor;
-    Gifts gifts;
+    Contributions contributions;
 } Gathering;
 
-static void add_gift(void *context, Catalog catalog, int entry, const Modifiers *modifiers)
+static void add_contribution(void *context, Catalog catalog, int entry, const Modifiers *modifiers)
 {
     Gathering *gathering = context;
-    Gifts *gifts = &gathering->gifts;
+    Contributions *contributions = &gathering->contributions;
     const FigureSource source = {catalog, catalog == CATALOG_ITEMS ? item_apparent_kind(gathering->game, entry) : entry,
                                  is_player(gathering->actor) ? "player" : "monsters"};
 
-    gifts->list = reallocate(gifts->list, ((size_t)gifts->count + 1) * sizeof(Gift));
-    gifts->list[gifts->count++] = (Gift){source, *modifiers};
+    contributions->list = reallocate(contributions->list, ((size_t)contributions->count + 1) * sizeof(Contribution));
+    contributions->list[contributions->count++] = (Contribution){source, *modifiers};
 }
 
-Gifts gifts_of(const Game *game, const Actor *actor, const Clash *clash)
+Contributions contributions_to(const Game *game, const Actor *actor, const Clash *clash)
 {
     Gathering gathering = {game, actor, {0}};
 
     if (actor)
-        modifiers_by_bearer(game, actor, clash, add_gift, &gathering);
-    return gathering.gifts;
+        modifiers_by_bearer(game, actor, clash, add_contribution, &gathering);
+    return gathering.contributions;
 }
 
 FigureSource source_of_actor(const Actor *actor)

@@ -9,16 +9,16 @@
 typedef struct {
     FigureSource source;
     Modifiers modifiers;
-} Gift;
+} Contribution;
 
 /* Everything that gives one party to a blow a modifier. The caller frees the list. */
 typedef struct {
-    Gift *list;
+    Contribution *list;
     int count;
-} Gifts;
+} Contributions;
 
 /* None, if the actor is NULL. */
-Gifts gifts_of(const Game *game, const Actor *actor, const Clash *clash);
+Contributions contributions_to(const Game *game, const Actor *actor, const Clash *clash);
 
 static inline FigureSource source_named(const char *name)
 {

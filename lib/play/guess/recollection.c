@@ -70,7 +70,7 @@ static void note_move(const View *view, Trace *trace, int move)
     trace->special_ready_on = ready_on;
 }
 
-static void note_deed(Recollection *recollection, const View *view, const Event *event)
+static void note_event(Recollection *recollection, const View *view, const Event *event)
 {
     Trace *trace = trace_of(recollection, event->enemy);
     const Ability *move = ability_at(view->rules, view->rules->content.move[event->move]);
@@ -142,7 +142,7 @@ void recollect(Recollection *recollection, const View *view, const Events *event
     note_identities(recollection, view, events);
     note_sightings(recollection, view);
     for (int i = 0; i < events->count; i++)
-        note_deed(recollection, view, &events->list[i]);
+        note_event(recollection, view, &events->list[i]);
     for (int i = recollection->trace_count; i-- > 0;) {
         Trace *trace = &recollection->traces[i];
 

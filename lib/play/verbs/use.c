@@ -65,7 +65,7 @@ Refusal plan_use(const Game *game, const Command *command, Plan *plan)
 
 /* An unknown item could not be aimed, so it finds its own aim, and works on the weapon in hand. False if it cannot
  * work. */
-static bool plan_surprise(const Game *game, const Command *command, int kind, Plan *plan)
+static bool plan_unknown_item(const Game *game, const Command *command, int kind, Plan *plan)
 {
     Command own = command_with(VERB_USE, command->number, NO_DIRECTION);
     const Ability *ability = ability_at(game->rules, game->rules->content.item_use[kind]);
@@ -97,7 +97,7 @@ void perform_use(Game *game, const Command *command, Plan *plan)
     const Actor *player = &game->run.player.actor;
     const int apparent = carry_stack(game, command->number)->kind;
     const int item = item_true_kind(game, apparent);
-    const bool works = item == apparent || plan_surprise(game, command, item, plan);
+    const bool works = item == apparent || plan_unknown_item(game, command, item, plan);
 
     game->guessed |= game->rules->items[apparent].look_of != FAMILY_NONE;
     spend(game, command->number - 1, plan);

@@ -24,7 +24,7 @@ static bool catches(const Game *game, const Actor *actor, Point point)
            terrain_touches(game, actor, terrain);
 }
 
-static void carry(Game *game, Actor *actor, Point to)
+static void move_and_tell(Game *game, Actor *actor, Point to)
 {
     const Point from = actor->at;
     const bool was_seen = in_sight(game, from);
@@ -45,7 +45,7 @@ static void carry(Game *game, Actor *actor, Point to)
         moves_follow_caster(game, actor, from);
 }
 
-static void tell_both(Game *game, Actor *actor, const Actor *by, int tiles, bool collided)
+static void fire_push_hooks(Game *game, Actor *actor, const Actor *by, int tiles, bool collided)
 {
     const unsigned outcomes = (tiles ? bit(OUTCOME_MOVED) : 0) | (collided ? bit(OUTCOME_COLLIDED) : 0);
 
@@ -60,7 +60,7 @@ static void tell_both(Game *game, Actor *actor, const Actor *by, int tiles, bool
                       &(Situation){.self = actor, .target = by, .amount = tiles, .outcomes = outcomes});
 }
 
-static void hit_one(Game *game, Actor *actor, const Actor *other, const Actor *by)
+static void take_collision(Game *game, Actor *actor, const Actor *other, const Actor *by)
 {
     const Formula *formula = &game->rules->collisions.damage;
     const Amount damage = formula_at(formula, game->floor.number, &game->run.combat);
@@ -84,9 +84,9 @@ static void collide(Game *game, Actor *actor, Point obstacle, const Actor *by)
                          .on_player = is_player(actor),
                          .other = named ? other->id : 0,
                          .other_kind = named ? other->kind : 0});
-    hit_one(game, actor, other, by);
+    take_collision(game, actor, other, by);
     if (other && other->hp > 0 && !(is_player(other) && player_is_safe(game)))
-        hit_one(game, actor_of(game, other), actor, by);
+        take_collision(game, actor_of(game, other), actor, by);
     else if (!other && size_contains(game->floor.map.size, obstacle))
         terrain_fire(game, ON_COLLIDE, actor, obstacle);
 }
@@ -103,28 +103,28 @@ static void land(Game *game, Actor *actor, Point from, const Actor *by)
 }
 
 /* `obstacle` is NULL if nothing stopped it. */
-static Shove finish(Game *game, Actor *actor, Point to, const Point *obstacle, const Actor *by)
+static Displacement finish(Game *game, Actor *actor, Point to, const Point *obstacle, const Actor *by)
 {
     const Point from = actor->at;
-    const Shove shove = {!point_equal(from, to), obstacle != NULL};
+    const Displacement displacement = {!point_equal(from, to), obstacle != NULL};
 
-    if (shove.moved)
-        carry(game, actor, to);
+    if (displacement.moved)
+        move_and_tell(game, actor, to);
     if (obstacle && actor != by)
         collide(game, actor, *obstacle, by);
-    if (shove.moved && actor->hp > 0 && point_equal(actor->at, to))
+    if (displacement.moved && actor->hp > 0 && point_equal(actor->at, to))
         land(game, actor, from, by);
-    if (shove.moved || shove.collided)
-        tell_both(game, actor, by, distance(from, to), shove.collided);
-    return shove;
+    if (displacement.moved || displacement.collided)
+        fire_push_hooks(game, actor, by, distance(from, to), displacement.collided);
+    return displacement;
 }
 
-Shove actor_push(Game *game, Actor *actor, Direction direction, int tiles, const Actor *by)
+Displacement actor_push(Game *game, Actor *actor, Direction direction, int tiles, const Actor *by)
 {
     Point at = actor->at;
 
     if (!can_be_moved(game, actor, by))
-        return (Shove){0};
+        return (Displacement){0};
     for (int i = 0; i < tiles; i++) {
         const Point next = point_step(at, direction, 1);
         if (!actor_fits(game, actor, next))
@@ -136,12 +136,12 @@ Shove actor_push(Game *game, Actor *actor, Direction direction, int tiles, const
     return finish(game, actor, at, NULL, by);
 }
 
-Shove actor_pull(Game *game, Actor *actor, Point anchor, int tiles, const Actor *by)
+Displacement actor_pull(Game *game, Actor *actor, Point anchor, int tiles, const Actor *by)
 {
     Point at = actor->at;
 
     if (!can_be_moved(game, actor, by))
-        return (Shove){0};
+        return (Displacement){0};
     for (int i = 0; i < tiles && !point_equal(at, anchor); i++) {
         const Point next = point_step(at, direction_toward(at, anchor), 1);
         if (!actor_fits(game, actor, next))
@@ -154,18 +154,18 @@ Shove actor_pull(Game *game, Actor *actor, Point anchor, int tiles, const Actor 
     return finish(game, actor, at, NULL, by);
 }
 
-Shove actor_force_swap(Game *game, Actor *by, Actor *actor)
+Displacement actor_force_swap(Game *game, Actor *by, Actor *actor)
 {
     const Point first = by->at;
     const Point second = actor->at;
 
     if (!can_be_moved(game, actor, by) || in_start_room(&game->floor, first) || in_start_room(&game->floor, second))
-        return (Shove){0};
-    carry(game, by, second);
-    carry(game, actor, first);
+        return (Displacement){0};
+    move_and_tell(game, by, second);
+    move_and_tell(game, actor, first);
     land(game, actor, second, by);
     if (by->hp > 0 && point_equal(by->at, second))
         actor_arrive(game, by, first);
-    tell_both(game, actor, by, distance(first, second), false);
-    return (Shove){.moved = true};
+    fire_push_hooks(game, actor, by, distance(first, second), false);
+    return (Displacement){.moved = true};
 }

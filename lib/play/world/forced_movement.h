@@ -5,10 +5,10 @@
 
 typedef struct {
     bool moved, collided;
-} Shove;
+} Displacement;
 
 /* `by` is whoever does it, or NULL. */
-Shove actor_push(Game *game, Actor *actor, Direction direction, int tiles, const Actor *by);
+Displacement actor_push(Game *game, Actor *actor, Direction direction, int tiles, const Actor *by);
 /* It stops short of whatever is on the anchor. */
-Shove actor_pull(Game *game, Actor *actor, Point anchor, int tiles, const Actor *by);
-Shove actor_force_swap(Game *game, Actor *by, Actor *actor);
+Displacement actor_pull(Game *game, Actor *actor, Point anchor, int tiles, const Actor *by);
+Displacement actor_force_swap(Game *game, Actor *by, Actor *actor);
