@@ -54,10 +54,12 @@ static bool is_printable_ascii(const char *text)
 
 Phrase printable(const char *text)
 {
-    Phrase result = {""};
+    Phrase result;
     Buffer safe = {0};
     Buffer shown = {0};
 
+    /* A phrase is too large to clear. */
+    result.text[0] = '\0';
     if (is_printable_ascii(text)) {
         add_bytes(&result, text, strlen(text));
         return result;
@@ -127,8 +129,9 @@ static void add_spaced(Phrase *phrase, const char *text, size_t length)
 
 Phrase phrase(const json_t *legend, const char *pattern, const json_t *values)
 {
-    Phrase result = {""};
+    Phrase result;
 
+    result.text[0] = '\0';
     while (*pattern) {
         const bool gap = *pattern == '{' && strchr(pattern, '}');
         const size_t length = gap ? strcspn(pattern, "}") + 1 : 1 + strcspn(pattern + 1, "{");

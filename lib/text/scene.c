@@ -8,7 +8,7 @@ Scene scene_advance(Scene *scene, json_t *state)
     json_t *legend = json_at(state, "legend") ? json_at(state, "legend") : before.legend;
 
     *scene = (Scene){.state = state, .legend = legend ? json_incref(legend) : json_object()};
-    scene->index = index_build(state, scene_size(scene));
+    scene->index = index_build(state);
     scene->has_no_fog = json_at(state, "distant_enemies") && json_at(scene->legend, "rulebook.floors.reveal_map");
     if (legend && legend == before.legend)
         scene->grounds = before.grounds;
@@ -34,28 +34,25 @@ void scene_free(Scene *scene)
 
 Point scene_player(const Scene *scene)
 {
-    return json_point(json_at(scene->state, "player"));
+    return scene->index.player;
 }
 
 Size scene_size(const Scene *scene)
 {
-    const json_t *rows = json_at(scene->state, "tiles");
-
-    return (Size){(int)at_most(MAX_SIDE, (Amount)json_string_length(json_array_get(rows, 0))),
-                  (int)at_most(MAX_SIDE, (Amount)json_array_size(rows))};
+    return scene->index.size;
 }
 
-static char layer_at(const json_t *rows, Point point)
+static char layer_at(const Scene *scene, const Bytes *rows, Point point)
 {
-    const json_t *row = json_array_get(rows, (size_t)point.y);
-    const int character = (size_t)point.x < json_string_length(row) ? json_string_value(row)[point.x] : ' ';
+    const bool is_there = point.y >= 0 && point.y < scene->index.size.height && (size_t)point.x < rows[point.y].length;
+    const int character = is_there ? rows[point.y].bytes[point.x] : ' ';
 
     return (char)(character >= ' ' && character <= '~' ? character : '?');
 }
 
 char scene_tile(const Scene *scene, Point point)
 {
-    return layer_at(scene->index.tiles, point);
+    return layer_at(scene, scene->index.tiles, point);
 }
 
 static bool is_wall_face(const Scene *scene, Point point)
@@ -104,7 +101,7 @@ bool scene_ground_harms(const Scene *scene, Point point)
 
 bool scene_is_lit(const Scene *scene, Point point)
 {
-    return layer_at(scene->index.visible, point) == '1';
+    return layer_at(scene, scene->index.visible, point) == '1';
 }
 
 bool scene_is_in_view(const Scene *scene, Point point)

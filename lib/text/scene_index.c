@@ -1,7 +1,5 @@
 #include "text/scene_index.h"
 
-#include "base/buffer.h"
-
 const char *const LAYER_NAMES[] = {LAYERS(AS_NAME) NULL};
 
 static const json_t **things_by_cell(const json_t *list, Size size)
@@ -18,6 +16,21 @@ static const json_t **things_by_cell(const json_t *list, Size size)
     return cells;
 }
 
+static Bytes *rows_of(const json_t *list, int height)
+{
+    Bytes *rows = allocate((size_t)height * sizeof(Bytes));
+
+    for (size_t y = 0; y < (size_t)height; y++)
+        rows[y] = (Bytes){json_string_value(json_array_get(list, y)), json_string_length(json_array_get(list, y))};
+    return rows;
+}
+
+static Size size_of(const json_t *rows)
+{
+    return (Size){(int)at_most(MAX_SIDE, (Amount)json_string_length(json_array_get(rows, 0))),
+                  (int)at_most(MAX_SIDE, (Amount)json_array_size(rows))};
+}
+
 static int compare_ids(const void *a, const void *b)
 {
     const Amount first = ((const EnemyById *)a)->id;
@@ -26,13 +39,15 @@ static int compare_ids(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-SceneIndex index_build(const json_t *state, Size size)
+SceneIndex index_build(const json_t *state)
 {
+    const Size size = size_of(json_at(state, "tiles"));
     const json_t *enemies = json_at(state, "enemies");
     const json_t *enemy = NULL;
     SceneIndex index = {.size = size,
-                        .tiles = json_at(state, "tiles"),
-                        .visible = json_at(state, "visible"),
+                        .player = json_point(json_at(state, "player")),
+                        .tiles = rows_of(json_at(state, "tiles"), size.height),
+                        .visible = rows_of(json_at(state, "visible"), size.height),
                         .enemy_count = json_array_size(enemies)};
 
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
@@ -53,6 +68,8 @@ void index_free(SceneIndex *index)
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         free(index->things[layer]);
     free(index->enemies);
+    free(index->tiles);
+    free(index->visible);
     *index = (SceneIndex){0};
 }
 

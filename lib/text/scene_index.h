@@ -1,6 +1,7 @@
 /* The lists of a state by tile, and its enemies by id, so that no look-up costs a pass over a list. */
 #pragma once
 
+#include "base/buffer.h"
 #include "json/value.h"
 
 #define LAYERS(X) \
@@ -19,13 +20,14 @@ typedef struct {
 /* It borrows from the state. Zeroed, it is empty. */
 typedef struct {
     Size size;
-    const json_t *tiles, *visible;      /* the rows of each */
+    Point player;
+    Bytes *tiles, *visible;             /* size.height rows of each */
     const json_t **things[LAYER_COUNT]; /* by cell; NULL for an empty list */
     EnemyById *enemies;                 /* sorted */
     size_t enemy_count;
 } SceneIndex;
 
-SceneIndex index_build(const json_t *state, Size size);
+SceneIndex index_build(const json_t *state);
 void index_free(SceneIndex *index);
 const json_t *index_thing_at(const SceneIndex *index, Layer layer, Point point);
 const json_t *index_enemy(const SceneIndex *index, Amount id);

@@ -82,6 +82,21 @@ static Paint read_tile(const Lighting *lighting, char tile)
     return read_paint(json_at(legend_figures(scene->legend, "tiles", id), "paint"), usual);
 }
 
+static void read_tiles_in_use(Lighting *lighting)
+{
+    const Size size = scene_size(lighting->scene);
+    bool is_read[TILE_COUNT] = {[TILE_UNSEEN] = true};
+
+    for (Point at = {0, 0}; at.y < size.height; at.y++)
+        for (at.x = 0; at.x < size.width; at.x++) {
+            const unsigned char tile = (unsigned char)scene_tile(lighting->scene, at);
+
+            if (!is_read[tile])
+                lighting->tiles[tile] = read_tile(lighting, (char)tile);
+            is_read[tile] = true;
+        }
+}
+
 static Color *glow_at(const Lighting *lighting, Point point)
 {
     const Rect shown = lighting->shown;
@@ -133,8 +148,7 @@ void lighting_start(Lighting *lighting, const Scene *scene, Rect shown, bool dir
                            .direct = direct,
                            .shown = shown,
                            .glow = allocate((size_t)max_int(1, shown.w * shown.h) * sizeof(Color))};
-    for (int tile = TILE_UNSEEN + 1; tile < TILE_COUNT; tile++)
-        lighting->tiles[tile] = read_tile(lighting, (char)tile);
+    read_tiles_in_use(lighting);
     cast_glows(lighting);
 }
 
