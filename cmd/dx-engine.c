@@ -7,7 +7,7 @@
 
 static struct {
     const char *seed, *rules, *floors, *commands, *player, *load, *snapshots, *reveal, *emit, *fields, *strict, *kit,
-        *onward, *same_floors, *print_rules, *check, *list_rules, *revision, *explain, *rigged, *translate;
+        *onward, *same_floors, *print_rules, *check, *list_rules, *revision, *explain, *rigged, *translate, *rules_once;
 } flags = {.emit = "all"};
 
 static const Option OPTIONS[] = {
@@ -21,6 +21,7 @@ static const Option OPTIONS[] = {
     {"load", "FILE", &flags.load, "continue a save"},
     {"same-floors", NULL, &flags.same_floors, "with --load, --floors is the file that the run began with"},
     {"snapshots", NULL, &flags.snapshots, "add a save to the states that dx-save needs one in"},
+    {"rules-once", NULL, &flags.rules_once, "with --snapshots, put the rules only in the first"},
     {"reveal", NULL, &flags.reveal, "show hidden tiles, enemies, items and moves"},
     {"explain", NULL, &flags.explain, "tell why each blow did what it did, and what each enemy chose"},
     {"rigged", NULL, &flags.rigged, "let the command force decide rolls; the run is then not standard"},
@@ -245,6 +246,7 @@ int main(int argc, char **argv)
     Engine engine = {.options = {.fields = EVERY_FIELD,
                                  .reveal = flags.reveal,
                                  .snapshots = flags.snapshots,
+                                 .rules_once = flags.rules_once,
                                  .print = cli_print_unbuffered},
                      .every_state = cli_choice("--emit", flags.emit, (const char *[]){"last", "all", NULL})};
 
@@ -253,6 +255,8 @@ int main(int argc, char **argv)
         refuse_flags_of_new_run();
     if (flags.load && flags.revision)
         cli_misuse("--load takes the revision from the save");
+    if (flags.rules_once && !flags.snapshots)
+        cli_misuse("--rules-once goes with --snapshots");
     if (flags.onward && flags.snapshots)
         cli_misuse("a victory ends a sitting that is saved: give --onward or --snapshots, not both");
     if ((flags.fields && !fields_pick(flags.fields, &engine.options, &error)) || !run(&engine, &error))

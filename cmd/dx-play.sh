@@ -183,7 +183,7 @@ choose_commands() {
 # which fails at its start cannot leave another waiting to open it.
 # shellcheck disable=SC2094 # a FIFO is read and written in one pipeline
 sitting() {
-    member 2 dx-engine --translate --snapshots "$@" --floors="${floors:-/dev/fd/3}" 3<&0 <"$work/commands" |
+    member 2 dx-engine --translate --snapshots --rules-once "$@" --floors="${floors:-/dev/fd/3}" 3<&0 <"$work/commands" |
         member 3 dx-save track --slot="$slot" ${replace:+--replace} ${floors:+"--floors=$floors"} ${bot:+--few-syncs} |
         member 4 dx-records track "$(counting_flag)" |
         choose_commands >"$work/commands"

@@ -48,6 +48,27 @@ saved_turn() {
     done
 }
 
+@test "under --rules-once only the first snapshot has the rules, and the journal is the same" {
+    floor '@>'
+    commands d y wait snapshot | engine --snapshots | dx-save track --slot whole >/dev/null
+    commands d y wait snapshot | engine --snapshots --rules-once | tee lean | dx-save track >/dev/null
+    assert_equal "$(jq -sc 'map(.snapshot | values | has("rulebook"))' lean)" '[true,false,true]'
+    cmp home/saves/whole.jsonl $JOURNAL
+    assert_refused 2 'goes with --snapshots' engine --rules-once </dev/null
+}
+
+@test "a journal that is overwritten on a later floor is kept with its rules, though its last snapshot had none" {
+    floor '@>'
+    {
+        commands d y
+        until [ "$(grep -sc . states)" = 3 ]; do sleep 0.02; done
+        : >$JOURNAL
+        echo wait
+    } | engine --snapshots --rules-once | dx-save track >states 2>errors || true
+    grep -q 'the run is now the last in the history' errors
+    assert_equal "$(dx-replay --emit last "$(dx-save history)" | jq .floor)" 2
+}
+
 @test "a run with no data folder left is kept in a file that is named" {
     TMPDIR=$PWD assert_refused 1 "the run is kept in $PWD/dx-run." interfere 'rm -r home; touch home'
     assert_equal "$(saved_turn dx-run.*)" 1

@@ -217,6 +217,16 @@ static bool has_snapshot(const Reply *reply)
     return session->game->run.mode != MODE_DEAD && (asked || (reply->options->snapshots && session->milestone));
 }
 
+static void write_snapshot(const Reply *reply, Buffer *out)
+{
+    Session *session = reply->session;
+
+    if (reply->options->rules_once && !session->first && session->command.verb != VERB_SNAPSHOT)
+        save_write_without_rules(session->ruleset, session->game, session_hash(session), out);
+    else
+        save_write(session->ruleset, session->game, session_hash(session), out);
+}
+
 static bool is_present(const Reply *reply, StateField field)
 {
     const Rules *rules = reply->session->game->rules;
@@ -310,7 +320,7 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
     case STATE_EVENTS:      events_write(game->rules, &game->events, reply->options->reveal, out); break;
     case STATE_PREVIEW:     preview_write(game->rules, session->preview, out); break;
     case STATE_LEGEND:      ruleset_write_legend(session->ruleset, out); break;
-    case STATE_SNAPSHOT:    save_write(session->ruleset, game, session_hash(session), out); break;
+    case STATE_SNAPSHOT:    write_snapshot(reply, out); break;
     case STATE_FIELD_COUNT: break;
     }
     /* clang-format on */

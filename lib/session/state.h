@@ -7,7 +7,8 @@ typedef struct {
     uint64_t fields;     /* a bit for each top-level field to write */
     const json_t *parts; /* NULL, or what to keep of those: a tree such as {"player":{"hp":true}} */
     bool reveal, snapshots;
-    bool legend; /* in every state, and not only the first, so that each can be drawn alone */
+    bool rules_once; /* a later snapshot that no command asked for leaves the rules out */
+    bool legend;     /* in every state, and not only the first, so that each can be drawn alone */
     /* If given, it takes the state so far and the legend, in that order: a legend is too large to copy for nothing. */
     void (*print)(Bytes bytes);
 } StateOptions;

@@ -27,6 +27,30 @@ static bool open_journal(Tracker *tracker, int64_t length, Error *error)
     return (tracker->fd >= 0 && ftruncate(tracker->fd, (off_t)length) == 0) || fail_write(tracker, error);
 }
 
+static void write_with_rules(const Tracker *tracker, const json_t *state, Buffer *out)
+{
+    json_t *snapshot = json_at(state, "snapshot");
+
+    if (snapshot && !json_at(snapshot, "rulebook"))
+        json_object_set(snapshot, "rulebook", tracker->rulebook);
+    entry_write(state, out);
+}
+
+/* The tail is about to start a journal, whose first line holds the rules. */
+static void put_rules_in_tail(Tracker *tracker)
+{
+    Buffer *tail = &tracker->tail;
+    const size_t first_length = strcspn(buffer_text(tail), "\n") + 1;
+    json_t *first = json_loadb(tail->bytes, first_length, 0, NULL);
+    Buffer whole = {0};
+
+    write_with_rules(tracker, first, &whole);
+    buffer_add(&whole, tail->bytes + first_length, tail->length - first_length);
+    json_decref(first);
+    buffer_free(tail);
+    *tail = whole;
+}
+
 /* A file that has lost its name can still be read. Of one that was overwritten, only the tail is left. */
 static bool restore_journal(Tracker *tracker, bool intact, Error *error)
 {
@@ -34,6 +58,8 @@ static bool restore_journal(Tracker *tracker, bool intact, Error *error)
     const bool whole = intact && source_seek(&source, 0, 1, error) && read_to_end(&source, error);
     const Buffer *journal = whole ? &source.held : &tracker->tail;
 
+    if (!whole)
+        put_rules_in_tail(tracker);
     tracker->fd = -1;
     const bool restored = rescue_run(tracker->slot, journal, &tracker->floors, error) &&
                           open_journal(tracker, (int64_t)journal->length, error);
@@ -84,18 +110,15 @@ static bool play_line(Tracker *tracker, const Document *state, Error *error)
     if (replay_has_rules_of(&tracker->replay, json_at(state->root, "snapshot")))
         entry_write_without_rules(state->root, &tracker->line);
     else
-        entry_write(state->root, &tracker->line);
+        write_with_rules(tracker, state->root, &tracker->line);
     return replay_line(&tracker->replay, &tracker->line, state->file, state->line, error);
 }
 
-static void note_written(Tracker *tracker, const Entry *entry, const Document *state)
+static void note_written(Tracker *tracker, const Entry *entry)
 {
-    if (entry->snapshot) {
+    if (entry->snapshot)
         tracker->tail.length = 0;
-        entry_write(state->root, &tracker->tail);
-    } else {
-        buffer_add(&tracker->tail, tracker->line.bytes, tracker->line.length);
-    }
+    buffer_add(&tracker->tail, tracker->line.bytes, tracker->line.length);
     tracker->mode = entry->mode;
     tracker->seq = entry->seq;
     tracker->unsynced |= !tracker->few_syncs || entry->snapshot || entry->mode == MODE_DEAD;
@@ -143,6 +166,7 @@ static bool start(Tracker *tracker, const Entry *entry, const Document *state, E
     }
     const SlotStatus status = slot_read(tracker->slot, &tracker->replay, error);
 
+    tracker->rulebook = json_incref(json_at(entry->snapshot, "rulebook"));
     tracker->started =
         entry->loaded ? continue_run(tracker, status, state, error) : start_new_run(tracker, status, state, error);
     return tracker->started;
@@ -174,7 +198,7 @@ bool tracker_note(Tracker *tracker, const Document *state, Error *error)
     } else if (!play_line(tracker, state, error) || !append(tracker, error)) {
         return false;
     }
-    note_written(tracker, &entry, state);
+    note_written(tracker, &entry);
     return true;
 }
 
@@ -202,6 +226,7 @@ bool tracker_close(Tracker *tracker, Error *error)
         close_journal(tracker);
     if (tracker->started)
         replay_close(&tracker->replay);
+    json_decref(tracker->rulebook);
     buffer_free(&tracker->floors);
     buffer_free(&tracker->line);
     buffer_free(&tracker->tail);

@@ -18,7 +18,8 @@ typedef struct {
     Mode mode;
     Replay replay; /* plays each line before it is written, as a reader will */
     Buffer line;
-    Buffer tail; /* the journal from its last snapshot, with the rules, so that it can stand alone */
+    Buffer tail;      /* the journal from its last snapshot */
+    json_t *rulebook; /* of the sitting's first snapshot, for later ones may leave it out */
 } Tracker;
 
 /* Writes the state's line, if it needs one. */

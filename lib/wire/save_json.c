@@ -16,12 +16,23 @@ uint64_t game_hash(const Ruleset *ruleset, const Game *game, Buffer *scratch)
     return hash_bytes(scratch->bytes, scratch->length, ruleset->fingerprint);
 }
 
-void save_write(const Ruleset *ruleset, const Game *game, uint64_t hash, Buffer *out)
+static void write_game(const Ruleset *ruleset, const Game *game, uint64_t hash, Buffer *out)
 {
     put_header(out, "save");
     put_text_field(out, "rules", ruleset->id);
     put_text_field(out, "hash", hash_text(hash).text);
     shape_write(SAVE_SHAPE, game, game->rules, out);
+}
+
+void save_write_without_rules(const Ruleset *ruleset, const Game *game, uint64_t hash, Buffer *out)
+{
+    write_game(ruleset, game, hash, out);
+    put_close(out, '}');
+}
+
+void save_write(const Ruleset *ruleset, const Game *game, uint64_t hash, Buffer *out)
+{
+    write_game(ruleset, game, hash, out);
     put_key(out, "rulebook");
     ruleset_write_document(ruleset, out);
     put_close(out, '}');

@@ -9,6 +9,7 @@ uint64_t game_hash(const Ruleset *ruleset, const Game *game, Buffer *scratch);
 
 /* Writes a value, as the functions of writer.h do. */
 void save_write(const Ruleset *ruleset, const Game *game, uint64_t hash, Buffer *out);
+void save_write_without_rules(const Ruleset *ruleset, const Game *game, uint64_t hash, Buffer *out);
 
 /* On success the caller owns both results. The error has a path, but no place. */
 bool save_read(const json_t *json, Ruleset **ruleset, Game **game, Error *error);

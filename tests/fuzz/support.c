@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "wire/save_json.h"
+
 enum { MAX_LINES = 100 };
 
 Ruleset *built_in_rules(size_t size)
@@ -23,12 +25,10 @@ static void check_save(Session *session)
     Buffer text = {0};
     Error error;
 
-    session_write_save(session, &text);
     /* Reading built-in rules back would be nearly all of the work, and the same every time. */
-    if (session->ruleset->built_in) {
-        text.length = (size_t)(strstr(buffer_text(&text), ",\"rulebook\":") - text.bytes);
-        buffer_add_char(&text, '}');
-    }
+    (session->ruleset->built_in ? save_write_without_rules : save_write)(session->ruleset, session->game,
+                                                                         session_hash(session), &text);
+    text.length--;
     Source source = source_of_text("save", text.bytes, text.length);
     Document save = {0};
     Session *loaded = NULL;
