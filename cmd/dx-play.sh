@@ -22,7 +22,7 @@ Plays Dungeon Explorer. With no action, it opens the main menu.
 
   --new               start a game; a live run in the slot moves to the history
   --continue          continue the slot's save
-  --replay RUN        watch a run: a journal or a pack
+  --replay RUN        watch a run: a journal, a pack or a hash
   --seed S            the seed of a new game
   --daily             a new game on today's seed
   --rules R           classic, expedition, delve or a file; see dx-engine --list-rules

@@ -42,6 +42,7 @@ completes() {
     assert_equal "$(completes dx-save exp)" export
     assert_equal "$(completes dx-bot --policy ru)" rush
     assert_equal "$(completes dx-sim --without = fo)" food
+    assert_equal "$(completes dx-bot --without te),$(completes dx-tui --depth 2)" terrain,256
     assert_equal "$(completes dx-gen --format =)" json,text
     assert_equal "$(completes dx-gen --format=t)" --format=text
     assert_equal "$(completes dx-gen --rules = zz)" 'zz mod,zz.json'

@@ -20,7 +20,7 @@ static const Option OPTIONS[] = {
     {"color", NULL, &flags.color, "dump with colours, as ANSI text"},
     {"svg", NULL, &flags.svg, "dump only the last screen, as a picture"},
     {"cast", NULL, &flags.cast, "dump a recording, for asciinema"},
-    {"depth", "D", &flags.depth, "of the colours: 16, 256 or direct; 256, or direct for a picture, by default"},
+    {"depth", "D", &flags.depth, "16, 256 or direct; the colours of a dump: 256, or direct for a picture, by default"},
     {"keys", "KEYS", &flags.keys, "in a dump, press these keys at the end"},
     {"menu", NULL, &flags.menu, "read saves and records, show the menu, print the choice"},
     {"slot", "NAME", &flags.slot, "the menu's own slot"},

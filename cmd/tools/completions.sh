@@ -16,7 +16,7 @@ rows=$(printf '%s\n' "$helps" | awk '
         value = $2 ~ /^[A-Z]+([,|x-]|$)|[|]/ ? $2 : "-"
         help = $0
         sub(value == "-" ? "^  [^ ]+ +" : "^  [^ ]+ [^ ]+ +", "", help)
-        choices = value ~ /^[a-z]+[|]/ ? value : help ~ /^[a-z]+(, [a-z]+)* or [a-z ]+(;|$)/ ? help : ""
+        choices = value ~ /^[a-z]+[|]/ ? value : help ~ /^[a-z0-9]+(, [a-z0-9]+)* or [a-z ]+(;|$)/ ? help : ""
         sub(/( or a file)?(;.*)?$/, "", choices)
         gsub(/[|]|, | or /, " ", choices)
         gsub(/[]["\047\\:]/, "", help)
@@ -49,7 +49,7 @@ zsh) program='
     $3 == "operand" { next }
     $3 == "action" { actions[$1] = actions[$1] $2 " "; next }
     $3 == "-" { flags[$1] = flags[$1] q "--" $2 "[" $4 "]" q " "; next }
-    { flags[$1] = flags[$1] q "--" $2 "=[" $4 "]:value:" ($2 == "rules" ? "{compadd -- ${(f)\"$(dx-engine --list-rules)\"}; _files}" : $5 ? "{compadd " $5 "; _files}" : "_files") q " " }
+    { flags[$1] = flags[$1] q "--" $2 "=[" $4 "]:value:" ($2 == "rules" || $3 == "RULES" ? "{compadd -- ${(f)\"$(dx-engine --list-rules)\"}; _files}" : $5 ? "{compadd " $5 "; _files}" : "_files") q " " }
     END {
         print "#compdef" names "\ncase $service in"
         for (i = 1; i <= count; i++) {
@@ -61,7 +61,7 @@ zsh) program='
 fish) program='
     $3 == "operand" { next }
     $3 == "action" { print "complete -c " $1 " -n __fish_use_subcommand -a " $2; next }
-    $2 == "rules" { $5 = "(dx-engine --list-rules)" }
+    $2 == "rules" || $3 == "RULES" { $5 = "(dx-engine --list-rules)" }
     { print "complete -c " $1 " -l " $2 ($3 == "-" ? "" : " -r") ($5 ? " -a " q $5 q : "") " -d " q $4 q }' ;;
 *)
     echo "completions.sh: there is no shell $shell" >&2
