@@ -4,6 +4,7 @@
 #include "model/pack.h"
 #include "play/abilities/ability.h"
 #include "play/abilities/cost.h"
+#include "play/ai/sides.h"
 #include "play/combat/traits.h"
 #include "play/play.h"
 #include "play/verbs/use.h"
@@ -36,43 +37,42 @@ static bool player_is(const Game *game, Flag flag)
     return has_flag(game, &game->run.player.actor, flag);
 }
 
-/* A weapon with reach strikes past the next tile, even one that nobody can stand on. */
-static bool may_strike_afar(const Masker *masker)
-{
-    const Rules *rules = masker->game->rules;
-
-    if (!masker->threatened)
-        return false;
-    const int weapon = pack_worn_kind(rules, &masker->view->player.pack, GEAR_WEAPON);
-    const Ability *melee = ability_at(rules, rules->content.item_melee[weapon]);
-
-    return melee && (melee->area.kind == AREA_LINE || melee->area.kind == AREA_BOLT);
-}
-
 /* The four tiles beside the player are always in sight. */
-static bool may_move(const Masker *masker, Point to, bool rooted)
+static bool may_step(const Masker *masker, Point to, bool rooted)
 {
     const Game *game = masker->game;
     const Terrain *terrain = terrain_at(game->rules, masker->view->map, to);
-    const bool open = !terrain_is(terrain, TERRAIN_BLOCKS_STEP);
 
-    if ((open && !rooted) || (masker->view->enemy_count && occupant_at(game, to) >= 0) || may_strike_afar(masker))
-        return true;
-    if (open)
-        return false;
+    if (!terrain_is(terrain, TERRAIN_BLOCKS_STEP))
+        return !rooted;
     if (terrain->opens_to)
         return terrain_can_open(game, &game->run.player.actor, terrain);
     return terrain->powers.hooks[ON_BUMP].count;
+}
+
+static void mask_direction(const Masker *masker, Direction direction, bool rooted, bool strikes_afar)
+{
+    const Game *game = masker->game;
+    const Point to = point_step(game->run.player.actor.at, direction, 1);
+    const int occupant = masker->view->enemy_count ? occupant_at(game, to) : ABSENT;
+    const bool steps = may_step(masker, to, rooted);
+
+    bits_of(masker, VERB_MOVE)[direction] = steps || occupant >= 0 || strikes_afar;
+    if (masker->space->ranges[VERB_STEP].count)
+        bits_of(masker, VERB_STEP)[direction] =
+            occupant >= 0 ? is_players_side(game, &game->floor.enemies[occupant]) : steps;
 }
 
 static void mask_movement(const Masker *masker)
 {
     const View *view = masker->view;
     const bool rooted = player_is(masker->game, FLAG_ROOTED);
+    const bool strikes_afar =
+        masker->threatened &&
+        weapon_has_reach(view->rules, pack_worn_kind(view->rules, &view->player.pack, GEAR_WEAPON));
 
     for (Direction direction = NORTH; direction < NO_DIRECTION; direction++)
-        bits_of(masker, VERB_MOVE)[direction] =
-            may_move(masker, point_step(view->player.actor.at, direction, 1), rooted);
+        mask_direction(masker, direction, rooted, strikes_afar);
     *bits_of(masker, VERB_WAIT) = true;
     /* Whether anything is left to explore takes a search of the map. */
     *bits_of(masker, VERB_EXPLORE) = !masker->threatened && !rooted;

@@ -46,6 +46,14 @@ static int count_choices(const Rules *rules)
     return min_int(rules->learning.offers, rules_count(rules, CATALOG_SKILLS));
 }
 
+static bool has_weapon_with_reach(const Rules *rules)
+{
+    for (int kind = 1; kind <= rules_count(rules, CATALOG_ITEMS); kind++)
+        if (weapon_has_reach(rules, kind))
+            return true;
+    return false;
+}
+
 /* What every game has comes first, so that those numbers are the same under any rules. */
 static void number_actions(Space *space)
 {
@@ -69,6 +77,8 @@ static void number_actions(Space *space)
     for (int i = 0; i < COUNT_OF(OF_THE_PACK); i++)
         add_numbers(space, OF_THE_PACK[i], rules->pack.size);
     add_numbers(space, VERB_CRAFT, rules_count(rules, CATALOG_RECIPES));
+    if (has_weapon_with_reach(rules))
+        add_directions(space, VERB_STEP, 0);
 }
 
 static int most_offers(const Rules *rules)

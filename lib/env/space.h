@@ -150,6 +150,14 @@ static inline void *field_in(const Space *space, void *record, RecordField field
     return (char *)record + space->fields[field].offset;
 }
 
+/* It strikes past the next tile, even one that nobody can stand on. */
+static inline bool weapon_has_reach(const Rules *rules, int weapon)
+{
+    const Ability *melee = ability_at(rules, rules->content.item_melee[weapon]);
+
+    return melee && (melee->area.kind == AREA_LINE || melee->area.kind == AREA_BOLT);
+}
+
 static inline void item_set_add(ItemSet *set, int kind)
 {
     set->words[kind / 64] |= UINT64_C(1) << kind % 64;

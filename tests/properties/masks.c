@@ -63,7 +63,7 @@ void check_mask(Trial *trial)
 
     for (const Action *legal = trial->actions.list; legal < trial->actions.list + trial->actions.count; legal++) {
         const int action = action_of(space, &legal->command);
-        if (action == ABSENT ? legal->command.verb != VERB_STAY && legal->command.verb != VERB_STEP : !mask[action])
+        if (action == ABSENT ? legal->command.verb != VERB_STAY : !mask[action])
             trial_fault(trial, "hides", "%s is listed, but masked", turn_of(game->rules, legal->command).line);
     }
     for (int action = 0; action < space->action_count; action++) {
