@@ -31,27 +31,27 @@ typedef struct {
     BotScratch scratch;
     ViewReader reader;
     Buffer out;
-} Pilot;
+} BotState;
 
-static bool answer(Pilot *pilot, const json_t *state, Error *error)
+static bool answer(BotState *self, const json_t *state, Error *error)
 {
-    const View *view = &pilot->reader.view;
+    const View *view = &self->reader.view;
 
-    if (!view_read(&pilot->reader, state, error))
+    if (!view_read(&self->reader, state, error))
         return false;
     if (json_at(state, "legend")) {
         /* A fair game withholds its seed, and the bot's own is then 0. */
-        if (!flags.seed && json_at(state, "seed") && !value_seed(json_at(state, "seed"), &pilot->seed, error))
+        if (!flags.seed && json_at(state, "seed") && !value_seed(json_at(state, "seed"), &self->seed, error))
             return blame(error, ".seed");
-        pilot->bot = bot_start(pilot->policy, pilot->without, pilot->seed.number, &pilot->scratch);
-        pilot->bot.effort = pilot->effort;
-        pilot->bot.events = &pilot->reader.events;
+        self->bot = bot_start(self->policy, self->without, self->seed.number, &self->scratch);
+        self->bot.effort = self->effort;
+        self->bot.events = &self->reader.events;
     }
     if (view->mode < MODE_WON) {
-        const Command command = bot_decide(&pilot->bot, view);
-        command_format(view->rules, &command, &pilot->out);
-        buffer_add_char(&pilot->out, '\n');
-        cli_print(&pilot->out);
+        const Command command = bot_decide(&self->bot, view);
+        command_format(view->rules, &command, &self->out);
+        buffer_add_char(&self->out, '\n');
+        cli_print(&self->out);
     }
     return true;
 }
@@ -59,27 +59,27 @@ static bool answer(Pilot *pilot, const json_t *state, Error *error)
 int main(int argc, char **argv)
 {
     Source states = source_of_fd(STDIN_FILENO, "stdin");
-    Pilot *pilot = allocate(sizeof *pilot);
+    BotState *self = allocate(sizeof *self);
     Document state;
     Error error;
     ReadResult result = READ_OK;
 
     cli_start(&PROGRAM, argc, argv);
-    pilot->policy = (Policy)cli_choice("--policy", flags.policy, POLICY_NAMES);
-    pilot->without = (Handicap)cli_choice("--without", flags.without, HANDICAP_NAMES);
-    pilot->effort = flags.effort ? (int)cli_number("--effort", flags.effort, 1, MAX_EFFORT) : DEFAULT_EFFORT;
+    self->policy = (Policy)cli_choice("--policy", flags.policy, POLICY_NAMES);
+    self->without = (Handicap)cli_choice("--without", flags.without, HANDICAP_NAMES);
+    self->effort = flags.effort ? (int)cli_number("--effort", flags.effort, 1, MAX_EFFORT) : DEFAULT_EFFORT;
     if (flags.seed)
-        pilot->seed = cli_seed(flags.seed);
+        self->seed = cli_seed(flags.seed);
     states.before_wait = cli_flush;
     while ((result = document_next_line(&states, &state, &error)) == READ_OK &&
-           (answer(pilot, state.root, &error) || document_blame(&state, &error)))
+           (answer(self, state.root, &error) || document_blame(&state, &error)))
         json_decref(state.root);
     if (result != READ_END)
         cli_die(&error);
-    ruleset_free(pilot->reader.ruleset);
-    bot_scratch_clear(&pilot->scratch);
-    buffer_free(&pilot->out);
-    free(pilot);
+    ruleset_free(self->reader.ruleset);
+    bot_scratch_clear(&self->scratch);
+    buffer_free(&self->out);
+    free(self);
     source_close(&states);
     return cli_finish(STATUS_DONE);
 }

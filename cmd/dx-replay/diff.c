@@ -2,7 +2,7 @@
 #include "changes.h"
 #include "cli.h"
 #include "modes.h"
-#include "retrial.h"
+#include "rerun.h"
 #include "json/value.h"
 
 enum { MAX_TRIALS = 300, MAX_LISTED_EFFECTS = 20 };
@@ -32,12 +32,12 @@ static bool are_enough(Search *search, const json_t *changes)
 {
     json_t *document = changes_apply(search->own_rules, changes);
     Error ignored;
-    Retrial retrial = {.script = search->script, .ruleset = ruleset_of_json(document, "mixed", false, &ignored)};
-    const bool enough = retrial.ruleset && strcmp(retrial_play(&retrial, search->steps), search->outcome) == 0;
+    Rerun rerun = {.script = search->script, .ruleset = ruleset_of_json(document, "mixed", false, &ignored)};
+    const bool enough = rerun.ruleset && strcmp(rerun_play(&rerun, search->steps), search->outcome) == 0;
 
     search->trials++;
-    retrial_free(&retrial);
-    ruleset_free(retrial.ruleset);
+    rerun_free(&rerun);
+    ruleset_free(rerun.ruleset);
     json_decref(document);
     return enough;
 }
@@ -115,7 +115,7 @@ static json_t *find_fields(Search *search, const Ruleset *own, const Ruleset *ot
     return fields;
 }
 
-static json_t *find_effects(Retrial *own, Retrial *other)
+static json_t *find_effects(Rerun *own, Rerun *other)
 {
     json_t *before = json_loads(buffer_text(&own->outcome), 0, NULL);
     json_t *after = json_loads(buffer_text(&other->outcome), 0, NULL);
@@ -132,7 +132,7 @@ static json_t *find_effects(Retrial *own, Retrial *other)
     return effects;
 }
 
-static json_t *explain(Retrial *own, Retrial *other, size_t steps)
+static json_t *explain(Rerun *own, Rerun *other, size_t steps)
 {
     const RunStep *step = &own->script->steps[steps - 1];
     Search search = {.script = own->script, .steps = steps, .outcome = buffer_text(&other->outcome)};
@@ -145,12 +145,12 @@ static json_t *explain(Retrial *own, Retrial *other, size_t steps)
 
 static bool print_difference(const RunScript *script, Ruleset *own_rules, Ruleset *other_rules)
 {
-    Retrial own = {.script = script, .ruleset = own_rules};
-    Retrial other = {.script = script, .ruleset = other_rules};
+    Rerun own = {.script = script, .ruleset = own_rules};
+    Rerun other = {.script = script, .ruleset = other_rules};
     Buffer out = {0};
     size_t steps = 1;
 
-    while (steps <= script->count && strcmp(retrial_play(&own, steps), retrial_play(&other, steps)) == 0)
+    while (steps <= script->count && strcmp(rerun_play(&own, steps), rerun_play(&other, steps)) == 0)
         steps++;
     const bool differs = steps <= script->count;
     json_t *diff = json_pack("{s:s, s:i, s:s, s:s, s:b}", "type", "diff", "version", FORMAT_VERSION, "rules",
@@ -163,8 +163,8 @@ static bool print_difference(const RunScript *script, Ruleset *own_rules, Rulese
     cli_print(&out);
     buffer_free(&out);
     json_decref(diff);
-    retrial_free(&own);
-    retrial_free(&other);
+    rerun_free(&own);
+    rerun_free(&other);
     return differs;
 }
 

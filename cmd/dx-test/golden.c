@@ -3,7 +3,7 @@
 #include "cli.h"
 #include "folder.h"
 #include "process.h"
-#include "slips.h"
+#include "warnings.h"
 
 #include <stdlib.h>
 

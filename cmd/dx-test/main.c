@@ -36,13 +36,13 @@ typedef struct {
     NamedRules rules;
     Replay replay;
     json_t *script;
-} Making;
+} FolderDraft;
 
 /* --rules may be the pack's own, or others to try on a pack of a built-in game. A pipe cannot be read for both. */
-static bool open_run(Making *making, const char *path, Error *error)
+static bool open_run(FolderDraft *draft, const char *path, Error *error)
 {
-    Replay *replay = &making->replay;
-    const RunOpening opening = run_file_open(replay, path, making->rules.ruleset, error);
+    Replay *replay = &draft->replay;
+    const RunOpening opening = run_file_open(replay, path, draft->rules.ruleset, error);
     const bool can_reread = strcmp(path, "-") != 0 && (replay->source.fd < 0 || replay_can_seek(replay));
     Error ignored;
 
@@ -52,23 +52,23 @@ static bool open_run(Making *making, const char *path, Error *error)
     return replay_open(replay, path, &ignored);
 }
 
-static bool read_run(Making *making, const char *path, Error *error)
+static bool read_run(FolderDraft *draft, const char *path, Error *error)
 {
     const Amount turn = flags.turn ? (Amount)cli_number("--turn", flags.turn, 0, AMOUNT_MAX) : 0;
 
-    if ((flags.rules && !named_rules_open(flags.rules, &making->rules, error)) || !open_run(making, path, error))
+    if ((flags.rules && !named_rules_open(flags.rules, &draft->rules, error)) || !open_run(draft, path, error))
         return false;
-    making->script = script_from_run(&making->replay, turn, error);
-    return making->script && (flags.rules || named_rules_find(making->replay.session->ruleset, &making->rules, error));
+    draft->script = script_from_run(&draft->replay, turn, error);
+    return draft->script && (flags.rules || named_rules_find(draft->replay.session->ruleset, &draft->rules, error));
 }
 
 /* False only if it cannot be played at all. */
-static bool warn_if_unlike_run(const Making *making, Error *error)
+static bool warn_if_unlike_run(const FolderDraft *draft, Error *error)
 {
-    Session *run = making->replay.session;
+    Session *run = draft->replay.session;
     Playing playing;
-    const bool plays = playing_reach(&playing, making->rules.ruleset, making->script, SIZE_MAX, error);
-    const bool same_rules = making->rules.ruleset->fingerprint == run->ruleset->fingerprint;
+    const bool plays = playing_reach(&playing, draft->rules.ruleset, draft->script, SIZE_MAX, error);
+    const bool same_rules = draft->rules.ruleset->fingerprint == run->ruleset->fingerprint;
 
     /* A sitting that went on after a victory, and then ended with no command, leaves nothing to play. */
     if (plays && same_rules && session_hash(playing.session) != session_hash(run) &&
@@ -80,7 +80,7 @@ static bool warn_if_unlike_run(const Making *making, Error *error)
         Error warning;
 
         fail(&warning, "warning: %s has other figures than the run was played under, so play may differ",
-             making->rules.name);
+             draft->rules.name);
         cli_warn(&warning);
     }
     playing_close(&playing);
@@ -103,27 +103,27 @@ static void print_summary(const char *folder, const json_t *script, size_t comma
     buffer_free(&out);
 }
 
-static bool make_folder(Making *making, const char *folder, const char *run, Error *error)
+static bool make_folder(FolderDraft *draft, const char *folder, const char *run, Error *error)
 {
     const Shown shown = {flags.reveal, flags.explain};
     int trials = 0;
 
-    if (!folder_check_unused(folder, error) || !read_run(making, run, error) || !warn_if_unlike_run(making, error))
+    if (!folder_check_unused(folder, error) || !read_run(draft, run, error) || !warn_if_unlike_run(draft, error))
         return false;
-    const size_t commands = count_commands(making->script);
+    const size_t commands = count_commands(draft->script);
 
-    if (flags.condition && !shrink(&making->script, making->rules.ruleset, shown, flags.condition, &trials, error))
+    if (flags.condition && !shrink(&draft->script, draft->rules.ruleset, shown, flags.condition, &trials, error))
         return false;
-    if (!script_to_folder(making->script, &making->rules, shown, flags.filter, folder, error))
+    if (!script_to_folder(draft->script, &draft->rules, shown, flags.filter, folder, error))
         return false;
-    print_summary(folder, making->script, commands, trials);
+    print_summary(folder, draft->script, commands, trials);
     return true;
 }
 
 static Status run_action(char **operands)
 {
     const bool shrinks = strcmp(operands[0], "shrink") == 0;
-    Making making = {.replay.source.fd = -1};
+    FolderDraft draft = {.replay.source.fd = -1};
     Error error;
 
     if (!operands[1] || !operands[2] || operands[3])
@@ -133,11 +133,11 @@ static Status run_action(char **operands)
         cli_misuse("%s blesses its folder in any case: leave out --bless", operands[0]);
     if (shrinks != (flags.condition != NULL))
         cli_misuse("shrink and --while go together");
-    if (!make_folder(&making, operands[1], operands[2], &error))
+    if (!make_folder(&draft, operands[1], operands[2], &error))
         cli_die(&error);
-    json_decref(making.script);
-    replay_close(&making.replay);
-    named_rules_free(&making.rules);
+    json_decref(draft.script);
+    replay_close(&draft.replay);
+    named_rules_free(&draft.rules);
     return STATUS_DONE;
 }
 

@@ -40,7 +40,7 @@ static void scratch_take(ScratchFile scratch, Buffer *contents)
     fclose(scratch.file);
 }
 
-static _Noreturn void become(const Process *process, FILE *input, FILE *output, FILE *errors)
+static _Noreturn void exec_in_child(const Process *process, FILE *input, FILE *output, FILE *errors)
 {
     dup2(fileno(input), STDIN_FILENO);
     dup2(fileno(output), STDOUT_FILENO);
@@ -72,7 +72,7 @@ int process_run(const Process *process)
     const pid_t child = fork();
 
     if (child == 0)
-        become(process, input.file, output.file, errors.file);
+        exec_in_child(process, input.file, output.file, errors.file);
     if (child < 0 || waitpid(child, &status, 0) < 0)
         die_of(process->arguments[0], "start");
     fclose(input.file);

@@ -3,8 +3,8 @@
 
 #include "base/hash.h"
 #include "base/utf8.h"
-#include "store/armor.h"
 #include "store/history.h"
+#include "store/pack_line.h"
 #include "store/run_pack.h"
 #include "wire/rules_names.h"
 
@@ -73,7 +73,7 @@ static RunOpening open_source(Replay *replay, Ruleset *given, Error *error)
     Source *source = &replay->source;
     ReadResult result = READ_OK;
 
-    while (result == READ_OK && source->held.length <= MAX_ARMOR_BYTES) {
+    while (result == READ_OK && source->held.length <= MAX_PACK_TEXT_BYTES) {
         const char *text = buffer_text(&source->held);
 
         if (text[strspn(text, UTF8_MARK JSON_SPACES)] == '{')
@@ -84,7 +84,7 @@ static RunOpening open_source(Replay *replay, Ruleset *given, Error *error)
 
     if (result == READ_FAILED)
         return RUN_MISSING;
-    if (armor_is_in(text))
+    if (pack_line_is_in(text))
         return open_pack(replay, text, given, error);
     /* A journal whose first line is damaged may still be read from a later snapshot. */
     if (!source->ended || memchr(text.bytes, '{', text.length))
@@ -109,7 +109,7 @@ RunOpening run_file_open(Replay *replay, const char *run, Ruleset *ruleset, Erro
     const Bytes text = {run, strlen(run)};
 
     *replay = (Replay){.source = {.name = "the pack", .fd = -1}};
-    if (armor_is_in(text) && access(run, F_OK) != 0)
+    if (pack_line_is_in(text) && access(run, F_OK) != 0)
         return open_pack(replay, text, ruleset, error);
     const bool is_hash = hash_parse(run, &(uint64_t){0}) && !file_exists(run);
 

@@ -2,8 +2,8 @@
 
 #include "base/hash.h"
 #include "model/revision.h"
-#include "store/armor.h"
 #include "store/journal.h"
+#include "store/pack_line.h"
 #include "json/value.h"
 #include "json/writer.h"
 
@@ -51,7 +51,7 @@ static void write_compressed(const Buffer *contents, Buffer *out)
     /* With that much room it can only run out of memory. */
     if (BZ2_bzBuffToBuffCompress(compressed, &length, contents->bytes, (unsigned)contents->length, BZIP2_LEVEL, 0, 0))
         abort();
-    armor_write((Bytes){compressed, length}, out);
+    pack_line_write((Bytes){compressed, length}, out);
     free(compressed);
 }
 
@@ -156,7 +156,7 @@ bool run_pack_read(Bytes text, RunPack *pack, Error *error)
     Buffer compressed = {0};
 
     *pack = (RunPack){0};
-    const bool read = armor_read(text, &compressed, error) && read_compressed(&compressed, pack, error);
+    const bool read = pack_line_read(text, &compressed, error) && read_compressed(&compressed, pack, error);
 
     buffer_free(&compressed);
     return read;

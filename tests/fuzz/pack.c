@@ -1,5 +1,5 @@
-#include "store/armor.h"
 #include "store/audit.h"
+#include "store/pack_line.h"
 #include "support.h"
 #include "wire/rules_names.h"
 
@@ -44,7 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Bytes input = {(const char *)data, size};
     Buffer armored = {0};
 
-    armor_write(input, &armored);
+    pack_line_write(input, &armored);
     try_reader(run_pack_read, input);
     try_reader(run_pack_read, (Bytes){armored.bytes, armored.length});
     try_reader(run_pack_read_contents, input);

@@ -1,4 +1,4 @@
-#include "slips.h"
+#include "warnings.h"
 
 #include "base/spelling.h"
 #include "folder.h"

@@ -1,4 +1,4 @@
-#include "store/armor.h"
+#include "store/pack_line.h"
 
 #include "base/hash.h"
 #include "json/document.h"
@@ -23,13 +23,13 @@ static HashText checksum(const char *line, size_t length)
     return sum;
 }
 
-void armor_write(Bytes bytes, Buffer *out)
+void pack_line_write(Bytes bytes, Buffer *out)
 {
     const size_t start = out->length;
     unsigned bits = 0;
     int count = 0;
 
-    buffer_add_text(out, ARMOR_MARK);
+    buffer_add_text(out, PACK_MARK);
     for (size_t i = 0; i < bytes.length; i++) {
         bits = bits << BYTE_BITS | (unsigned char)bytes.bytes[i];
         for (count += BYTE_BITS; count >= DIGIT_BITS; count -= DIGIT_BITS)
@@ -115,7 +115,7 @@ static const char *find_mark(const char *text)
     return NULL;
 }
 
-bool armor_is_in(Bytes text)
+bool pack_line_is_in(Bytes text)
 {
     Buffer line = unwrapped(text);
     const bool found = find_mark(buffer_text(&line));
@@ -127,9 +127,9 @@ bool armor_is_in(Bytes text)
 /* The length of the line that starts at this mark, or 0 if it is not sound. */
 static size_t sound_length(const char *mark, Error *error)
 {
-    if (strncmp(mark, ARMOR_MARK, strlen(ARMOR_MARK)) != 0)
-        return fail(error, "this pack is %s: this one reads those that start with %s", NEWER_RELEASE, ARMOR_MARK);
-    const size_t length = strlen(ARMOR_MARK) + strspn(mark + strlen(ARMOR_MARK), DIGITS);
+    if (strncmp(mark, PACK_MARK, strlen(PACK_MARK)) != 0)
+        return fail(error, "this pack is %s: this one reads those that start with %s", NEWER_RELEASE, PACK_MARK);
+    const size_t length = strlen(PACK_MARK) + strspn(mark + strlen(PACK_MARK), DIGITS);
     const char *end = mark + length;
 
     if (strnlen(end, CHECKSUM_DIGITS + 1) <= CHECKSUM_DIGITS)
@@ -147,12 +147,12 @@ static bool is_other_pack(const char *mark, const char *pack, size_t length)
 {
     Error ignored;
 
-    if (strncmp(mark, ARMOR_MARK, strlen(ARMOR_MARK)) != 0)
+    if (strncmp(mark, PACK_MARK, strlen(PACK_MARK)) != 0)
         return true;
     if (sound_length(mark, &ignored))
         return strncmp(mark, pack, length + 1) != 0;
-    return strncmp(mark, pack, strlen(ARMOR_MARK) + SIGNATURE_DIGITS) == 0 &&
-           strncmp(mark, pack, strlen(ARMOR_MARK) + IDENTIFYING_DIGITS) != 0;
+    return strncmp(mark, pack, strlen(PACK_MARK) + SIGNATURE_DIGITS) == 0 &&
+           strncmp(mark, pack, strlen(PACK_MARK) + IDENTIFYING_DIGITS) != 0;
 }
 
 static bool read_line(const char *line, Buffer *bytes, Error *error)
@@ -169,14 +169,14 @@ static bool read_line(const char *line, Buffer *bytes, Error *error)
     for (const char *mark = find_mark(line); mark; mark = find_mark(mark + 1))
         if (is_other_pack(mark, pack, length))
             return fail(error, "there is more than one pack here: give each a file of its own");
-    decode(pack + strlen(ARMOR_MARK), pack + length, bytes);
+    decode(pack + strlen(PACK_MARK), pack + length, bytes);
     return true;
 }
 
-bool armor_read(Bytes text, Buffer *bytes, Error *error)
+bool pack_line_read(Bytes text, Buffer *bytes, Error *error)
 {
-    if (text.length > MAX_ARMOR_BYTES)
-        return fail(error, "a pack, with the text round it, holds at most %d MiB", MAX_ARMOR_BYTES >> 20);
+    if (text.length > MAX_PACK_TEXT_BYTES)
+        return fail(error, "a pack, with the text round it, holds at most %d MiB", MAX_PACK_TEXT_BYTES >> 20);
     Buffer line = unwrapped(text);
     const bool read = read_line(buffer_text(&line), bytes, error);
 

@@ -1,4 +1,4 @@
-#include "retrial.h"
+#include "rerun.h"
 
 #include "base/utf8.h"
 #include "session/standard.h"
@@ -54,12 +54,12 @@ void script_free(RunScript *script)
 
 static ReadResult supply_floor(void *context, Game *game, Error *error)
 {
-    const Retrial *retrial = context;
-    const json_t *snapshot = retrial->script->steps[retrial->played].by_hand;
+    const Rerun *rerun = context;
+    const json_t *snapshot = rerun->script->steps[rerun->played].by_hand;
 
     if (!snapshot)
         return READ_END;
-    Session *stored = session_load_under(retrial->ruleset, snapshot, error);
+    Session *stored = session_load_under(rerun->ruleset, snapshot, error);
     const ReadResult result = stored ? READ_OK : READ_FAILED;
 
     if (stored)
@@ -68,21 +68,21 @@ static ReadResult supply_floor(void *context, Game *game, Error *error)
     return result;
 }
 
-static bool play_step(Retrial *retrial, Error *error)
+static bool play_step(Rerun *rerun, Error *error)
 {
-    const RunStep *step = &retrial->script->steps[retrial->played];
+    const RunStep *step = &rerun->script->steps[rerun->played];
 
-    if (retrial->session && step->rigged)
-        session_rig(retrial->session);
-    if (retrial->session)
-        return step->command ? session_line(retrial->session, step->command, strlen(step->command), error)
-                             : session_resume(retrial->session, error);
-    retrial->session = step->by_hand ? session_load_under(retrial->ruleset, step->by_hand, error)
-                                     : run_pack_begin(&retrial->script->start, retrial->ruleset, error);
-    if (!retrial->session)
+    if (rerun->session && step->rigged)
+        session_rig(rerun->session);
+    if (rerun->session)
+        return step->command ? session_line(rerun->session, step->command, strlen(step->command), error)
+                             : session_resume(rerun->session, error);
+    rerun->session = step->by_hand ? session_load_under(rerun->ruleset, step->by_hand, error)
+                                   : run_pack_begin(&rerun->script->start, rerun->ruleset, error);
+    if (!rerun->session)
         return false;
-    retrial->session->supply = supply_floor;
-    retrial->session->supply_context = retrial;
+    rerun->session->supply = supply_floor;
+    rerun->session->supply_context = rerun;
     return true;
 }
 
@@ -115,21 +115,21 @@ static void write_failure(const Error *error, Buffer *out)
     buffer_free(&text);
 }
 
-const char *retrial_play(Retrial *retrial, size_t steps)
+const char *rerun_play(Rerun *rerun, size_t steps)
 {
-    Buffer *out = &retrial->outcome;
+    Buffer *out = &rerun->outcome;
 
-    for (; retrial->played < steps && !retrial->failed; retrial->played++)
-        retrial->failed = !play_step(retrial, &retrial->error);
+    for (; rerun->played < steps && !rerun->failed; rerun->played++)
+        rerun->failed = !play_step(rerun, &rerun->error);
     out->length = 0;
     put_open(out, '{');
-    if (retrial->failed) {
-        write_failure(&retrial->error, out);
+    if (rerun->failed) {
+        write_failure(&rerun->error, out);
     } else {
-        Game *game = retrial->session->game;
+        Game *game = rerun->session->game;
 
-        if (retrial->session->refusal)
-            put_text_field(out, "error", REFUSAL_CODES[retrial->session->refusal]);
+        if (rerun->session->refusal)
+            put_text_field(out, "error", REFUSAL_CODES[rerun->session->refusal]);
         put_key(out, "events");
         events_write(game->rules, &game->events, true, out);
         write_game(game, out);
@@ -138,8 +138,8 @@ const char *retrial_play(Retrial *retrial, size_t steps)
     return buffer_text(out);
 }
 
-void retrial_free(Retrial *retrial)
+void rerun_free(Rerun *rerun)
 {
-    session_free(retrial->session);
-    buffer_free(&retrial->outcome);
+    session_free(rerun->session);
+    buffer_free(&rerun->outcome);
 }

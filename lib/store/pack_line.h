@@ -4,14 +4,14 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
-#define ARMOR_MARK "dxpack1:"
+#define PACK_MARK "dxpack1:"
 
-enum { MAX_ARMOR_BYTES = 1 << 20 };
+enum { MAX_PACK_TEXT_BYTES = 1 << 20 };
 
-void armor_write(Bytes bytes, Buffer *out);
+void pack_line_write(Bytes bytes, Buffer *out);
 
 /* Whether there is such a line in the text, of this or any other version, sound or not. */
-bool armor_is_in(Bytes text);
+bool pack_line_is_in(Bytes text);
 
 /* Passes over whatever comes before and after the line, and further copies of it. The error has no place. */
-bool armor_read(Bytes text, Buffer *bytes, Error *error);
+bool pack_line_read(Bytes text, Buffer *bytes, Error *error);

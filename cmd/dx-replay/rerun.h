@@ -30,10 +30,10 @@ typedef struct {
     bool failed;   /* these rules cannot make the start, or a floor */
     Error error;
     Buffer outcome;
-} Retrial;
+} Rerun;
 
 /* Plays on until so many steps are done, and gives the game and the last one's events, as JSON that names no rules. */
-const char *retrial_play(Retrial *retrial, size_t steps);
+const char *rerun_play(Rerun *rerun, size_t steps);
 
 /* The script and the ruleset stay the caller's. */
-void retrial_free(Retrial *retrial);
+void rerun_free(Rerun *rerun);
