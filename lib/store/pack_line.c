@@ -1,16 +1,13 @@
 #include "store/pack_line.h"
 
 #include "base/hash.h"
+#include "store/base64.h"
+#include "store/mail.h"
 #include "json/document.h"
-
-#include <strings.h>
 
 #define ANY_VERSION "dxpack"
 
-/* None of them means anything to a shell, or to the markup of a chat. */
-static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-enum { DIGIT_BITS = 6, BYTE_BITS = 8, CHECKSUM_DIGITS = 8 };
+enum { CHECKSUM_DIGITS = 8 };
 
 /* bzip2 starts with a signature, and has a checksum of the contents by its 14th byte. */
 enum { SIGNATURE_DIGITS = 4, IDENTIFYING_DIGITS = 18 };
@@ -26,81 +23,12 @@ static HashText checksum(const char *line, size_t length)
 void pack_line_write(Bytes bytes, Buffer *out)
 {
     const size_t start = out->length;
-    unsigned bits = 0;
-    int count = 0;
 
     buffer_add_text(out, PACK_MARK);
-    for (size_t i = 0; i < bytes.length; i++) {
-        bits = bits << BYTE_BITS | (unsigned char)bytes.bytes[i];
-        for (count += BYTE_BITS; count >= DIGIT_BITS; count -= DIGIT_BITS)
-            buffer_add_char(out, DIGITS[bits >> (count - DIGIT_BITS) & 63U]);
-    }
-    if (count)
-        buffer_add_char(out, DIGITS[bits << (DIGIT_BITS - count) & 63U]);
+    base64_encode(bytes, out);
     const HashText sum = checksum(out->bytes + start, out->length - start);
 
     buffer_format(out, ":%s\n", sum.text);
-}
-
-static void decode(const char *digits, const char *end, Buffer *bytes)
-{
-    unsigned bits = 0;
-
-    for (int count = 0; digits < end; digits++) {
-        bits = bits << DIGIT_BITS | (unsigned)(strchr(DIGITS, *digits) - DIGITS);
-        count += DIGIT_BITS;
-        if (count >= BYTE_BITS) {
-            count -= BYTE_BITS;
-            buffer_add_char(bytes, (char)(bits >> count));
-        }
-    }
-}
-
-/* Without what mail adds: spaces of any kind, line ends, the signs of quoting, and the = of a soft line break. */
-static void add_unwrapped(Bytes text, Buffer *line)
-{
-    for (size_t i = 0; i < text.length; i++)
-        if (text.bytes[i] > ' ' && text.bytes[i] <= '~' && !strchr(">|=", text.bytes[i]))
-            buffer_add_char(line, text.bytes[i]);
-}
-
-/* A part of a mail in base64 starts after the blank line that ends its headers, and ends at the next boundary. */
-static void add_base64_part(Source *mail, Buffer *line)
-{
-    Buffer digits = {0};
-    Buffer part = {0};
-    Error ignored;
-    char *text = NULL;
-    size_t length = 0;
-
-    while (source_line(mail, MAX_DOCUMENT_BYTES, &text, &length, &ignored) == READ_OK && length)
-        continue;
-    while (source_line(mail, MAX_DOCUMENT_BYTES, &text, &length, &ignored) == READ_OK && strspn(text, DIGITS))
-        buffer_add(&digits, text, strspn(text, DIGITS));
-    const char *start = buffer_text(&digits);
-
-    decode(start, start + digits.length, &part);
-    add_unwrapped((Bytes){part.bytes, part.length}, line);
-    buffer_free(&digits);
-    buffer_free(&part);
-}
-
-/* The text as one line, followed by whatever it holds in base64, if it is a mail. */
-static Buffer unwrapped(Bytes text)
-{
-    static const char HEADER[] = "Content-Transfer-Encoding: base64";
-    Source mail = source_of_text("", text.bytes, text.length);
-    Buffer line = {0};
-    Error ignored;
-    char *header = NULL;
-    size_t length = 0;
-
-    add_unwrapped(text, &line);
-    while (source_line(&mail, MAX_DOCUMENT_BYTES, &header, &length, &ignored) == READ_OK)
-        if (strncasecmp(header, HEADER, strlen(HEADER)) == 0)
-            add_base64_part(&mail, &line);
-    source_close(&mail);
-    return line;
 }
 
 static const char *find_mark(const char *text)
@@ -117,7 +45,7 @@ static const char *find_mark(const char *text)
 
 bool pack_line_is_in(Bytes text)
 {
-    Buffer line = unwrapped(text);
+    Buffer line = mail_unwrap(text);
     const bool found = find_mark(buffer_text(&line));
 
     buffer_free(&line);
@@ -129,7 +57,7 @@ static size_t sound_length(const char *mark, Error *error)
 {
     if (strncmp(mark, PACK_MARK, strlen(PACK_MARK)) != 0)
         return fail(error, "this pack is %s: this one reads those that start with %s", NEWER_RELEASE, PACK_MARK);
-    const size_t length = strlen(PACK_MARK) + strspn(mark + strlen(PACK_MARK), DIGITS);
+    const size_t length = strlen(PACK_MARK) + base64_span(mark + strlen(PACK_MARK));
     const char *end = mark + length;
 
     if (strnlen(end, CHECKSUM_DIGITS + 1) <= CHECKSUM_DIGITS)
@@ -151,8 +79,11 @@ static bool is_other_pack(const char *mark, const char *pack, size_t length)
         return true;
     if (sound_length(mark, &ignored))
         return strncmp(mark, pack, length + 1) != 0;
+    const size_t unbroken = base64_span(mark + strlen(PACK_MARK));
+    const size_t compared = unbroken < IDENTIFYING_DIGITS ? unbroken : IDENTIFYING_DIGITS;
+
     return strncmp(mark, pack, strlen(PACK_MARK) + SIGNATURE_DIGITS) == 0 &&
-           strncmp(mark, pack, strlen(PACK_MARK) + IDENTIFYING_DIGITS) != 0;
+           strncmp(mark, pack, strlen(PACK_MARK) + compared) != 0;
 }
 
 static bool read_line(const char *line, Buffer *bytes, Error *error)
@@ -169,7 +100,7 @@ static bool read_line(const char *line, Buffer *bytes, Error *error)
     for (const char *mark = find_mark(line); mark; mark = find_mark(mark + 1))
         if (is_other_pack(mark, pack, length))
             return fail(error, "there is more than one pack here: give each a file of its own");
-    decode(pack + strlen(PACK_MARK), pack + length, bytes);
+    base64_decode(pack + strlen(PACK_MARK), bytes);
     return true;
 }
 
@@ -177,7 +108,7 @@ bool pack_line_read(Bytes text, Buffer *bytes, Error *error)
 {
     if (text.length > MAX_PACK_TEXT_BYTES)
         return fail(error, "a pack, with the text round it, holds at most %d MiB", MAX_PACK_TEXT_BYTES >> 20);
-    Buffer line = unwrapped(text);
+    Buffer line = mail_unwrap(text);
     const bool read = read_line(buffer_text(&line), bytes, error);
 
     buffer_free(&line);
