@@ -12,6 +12,7 @@
 #include <inttypes.h>
 #include <signal.h>
 #include <stdarg.h>
+#include <sys/random.h>
 #include <unistd.h>
 
 enum { MAX_OPTIONS = 48, OPERAND = 1, FIRST_OPTION = 256, HELP_COLUMN = 22, FRESH_SEEDS = 1000000000 };
@@ -291,13 +292,10 @@ Seed cli_seed(const char *text)
             cli_misuse("--seed: %s", error.text);
         return seed;
     }
-    FILE *chance = fopen("/dev/urandom", "rb");
-
-    if (!chance || fread(&entropy, sizeof entropy, 1, chance) != 1) {
-        fail_system(&error, STATUS_FAILED, "/dev/urandom", "read a fresh seed");
+    if (getentropy(&entropy, sizeof entropy) != 0) {
+        fail_system(&error, STATUS_FAILED, "getentropy", "read a fresh seed");
         cli_die(&error);
     }
-    fclose(chance);
     return seed_from_number(entropy % FRESH_SEEDS);
 }
 

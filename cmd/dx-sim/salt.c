@@ -5,20 +5,16 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/random.h>
 
 static bool make_fresh(Salt *salt, Error *error)
 {
     uint64_t bits[2];
-    FILE *chance = fopen("/dev/urandom", "rb");
-    const bool read = chance && fread(bits, sizeof bits, 1, chance) == 1;
 
-    if (read)
-        snprintf(salt->text, sizeof salt->text, "%s%s", hash_text(bits[0]).text, hash_text(bits[1]).text);
-    else
-        fail_system(error, STATUS_FAILED, "/dev/urandom", "read a fresh salt");
-    if (chance)
-        fclose(chance);
-    return read;
+    if (getentropy(bits, sizeof bits) != 0)
+        return fail_system(error, STATUS_FAILED, "getentropy", "read a fresh salt");
+    snprintf(salt->text, sizeof salt->text, "%s%s", hash_text(bits[0]).text, hash_text(bits[1]).text);
+    return true;
 }
 
 bool salt_take(const char *text, Salt *salt, Error *error)
