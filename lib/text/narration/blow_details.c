@@ -24,7 +24,7 @@ static Phrase list_figures(const json_t *legend, const json_t *group, const json
     const size_t count = json_array_size(group);
     const bool one_victim = !event_victim(event) || !json_is_true(json_at(event, "plural"));
     const json_t *member = NULL;
-    Phrase list;
+    Phrase list = {""};
     bool each = !one_victim && name_monsters(legend, group, true, &list) == (int)count;
 
     if (json_at(event, "dealt") && json_amount(event, "dealt") != json_amount(event, "damage"))
