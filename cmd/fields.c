@@ -28,7 +28,7 @@ static json_t *element_schema(const json_t *root, json_t *schema)
 static bool refuse_key(json_t *properties, const char *path, const char *key, Error *error)
 {
     Spelling spelling = {.word = key};
-    const char *lead = "; it has";
+    const char *lead = gettext("; it has");
     const char *name = NULL;
     json_t *property = NULL;
 

@@ -58,6 +58,7 @@ SAMPLE=$ROOT/tests/samples/v2/classic
     fold -w 5 "$SAMPLE.pack" | sed 's/^/> > /; s/$/ \r/' | opens
     fold -w 75 "$SAMPLE.pack" | sed 's/$/=/; s/^/\xc2\xa0| /' | opens
     { printf '\xef\xbb\xbfSubject: my dxpack: look\n\n看看这局：\n' && fold -w 72 "$SAMPLE.pack" && printf -- '-- \nbye\n'; } | opens
+    fold -w 60 "$SAMPLE.pack" | sed 's/^/=3E=C2=A0/; s/$/=20/' | opens
     iconv -t UTF-16 "$SAMPLE.pack" | opens
 }
 
@@ -76,6 +77,9 @@ mail.add_attachment(pack.encode(), "application", "octet-stream", filename="run"
 open("attached.eml", "wb").write(bytes(mail))
 END
     cat "$SAMPLE.pack" "$SAMPLE.pack" >twice.eml
+    # HTML may break its copy within the digits that tell one run from another.
+    { cat "$SAMPLE.pack" && sed 's/.\{22\}/&<wbr>/' "$SAMPLE.pack"; } >html.eml
+    { printf 'content-transfer-encoding:BASE64\r\n\r\n\r\n' && base64 "$SAMPLE.pack" | sed 's/$/\r/'; } >terse.eml
     for mail in *.eml; do
         dx-replay --pack "$mail" | cmp - "$SAMPLE.pack"
     done
@@ -89,7 +93,8 @@ END
     done
     assert_refused 1 checksum dx-replay --verify bad
     assert_refused 1 checksum dx-save verify bad
-    head -c 100 "$SAMPLE.pack" >bad && refused 'cut short'
+    head -c 100 "$SAMPLE.pack" >bad && refused 'bad: the pack is cut short'
+    assert_refused 2 'dx-replay: the pack is cut short' dx-replay "$(cat bad)"
     other=$ROOT/tests/samples/v2/expedition-won.pack
     cat "$SAMPLE.pack" "$other" >bad && refused 'more than one pack'
     { head -c 100 "$other" && cat "$SAMPLE.pack"; } >bad && refused 'more than one pack'
@@ -138,6 +143,18 @@ END
     dx-play --plain --replay pack --rules rich.json </dev/null | grep -q 'You enter floor 1'
 }
 
+@test "a pack of delve opens under any words, translations and looks" {
+    typed_run run wait,wait --seed 1 --rules delve
+    dx-replay --pack run.jsonl >pack
+    dx-engine --rules delve --print-rules | jq 'del(.tips, .palettes, (.. | objects | .translations, .paint, .palette))
+        | walk(if type == "object" then with_entries(if (.value | type) != "string" then .
+            elif .key | IN("name", "description", "comment", "text") then .value = "other"
+            elif .key == "color" then .value = "red" else . end) else . end)
+        | .enemies[].glyph = "x"' >reworded.json
+    dx-replay --rules reworded.json --emit last pack >last
+    assert_equal "$(jq -c '[.hash, .legend.enemies.rat.name]' last)" "$(tail -n 1 run.states | jq -c '[.hash, "other"]')"
+}
+
 @test "a run that is not standard has no pack, and is told why" {
     player '{"attack":77}'
     typed_run run wait --seed 1 --player player.json
@@ -160,6 +177,7 @@ END
     dx-tui --dump <last | grep -F "$command"
     dx-tui --plain --input 3 --output 1 <last 3</dev/null | grep -Fx "to share: $command"
     dx-replay --report run.jsonl | grep -Fx "to share: $command"
+    assert_equal "$(dx-replay --pack "$(jq -r '.hash | ascii_upcase' last)")" "$($command)"
     assert_refused 2 'no run passes through this hash' dx-replay 0123456789abcdef
 }
 

@@ -9,7 +9,6 @@
 #include "store/run_file.h"
 #include "json/value.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <unistd.h>
 
@@ -144,7 +143,7 @@ bool save_find(Request *request, Error *error)
 {
     static const char *const FOLDERS[] = {"history", "saves", NULL};
     char *path = NULL;
-    char hash[HASH_TEXT_SIZE + 1] = "";
+    HashText hash;
 
     if (!request->operand) {
         if (!file_exists(request->slot.path.text))
@@ -152,11 +151,9 @@ bool save_find(Request *request, Error *error)
         add_path(&request->out, request->slot.path.text);
         return true;
     }
-    for (size_t i = 0; request->operand[i] && i + 1 < sizeof hash; i++)
-        hash[i] = (char)tolower((unsigned char)request->operand[i]);
-    if (!hash_parse(hash, &(uint64_t){0}))
+    if (!hash_read_typed(request->operand, &hash))
         return fail(error, "a hash is 16 hexadecimal digits, not \"%s\"", request->operand);
-    if (!journal_find(FOLDERS, hash, &path, error))
+    if (!journal_find(FOLDERS, hash.text, &path, error))
         return false;
     if (!path)
         return fail_check(error, "no run passes through the hash %s", request->operand);
@@ -171,6 +168,7 @@ bool save_home(Request *request, Error *error)
 
     if (!data_path("", &home, error))
         return false;
-    buffer_format(&request->out, "%.*s\n", (int)strlen(home.text) - 1, home.text);
+    home.text[strlen(home.text) - 1] = '\0';
+    add_path(&request->out, home.text);
     return true;
 }

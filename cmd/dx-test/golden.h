@@ -6,7 +6,7 @@
 
 typedef struct {
     Buffer output;   /* to compare with `expected`: any errors, and then the states as filtered or drawn */
-    Buffer warnings; /* the engine's, which a mod gains and loses without any change in play, and any slips */
+    Buffer warnings; /* the engine's, which a mod gains and loses without any change in play, and those of warnings.h */
     bool broken;     /* the engine, the filter or the screen failed, so the output is not one to bless */
 } Played;
 

@@ -1,13 +1,14 @@
 #include "store/history.h"
 
 #include "store/journal.h"
-
-#include <stdlib.h>
-#include <unistd.h>
-
 #include "store/lock.h"
 
-bool journals_list(const char *relative, Listing *paths, Error *error)
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+/* The whole paths of the journals in a folder under the data folder. */
+static bool journals_list(const char *relative, Listing *paths, Error *error)
 {
     FilePath folder;
     FilePath path;
@@ -77,6 +78,12 @@ bool history_add(const char *path, const char *file, Error *error)
 
     close(lock);
     return moved;
+}
+
+bool hash_read_typed(const char *text, HashText *hash)
+{
+    *hash = hash_text(strtoull(text, NULL, 16));
+    return strcasecmp(text, hash->text) == 0;
 }
 
 bool journals_find(const Listing *paths, const char *hash, bool only_dead, int *found, Error *error)

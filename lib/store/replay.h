@@ -17,13 +17,6 @@ typedef struct {
     bool unterminated;   /* that entry lacks its newline */
 } Replay;
 
-/*
- * `run` is the path of a journal or of a pack, a pack itself, or a hash that one of the player's runs passes through.
- * A mod's pack needs its ruleset, which stays the caller's; a journal has its own. Close `replay` whatever the result.
- */
-bool replay_open(Replay *replay, const char *run, Error *error);
-bool replay_open_under(Replay *replay, const char *run, Ruleset *ruleset, Error *error);
-
 void replay_close(Replay *replay);
 
 /* Whether the journal's first line holds this snapshot's rules. */

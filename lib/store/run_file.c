@@ -58,6 +58,13 @@ static RunOpening open_pack(Replay *replay, Bytes text, Ruleset *given, Error *e
         ruleset_free(built_in);
     }
     buffer_free(&pack.commands);
+    return opening;
+}
+
+static RunOpening open_pack_in_file(Replay *replay, Bytes text, Ruleset *given, Error *error)
+{
+    const RunOpening opening = open_pack(replay, text, given, error);
+
     if (opening != RUN_OPENED) {
         const Error cause = *error;
 
@@ -85,7 +92,7 @@ static RunOpening open_source(Replay *replay, Ruleset *given, Error *error)
     if (result == READ_FAILED)
         return RUN_MISSING;
     if (pack_line_is_in(text))
-        return open_pack(replay, text, given, error);
+        return open_pack_in_file(replay, text, given, error);
     /* A journal whose first line is damaged may still be read from a later snapshot. */
     if (!source->ended || memchr(text.bytes, '{', text.length))
         return RUN_OPENED;
@@ -111,19 +118,15 @@ RunOpening run_file_open(Replay *replay, const char *run, Ruleset *ruleset, Erro
     *replay = (Replay){.source = {.name = "the pack", .fd = -1}};
     if (pack_line_is_in(text) && access(run, F_OK) != 0)
         return open_pack(replay, text, ruleset, error);
-    const bool is_hash = hash_parse(run, &(uint64_t){0}) && !file_exists(run);
+    HashText hash;
+    const bool is_hash = hash_read_typed(run, &hash) && !file_exists(run);
 
-    if (is_hash ? !open_by_hash(replay, run, error) : !source_open(&replay->source, run, error))
+    if (is_hash ? !open_by_hash(replay, hash.text, error) : !source_open(&replay->source, run, error))
         return RUN_MISSING;
     return open_source(replay, ruleset, error);
 }
 
-bool replay_open_under(Replay *replay, const char *run, Ruleset *ruleset, Error *error)
-{
-    return run_file_open(replay, run, ruleset, error) == RUN_OPENED;
-}
-
 bool replay_open(Replay *replay, const char *run, Error *error)
 {
-    return replay_open_under(replay, run, NULL, error);
+    return run_file_open(replay, run, NULL, error) == RUN_OPENED;
 }
