@@ -93,6 +93,34 @@ no_shots() {
     assert_each 'events("skill")' '[[]]'
 }
 
+# assert_casts COUNT ROW...: on this floor, habit's first turn uses so many skills.
+assert_casts() {
+    floor "${@:2}"
+    habit 1
+    assert_state 'events("skill") | length' "$1"
+}
+
+@test "habit holds back a skill that would burst a barrel beside it, shock its own puddle or swap it into a trap" {
+    no_shots
+    FIGURES='"hp":200,"attack":30,"defense":3'
+    rules '{enemies: {archer: {flags: ["inert"], on: {death: {area: {blast: 1}, affects: "all", do: {damage: 9}}}}},
+        tiles: {water: {glyph: "~", on: {exposed: {if: {type: ["lightning"]}, area: {connected: 4}, do: {damage: 9}}}}},
+        skills: {whirl: {cooldown: 9, area: {burst: 2}, do: {damage: 50}},
+            shock: {cooldown: 9, range: 3, do: {damage: 50, type: "lightning"}},
+            slip: {cooldown: 9, range: 3, do: ["swap", {damage: 50}]}}}'
+    player '{"skills":[{"id":"whirl"}]}'
+    assert_casts 1 'r.@.e'
+    assert_casts 0 '.r@.e'
+    for case in 'shock ... 1' 'shock ~~~ 0' 'slip ... 1' 'slip ..^ 0'; do
+        read -r skill tiles casts <<<"$case"
+        player "{\"skills\":[{\"id\":\"$skill\"}]}"
+        floor '@.e'
+        amend ".tiles = [\"$tiles\"]"
+        habit 1
+        assert_state 'events("skill") | length' "$casts"
+    done
+}
+
 @test "habit buys the ware whose item is better than what it has, and only once" {
     rules '{pack: {size: 5}, items: {band: {glyph: "=", carried: true, slot: "ring", traits: {power: 90}},
             curse: {glyph: "=", carried: true, slot: "amulet", traits: {speed: -20}}},

@@ -1,6 +1,7 @@
 /* Reads an ability's steps as a player reads its description. Nothing is tried out. */
 #include "bot/habit/habits.h"
 #include "model/formula.h"
+#include "play/combat/blow.h"
 
 /* So that no sum of steps can overflow. */
 #define MOST_OF_A_STEP (AMOUNT_MAX / (16 * MAX_STEPS))
@@ -266,6 +267,7 @@ static void read_steps(Reading reading, Slice steps)
         inner.on_self = step->who ? step->who != WHO_TARGET || reading.on_self : to_self;
         inner.percent =
             reading.percent * step->chance[reading.row] / (step->only_if.count && !step->lowered ? 200 : 100);
+        reading.sum->types |= step_damage_types(step);
         reading.sum->swaps |= step->kind == STEP_SWAP;
         reading.sum->summons |= step->kind == STEP_SUMMON;
         if (traits & (ONCE | TO_TILES) || step->steps.count)

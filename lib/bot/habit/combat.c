@@ -13,7 +13,7 @@ bool is_evasive(const Rules *rules, int kind)
     return false;
 }
 
-static int weapon_reach(const View *view)
+int weapon_reach(const View *view)
 {
     const Rules *rules = view->rules;
     const Ability *blow = ability_at(rules, rules->content.item_melee[weapon_in_hand(view) - rules->items]);

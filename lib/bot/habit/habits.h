@@ -38,6 +38,7 @@ typedef struct {
     Amount lasting; /* a worth, which may be below 0 */
     int boons;      /* for the fight in hand: good effects that the player lacks, and allies */
     int spill;      /* one more than the radius of a harmful hazard that it leaves */
+    unsigned types; /* of its damage */
     bool swaps, summons, cures, escapes, leaps, maps, identifies, wins;
 } Appraisal;
 
@@ -51,6 +52,10 @@ Appraisal appraise_item(const View *view, const Stack *stack);
 
 /* shove.c */
 Amount shove_damage(const View *view, const Sighting *target, Point from, Direction direction, int tiles);
+
+/* backfire.c */
+
+bool would_backfire(const View *view, const Ability *ability, int row, const Appraisal *appraisal, Point target);
 
 /* aim.c */
 bool is_in_line(const View *view, Point from, Point to, int range);
@@ -77,6 +82,8 @@ bool take_open_ground(Choice *choice);
 bool run_for_safety(Choice *choice);
 
 /* combat.c */
+/* How many tiles off its weapon strikes. */
+int weapon_reach(const View *view);
 bool fight_by_habit(Choice *choice);
 
 /* All of a fight but the chase: it keeps alive, and attacks what is in reach. */

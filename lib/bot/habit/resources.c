@@ -162,7 +162,8 @@ static Amount attack_worth(const View *view, const Resource *resource, const Sig
 
     *command = resource->command;
     if (!damage || gap_to(view, target) < appraisal.spill + !!appraisal.spill ||
-        appraisal.self_harm * 3 > view->player.actor.hp)
+        appraisal.self_harm * 3 > view->player.actor.hp ||
+        would_backfire(view, resource->ability, resource->row, &appraisal, target->at))
         return 0;
     if (!thrown)
         return amount_times(damage, aim_ability(view, resource->ability, resource->row, target, command));

@@ -73,6 +73,7 @@ bool step_off_harm(Choice *choice)
     const View *view = choice->view;
     const Point at = view->player.actor.at;
     const Sighting *quarry = nearest_enemy(view);
+    const Verb verb = weapon_reach(view) > 1 ? VERB_STEP : VERB_MOVE;
     int best = 0;
 
     if (!is_harmful(view, at))
@@ -83,7 +84,7 @@ bool step_off_harm(Choice *choice)
                           5 * rect_contains(view->start_room, next) + open_sides(view, next) / 2 +
                           2 * (quarry && distance(next, quarry->at) < distance(at, quarry->at));
 
-        if (is_clear(view, next) && score > best && propose(choice, command_toward(VERB_MOVE, direction)))
+        if (is_clear(view, next) && score > best && propose(choice, command_toward(verb, direction)))
             best = score;
     }
     /* From the middle of a cloud the way out is longer, and worth it only with nobody at hand to strike. */

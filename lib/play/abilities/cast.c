@@ -159,11 +159,6 @@ static Who who_of(const Cast *cast, const Step *step)
     return step->who ? step->who : step_default_who(step->kind, setting);
 }
 
-static unsigned types_of(const Step *step)
-{
-    return step->kind == STEP_DAMAGE ? bit(step->choice) : step->kind == STEP_STRIKE ? attack_types(&step->attack) : 0;
-}
-
 static void take_step(Game *game, Cast *cast, const Step *step)
 {
     const unsigned traits = step_traits(step->kind);
@@ -173,10 +168,10 @@ static void take_step(Game *game, Cast *cast, const Step *step)
     if (traits & TO_TILES && !step->who) {
         try_on_tiles(game, cast, step);
     } else if (who == WHO_TARGET && (cast->cover->target_count || step->kind != STEP_SUMMON)) {
-        if (game->rules->content.terrain_reacts && types_of(step) &&
+        if (game->rules->content.terrain_reacts && step_damage_types(step) &&
             conditions_hold(game, step->only_if, &cast->situation, named))
             for (int i = 0; i < covered_count(game, cast->cover); i++)
-                terrain_expose(game, covered_point(game, cast->cover, i), types_of(step));
+                terrain_expose(game, covered_point(game, cast->cover, i), step_damage_types(step));
         try_on_targets(game, cast, step);
     } else if (traits & (ONCE | TO_TILES) || (!named.actor && step->kind == STEP_SUMMON)) {
         game->chain.steps_taken++;

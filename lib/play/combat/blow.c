@@ -220,6 +220,13 @@ unsigned attack_types(const Attack *attack)
     return types;
 }
 
+unsigned step_damage_types(const Step *step)
+{
+    if (step->kind == STEP_DAMAGE)
+        return bit(step->choice);
+    return step->kind == STEP_STRIKE ? attack_types(&step->attack) : 0;
+}
+
 Amount damage_share(int more_dealt, const Modifiers *targets_own)
 {
     if (targets_own->flags & bit(FLAG_INVULNERABLE))

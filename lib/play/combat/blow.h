@@ -71,6 +71,7 @@ Amount flat_damage(const Game *game, const Actor *attacker, const Actor *target,
 int trait_added_in(const Game *game, const Blow *blow, const Actor *actor, const Actor *other, Trait trait);
 /* A bit for each type that it has. */
 unsigned attack_types(const Attack *attack);
+unsigned step_damage_types(const Step *step);
 /* The percent of one type of damage that gets past a resistance. */
 int share_unresisted(int resistance, const Attack *attack);
 
