@@ -205,6 +205,13 @@ assert_refused() {
     assert_refused "$(item '"use":{"do":{"heal":1,"hp_below":50}}')" '.items.thing.use.do.hp_below: unknown field; it belongs inside "if"'
 }
 
+@test "a word that is three slips from any key gets no suggestion" {
+    echo '{"extends":"classic","talents":{},"palets":{}}' >rules.json
+    run -2 dx-engine --rules rules.json --check
+    assert_line --regexp '\.talents: unknown field$'
+    assert_line --partial '.palets: unknown field; did you mean "palettes"?'
+}
+
 @test "a misspelt step, condition or trigger gets a suggestion, though it be a right key elsewhere" {
     assert_refused "$(grunt '"on":{"hit":{"damge":1}}')" '.enemies.grunt.on.hit: "damge" is no step; did you mean "damage"?'
     assert_refused "$(grunt '"on":{"hit":{"heal":1,"if":"colided"}}')" \

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { LONGEST_WORD = 40 };
+enum { LONGEST_WORD = 40, MOST_SLIPS = 2 };
 
 static bool same_letter(char one, char other)
 {
@@ -39,8 +39,9 @@ void spelling_try(Spelling *spelling, const char *name)
         return;
     const int distance = edit_distance(spelling->word, length, name, name_length);
 
-    /* About one slip in three letters: with more, the word is another word. */
-    if (distance > (max_int(length, name_length) + 1) / 3 || (spelling->best && distance >= spelling->distance))
+    /* One slip in three letters, and two at most: with more, the word is another word. */
+    if (distance > min_int(MOST_SLIPS, (max_int(length, name_length) + 1) / 3) ||
+        (spelling->best && distance >= spelling->distance))
         return;
     spelling->best = name;
     spelling->distance = distance;
