@@ -205,6 +205,10 @@ assert_refused() {
     assert_refused "$(item '"use":{"do":{"heal":1,"hp_below":50}}')" '.items.thing.use.do.hp_below: unknown field; it belongs inside "if"'
 }
 
+@test "what a tile burns to is no fault without a hazard that burns, for fire damage does it too" {
+    assert_warned classic '"tiles":{"reeds":{"glyph":",","is":["flammable"],"burns_to":"trap","scatter":[{}]}}'
+}
+
 @test "a word that is three slips from any key gets no suggestion" {
     echo '{"extends":"classic","talents":{},"palets":{}}' >rules.json
     run -2 dx-engine --rules rules.json --check
@@ -230,6 +234,7 @@ assert_refused() {
 @test "a neutral monster may be bumped, and a skill may be used on an item" {
     assert_warned classic "$(grunt '"faction":"meek","on":{"bump":"map"}')"',"factions":{"meek":{"stance":"neutral"}}'
     assert_warned expedition '"skills":{"hone":{"do":{"enchant":1}}}'
+    assert_warned expedition '"skills":{"hone":{"on":{"kill":{"enchant":1,"item":"spear"}}}}'
     assert_warned expedition '"skills":{"hone":{"like":"whet"}},"moves":{"whet":{"do":{"enchant":1}}}'
     assert_warned expedition '"skills":{"hone":{"on":{"kill":{"enchant":1}}}}' \
         ".skills.hone.on.kill[0]: $NOTHING outside an item's use or a skill's"

@@ -271,22 +271,12 @@ static const InertCase LAYOUTS[] = {
     {0},
 };
 
-static bool has_fire(const Rules *rules)
-{
-    for (int kind = 1; kind <= rules_count(rules, CATALOG_HAZARDS); kind++)
-        if (rules->hazards[kind].burns)
-            return true;
-    return false;
-}
-
 WHEN(never_burns, !(TILE->flags & bit(TERRAIN_FLAMMABLE)))
-WHEN(no_fire, !has_fire(rules))
 WHEN(no_affix_chance, !has_formula(&rules->loot.affix_chance))
 
 static const InertCase TILES[] = {
     {"key ", no_pack, "without pack.size: nobody can carry the key, so the door stays shut"},
     {"burns_to ", never_burns, "unless the tile is flammable"},
-    {"burns_to ", no_fire, "while no hazard burns"},
     {"traits.accuracy traits.dodge ", no_dice, NEEDS_DICE},
     {PURE},
     {0},
