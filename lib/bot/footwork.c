@@ -75,7 +75,9 @@ bool step_out_of_harm(const View *view, Command *command)
     const Point at = view->player.actor.at;
     int best = 0;
 
-    for (Direction direction = NORTH; is_harmful(view, at) && direction < NO_DIRECTION; direction++) {
+    if (!is_harmful(view, at))
+        return false;
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
         const Point next = point_step(at, direction, 1);
         const int score = 1 + (map_tile(view->map, next) == TILE_GROUND) + 2 * !rect_contains(view->start_room, next);
 

@@ -93,7 +93,9 @@ bool tend_gear(const Bot *bot, const View *view, Command *command)
     *command = command_of(VERB_PICKUP);
     if (bot->last.verb != VERB_DROP && wants_what_lies_here(view))
         return true;
-    for (int i = 0; pack->stack_count + SPARE_ROOM > view->rules->pack.size && i < pack->stack_count; i++) {
+    if (pack->stack_count + SPARE_ROOM <= view->rules->pack.size)
+        return false;
+    for (int i = 0; i < pack->stack_count; i++) {
         *command = command_with(VERB_DROP, i + 1, NO_DIRECTION);
         if (!pack->stacks[i].worn && !is_worth_keeping(view, pack->stacks[i].kind))
             return true;

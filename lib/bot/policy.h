@@ -136,6 +136,7 @@ bool use_supplies_in_fight(const Bot *bot, const View *view, const Odds *odds, C
 
 /* Turns of food, in the belly and in the pack. */
 Amount food_in_hand(const View *view);
+bool holds_unknown(const View *view);
 
 /* shopping.c */
 bool buy_something(Bot *bot, const View *view, Command *command);

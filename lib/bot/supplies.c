@@ -49,15 +49,21 @@ static bool is_allowed(const Bot *bot, const ItemKind *kind)
            !(bot->without == WITHOUT_FOOD && kind->gives.food);
 }
 
+bool holds_unknown(const View *view)
+{
+    for (int i = 0; i < view->player.pack.stack_count; i++)
+        if (view->rules->items[view->player.pack.stacks[i].kind].look_of)
+            return true;
+    return false;
+}
+
 static bool is_useful_in_peace(const View *view, const ItemKind *kind)
 {
-    const Pack *pack = &view->player.pack;
 
     if (kind->look_of)
         return hp_percent(view) >= FIT_TO_TASTE;
-    for (int i = 0; kind->magic == MAGIC_IDENTIFY && i < pack->stack_count; i++)
-        if (view->rules->items[pack->stacks[i].kind].look_of)
-            return true;
+    if (kind->magic == MAGIC_IDENTIFY && holds_unknown(view))
+        return true;
     if (kind->gives.food)
         return view->player.food + kind->gives.food <= view->rules->hunger.most_food &&
                view->player.food * 3 < view->rules->hunger.most_food;
@@ -86,7 +92,9 @@ static bool craft(const Bot *bot, const View *view, Command *command)
 {
     const Rules *rules = view->rules;
 
-    for (int entry = 1; bot->without != WITHOUT_CRAFTING && entry <= rules_count(rules, CATALOG_RECIPES); entry++) {
+    if (bot->without == WITHOUT_CRAFTING)
+        return false;
+    for (int entry = 1; entry <= rules_count(rules, CATALOG_RECIPES); entry++) {
         const Recipe *recipe = &rules->recipes[entry];
 
         *command = command_with(VERB_CRAFT, entry, NO_DIRECTION);

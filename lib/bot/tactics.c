@@ -132,12 +132,15 @@ bool leap_away(const View *view, const Odds *odds, Command *command)
 {
     int best = 3;
 
-    for (int i = 0; odds->adjacent && odds->loss * 2 >= view->player.actor.hp && i < view->player.skill_count; i++) {
+    if (!odds->adjacent || odds->loss * 2 < view->player.actor.hp)
+        return false;
+    for (int i = 0; i < view->player.skill_count; i++) {
         const Skill *skill = &view->player.skills[i];
         const SkillMechanism mechanism = kind_of(view, skill)->mechanism;
 
-        for (Direction direction = NORTH;
-             (mechanism == SKILL_DASH || mechanism == SKILL_BLINK) && direction < NO_DIRECTION; direction++) {
+        if (mechanism != SKILL_DASH && mechanism != SKILL_BLINK)
+            continue;
+        for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
             const Point landing = landing_of(view, skill, direction);
             const int gap = distance(landing, odds->target->at);
             if (ready_slot(view, skill) && gap > best && is_clear(view, landing) &&
@@ -153,7 +156,9 @@ bool leap_away(const View *view, const Odds *odds, Command *command)
 
 bool heal_by_skill(const View *view, int below_percent, Command *command)
 {
-    for (int i = 0; i < view->player.skill_count && hp_percent(view) < below_percent; i++)
+    if (hp_percent(view) >= below_percent)
+        return false;
+    for (int i = 0; i < view->player.skill_count; i++)
         if (kind_of(view, &view->player.skills[i])->mechanism == SKILL_HEAL &&
             ready_slot(view, &view->player.skills[i])) {
             *command = command_with(VERB_SKILL, view->player.skills[i].slot, NO_DIRECTION);
@@ -164,7 +169,9 @@ bool heal_by_skill(const View *view, int below_percent, Command *command)
 
 bool has_skill_worth_waiting_for(const View *view)
 {
-    for (int i = 0; view->rules->start.mp_regen > 0 && i < view->player.skill_count; i++) {
+    if (view->rules->start.mp_regen == 0)
+        return false;
+    for (int i = 0; i < view->player.skill_count; i++) {
         const Skill *skill = &view->player.skills[i];
         const SkillKind *kind = kind_of(view, skill);
         const EffectMechanism effect = view->rules->effects[kind->effect].mechanism;

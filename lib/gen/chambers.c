@@ -177,11 +177,14 @@ static int draw_kind(const Builder *builder, VaultRole role, const Refs *only)
     int all[MAX_ENTRIES + 1] = {0};
     int fresh[MAX_ENTRIES + 1] = {0};
 
-    for (int kind = 1; kind <= count && !only; kind++)
-        if (builder->rules->vaults[kind].role == role)
-            all[kind] = fresh[kind] = spawn_weight(&builder->rules->vaults[kind].spawn, builder->floor->number);
-    for (int i = 0; only && i < only->count; i++)
-        all[only->list[i]] = fresh[only->list[i]] = 1;
+    if (only) {
+        for (int i = 0; i < only->count; i++)
+            all[only->list[i]] = fresh[only->list[i]] = 1;
+    } else {
+        for (int kind = 1; kind <= count; kind++)
+            if (builder->rules->vaults[kind].role == role)
+                all[kind] = fresh[kind] = spawn_weight(&builder->rules->vaults[kind].spawn, builder->floor->number);
+    }
     for (int i = 0; i < builder->chambers->count; i++)
         fresh[builder->chambers->list[i].kind] = 0;
     const int kind = random_weighted(builder->random, fresh, count + 1);

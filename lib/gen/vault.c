@@ -114,7 +114,9 @@ Vault vault_dig(const Rules *rules, Floor *floor, Rect *placed, Random *random)
             rules->vaults[kind].role == ROLE_VAULT ? spawn_weight(&rules->vaults[kind].spawn, floor->number) : 0;
     const int kind = random_weighted(random, weights, rules_count(rules, CATALOG_VAULTS) + 1);
 
-    for (int attempt = 0; kind > 0 && attempt < VAULT_TRIES; attempt++) {
+    if (kind <= 0)
+        return (Vault){0};
+    for (int attempt = 0; attempt < VAULT_TRIES; attempt++) {
         const Vault *drawn = &rules->vaults[kind];
         const Vault turned = vault_turn(drawn, random);
         if (try_place(rules, &turned, floor, placed, random)) {

@@ -31,7 +31,9 @@ static bool check_looks(const Rules *rules, int kind, Error *error)
     const ItemKind *item = &rules->items[kind];
     int spare_looks = 0;
 
-    for (int other = 1; item->unknown_as && other <= rules_count(rules, CATALOG_ITEMS); other++)
+    if (!item->unknown_as)
+        return true;
+    for (int other = 1; other <= rules_count(rules, CATALOG_ITEMS); other++)
         spare_looks +=
             (rules->items[other].look_of == item->unknown_as) - (rules->items[other].unknown_as == item->unknown_as);
     if (spare_looks < 0)
@@ -97,8 +99,9 @@ static bool is_listed_before(const Rules *rules, const Pack *pack, int place)
 {
     const Stack *stack = &pack->stacks[place];
 
-    for (int i = 0;
-         i < place && !stack->marks.enchant && !stack->marks.affix && !rules->items[stack->kind].charges.most; i++)
+    if (stack->marks.enchant || stack->marks.affix || rules->items[stack->kind].charges.most)
+        return false;
+    for (int i = 0; i < place; i++)
         if (stacks_merge(pack->stacks[i], *stack))
             return true;
     return false;
@@ -245,8 +248,8 @@ static bool check_growth(const Rules *rules, Error *error)
     return true;
 }
 
-static bool (*const WHOLE_CHECKS[])(const Rules *rules, Error *error) = {check_growth, check_campaign,
-                                                                         check_shared_legend, check_counters};
+static bool (*const WHOLE_CHECKS[])(const Rules *rules, Error *error) = {
+    check_growth, check_campaign, check_shared_legend, check_counters, check_tile_steps};
 
 void rules_check(const Rules *rules, Findings *findings)
 {

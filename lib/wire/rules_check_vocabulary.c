@@ -218,6 +218,11 @@ bool check_counters(const Rules *rules, Error *error)
     if (rules_count(rules, CATALOG_COUNTERS) > MAX_COUNTERS)
         return fail_at(error, ".counters", "there may be at most %d, and these are %d", MAX_COUNTERS,
                        rules_count(rules, CATALOG_COUNTERS));
+    return true;
+}
+
+bool check_tile_steps(const Rules *rules, Error *error)
+{
     for (int i = 0; i < rules->step_count; i++)
         if (rules->steps[i].kind == STEP_TILE && rules->tiles[rules->steps[i].entry].glyph == PLAYER_GLYPH)
             return fail_at(error, ".tiles", "a step turns a tile into @, which is no tile");

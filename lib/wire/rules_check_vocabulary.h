@@ -15,3 +15,4 @@ bool check_shared_legend(const Rules *rules, Error *error);
 bool check_arena(const Rules *rules, int entry, Error *error);
 bool check_campaign(const Rules *rules, Error *error);
 bool check_counters(const Rules *rules, Error *error);
+bool check_tile_steps(const Rules *rules, Error *error);

@@ -115,7 +115,9 @@ static void visit_field(const Visit *visit, void *context)
     if (field->kind == FIELD_INLINE || field->kind == FIELD_VARIANT || !is_set(search, visit))
         return;
     judge(search, visit->path);
-    for (int i = 0; field->kind == FIELD_TALLY && field->names && field->names[i]; i++)
+    if (field->kind != FIELD_TALLY || !field->names)
+        return;
+    for (int i = 0; field->names[i]; i++)
         if (load_number(member_at(visit->object, field->offset + (size_t)i * field->stride), field->stride)) {
             snprintf(path, sizeof path, "%s.%s", visit->path, field->names[i]);
             judge(search, path);

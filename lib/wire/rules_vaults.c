@@ -127,7 +127,7 @@ static void check_vaults(const Rules *rules, Findings *findings)
     }
 }
 
-void rules_find_unplaceable_vaults(const Rules *rules, Findings *findings)
+void rules_find_faulty_drawings(const Rules *rules, Findings *findings)
 {
     Rules *compiled = NULL;
 

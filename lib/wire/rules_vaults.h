@@ -4,4 +4,4 @@
 #include "model/rules.h"
 
 /* Warns of each vault that has a spawn, but that the generator could never place, and of a campaign's dead ends. */
-void rules_find_unplaceable_vaults(const Rules *rules, Findings *findings);
+void rules_find_faulty_drawings(const Rules *rules, Findings *findings);

@@ -13,12 +13,6 @@
 
 enum { FINGERPRINT_DIGITS = 8 };
 
-/* Makes what follows from the figures. Every ruleset passes through here, whether it was read or built in. */
-static void prepare(Ruleset *ruleset)
-{
-    rules_derive(&ruleset->rules);
-}
-
 static Ruleset *open_built_in(const BuiltInRules *built_in)
 {
     Ruleset *ruleset = allocate(sizeof *ruleset);
@@ -27,7 +21,7 @@ static Ruleset *open_built_in(const BuiltInRules *built_in)
     ruleset->fingerprint = built_in->fingerprint;
     snprintf(ruleset->id, sizeof ruleset->id, "%s", built_in->name);
     shape_unpack_rules(RULES_SHAPE, built_in->figures.bytes, &ruleset->rules);
-    prepare(ruleset);
+    rules_derive(&ruleset->rules);
     return ruleset;
 }
 
@@ -47,7 +41,7 @@ static Ruleset *read_figures(json_t *document, unsigned options, Findings *findi
     shape_digest(RULES_SHAPE, rules, rules, &digest);
     ruleset->fingerprint = hash_bytes(digest.bytes, digest.length, 0);
     buffer_free(&digest);
-    prepare(ruleset);
+    rules_derive(&ruleset->rules);
     return ruleset;
 }
 
@@ -136,7 +130,7 @@ static void find_warnings(const RulesStack *stack, const Rules *rules)
     Findings inert = {0};
 
     rules_find_unused(rules, stack->findings);
-    rules_find_unplaceable_vaults(rules, stack->findings);
+    rules_find_faulty_drawings(rules, stack->findings);
     rules_find_inert(rules, stack->findings, &inert);
     /* A mod that turns a mechanism off means the built-in game's figures for it to lie idle. */
     for (int i = 0; i < inert.count; i++)

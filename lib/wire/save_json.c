@@ -70,7 +70,9 @@ static bool check_memory(const Game *game, Error *error)
             fail(error, "it is off the map, or names no tile");
             return blame(error, ".timers[%d]", i);
         }
-    for (int cell = 0; cell < (int)size_cells(map->size) && !game->rules->content.terrain_changes; cell++) {
+    if (game->rules->content.terrain_changes)
+        return true;
+    for (int cell = 0; cell < (int)size_cells(map->size); cell++) {
         const char known = game->known.tiles[cell];
         if (known != TILE_UNSEEN && known != map->tiles[cell] && map->tiles[cell] != TILE_STAIRS) {
             fail(error, "it differs from the tiles at x=%d", point_of(map->size, cell).x);

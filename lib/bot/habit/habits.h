@@ -148,6 +148,4 @@ bool spend_gold(Choice *choice);
 bool make_something(Choice *choice);
 bool recover_by_habit(Choice *choice);
 
-/* Whether time alone would make a skill ready. */
-bool lacks_skills(const View *view);
 bool can_afford_at(const View *view, Place place);

@@ -73,8 +73,9 @@ static bool aim_away(const View *view, const Resource *resource, const Sighting 
     const Area *area = &resource->ability->area;
     int best = 3;
 
-    for (Direction direction = NORTH; resource->ability->aim == AIM_DIRECTION && direction < NO_DIRECTION;
-         direction++) {
+    if (resource->ability->aim != AIM_DIRECTION)
+        return false;
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
         Point landing = view->player.actor.at;
 
         for (int step = 1; step <= area->size[resource->row]; step++) {
@@ -252,14 +253,6 @@ bool use_best_resource(Choice *choice)
         }
     }
     return best > blow;
-}
-
-static bool holds_unknown(const View *view)
-{
-    for (int i = 0; i < view->player.pack.stack_count; i++)
-        if (view->rules->items[view->player.pack.stacks[i].kind].look_of)
-            return true;
-    return false;
 }
 
 static bool is_useful_in_peace(const View *view, const Resource *resource)

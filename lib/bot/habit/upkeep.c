@@ -125,8 +125,9 @@ bool make_something(Choice *choice)
 {
     const Rules *rules = choice->view->rules;
 
-    for (int entry = 1; choice->bot->without != WITHOUT_CRAFTING && entry <= rules_count(rules, CATALOG_RECIPES);
-         entry++)
+    if (choice->bot->without == WITHOUT_CRAFTING)
+        return false;
+    for (int entry = 1; entry <= rules_count(rules, CATALOG_RECIPES); entry++)
         if (pack_check_recipe(rules, &choice->view->player.pack, &rules->recipes[entry]) == ACCEPTED &&
             is_worth_making(choice, &rules->recipes[entry]) &&
             propose(choice, command_with(VERB_CRAFT, entry, NO_DIRECTION)))
@@ -161,7 +162,8 @@ static bool wants_shop(const Choice *choice)
                              hp_percent(view) < (is_before_boss(view) ? 80 : WEAK_PERCENT));
 }
 
-bool lacks_skills(const View *view)
+/* Whether time alone would make a skill ready. */
+static bool lacks_skills(const View *view)
 {
     const Player *player = &view->player;
 

@@ -16,7 +16,9 @@ Command weigh_talents(const Study *study, Command by_habit)
     Player *player = &study->shop->game->run.player;
     Options options = {0};
 
-    for (int i = 0; i < view->offer_count && view->floor != winning_floor(view->rules); i++) {
+    if (view->floor == winning_floor(view->rules))
+        return by_habit;
+    for (int i = 0; i < view->offer_count; i++) {
         const int place = (by_habit.number - 1 + i) % view->offer_count;
 
         study_guess(study, 0);
@@ -186,7 +188,9 @@ bool weigh_improvement(const Study *study, Command *command)
     const Pack *pack = &study->view->player.pack;
     Options options = {0};
 
-    for (int i = 0; command->verb == VERB_USE && command->on && i < pack->stack_count; i++) {
+    if (command->verb != VERB_USE || !command->on)
+        return false;
+    for (int i = 0; i < pack->stack_count; i++) {
         Command other = *command;
 
         other.on = (command->on - 1 + i) % pack->stack_count + 1;

@@ -121,7 +121,9 @@ bool fight_is_over(const Study *study)
 {
     const Game *game = study->shop->game;
 
-    for (int i = 0; game->run.mode == MODE_PLAY && !player_is_safe(game) && i < game->floor.enemy_count; i++)
+    if (game->run.mode != MODE_PLAY || player_is_safe(game))
+        return true;
+    for (int i = 0; i < game->floor.enemy_count; i++)
         if (is_engaged(study, &game->floor.enemies[i]) && is_threat(game, &game->floor.enemies[i]))
             return false;
     return true;
