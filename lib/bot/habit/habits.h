@@ -138,9 +138,13 @@ bool is_hopeless(const Choice *choice);
 
 /* stairs.c */
 
-/* The glyphs of the kinds of stairs that are known, as text. Returns their number. */
-int list_stairs(const View *view, char kinds[TILE_COUNT]);
-Tile pick_stairs(const View *view);
+typedef struct {
+    Tile tile;
+    Point at;
+} Staircase;
+
+/* One of each kind that is known. Returns their number. */
+int list_stairs(const View *view, Staircase list[TILE_COUNT]);
 bool take_stairs(Choice *choice);
 
 /* upkeep.c */

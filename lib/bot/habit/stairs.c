@@ -3,15 +3,14 @@
 
 enum { HALE_PERCENT = 70, A_SHOP = 60 };
 
-int list_stairs(const View *view, char kinds[TILE_COUNT])
+int list_stairs(const View *view, Staircase list[TILE_COUNT])
 {
     int count = 0;
-    Point found;
 
     for (const char *tile = view->rules->content.tiles; *tile; tile++)
-        if (terrain_of(view->rules, (Tile)*tile)->place == PLACE_STAIRS && map_find(view->map, (Tile)*tile, &found))
-            kinds[count++] = *tile;
-    kinds[count] = '\0';
+        if (terrain_of(view->rules, (Tile)*tile)->place == PLACE_STAIRS &&
+            map_find(view->map, (Tile)*tile, &list[count].at))
+            list[count++].tile = (Tile)*tile;
     return count;
 }
 
@@ -22,24 +21,23 @@ static int layout_appeal(const View *view, const Layout *layout)
            (can_afford_at(view, PLACE_SHOP) ? layout->shop_chance * A_SHOP / 100 : 0);
 }
 
-Tile pick_stairs(const View *view)
+static Tile pick_stairs(const View *view)
 {
-    char kinds[TILE_COUNT];
+    Staircase list[TILE_COUNT];
+    const int count = list_stairs(view, list);
     Tile best = TILE_STAIRS;
     int best_appeal = INT32_MIN, best_cell = 0;
 
-    list_stairs(view, kinds);
-    for (const char *kind = kinds; *kind; kind++) {
-        const int layout = terrain_of(view->rules, (Tile)*kind)->leads_to.layout;
+    for (int i = 0; i < count; i++) {
+        const int layout = terrain_of(view->rules, list[i].tile)->leads_to.layout;
         const int appeal = layout ? layout_appeal(view, &view->rules->layouts[layout]) : 1;
-        Point at;
+        const int cell = cell_of(view->map->size, list[i].at);
 
         /* The map breaks a tie, or every run would take the same way. */
-        map_find(view->map, (Tile)*kind, &at);
-        if (appeal > best_appeal || (appeal == best_appeal && cell_of(view->map->size, at) < best_cell)) {
+        if (appeal > best_appeal || (appeal == best_appeal && cell < best_cell)) {
             best_appeal = appeal;
-            best_cell = cell_of(view->map->size, at);
-            best = (Tile)*kind;
+            best_cell = cell;
+            best = list[i].tile;
         }
     }
     return best;

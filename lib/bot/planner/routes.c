@@ -65,24 +65,28 @@ void weigh_routes(const Study *study, Command *command)
     HabitMemory *habit = &study->memory->habit;
     const Point at = view->player.actor.at;
     const Tile by_habit = map_tile(view->map, command->verb == VERB_TRAVEL ? command->at : at);
-    char kinds[TILE_COUNT];
-    Point stairs;
+    Staircase list[TILE_COUNT];
 
     if (habit->stairs || (command->verb != VERB_TRAVEL && command->verb != VERB_DESCEND) ||
-        terrain_of(view->rules, by_habit)->place != PLACE_STAIRS || view->floor == winning_floor(view->rules) ||
-        list_stairs(view, kinds) < 2)
+        terrain_of(view->rules, by_habit)->place != PLACE_STAIRS || view->floor == winning_floor(view->rules))
+        return;
+    const int count = list_stairs(view, list);
+
+    if (count < 2)
         return;
     const uint64_t dice = draw_dice(study);
-    Amount best = -AMOUNT_MAX;
+    const Staircase *best = list;
+    Amount best_worth = -AMOUNT_MAX;
 
-    for (const char *kind = kinds; *kind; kind++) {
-        const Amount worth = route_worth(study, (Tile)*kind, dice) + ((Tile)*kind == by_habit ? MARGIN : 0);
+    for (int i = 0; i < count; i++) {
+        const Amount worth = route_worth(study, list[i].tile, dice) + (list[i].tile == by_habit ? MARGIN : 0);
 
-        if (worth > best) {
-            best = worth;
-            habit->stairs = (Tile)*kind;
+        if (worth > best_worth) {
+            best_worth = worth;
+            best = &list[i];
         }
     }
-    if (habit->stairs != by_habit && map_find(view->map, habit->stairs, &stairs))
-        *command = point_equal(stairs, at) ? command_of(VERB_DESCEND) : travel_to(stairs);
+    habit->stairs = best->tile;
+    if (best->tile != by_habit)
+        *command = point_equal(best->at, at) ? command_of(VERB_DESCEND) : travel_to(best->at);
 }
