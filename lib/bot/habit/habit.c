@@ -90,7 +90,7 @@ static bool move_on(Choice *choice)
         choice->memory->shunned_count = 0;
     }
     floor->library_done |= view->place == PLACE_LIBRARY;
-    if (floor->explored && !overdue && run_errands(choice))
+    if (floor->explored && !overdue && make_visits(choice))
         return true;
     if (((floor->explored && !floor->has_quarry) || overdue) && take_stairs(choice))
         return true;
@@ -104,7 +104,7 @@ static bool move_on(Choice *choice)
             propose(choice, command));
 }
 
-static bool live_in_peace(Choice *choice)
+static bool act_in_peace(Choice *choice)
 {
     FloorMemory *floor = &choice->bot->memory;
 
@@ -128,7 +128,7 @@ static bool wait_in_safety(Choice *choice)
 {
     const Sighting *target = choice->odds.target;
 
-    if (live_in_peace(choice))
+    if (act_in_peace(choice))
         return true;
     if ((target->mind == MIND_RETURN || is_hunting(target->mind)) && choice->bot->memory.waits++ < MAX_DOOR_WAITS)
         return propose(choice, command_of(VERB_WAIT));
@@ -192,7 +192,7 @@ Command play_by_habit(Bot *bot, const View *view)
     remember_floor(bot, view);
     note_refusal(&choice);
     note_fixtures(&choice);
-    note_headway(&choice);
+    note_floor_progress(&choice);
     /* Explore forgets a thing in its way once that is out of sight, and would lead back to it. */
     bot->memory.explored |= bot->last.verb == VERB_EXPLORE && view->refusal == REFUSED_BLOCKED;
     if (view->mode == MODE_CHOOSE)
@@ -206,7 +206,7 @@ Command play_by_habit(Bot *bot, const View *view)
         return choice.command;
     if (view->place == PLACE_SHOP)
         bot->memory.shopped_with = view->player.gold;
-    if ((nearest_enemy(view) ? meet_foes(&choice) : live_in_peace(&choice)) || move_on(&choice))
+    if ((nearest_enemy(view) ? meet_foes(&choice) : act_in_peace(&choice)) || move_on(&choice))
         return choice.command;
     return propose(&choice, stumble(bot, view)) ? choice.command : command_of(VERB_WAIT);
 }

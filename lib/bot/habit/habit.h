@@ -29,7 +29,7 @@ typedef struct {
     Amount made_on, looked_on;
     int known, foes;
     Amount boss_hp, hp;
-} Headway;
+} Progress;
 
 /* Of one floor, but for the favourites. */
 typedef struct {
@@ -39,13 +39,13 @@ typedef struct {
     bool stairs_barred; /* so any will do */
     bool has_treasure;
     Point treasure; /* that it has been told to take */
-    int fixture_count, errand_steps;
+    int fixture_count, visit_steps;
     Fixture fixtures[MAX_FIXTURES];
-    Headway headway;
+    Progress progress;
     int refused_count;
     Refused refused[MAX_REFUSED]; /* since the game last changed */
-    Point chores_at;
-    int chores;               /* things picked up, put down or put on there */
+    Point pack_actions_at;
+    int pack_actions;         /* things picked up, put down or put on there */
     int holds;                /* steps taken toward a narrow place, in this fight */
     int way_home, lost_steps; /* the shortest that the way of this retreat has been, and the steps since */
     Amount stands_until;      /* the turn before which it will not run again */

@@ -123,16 +123,16 @@ void favour_gear(HabitMemory *memory, GearSlot slot, Stack piece);
 /* The favourite for a slot if it is in the pack, or else what is worn there. Kind 0 is nothing. */
 Stack usual_gear(const View *view, const HabitMemory *memory, GearSlot slot);
 
-/* errands.c */
+/* visits.c */
 void note_fixtures(Choice *choice);
-bool run_errands(Choice *choice);
+bool make_visits(Choice *choice);
 bool seems_worth_a_touch(const View *view, int kind);
 
 /* One of which only one may be had. */
 bool is_treasure(const View *view, const Item *item);
 
 /* impasse.c */
-void note_headway(Choice *choice);
+void note_floor_progress(Choice *choice);
 bool break_impasse(Choice *choice);
 bool is_hopeless(const Choice *choice);
 

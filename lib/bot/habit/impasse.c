@@ -24,29 +24,29 @@ static Amount weakest_boss(const View *view)
 }
 
 /* Each measure must pass its best so far, or a foe that summons or mends would count as progress for ever. */
-void note_headway(Choice *choice)
+void note_floor_progress(Choice *choice)
 {
-    Headway *headway = &choice->memory->headway;
+    Progress *progress = &choice->memory->progress;
     const View *view = choice->view;
 
-    if (headway->known && view->turn - headway->looked_on < LOOK_EVERY)
+    if (progress->known && view->turn - progress->looked_on < LOOK_EVERY)
         return;
-    const Headway before = *headway;
+    const Progress before = *progress;
 
-    headway->looked_on = view->turn;
-    headway->known = max_int(before.known, count_known(view));
-    headway->foes = before.known ? min_int(before.foes, view->enemies_left) : view->enemies_left;
-    headway->boss_hp = at_most(before.known ? before.boss_hp : AMOUNT_MAX, weakest_boss(view));
+    progress->looked_on = view->turn;
+    progress->known = max_int(before.known, count_known(view));
+    progress->foes = before.known ? min_int(before.foes, view->enemies_left) : view->enemies_left;
+    progress->boss_hp = at_most(before.known ? before.boss_hp : AMOUNT_MAX, weakest_boss(view));
     /* A rest is long, and is no sign of trouble while it heals. */
-    headway->hp = view->player.actor.hp;
-    if (headway->known != before.known || headway->foes != before.foes || headway->boss_hp != before.boss_hp ||
-        (headway->hp > before.hp && !nearest_enemy(view)))
-        headway->made_on = view->turn;
+    progress->hp = view->player.actor.hp;
+    if (progress->known != before.known || progress->foes != before.foes || progress->boss_hp != before.boss_hp ||
+        (progress->hp > before.hp && !nearest_enemy(view)))
+        progress->made_on = view->turn;
 }
 
 static Amount turns_stuck(const Choice *choice)
 {
-    return choice->view->turn - choice->memory->headway.made_on;
+    return choice->view->turn - choice->memory->progress.made_on;
 }
 
 bool is_hopeless(const Choice *choice)

@@ -4,7 +4,7 @@
 #include "model/pack.h"
 
 enum {
-    MAX_CHORES = 16,
+    MAX_PACK_ACTIONS = 16,
     FLOORS_AHEAD = 6,
     ESSENTIAL = 1000000,
     A_BLOW = 10000,
@@ -237,9 +237,9 @@ static bool take_what_lies_here(Choice *choice)
 
         if (!point_equal(item->at, view->player.actor.at) || !view->rules->items[item->kind].carried)
             continue;
-        const bool wished = is_favourite(view, choice->memory, &stack) &&
-                            find_favourite(view, choice->memory, view->rules->items[item->kind].slot) < 0;
-        const Amount worth = wished ? ESSENTIAL - 1 : keeping_worth(view, &stack);
+        const bool is_wanted = is_favourite(view, choice->memory, &stack) &&
+                               find_favourite(view, choice->memory, view->rules->items[item->kind].slot) < 0;
+        const Amount worth = is_wanted ? ESSENTIAL - 1 : keeping_worth(view, &stack);
 
         if (worth <= 100)
             continue;
@@ -259,13 +259,13 @@ bool tend_pack(Choice *choice)
 
     if (choice->bot->without == WITHOUT_GEAR)
         return false;
-    if (!point_equal(memory->chores_at, choice->view->player.actor.at))
-        memory->chores = 0;
-    memory->chores_at = choice->view->player.actor.at;
+    if (!point_equal(memory->pack_actions_at, choice->view->player.actor.at))
+        memory->pack_actions = 0;
+    memory->pack_actions_at = choice->view->player.actor.at;
     /* A pickup takes all that lies here, so a full pack could be shuffled for ever. */
-    if (memory->chores >= MAX_CHORES || !(wear_best(choice) || take_what_lies_here(choice)))
+    if (memory->pack_actions >= MAX_PACK_ACTIONS || !(wear_best(choice) || take_what_lies_here(choice)))
         return false;
-    memory->chores++;
+    memory->pack_actions++;
     return true;
 }
 

@@ -1,7 +1,7 @@
 /* The way down, where there is more than one. */
 #include "bot/habit/habits.h"
 
-enum { HALE_PERCENT = 70, A_SHOP = 60 };
+enum { HEALTHY_PERCENT = 70, A_SHOP = 60 };
 
 int list_stairs(const View *view, Staircase list[TILE_COUNT])
 {
@@ -14,10 +14,11 @@ int list_stairs(const View *view, Staircase list[TILE_COUNT])
     return count;
 }
 
-/* Against the plain stairs. More loot is worth more monsters only to the hale. */
+/* Against the plain stairs. More loot is worth more monsters only to the healthy. */
 static int layout_appeal(const View *view, const Layout *layout)
 {
-    return (layout->item_percent - 100) - (layout->enemy_percent - 100) * (hp_percent(view) >= HALE_PERCENT ? 1 : 3) +
+    return (layout->item_percent - 100) -
+           (layout->enemy_percent - 100) * (hp_percent(view) >= HEALTHY_PERCENT ? 1 : 3) +
            (can_afford_at(view, PLACE_SHOP) ? layout->shop_chance * A_SHOP / 100 : 0);
 }
 

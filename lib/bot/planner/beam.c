@@ -46,12 +46,12 @@ static Node *place_for(const Growth *growth, const Line *line, uint64_t key)
     return &layer->nodes[layer->count++];
 }
 
-/* Offers the position in shop->game. A gain counts for a little more the sooner it comes, or it could always wait. */
+/* Offers the position in space->game. A gain counts for a little more the sooner it comes, or it could always wait. */
 static void offer(const Growth *growth, const Line *line, Amount way)
 {
     const Study *study = growth->study;
     const Amount value = value_of(study);
-    const uint64_t key = mix(places_key(study->shop->game), value);
+    const uint64_t key = mix(places_key(study->space->game), value);
     const Amount total = value + (way + value) / WAY_SHARE;
     Node *node = place_for(growth, line, key);
 
@@ -64,7 +64,7 @@ static void offer(const Growth *growth, const Line *line, Amount way)
     node->key = key;
     node->is_over = fight_is_over(study);
     if (!growth->is_last)
-        position_keep(&node->position, study->shop->game);
+        position_keep(&node->position, study->space->game);
 }
 
 /* One that cannot foresee what the ground does still knows to keep off it. */
@@ -82,7 +82,7 @@ static bool is_blind_step(const Study *study, const Command *command)
 static void expand(const Growth *growth, const Node *node, const Position *position, Spending spending)
 {
     const Study *study = growth->study;
-    Game *game = study->shop->game;
+    Game *game = study->space->game;
     Line line = node->line;
     Candidates candidates;
     bool untouched = true;
@@ -108,9 +108,9 @@ static void expand(const Growth *growth, const Node *node, const Position *posit
     }
 }
 
-static void take_best_lines(Workshop *shop, Layer *layer, int most, Amount life)
+static void take_best_lines(Workspace *space, Layer *layer, int most, Amount life)
 {
-    for (; most > 0 && shop->line_count < MAX_LINES; most--) {
+    for (; most > 0 && space->line_count < MAX_LINES; most--) {
         const Line *best = NULL;
 
         for (const Node *node = layer->nodes; node < layer->nodes + layer->count; node++)
@@ -118,7 +118,7 @@ static void take_best_lines(Workshop *shop, Layer *layer, int most, Amount life)
                 best = &node->line;
         if (!best)
             return;
-        Line *line = &shop->lines[shop->line_count++];
+        Line *line = &space->lines[space->line_count++];
 
         *line = *best;
         line->loss += life;
@@ -130,27 +130,27 @@ static void take_best_lines(Workshop *shop, Layer *layer, int most, Amount life)
 
 void add_best_lines(const Study *study, Beam beam, int most)
 {
-    Workshop *shop = study->shop;
+    Workspace *space = study->space;
     const int width = min_int(MAX_WIDTH, beam.width);
     const int depth = min_int(MAX_DEPTH, beam.depth);
     Growth growth = {.study = study, .width = width, .share = max_int(1, (width + 1) / 2)};
 
-    position_restore(shop->game, &shop->root);
+    position_restore(space->game, &space->root);
     const Amount life = life_of(study);
 
     for (int step = 0; step < depth; step++) {
         const Layer *layer = growth.next;
 
-        growth.next = &shop->layers[step % 2];
+        growth.next = &space->layers[step % 2];
         growth.next->count = 0;
         growth.is_last = step == depth - 1;
         if (!layer)
-            expand(&growth, &(Node){0}, &shop->root, beam.spending);
+            expand(&growth, &(Node){0}, &space->root, beam.spending);
         /* Supplies are tried only in the first two commands, for a later one can wait for a later search. */
         for (int i = 0; layer && i < layer->count; i++)
             expand(&growth, &layer->nodes[i], &layer->nodes[i].position,
                    step < 2 ? (Spending)min_int((int)beam.spending, SPEND_SUPPLIES) : SPEND_NOTHING);
     }
     if (growth.next)
-        take_best_lines(shop, growth.next, most, life);
+        take_best_lines(space, growth.next, most, life);
 }

@@ -208,7 +208,7 @@ static void add_items(const Listing *listing, Spending spending, Handicap withou
 
 void list_candidates(const Study *study, Spending spending, int ground_aims, Candidates *candidates)
 {
-    const Game *game = study->shop->game;
+    const Game *game = study->space->game;
     const Rules *rules = game->rules;
     const Player *player = &game->run.player;
     Listing listing = {.game = game, .candidates = candidates, .ground_aims = ground_aims};

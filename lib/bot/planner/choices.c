@@ -8,12 +8,12 @@
 #include "play/turn.h"
 #include "play/verbs/carry.h"
 
-enum { MOST_ERRANDS = 12, TREASURE_GAP = 6 };
+enum { MOST_PURCHASES = 12, TREASURE_GAP = 6 };
 
 Command weigh_talents(const Study *study, Command by_habit)
 {
     const View *view = study->view;
-    Player *player = &study->shop->game->run.player;
+    Player *player = &study->space->game->run.player;
     Options options = {0};
 
     if (view->floor == winning_floor(view->rules))
@@ -37,49 +37,49 @@ static void wear(const Rules *rules, Pack *pack, GearSlot slot, int place)
 }
 
 /* Gear that has just been come by is tried on, whatever habit thinks of it. */
-static void wear_what_is_new(const Study *study, Understudy *understudy)
+static void wear_what_is_new(const Study *study, HabitPlayer *habit)
 {
     const Rules *rules = study->view->rules;
-    Pack *pack = &study->shop->game->run.player.pack;
+    Pack *pack = &study->space->game->run.player.pack;
 
     for (int i = study->view->player.pack.stack_count; i < pack->stack_count; i++) {
         const GearSlot slot = rules->items[pack->stacks[i].kind].slot;
 
         if (slot) {
             wear(rules, pack, slot, i);
-            favour_gear(&understudy->memory, slot, pack->stacks[i]);
+            favour_gear(&habit->memory, slot, pack->stacks[i]);
         }
     }
 }
 
 /* Lets habit spend the rest of the gold, and use what improves the player. */
-static void settle(const Study *study, Understudy *understudy)
+static void settle(const Study *study, HabitPlayer *habit)
 {
-    const Game *game = study->shop->game;
+    const Game *game = study->space->game;
 
-    for (int i = 0; i < MOST_ERRANDS && game->run.mode == MODE_PLAY; i++) {
-        const Command command = understudy_decide(study, understudy);
+    for (int i = 0; i < MOST_PURCHASES && game->run.mode == MODE_PLAY; i++) {
+        const Command command = habit_player_decide(study, habit);
         const bool improves = command.verb == VERB_USE &&
                               appraise_item(study->view, &game->run.player.pack.stacks[command.number - 1]).lasting > 0;
 
         if (command.verb != VERB_BUY && command.verb != VERB_EQUIP && !improves)
             return;
-        understudy_play(study, understudy, command);
+        habit_player_play(study, habit, command);
     }
 }
 
 static void add_purchase(const Study *study, Options *options, Command first)
 {
-    Understudy understudy = understudy_start(study);
+    HabitPlayer habit = habit_player_start(study);
 
-    study_guess(study, study->shop->course.dice);
+    study_guess(study, study->space->course.dice);
     if (first.verb == VERB_BUY)
-        understudy_play(study, &understudy, first);
-    if (understudy.refusal)
+        habit_player_play(study, &habit, first);
+    if (habit.refusal)
         return;
     if (options->count)
-        wear_what_is_new(study, &understudy);
-    settle(study, &understudy);
+        wear_what_is_new(study, &habit);
+    settle(study, &habit);
     add_option(study, options, first);
 }
 
@@ -88,13 +88,13 @@ static void add_treasure(const Study *study, Options *options, const Item *item)
 {
     const Rules *rules = study->view->rules;
     const Stack stack = item_stack(item);
-    Understudy understudy = understudy_start(study);
+    HabitPlayer habit = habit_player_start(study);
 
     study_guess(study, 0);
     if (pack_has_room(rules, &study->view->player.pack, stack))
-        carry_stow(study->shop->game, stack);
+        carry_stow(study->space->game, stack);
     if (options->count || gear_advantage(study->view, &stack) > 0)
-        wear_what_is_new(study, &understudy);
+        wear_what_is_new(study, &habit);
     add_option(study, options, travel_to(item->at));
 }
 
@@ -123,16 +123,16 @@ bool weigh_treasures(const Study *study, Command *command)
 
 static void add_touch(const Study *study, Options *options, const Fixture *fixture, bool touches)
 {
-    Game *game = study->shop->game;
-    Understudy understudy = understudy_start(study);
+    Game *game = study->space->game;
+    HabitPlayer habit = habit_player_start(study);
 
-    study_guess(study, study->shop->course.dice);
+    study_guess(study, study->space->course.dice);
     const Actor *monster = floor_find_enemy(&game->floor, fixture->id);
 
     if (touches && monster)
         hooks_fire(game, ON_BUMP, monster, &game->run.player.actor, 0);
     turn_tidy(game);
-    settle(study, &understudy);
+    settle(study, &habit);
     add_option(study, options, command_of(VERB_MOVE));
 }
 
@@ -164,7 +164,7 @@ bool weigh_wares(const Study *study, Command *command)
     unsigned *weighed = &study->memory->floor.places_weighed;
     Options options = {0};
 
-    if (!view->offer_count || *weighed & bit(view->place) || study->bot->replies > MOST_ERRANDS)
+    if (!view->offer_count || *weighed & bit(view->place) || study->bot->replies > MOST_PURCHASES)
         return false;
     add_purchase(study, &options, *command);
     for (const Offer *offer = view->offers; options.count && offer < view->offers + view->offer_count; offer++)
@@ -240,7 +240,7 @@ static bool find_new_gear(const Study *study, Stack *found)
 static void add_outfit(const Study *study, Options *options, GearSlot slot, Stack piece)
 {
     const Rules *rules = study->view->rules;
-    Pack *pack = &study->shop->game->run.player.pack;
+    Pack *pack = &study->space->game->run.player.pack;
 
     study_guess(study, 0);
     const int worn = pack_find_worn(rules, pack, slot);

@@ -23,12 +23,12 @@ enum {
 
 static Actor *stage_probe(const Study *study, const Actor *monster)
 {
-    Game *probe = study->shop->probe;
+    Game *probe = study->space->probe;
     Actor *player = &probe->run.player.actor;
     Floor *floor = &probe->floor;
     const Point at = {PROBE_SIDE / 2 + PROBE_GAP, PROBE_SIDE / 2};
 
-    probe->run = study->shop->run;
+    probe->run = study->space->run;
     probe->run.mode = MODE_PLAY;
     player->at = (Point){PROBE_SIDE / 2, PROBE_SIDE / 2};
     player->hp = player->max_hp;
@@ -36,7 +36,7 @@ static Actor *stage_probe(const Study *study, const Actor *monster)
     floor_clear(floor, (Size){PROBE_SIDE, PROBE_SIDE});
     map_fill(&floor->map, (Rect){0, 0, PROBE_SIDE, PROBE_SIDE}, TILE_GROUND);
     map_copy(&probe->known, &floor->map);
-    floor->number = study->shop->game->floor.number;
+    floor->number = study->space->game->floor.number;
     floor->enemies[floor->enemy_count++] = (Actor){.id = 1,
                                                    .kind = monster->kind,
                                                    .at = at,
@@ -66,9 +66,9 @@ static Command dodge(const Game *probe)
 }
 
 /* The life lost in a turn by a player who never strikes back. */
-static Amount endure(const Study *study, const Actor *monster, bool dodges)
+static Amount life_lost_a_turn(const Study *study, const Actor *monster, bool dodges)
 {
-    Game *probe = study->shop->probe;
+    Game *probe = study->space->probe;
     Actor *player = &probe->run.player.actor;
     Amount lost = 0;
     int turn = 0;
@@ -87,7 +87,7 @@ static Amount endure(const Study *study, const Actor *monster, bool dodges)
 /* In hundredths of an HP, from whichever side it guards less. */
 static Amount damage_a_turn(const Study *study, Actor *monster)
 {
-    const Game *probe = study->shop->probe;
+    const Game *probe = study->space->probe;
     const Amount time = max_int(1, weapon_in_hand(study->view)->attack.time);
     Amount best = 1;
 
@@ -102,44 +102,44 @@ static Amount damage_a_turn(const Study *study, Actor *monster)
     return best;
 }
 
-static Menace measure_menace(const Study *study, const Actor *monster)
+static MonsterGauge measure_monster(const Study *study, const Actor *monster)
 {
-    const Game *probe = study->shop->probe;
+    const Game *probe = study->space->probe;
     Actor *copy = stage_probe(study, monster);
     const Amount damage = damage_a_turn(study, copy);
     const Forecast forecast = forecast_fight(probe, copy);
     const Amount blows =
         amount_scale(percent_of(amount_times(forecast.hurts, WHOLE_LIFE), forecast.hurt_chance), speed_of(probe, copy),
                      amount_times(probe->run.player.actor.max_hp, NORMAL_SPEED));
-    const Amount standing = endure(study, monster, false);
+    const Amount standing = life_lost_a_turn(study, monster, false);
     const bool keeps_off = probe->floor.enemy_count && distance(copy->at, probe->run.player.actor.at) > 1;
-    const Amount dodging = rules_count(probe->rules, CATALOG_MOVES) ? endure(study, monster, true) : standing;
+    const Amount dodging = rules_count(probe->rules, CATALOG_MOVES) ? life_lost_a_turn(study, monster, true) : standing;
 
-    return (Menace){.kind = monster->kind,
-                    .attack = monster->attack,
-                    .max_hp = monster->max_hp,
-                    .harm = between(LEAST_HARM, WHOLE_LIFE, at_least(blows, (standing + 2 * dodging) / 3)),
-                    .time =
-                        between(LEAST_TIME, MOST_TIME, amount_scale(monster->max_hp, (Amount)100 * TURN_COST, damage)),
-                    .keeps_off = keeps_off};
+    return (MonsterGauge){
+        .kind = monster->kind,
+        .attack = monster->attack,
+        .max_hp = monster->max_hp,
+        .harm = between(LEAST_HARM, WHOLE_LIFE, at_least(blows, (standing + 2 * dodging) / 3)),
+        .time = between(LEAST_TIME, MOST_TIME, amount_scale(monster->max_hp, (Amount)100 * TURN_COST, damage)),
+        .keeps_off = keeps_off};
 }
 
-const Menace *gauge_menace(const Study *study, const Actor *monster)
+const MonsterGauge *gauge_monster(const Study *study, const Actor *monster)
 {
-    Gauges *gauges = &study->shop->gauges;
-    Menace *menace = gauges->menaces;
+    Gauges *gauges = &study->space->gauges;
+    MonsterGauge *gauge = gauges->monsters;
 
-    for (; menace < gauges->menaces + min_int(MAX_MENACES, gauges->menace_count); menace++)
-        if (menace->kind == monster->kind && menace->attack == monster->attack && menace->max_hp == monster->max_hp)
-            return menace;
-    menace = &gauges->menaces[gauges->menace_count++ % MAX_MENACES];
-    *menace = measure_menace(study, monster);
-    return menace;
+    for (; gauge < gauges->monsters + min_int(MAX_GAUGED_MONSTERS, gauges->monster_count); gauge++)
+        if (gauge->kind == monster->kind && gauge->attack == monster->attack && gauge->max_hp == monster->max_hp)
+            return gauge;
+    gauge = &gauges->monsters[gauges->monster_count++ % MAX_GAUGED_MONSTERS];
+    *gauge = measure_monster(study, monster);
+    return gauge;
 }
 
 const EffectGauge *gauge_effect(const Study *study, int kind)
 {
-    EffectGauge *gauge = &study->shop->gauges.effects[kind];
+    EffectGauge *gauge = &study->space->gauges.effects[kind];
     const View *view = study->view;
     const EffectKind *effect = &view->rules->effects[kind];
 
@@ -159,7 +159,7 @@ const EffectGauge *gauge_effect(const Study *study, int kind)
 
 const ItemGauge *gauge_item(const Study *study, int kind)
 {
-    ItemGauge *gauge = &study->shop->gauges.items[kind];
+    ItemGauge *gauge = &study->space->gauges.items[kind];
     const ItemKind *item = &study->view->rules->items[kind];
 
     if (gauge->known)

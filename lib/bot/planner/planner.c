@@ -4,49 +4,49 @@
 /* The player grows, and so what was measured goes stale. */
 enum { GAUGE_TURNS = 60 };
 
-static void free_workshop(Workshop *shop)
+static void free_workspace(Workspace *space)
 {
-    game_free(shop->game);
-    game_free(shop->probe);
-    position_free(&shop->root);
-    position_free(&shop->spare);
+    game_free(space->game);
+    game_free(space->probe);
+    position_free(&space->root);
+    position_free(&space->spare);
     for (int i = 0; i < MAX_WIDTH; i++) {
-        position_free(&shop->layers[0].nodes[i].position);
-        position_free(&shop->layers[1].nodes[i].position);
+        position_free(&space->layers[0].nodes[i].position);
+        position_free(&space->layers[1].nodes[i].position);
     }
     for (int i = 0; i < MAX_TRIALS; i++) {
-        position_free(&shop->course.fights[i]);
-        position_free(&shop->side_course.fights[i]);
+        position_free(&space->course.fights[i]);
+        position_free(&space->side_course.fights[i]);
     }
-    free(shop);
+    free(space);
 }
 
 void planner_release(void *memory)
 {
-    Workshop *shop = ((PlannerMemory *)memory)->shop;
+    Workspace *space = ((PlannerMemory *)memory)->space;
 
-    if (shop)
-        free_workshop(shop);
+    if (space)
+        free_workspace(space);
 }
 
 static Study begin_study(Bot *bot, const View *view)
 {
     PlannerMemory *memory = bot->scratch->own;
 
-    if (!memory->shop) {
-        memory->shop = allocate(sizeof *memory->shop);
-        memory->shop->game = game_new(view->rules);
-        memory->shop->probe = game_new(view->rules);
+    if (!memory->space) {
+        memory->space = allocate(sizeof *memory->space);
+        memory->space->game = game_new(view->rules);
+        memory->space->probe = game_new(view->rules);
     }
-    const Study study = {bot, view, memory, memory->shop};
+    const Study study = {bot, view, memory, memory->space};
     const bool arrived = memory->floor.number != view->floor;
 
     if (arrived) {
         memory->floor = (FloorPlans){.number = view->floor};
-        course_begin(&study, &study.shop->course, (Destination){0}, draw_dice(&study));
+        course_begin(&study, &study.space->course, (Destination){0}, draw_dice(&study));
     }
-    if (arrived || bot->last.verb == VERB_EQUIP || view->turn - study.shop->gauges.since > GAUGE_TURNS)
-        study.shop->gauges = (Gauges){.since = view->turn};
+    if (arrived || bot->last.verb == VERB_EQUIP || view->turn - study.space->gauges.since > GAUGE_TURNS)
+        study.space->gauges = (Gauges){.since = view->turn};
     recollect(&memory->recollection, view, bot->events);
     return study;
 }

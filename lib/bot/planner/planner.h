@@ -36,8 +36,8 @@ typedef struct {
 } FloorPlans;
 
 typedef struct {
-    HabitMemory habit;     /* first, for play_by_habit() takes scratch->own to be one */
-    struct Workshop *shop; /* made at the first use */
+    HabitMemory habit;       /* first, for play_by_habit() takes scratch->own to be one */
+    struct Workspace *space; /* made at the first use */
     Recollection recollection;
     FloorPlans floor;
     int weighed_count;

@@ -39,7 +39,7 @@ static bool leave_out_the_far(Game *game)
 
 void study_guess(const Study *study, uint64_t dice)
 {
-    Game *game = study->shop->game;
+    Game *game = study->space->game;
     const bool bare = study->bot->without == WITHOUT_TERRAIN;
 
     guess_build(game, study->view, &study->memory->recollection, dice);
@@ -48,14 +48,14 @@ void study_guess(const Study *study, uint64_t dice)
     map_copy(&game->known, &game->floor.map);
     if (leave_out_the_far(game) || bare)
         game_refresh(game);
-    study->shop->run = game->run;
+    study->space->run = game->run;
 }
 
 Refusal study_play(const Study *study, const Command *command)
 {
-    const Refusal refusal = game_play(study->shop->game, command);
+    const Refusal refusal = game_play(study->space->game, command);
 
-    study->memory->floor.work += refusal ? 1 : WORK_OF_A_COMMAND + study->shop->game->floor.enemy_count;
+    study->memory->floor.work += refusal ? 1 : WORK_OF_A_COMMAND + study->space->game->floor.enemy_count;
     return refusal;
 }
 
@@ -70,32 +70,32 @@ uint32_t places_key(const Game *game)
     return (uint32_t)mix(key, game->run.player.pack.stack_count);
 }
 
-Understudy understudy_start(const Study *study)
+HabitPlayer habit_player_start(const Study *study)
 {
-    Understudy understudy = {.bot = *study->bot, .memory = study->memory->habit};
+    HabitPlayer habit = {.bot = *study->bot, .memory = study->memory->habit};
 
-    understudy.bot.scratch = &study->shop->scratch;
-    return understudy;
+    habit.bot.scratch = &study->space->scratch;
+    return habit;
 }
 
-Command understudy_decide(const Study *study, Understudy *understudy)
+Command habit_player_decide(const Study *study, HabitPlayer *habit)
 {
-    Workshop *shop = study->shop;
+    Workspace *space = study->space;
 
-    game_view(shop->game, VIEW_DETAILED, &shop->view);
-    shop->view.refusal = understudy->refusal;
-    shop->scratch.own = &understudy->memory;
-    const Command command = play_by_habit(&understudy->bot, &shop->view);
+    game_view(space->game, VIEW_DETAILED, &space->view);
+    space->view.refusal = habit->refusal;
+    space->scratch.own = &habit->memory;
+    const Command command = play_by_habit(&habit->bot, &space->view);
 
-    shop->scratch.own = NULL;
-    study->memory->floor.work += WORK_OF_A_COMMAND + shop->view.enemy_count;
+    space->scratch.own = NULL;
+    study->memory->floor.work += WORK_OF_A_COMMAND + space->view.enemy_count;
     return command;
 }
 
-void understudy_play(const Study *study, Understudy *understudy, Command command)
+void habit_player_play(const Study *study, HabitPlayer *habit, Command command)
 {
-    understudy->bot.last = command;
-    understudy->refusal = study_play(study, &command);
+    habit->bot.last = command;
+    habit->refusal = study_play(study, &command);
 }
 
 /* A step toward the foe with this id, or a blow at it. */
@@ -118,8 +118,8 @@ static bool ends_a_fight(Verb verb)
 
 Amount play_out(const Study *study, const Line *line, int near, int far)
 {
-    const Game *game = study->shop->game;
-    Understudy understudy = understudy_start(study);
+    const Game *game = study->space->game;
+    HabitPlayer habit = habit_player_start(study);
     bool on_course = true;
     Amount near_value = 0;
     int step = 0;
@@ -129,16 +129,16 @@ Amount play_out(const Study *study, const Line *line, int near, int far)
 
         if (step == near)
             near_value = value_of(study);
-        on_course = on_course && step < line->length &&
-                    (!step || (!understudy.refusal && line->foreseen[step] == places_key(game)));
+        on_course =
+            on_course && step < line->length && (!step || (!habit.refusal && line->foreseen[step] == places_key(game)));
         if (on_course) {
             command = line->opening[step];
-        } else if (understudy.refusal || !pursue(game, line->quarry, &command)) {
-            command = understudy_decide(study, &understudy);
+        } else if (habit.refusal || !pursue(game, line->quarry, &command)) {
+            command = habit_player_decide(study, &habit);
             if (ends_a_fight(command.verb))
                 break;
         }
-        understudy_play(study, &understudy, command);
+        habit_player_play(study, &habit, command);
     }
     return step > near ? (near_value + value_of(study)) / 2 : value_of(study);
 }

@@ -126,7 +126,7 @@ static void plan_walk(const Study *study)
 {
     Puzzle *puzzle = &study->memory->floor.puzzle;
     Maze *maze = allocate(sizeof *maze);
-    Game *game = study->shop->game;
+    Game *game = study->space->game;
 
     maze->game = game;
     maze->things = game->floor.enemy_count;
@@ -174,8 +174,8 @@ bool solve_puzzle(const Study *study, Command *command)
     if (nearest_enemy(view))
         return false;
     if (!puzzle->steps_left && puzzle->searches < MOST_SEARCHES && knows_of_things(&study->memory->recollection)) {
-        guess_build(study->shop->game, view, &study->memory->recollection, 0);
-        if (is_barred(study->shop->game)) {
+        guess_build(study->space->game, view, &study->memory->recollection, 0);
+        if (is_barred(study->space->game)) {
             puzzle->searches++;
             plan_walk(study);
         }

@@ -13,7 +13,7 @@ typedef struct {
 
 static void count_contents(const Study *study, Contents *contents)
 {
-    const Game *game = study->shop->probe;
+    const Game *game = study->space->probe;
     const Floor *floor = &game->floor;
     Point place;
 
@@ -33,8 +33,8 @@ static void count_contents(const Study *study, Contents *contents)
 
 static Amount route_worth(const Study *study, Tile stairs, uint64_t dice)
 {
-    Workshop *shop = study->shop;
-    Course *course = &shop->side_course;
+    Workspace *space = study->space;
+    Course *course = &space->side_course;
     const int floors = min_int(MAX_TRIALS, FLOORS_AN_EFFORT * study->bot->effort);
     const int fights = min_int(MAX_TRIALS, FIGHTS_AN_EFFORT * study->bot->effort);
     const Actor *actor = &study->view->player.actor;
@@ -43,13 +43,13 @@ static Amount route_worth(const Study *study, Tile stairs, uint64_t dice)
     Error error;
 
     study_guess(study, dice);
-    const Player player = shop->run.player;
+    const Player player = space->run.player;
 
     course_begin(study, course, terrain_of(study->view->rules, stairs)->leads_to, dice);
     for (int fight = 0; fight < fights; fight++)
         cost += trial_cost(study, course, fight, &player);
     for (int i = 0; i < floors; i++)
-        if (floor_generate_as(study->view->rules, mix(dice, i), course->number, course->way, &shop->probe->floor,
+        if (floor_generate_as(study->view->rules, mix(dice, i), course->number, course->way, &space->probe->floor,
                               &error))
             count_contents(study, &contents);
     /* A trial is fought with little foresight, and so loses more than a real fight. The hurt have less to lose. */

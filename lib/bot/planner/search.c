@@ -50,13 +50,13 @@ static void begin_fight(const Study *study, uint64_t dice)
 {
     study_guess(study, dice);
     value_begin(study);
-    position_keep(&study->shop->root, study->shop->game);
+    position_keep(&study->space->root, study->space->game);
 }
 
 /* Whether habit's own line, played out, costs enough to look for a better one. */
 static bool is_worrying(const Study *study, const Line *own)
 {
-    const Pack *pack = &study->shop->game->run.player.pack;
+    const Pack *pack = &study->space->game->run.player.pack;
     const int horizon = horizon_of(study);
     const Amount life = life_of(study);
     const Amount supplies = supplies_worth(study, pack);
@@ -72,33 +72,33 @@ static bool is_worrying(const Study *study, const Line *own)
 
 static void add_pursuits(const Study *study)
 {
-    Workshop *shop = study->shop;
+    Workspace *space = study->space;
     const Point at = study->view->player.actor.at;
     int count = 0;
 
-    position_restore(shop->game, &shop->root);
+    position_restore(space->game, &space->root);
     FOR_EACH_FOE (foe, study->view) {
         const Command command =
             distance(at, foe->at) == 1 ? command_toward(VERB_MOVE, direction_toward(at, foe->at)) : travel_to(foe->at);
 
-        if (count++ < MOST_PURSUITS && shop->line_count < MAX_LINES && game_check(shop->game, &command) == ACCEPTED)
-            shop->lines[shop->line_count++] = (Line){.length = 1, .opening = {command}, .quarry = foe->id};
+        if (count++ < MOST_PURSUITS && space->line_count < MAX_LINES && game_check(space->game, &command) == ACCEPTED)
+            space->lines[space->line_count++] = (Line){.length = 1, .opening = {command}, .quarry = foe->id};
     }
 }
 
 /* Supplies and a wider search are kept for when the best line without them loses much of the life that is left. */
 static void add_rivals(const Study *study)
 {
-    Workshop *shop = study->shop;
-    const Line *best = &shop->lines[shop->line_count];
+    Workspace *space = study->space;
+    const Line *best = &space->lines[space->line_count];
     const int most = min_int(MAX_LINES / 3, 1 + study->bot->effort);
     Beam beam = usual_beam(study->bot->effort);
     const Amount life = amount_scale(study->view->player.actor.hp, WHOLE_LIFE, study->view->player.actor.max_hp);
 
     add_best_lines(study, beam, most);
-    const Amount loss = best < shop->lines + shop->line_count ? best->loss : life;
+    const Amount loss = best < space->lines + space->line_count ? best->loss : life;
 
-    if (loss * 4 >= life || (loss > 0 && life - loss < WHOLE_LIFE / 3) || shop->outset.is_last) {
+    if (loss * 4 >= life || (loss > 0 && life - loss < WHOLE_LIFE / 3) || space->start.is_last) {
         beam.spending = loss >= life ? SPEND_UNKNOWNS : SPEND_SUPPLIES;
         beam.width *= 2;
         add_best_lines(study, beam, most);
@@ -110,38 +110,38 @@ static void add_rivals(const Study *study)
 /* True if chance had a say in any. */
 static bool try_lines(const Study *study, uint64_t dice)
 {
-    Workshop *shop = study->shop;
+    Workspace *space = study->space;
     const int near = wounds_mend(study->view) ? horizon_of(study) : usual_beam(study->bot->effort).depth;
     bool by_chance = false;
 
     begin_fight(study, dice);
-    for (Line *line = shop->lines; line < shop->lines + shop->line_count; line++) {
-        position_restore(shop->game, &shop->root);
-        shop->game->guessed = false;
+    for (Line *line = space->lines; line < space->lines + space->line_count; line++) {
+        position_restore(space->game, &space->root);
+        space->game->guessed = false;
         line->total += play_out(study, line, near, horizon_of(study));
-        by_chance |= shop->game->guessed || shop->game->run.combat.state != shop->run.combat.state;
+        by_chance |= space->game->guessed || space->game->run.combat.state != space->run.combat.state;
     }
     return by_chance;
 }
 
 /* Habit's line is the first, and stays. Of equals the earlier is kept. */
-static void keep_best_rivals(Workshop *shop, int count)
+static void keep_best_rivals(Workspace *space, int count)
 {
-    for (int i = 2; i < shop->line_count; i++) {
-        const Line line = shop->lines[i];
+    for (int i = 2; i < space->line_count; i++) {
+        const Line line = space->lines[i];
         int place = i;
 
-        for (; place > 1 && shop->lines[place - 1].total < line.total; place--)
-            shop->lines[place] = shop->lines[place - 1];
-        shop->lines[place] = line;
+        for (; place > 1 && space->lines[place - 1].total < line.total; place--)
+            space->lines[place] = space->lines[place - 1];
+        space->lines[place] = line;
     }
-    shop->line_count = min_int(shop->line_count, 1 + count);
+    space->line_count = min_int(space->line_count, 1 + count);
 }
 
 /* The best of many is partly lucky, so it meets habit's line again on other dice, and must lead by more than chance. */
 static bool wins_rematch(const Study *study, Amount margin)
 {
-    Line *lines = study->shop->lines;
+    Line *lines = study->space->lines;
     Lead lead = {0};
 
     for (int sample = 0; sample < REMATCHES_AN_EFFORT * study->bot->effort; sample++) {
@@ -154,14 +154,14 @@ static bool wins_rematch(const Study *study, Amount margin)
 
 static const Line *judge_lines(const Study *study)
 {
-    Workshop *shop = study->shop;
+    Workspace *space = study->space;
     const int effort = study->bot->effort;
     const bool dicey = blows_are_rolled(study->view->rules);
     const Amount margin =
         (dicey ? MARGIN : 0) + (Amount)AN_IDLE_TURN * max_int(0, study->memory->floor.idle - PATIENCE);
     int samples = 1;
 
-    for (Line *line = shop->lines; line < shop->lines + shop->line_count; line++) {
+    for (Line *line = space->lines; line < space->lines + space->line_count; line++) {
         line->total = 0;
         /* The rest of it was fitted to dice that will not come again. */
         line->length = dicey ? min_int(1, line->length) : line->length;
@@ -169,13 +169,13 @@ static const Line *judge_lines(const Study *study)
     for (const bool by_chance = try_lines(study, draw_dice(study)); by_chance && samples < effort * (dicey ? 2 : 1);
          samples++) {
         if (samples % effort == 0)
-            keep_best_rivals(shop, shop->line_count / 2);
+            keep_best_rivals(space, space->line_count / 2);
         try_lines(study, draw_dice(study));
     }
-    keep_best_rivals(shop, 1);
-    if (shop->line_count < 2 || shop->lines[1].total <= shop->lines[0].total + margin * samples)
-        return shop->lines;
-    return &shop->lines[!dicey || wins_rematch(study, margin)];
+    keep_best_rivals(space, 1);
+    if (space->line_count < 2 || space->lines[1].total <= space->lines[0].total + margin * samples)
+        return space->lines;
+    return &space->lines[!dicey || wins_rematch(study, margin)];
 }
 
 static void note_progress(const Study *study)
@@ -200,16 +200,16 @@ static bool follow_plan(const Study *study, Command *command)
     const int step = ++floor->plan_step;
 
     if (plan->length - step < LEAST_FORESIGHT || plan->loss > 0 || study->bot->without == WITHOUT_TERRAIN ||
-        plan->foreseen[step] != places_key(study->shop->game))
+        plan->foreseen[step] != places_key(study->space->game))
         return false;
     *command = plan->opening[step];
-    return game_check(study->shop->game, command) == ACCEPTED;
+    return game_check(study->space->game, command) == ACCEPTED;
 }
 
 Command search_fight(const Study *study, Command by_habit)
 {
     FloorPlans *floor = &study->memory->floor;
-    Workshop *shop = study->shop;
+    Workspace *space = study->space;
     const View *view = study->view;
     const Line own = {.length = 1, .opening = {by_habit}};
     Command planned;
@@ -227,8 +227,8 @@ Command search_fight(const Study *study, Command by_habit)
         floor->calm_foes = view->enemy_count;
         return by_habit;
     }
-    shop->lines[0] = own;
-    shop->line_count = 1;
+    space->lines[0] = own;
+    space->line_count = 1;
     add_rivals(study);
     floor->plan = *judge_lines(study);
     floor->plan_step = 0;

@@ -8,7 +8,7 @@
 /* Values are in thousandths of the player's max HP. */
 enum { WHOLE_LIFE = 1000, A_SUPPLY = 120, MOST_GAIN = 100 * WHOLE_LIFE };
 
-enum { MAX_CANDIDATES = 192, MAX_WIDTH = 64, MAX_LINES = 24, MAX_MENACES = 64, MAX_TRIALS = 48 };
+enum { MAX_CANDIDATES = 192, MAX_WIDTH = 64, MAX_LINES = 24, MAX_GAUGED_MONSTERS = 64, MAX_TRIALS = 48 };
 
 /* What the player is ready to spend. Each takes in those before it. */
 typedef enum { SPEND_NOTHING, SPEND_SUPPLIES, SPEND_UNKNOWNS } Spending;
@@ -25,7 +25,7 @@ typedef struct {
     Amount harm; /* in a turn */
     Amount time; /* to kill it from full HP, in hundredths of a turn */
     bool keeps_off;
-} Menace;
+} MonsterGauge;
 
 /* What an effect does in each of its bearer's turns. */
 typedef struct {
@@ -43,8 +43,8 @@ typedef struct {
 /* Measured when they are first asked for. */
 typedef struct {
     Amount since; /* the turn */
-    int menace_count;
-    Menace menaces[MAX_MENACES];
+    int monster_count;
+    MonsterGauge monsters[MAX_GAUGED_MONSTERS];
     EffectGauge effects[MAX_ENTRIES + 1];
     ItemGauge items[MAX_ENTRIES + 1];
 } Gauges;
@@ -55,7 +55,7 @@ typedef struct {
     bool storms; /* no foe is awake, and so those near `target` are as good as woken */
     Point target;
     bool is_last; /* there is nothing to save supplies for */
-} Outset;
+} FightStart;
 
 typedef struct {
     Position position;
@@ -80,11 +80,11 @@ typedef struct {
     Position fights[MAX_TRIALS];
 } Course;
 
-typedef struct Workshop {
+typedef struct Workspace {
     Game *game, *probe;
     Run run; /* of the latest guess, as it was built */
     Gauges gauges;
-    Outset outset;
+    FightStart start;
     Position root, spare;
     Layer layers[2];
     int line_count;
@@ -92,14 +92,14 @@ typedef struct Workshop {
     Course course, side_course;
     View view;
     BotScratch scratch;
-} Workshop;
+} Workspace;
 
 /* One decision in the making. */
 typedef struct {
     Bot *bot;
     const View *view;
     PlannerMemory *memory;
-    Workshop *shop;
+    Workspace *space;
 } Study;
 
 static inline uint64_t draw_dice(const Study *study)
@@ -134,38 +134,38 @@ static inline bool lead_is_clear(const Lead *lead)
 
 /* playout.c */
 
-/* Makes shop->game a guess at the game in hand. */
+/* Makes space->game a guess at the game in hand. */
 void study_guess(const Study *study, uint64_t dice);
 void strip_terrain(Game *game);
 
-/* Plays a command in shop->game, and counts the work. */
+/* Plays a command in space->game, and counts the work. */
 Refusal study_play(const Study *study, const Command *command);
 
 /* Of where everyone stands. */
 uint32_t places_key(const Game *game);
 
-/* A player by habit, who takes over in shop->game with what the real one has in mind. */
+/* A player by habit, who takes over in space->game with what the real one has in mind. */
 typedef struct {
     Bot bot;
     HabitMemory memory;
     Refusal refusal;
-} Understudy;
+} HabitPlayer;
 
-Understudy understudy_start(const Study *study);
-Command understudy_decide(const Study *study, Understudy *understudy);
-void understudy_play(const Study *study, Understudy *understudy, Command command);
+HabitPlayer habit_player_start(const Study *study);
+Command habit_player_decide(const Study *study, HabitPlayer *habit);
+void habit_player_play(const Study *study, HabitPlayer *habit, Command command);
 
-/* Plays a line in shop->game, and returns the mean of its values after `near` commands and after `far`. */
+/* Plays a line in space->game, and returns the mean of its values after `near` commands and after `far`. */
 Amount play_out(const Study *study, const Line *line, int near, int far);
 
 /* gauges.c */
-const Menace *gauge_menace(const Study *study, const Actor *monster);
+const MonsterGauge *gauge_monster(const Study *study, const Actor *monster);
 const EffectGauge *gauge_effect(const Study *study, int kind);
 const ItemGauge *gauge_item(const Study *study, int kind);
 
 /* value.c */
 
-/* Takes shop->game for the start of a fight. */
+/* Takes space->game for the start of a fight. */
 void value_begin(const Study *study);
 Amount value_of(const Study *study);
 Amount life_of(const Study *study);
@@ -178,7 +178,7 @@ const Actor *marker_of(const Game *game, Point point);
 
 /* candidates.c */
 
-/* The commands worth trying in shop->game, with so many aims at the ground for each thing that can be aimed. */
+/* The commands worth trying in space->game, with so many aims at the ground for each thing that can be aimed. */
 void list_candidates(const Study *study, Spending spending, int ground_aims, Candidates *candidates);
 
 /* beam.c */
@@ -187,7 +187,7 @@ typedef struct {
     Spending spending;
 } Beam;
 
-/* Searches from shop->root, and adds the best line that it finds for each first command, the best first. */
+/* Searches from space->root, and adds the best line that it finds for each first command, the best first. */
 void add_best_lines(const Study *study, Beam beam, int most);
 
 /* search.c */
@@ -204,14 +204,14 @@ enum { MAX_OPTIONS = 16, FIGHTS_AHEAD = 8 };
 typedef struct {
     Command command;
     Player player;
-} Prospect;
+} Option;
 
 typedef struct {
     int count;
-    Prospect list[MAX_OPTIONS];
+    Option list[MAX_OPTIONS];
 } Options;
 
-/* Notes the player of shop->game as the outcome of a command. */
+/* Notes the player of space->game as the outcome of a command. */
 void add_option(const Study *study, Options *options, Command command);
 
 /* The place of the option that trial fights show to be best. The first stands unless it is clearly beaten. */

@@ -96,12 +96,12 @@ static bool gather_group(Game *game, Random *random)
 /* Several fights are staged on each floor, for making one costs as much as a fight. */
 static void stage_fights(const Study *study, Course *course)
 {
-    Game *game = study->shop->game;
+    Game *game = study->space->game;
     Random random = random_stream(course->dice, "trial", course->count);
     const int first = course->count;
     Error error;
 
-    game->run = study->shop->run;
+    game->run = study->space->run;
     game->run.choice_count = 0;
     if (floor_generate_as(game->rules, random.state, course->number, course->way, &game->floor, &error)) {
         if (study->bot->without == WITHOUT_TERRAIN)
@@ -110,12 +110,12 @@ static void stage_fights(const Study *study, Course *course)
         game->run.player.actor.at = game->floor.start;
         map_copy(&game->known, &game->floor.map);
         game_refresh(game);
-        position_keep(&study->shop->spare, game);
+        position_keep(&study->space->spare, game);
         for (int i = 0; i < FIGHTS_A_FLOOR && course->count < MAX_TRIALS; i++) {
             if (gather_group(game, &random))
                 position_keep(&course->fights[course->count++], game);
             game_refresh(game);
-            position_restore(game, &study->shop->spare);
+            position_restore(game, &study->space->spare);
         }
     }
     course->is_empty = course->count == first;
@@ -123,7 +123,7 @@ static void stage_fights(const Study *study, Course *course)
 
 static void enter_trial(const Study *study, const Position *fight, const Player *player, uint64_t dice)
 {
-    Game *game = study->shop->game;
+    Game *game = study->space->game;
     Player *entrant = &game->run.player;
 
     position_restore(game, fight);
@@ -153,14 +153,14 @@ static Amount foes_hp(const Game *game)
 /* The command that looks best one turn ahead, on dice other than those that it is then played with. */
 static void play_greedily(const Study *study, uint64_t dice)
 {
-    Workshop *shop = study->shop;
-    const Random rolled = shop->game->run.combat;
+    Workspace *space = study->space;
+    const Random rolled = space->game->run.combat;
     Command best = command_of(VERB_WAIT);
     Amount best_value = -AMOUNT_MAX;
     Candidates candidates;
 
-    shop->game->run.combat = (Random){dice};
-    position_keep(&shop->spare, shop->game);
+    space->game->run.combat = (Random){dice};
+    position_keep(&space->spare, space->game);
     list_candidates(study, SPEND_NOTHING, TRIAL_GROUND_AIMS, &candidates);
     for (int i = 0; i < candidates.count; i++) {
         if (study_play(study, &candidates.list[i]) != ACCEPTED)
@@ -171,15 +171,15 @@ static void play_greedily(const Study *study, uint64_t dice)
             best_value = value;
             best = candidates.list[i];
         }
-        position_restore(shop->game, &shop->spare);
+        position_restore(space->game, &space->spare);
     }
-    shop->game->run.combat = rolled;
+    space->game->run.combat = rolled;
     study_play(study, &best);
 }
 
 Amount trial_cost(const Study *study, Course *course, int fight, const Player *player)
 {
-    const Game *game = study->shop->game;
+    const Game *game = study->space->game;
     const uint64_t dice = mix(course->dice, fight);
     int turn = 0;
 
@@ -200,8 +200,8 @@ Amount trial_cost(const Study *study, Course *course, int fight, const Player *p
 
 void add_option(const Study *study, Options *options, Command command)
 {
-    if (options->count < MAX_OPTIONS && study->shop->game->run.mode != MODE_DEAD)
-        options->list[options->count++] = (Prospect){command, study->shop->game->run.player};
+    if (options->count < MAX_OPTIONS && study->space->game->run.mode != MODE_DEAD)
+        options->list[options->count++] = (Option){command, study->space->game->run.player};
 }
 
 /* All that a trial leaves out, spread over the fights that a choice is made for. */
@@ -215,9 +215,9 @@ static Amount means_of(const Study *study, const Player *player)
 }
 
 /* Plays one fight with each option that is still in. False once only the first is. */
-static bool run_heat(const Study *study, const Options *options, int fight, Lead *leads)
+static bool try_options(const Study *study, const Options *options, int fight, Lead *leads)
 {
-    Course *course = &study->shop->course;
+    Course *course = &study->space->course;
     const Player *first = &options->list[0].player;
     const Amount bar = means_of(study, first) - trial_cost(study, course, fight, first) + MARGIN;
     bool any = false;
@@ -243,7 +243,7 @@ int best_option(const Study *study, const Options *options)
     int best = 0;
 
     for (int fight = 0; fight < most; fight++)
-        if (options->count < 2 || !run_heat(study, options, fight, leads))
+        if (options->count < 2 || !try_options(study, options, fight, leads))
             return 0;
     for (int i = 1; i < options->count; i++)
         if (leads[i].sum > leads[best].sum && lead_is_clear(&leads[i]))

@@ -42,12 +42,12 @@ typedef struct {
 
 static Amount as_life(const Study *study, Amount hp)
 {
-    return at_most(DEATH, amount_scale(at_least(0, hp), WHOLE_LIFE, study->shop->outset.max_hp));
+    return at_most(DEATH, amount_scale(at_least(0, hp), WHOLE_LIFE, study->space->start.max_hp));
 }
 
 Amount life_of(const Study *study)
 {
-    return as_life(study, study->shop->game->run.player.actor.hp);
+    return as_life(study, study->space->game->run.player.actor.hp);
 }
 
 static Amount uses_in(const Stack *stack)
@@ -91,35 +91,35 @@ Amount gold_worth(const Rules *rules, Amount gold)
 
 static bool is_engaged(const Study *study, const Actor *foe)
 {
-    const Outset *outset = &study->shop->outset;
+    const FightStart *start = &study->space->start;
 
-    return is_alert(foe->mind) || (outset->storms && distance(foe->at, outset->target) <= STORMED_GAP);
+    return is_alert(foe->mind) || (start->storms && distance(foe->at, start->target) <= STORMED_GAP);
 }
 
 void value_begin(const Study *study)
 {
-    const Game *game = study->shop->game;
+    const Game *game = study->space->game;
     const Player *player = &game->run.player;
-    Outset *outset = &study->shop->outset;
+    FightStart *start = &study->space->start;
     int nearest = MAX_CELLS;
 
-    *outset = (Outset){.turn = game->run.turn, .max_hp = player->actor.max_hp, .gold = player->gold, .storms = true};
-    outset->supplies = other_supplies(study, &player->pack);
+    *start = (FightStart){.turn = game->run.turn, .max_hp = player->actor.max_hp, .gold = player->gold, .storms = true};
+    start->supplies = other_supplies(study, &player->pack);
     for (const Actor *foe = game->floor.enemies; foe < game->floor.enemies + game->floor.enemy_count; foe++) {
         if (!is_threat(game, foe))
             continue;
-        outset->storms &= !is_alert(foe->mind);
-        outset->is_last |= game->rules->enemies[foe->kind].boss && game->floor.number == winning_floor(game->rules);
+        start->storms &= !is_alert(foe->mind);
+        start->is_last |= game->rules->enemies[foe->kind].boss && game->floor.number == winning_floor(game->rules);
         if (in_sight(game, foe->at) && distance(foe->at, player->actor.at) < nearest) {
             nearest = distance(foe->at, player->actor.at);
-            outset->target = foe->at;
+            start->target = foe->at;
         }
     }
 }
 
 bool fight_is_over(const Study *study)
 {
-    const Game *game = study->shop->game;
+    const Game *game = study->space->game;
 
     if (game->run.mode != MODE_PLAY || player_is_safe(game))
         return true;
@@ -156,30 +156,30 @@ static void add_opponent(Field *field, Opponent opponent)
 
 static void weigh_foe(const Study *study, const Actor *foe, Field *field)
 {
-    const Menace *menace = gauge_menace(study, foe);
+    const MonsterGauge *gauge = gauge_monster(study, foe);
     const EffectGauge ahead = effects_ahead(study, foe, 3);
-    const int gap = distance(foe->at, study->shop->game->run.player.actor.at);
+    const int gap = distance(foe->at, study->space->game->run.player.actor.at);
     const Amount hp = at_least(0, foe->hp - percent_of(ahead.tick, 80));
-    const Amount exact = amount_scale(hp, menace->time, at_least(1, at_least(hp, foe->max_hp)));
+    const Amount exact = amount_scale(hp, gauge->time, at_least(1, at_least(hp, foe->max_hp)));
     /* The last blow takes a whole turn, however little is left. */
     const Amount time = (exact + divide_up(exact, TURN_COST) * TURN_COST) / 2;
 
     field->work += A_FOE + time * A_TURN_OF_WORK / TURN_COST;
     if (!is_engaged(study, foe) || field->count == MOST_WEIGHED) {
-        field->cost += menace->harm * time / TURN_COST;
+        field->cost += gauge->harm * time / TURN_COST;
         return;
     }
-    add_opponent(field, (Opponent){menace->harm, time});
-    field->harm += menace->harm;
+    add_opponent(field, (Opponent){gauge->harm, time});
+    field->harm += gauge->harm;
     field->nearest = min_int(field->nearest, gap);
-    field->cost += menace->harm * at_least(-time, ahead.edge) * 6 / 1000;
-    if (menace->keeps_off)
-        field->cost += menace->harm * min_int(gap - 1, 8) / 2;
+    field->cost += gauge->harm * at_least(-time, ahead.edge) * 6 / 1000;
+    if (gauge->keeps_off)
+        field->cost += gauge->harm * min_int(gap - 1, 8) / 2;
 }
 
 static Field survey(const Study *study)
 {
-    const Game *game = study->shop->game;
+    const Game *game = study->space->game;
     Field field = {.nearest = MAX_CELLS};
     Amount clock = 0;
 
@@ -219,14 +219,14 @@ static bool has_way_off(const Game *game)
 /* A mark costs the turn that it takes to step off it, or else the blow. */
 static Amount footing_cost(const Study *study, const Field *field)
 {
-    const Game *game = study->shop->game;
+    const Game *game = study->space->game;
     const Point at = game->run.player.actor.at;
     const Actor *marker = marker_of(game, at);
     const Amount hazard = hazard_is_harmful(hazard_at(game, at)) ? IN_A_HAZARD : 0;
 
     if (!marker)
         return hazard;
-    return hazard + (has_way_off(game) ? field->harm / 2 : A_SUPPLY + 2 * gauge_menace(study, marker)->harm);
+    return hazard + (has_way_off(game) ? field->harm / 2 : A_SUPPLY + 2 * gauge_monster(study, marker)->harm);
 }
 
 static Amount readiness(const Player *player)
@@ -241,17 +241,17 @@ static Amount readiness(const Player *player)
 /* What is picked up in a fight would have been had after it, so only losses count. */
 static Amount belongings(const Study *study)
 {
-    const Game *game = study->shop->game;
-    const Outset *outset = &study->shop->outset;
-    const Amount spent = at_least(0, outset->supplies - other_supplies(study, &game->run.player.pack));
-    const Amount robbed = outset->gold - game->run.player.gold;
+    const Game *game = study->space->game;
+    const FightStart *start = &study->space->start;
+    const Amount spent = at_least(0, start->supplies - other_supplies(study, &game->run.player.pack));
+    const Amount robbed = start->gold - game->run.player.gold;
 
-    return -(spent + (robbed > 0 ? gold_worth(game->rules, robbed) : 0)) / (outset->is_last ? 4 : 1);
+    return -(spent + (robbed > 0 ? gold_worth(game->rules, robbed) : 0)) / (start->is_last ? 4 : 1);
 }
 
 Amount value_of(const Study *study)
 {
-    const Game *game = study->shop->game;
+    const Game *game = study->space->game;
     const Player *player = &game->run.player;
     const bool here = game->run.mode == MODE_PLAY || game->run.mode == MODE_DEAD;
     const Field field = here ? survey(study) : (Field){0};
@@ -260,7 +260,7 @@ Amount value_of(const Study *study)
     const Amount life = at_least(mends ? REFUGE : -DEATH, life_of(study) - as_life(study, ahead.tick));
     const Amount eased = between(-field.cost / 2, field.cost / 2, field.harm * ahead.edge / 200);
     const Amount reserve = life + stock_of_healing(study, &player->pack) - field.cost + eased;
-    const Amount time = at_most(WHOLE_LIFE, game->run.turn - study->shop->outset.turn) * A_TURN;
+    const Amount time = at_most(WHOLE_LIFE, game->run.turn - study->space->start.turn) * A_TURN;
     const Amount value = reserve + at_most(SLIM_RESERVE, reserve) / 2 + at_most(PERIL, life) * 3 / 4 - field.work +
                          field.allies + readiness(player) + belongings(study);
 

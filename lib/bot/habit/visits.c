@@ -2,7 +2,7 @@
 #include "bot/habit/habits.h"
 #include "model/pack.h"
 
-enum { MAX_ERRAND_STEPS = 400, HEALING_NEEDED_PERCENT = 60 };
+enum { MAX_VISIT_STEPS = 400, HEALING_NEEDED_PERCENT = 60 };
 
 void note_fixtures(Choice *choice)
 {
@@ -122,11 +122,11 @@ static bool visit_wares(Choice *choice)
            map_find(view->map, TILE_SHOP, &at) && propose(choice, travel_to(at));
 }
 
-bool run_errands(Choice *choice)
+bool make_visits(Choice *choice)
 {
-    if (choice->memory->errand_steps >= MAX_ERRAND_STEPS ||
+    if (choice->memory->visit_steps >= MAX_VISIT_STEPS ||
         !(open_locks(choice) || take_treasure(choice) || touch_fixtures(choice) || visit_wares(choice)))
         return false;
-    choice->memory->errand_steps++;
+    choice->memory->visit_steps++;
     return true;
 }
