@@ -14,7 +14,8 @@ static struct {
 static const Option OPTIONS[] = {
     {"policy", "P", &flags.policy, "careful, habit, planner, rush or random; careful by default"},
     {"effort", "N", &flags.effort, "how far planner looks, from 1 to 100; 2 by default"},
-    {"without", "SYSTEM", &flags.without, "gear, crafting, food, unknown, terrain or skills; the policy leaves it alone"},
+    {"without", "SYSTEM", &flags.without,
+     "gear, crafting, food, unknown, terrain or skills; the policy leaves it alone"},
     {"seed", "S", &flags.seed, "for the bot's own choices; the game's seed by default"},
     {0},
 };
