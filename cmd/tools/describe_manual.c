@@ -74,7 +74,7 @@ static void add_kind(Buffer *text, const Field *field)
         add_limits(text, field->kind == FIELD_RANGE ? "A range within " : "By level, from ", field);
     else if (field->kind == FIELD_BOOL)
         buffer_add_text(text, field->default_value ? "True or false, by default true. " : "True or false. ");
-    else if (field->kind == FIELD_CHOICE && field->default_value)
+    else if (field->names && field->kind == FIELD_CHOICE && field->default_value)
         buffer_format(text, "By default %s. ", field->names[field->default_value]);
     else if (field->kind == FIELD_COLOR)
         buffer_add_text(text, "A colour, as #rrggbb. ");
