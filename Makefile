@@ -119,6 +119,7 @@ $(BUILD)/bin/dx-sim: PROGRAM_LIBS = -pthread -lm
 $(addprefix $(BUILD)/bin/,dx-gen dx-engine dx-sim dx-test dx-replay dx-save): $(call objects,cmd/setup.c)
 $(BUILD)/bin/dx-sim $(BUILD)/bin/dx-tui: $(call objects,cmd/clock.c)
 $(BUILD)/bin/dx-save $(BUILD)/bin/dx-records: $(call objects,cmd/filter.c)
+$(BUILD)/bin/dx-test $(BUILD)/bin/dx-tui: $(call objects,cmd/process.c)
 $(BUILD)/bin/dx-engine $(BUILD)/bin/dx-replay: $(call objects,cmd/fields.c) $(BUILD)/state_schema.o
 
 # A program is cmd/NAME.c, or the folder cmd/NAME.

@@ -1,7 +1,7 @@
 /* The order of the passes: those that make each trial cheap come first. */
 #include "shrink.h"
 
-#include "dx-test/process.h"
+#include "process.h"
 #include "shrinker.h"
 
 enum { READABLE_COMMANDS = 20 };

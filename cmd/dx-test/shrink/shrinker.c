@@ -1,7 +1,7 @@
 #include "shrinker.h"
 
 #include "base/hash.h"
-#include "dx-test/process.h"
+#include "process.h"
 #include "session/state.h"
 #include "wire/command_text.h"
 
