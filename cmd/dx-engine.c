@@ -7,7 +7,8 @@
 
 static struct {
     const char *seed, *rules, *floors, *commands, *player, *load, *snapshots, *reveal, *emit, *fields, *strict, *kit,
-        *onward, *same_floors, *print_rules, *check, *list_rules, *revision, *explain, *rigged, *translate, *rules_once;
+        *onward, *same_floors, *print_rules, *check, *list_rules, *json, *revision, *explain, *rigged, *translate,
+        *rules_once;
 } flags = {.emit = "all"};
 
 static const Option OPTIONS[] = {
@@ -33,6 +34,7 @@ static const Option OPTIONS[] = {
     {"print-rules", NULL, &flags.print_rules, "print the rules in force, and exit"},
     {"check", NULL, &flags.check, "report every error and warning in the rules, and exit"},
     {"list-rules", NULL, &flags.list_rules, "print the names that --rules takes, and exit"},
+    {"json", NULL, &flags.json, "with --list-rules, add each game's title and description"},
     {0},
 };
 
@@ -192,7 +194,7 @@ static int list_rules(void)
 {
     Buffer names = {0};
 
-    setup_list_rules(&names);
+    setup_list_rules(flags.json, &names);
     cli_print(&names);
     buffer_free(&names);
     return cli_finish(STATUS_DONE);
@@ -238,6 +240,8 @@ int main(int argc, char **argv)
     cli_start(&PROGRAM, argc, argv);
     if (flags.list_rules)
         return list_rules();
+    if (flags.json)
+        cli_misuse("--json goes with --list-rules");
     if (flags.check)
         return check_rules();
     /* Only when asked, for loading a locale is a tenth of a start. */

@@ -235,7 +235,7 @@ continue_game() {
 # For a subshell. It leaves the saves and the records as they are.
 tutorial() {
     [ -n "$practice" ] || use_practice_folder
-    practice=yes slot=tutorial rules=$game kit='' floors='' player='' first_game=''
+    practice=yes slot=tutorial kit='' floors='' player='' first_game=''
     new_game
 }
 
@@ -245,26 +245,13 @@ replay() {
     finish_pipeline
 }
 
-first_state() {
-    dx-engine --rules="$1" --seed 1 --fields rules,legend </dev/null
-}
-
-# Notes the games that it offers, in their order, in $work/games. A mod that does not load is passed over.
 menu_documents() {
     dx-save list --json --slot="$own_slot" --others 9 && dx-records show --json --best || return
-    : >"$work/games"
     if [ -n "$rules" ]; then
-        first_state "$rules"
-        return
+        dx-engine --rules="$rules" --seed 1 --fields rules,legend </dev/null
+    else
+        dx-engine --list-rules >"$work/games" && dx-engine --list-rules --json
     fi
-    dx-engine --list-rules >"$work/names" || return
-    while IFS= read -r name; do
-        if first_state "$name" 2>"$work/told"; then
-            printf '%s\n' "$name" >>"$work/games"
-        else
-            cat "$work/told" >>"$work/errors"
-        fi
-    done <"$work/names"
 }
 
 menu() {
@@ -277,9 +264,8 @@ menu() {
         screen 1 --menu --slot="$own_slot" --seed="$shown_seed" --game="${place:-1}" ${given_kit:+--no-kits} <"$work/menu" >"$work/choice"
         finish_pipeline || return
         { read -r choice; IFS= read -r slot; read -r _; IFS= read -r seed; read -r hash; read -r kit; read -r place; } <"$work/choice"
-        game=$(sed -n "${place:-1}p" "$work/games")
         [ "$seed" != "$shown_seed" ] || seed=$given_seed
-        rules=${given_rules:-$game} kit=${given_kit:-$kit}
+        rules=${given_rules:-$(sed -n "${place:-1}p" "$work/games")} kit=${given_kit:-$kit}
         prepare_sitting
         case $choice in
         new) new_game ;;

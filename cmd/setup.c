@@ -3,6 +3,7 @@
 #include "base/spelling.h"
 #include "cli.h"
 #include "model/revision.h"
+#include "wire/heading.h"
 #include "wire/rules_names.h"
 #include "json/value.h"
 
@@ -110,14 +111,17 @@ bool setup_check_rules(const char *name)
     return sound;
 }
 
-void setup_list_rules(Buffer *out)
+void setup_list_rules(bool headings, Buffer *out)
 {
     Folders folders = find_folders();
     json_t *names = rules_list_names((const char *const *)folders.list);
     const json_t *name = NULL;
 
     JSON_EACH (name, names)
-        buffer_format(out, "%s\n", json_string_value(name));
+        if (headings)
+            heading_write(json_string_value(name), (const char *const *)folders.list, out);
+        else
+            buffer_format(out, "%s\n", json_string_value(name));
     json_decref(names);
     free_folders(&folders);
 }

@@ -42,8 +42,8 @@ Ruleset *setup_rules_quietly(const char *name, Error *error);
 /* Prints every error and warning of the rules. False if there is an error. */
 bool setup_check_rules(const char *name);
 
-/* The names that --rules takes, one a line. */
-void setup_list_rules(Buffer *out);
+/* The names that --rules takes, one a line; or a line of JSON for each. */
+void setup_list_rules(bool headings, Buffer *out);
 
 /* With no id, it gives 0. */
 bool setup_kit(const Ruleset *ruleset, const char *id, int *kit, Error *error);

@@ -23,6 +23,22 @@ menu() {
     assert_equal "$(dx-tui --menu --plain --input 4 --output 5 4<<<$'m\n12\nn' 5>shown <documents | tail -n 1)" 12
 }
 
+@test "the menu lists every game by its heading, and loads only the chosen one" {
+    mkdir -p home/rules
+    echo '{"extends": "delve", "id": "odd", "name": "Odd", "start": {"hp": "many"}, "translations": {"a\"b": 1}}' >home/rules/aaa.json
+    dx-engine --list-rules --json >documents
+    assert_schema game documents
+    assert_equal "$(jq -r .name documents)" "$(dx-engine --list-rules)"
+    assert_jq '["Odd","delve","classic","delve"]' -sc 'INDEX(.name) |
+        [.aaa.legend.name, .delve_1.legend.follows, .no_fog.legend.variant_of, .tutorial.legend.teaches]' documents
+    menu --keys z | tail -n 24 | grep -q 'Brawler'
+    menu --keys 'm 4' | tail -n 24 >shown
+    grep -q 'This game cannot be loaded' shown
+    grep -q 'start.hp' shown
+    assert_equal "$(menu --keys 'm 4 escape n' | tail -n 7 | sed -n 3p)" classic
+    assert_refused 2 --list-rules dx-engine --json
+}
+
 @test "a run that is not standard is marked on the screen, in plain mode, in the menu and in the records" {
     RULES=classic
     type_in status

@@ -177,14 +177,14 @@ saved_turn() {
     assert_equal "$(saved_turn $JOURNAL)" 3
 }
 
-@test "the menu offers the mods that load, and names one that does not" {
+@test "the menu offers the player's mods, and tells the fault of one that does not load" {
     mkdir -p home/rules
     echo '{"extends":"classic","start":{"gold":77}}' >'home/rules/a rich.json'
     echo '{"extends":' >home/rules/a-broken.json
-    place=$(dx-engine --list-rules | grep -vx a-broken | grep -nx 'a rich' | cut -d : -f 1)
+    place() { dx-engine --list-rules | grep -nx "$1" | cut -d : -f 1; }
     for practice in '' --practice; do
-        commands m "$place" n quit q >typed
-        assert_refused 0 'a-broken.json:2: bad JSON' dx-play --plain $practice <typed
+        commands m "$(place a-broken)" '' m "$(place 'a rich')" n quit q | dx-play --plain $practice >shown
+        grep -q 'a-broken.json:2: bad JSON' shown
         assert_equal "$(DX_HOME=home/${practice#--} dx-save export | jq .player.gold)" 77
     done
 }

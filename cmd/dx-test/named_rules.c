@@ -104,7 +104,7 @@ static void search_names(Search *search)
     Buffer names = {0};
     char *rest = NULL;
 
-    setup_list_rules(&names);
+    setup_list_rules(false, &names);
     buffer_text(&names);
     for (char *name = strtok_r(names.bytes, "\n", &rest); name; name = strtok_r(NULL, "\n", &rest))
         consider(search, name);

@@ -227,7 +227,10 @@ bool run_menu(App *app, Error *error)
     Menu menu = {.app = app, .other_slots = json_array(), .games = json_array(), .records = json_object(), .hash = ""};
     bool ok = read_documents(&menu, error);
 
-    menu.game = menu_taught_place(&menu, app->game <= json_array_size(menu.games) ? app->game - 1 : 0);
+    const size_t place = menu_taught_place(&menu, app->game <= json_array_size(menu.games) ? app->game - 1 : 0);
+
+    if (!menu_choose_game(&menu, place))
+        menu_choose_game(&menu, 0);
     if (ok && app->dump_size.width)
         run_as_dump(&menu);
     else if (ok)

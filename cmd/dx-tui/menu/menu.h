@@ -20,6 +20,7 @@ typedef enum {
     MENU_KITS,
     MENU_REPLACE,
     MENU_DAMAGE,
+    MENU_FAULT,
     MENU_DETAILS,
     MENU_RECORDS,
     MENU_ACHIEVEMENTS,
@@ -32,7 +33,7 @@ typedef struct {
     App *app;
     json_t *own_slot;    /* the summary of the slot that a new game would take, or NULL */
     json_t *other_slots; /* the first few */
-    json_t *games;       /* a first state for each set of rules */
+    json_t *games;       /* for each set of rules a heading, or once it is loaded a first state */
     json_t *records;
     MenuScreen screen;
     PagePosition position;
@@ -42,6 +43,7 @@ typedef struct {
     const char *wanted; /* the action that waits for a yes */
     Buffer seed;
     Browser browser;
+    Phrase fault; /* why a game did not load */
     Phrase query; /* of the reference, in plain mode */
 
     /* The choice, once made. */
@@ -51,6 +53,8 @@ typedef struct {
 
 void menu_make_page(const Menu *menu, Page *page);
 void menu_pick(Menu *menu, int key);
+/* False, with the choice as it was and the fault on the screen, if its rules do not load. */
+bool menu_choose_game(Menu *menu, size_t place);
 
 /* The picture over the main page, and how many of that page's spare rows it takes. */
 void draw_title(Canvas *canvas, Point inset, int rows);

@@ -66,12 +66,6 @@ static void open_slot(Menu *menu, const json_t *slot, bool playing)
         open_screen(menu, MENU_DETAILS);
 }
 
-static void choose_game(Menu *menu, size_t place)
-{
-    menu->game = place;
-    menu->kit = NULL;
-}
-
 static void open_games(Menu *menu)
 {
     open_screen(menu, MENU_GAMES);
@@ -84,10 +78,8 @@ static void pick_game(Menu *menu, int row)
     const json_t *game = NULL;
 
     JSON_EACH (game, menu->games)
-        if (menu_can_offer(menu, game) && row-- == 0) {
-            choose_game(menu, game_index);
+        if (menu_can_offer(menu, game) && row-- == 0 && menu_choose_game(menu, game_index))
             open_screen(menu, MENU_MAIN);
-        }
 }
 
 static void cycle_games(Menu *menu)
@@ -99,7 +91,7 @@ static void cycle_games(Menu *menu)
     for (int i = 0; i < count; i++)
         if (places[i] == menu->game)
             next = (i + 1) % count;
-    choose_game(menu, places[next]);
+    menu_choose_game(menu, places[next]);
 }
 
 static void start_featured_game(Menu *menu, int row)
@@ -107,9 +99,8 @@ static void start_featured_game(Menu *menu, int row)
     size_t places[MAX_FEATURED];
     const int count = menu_featured_games(menu, places);
 
-    if (row >= count || count == 1)
+    if (row >= count || count == 1 || !menu_choose_game(menu, places[row]))
         return;
-    choose_game(menu, places[row]);
     if (menu_variants(menu, (size_t[MAX_VARIANTS]){0}) > 1)
         open_screen(menu, MENU_VARIANTS);
     else
@@ -120,16 +111,15 @@ static void pick_variant(Menu *menu, int row)
 {
     size_t places[MAX_VARIANTS];
 
-    if (row >= menu_variants(menu, places))
-        return;
-    choose_game(menu, places[row]);
-    start_game(menu, "new", true);
+    if (row < menu_variants(menu, places) && menu_choose_game(menu, places[row]))
+        start_game(menu, "new", true);
 }
 
 /* It is played apart from the saves, so nothing has to make way for it. */
 static void start_tutorial(Menu *menu)
 {
-    choose_game(menu, (size_t)menu_tutorial(menu));
+    if (!menu_choose_game(menu, (size_t)menu_tutorial(menu)))
+        return;
     menu->slot = NULL;
     menu->action = "tutorial";
 }

@@ -280,6 +280,10 @@ void menu_make_page(const Menu *menu, Page *page)
     case MENU_DAMAGE:
         make_damage(menu->slot, page);
         break;
+    case MENU_FAULT:
+        page->title = printable(_("This game cannot be loaded"));
+        lines_add(&page->lines, RED, menu->fault.text);
+        break;
     case MENU_DETAILS:
         page->title = printable(_("Details of the save"));
         sheet_character(&(Scene){.state = (json_t *)menu->slot, .legend = json_at(menu->slot, "legend")}, &page->lines);
