@@ -6,7 +6,7 @@ load tmux
 
 # Each floor played as its lesson says.
 LESSONS=('4*east 6*attack stairs y' 'wait north stairs y' '3*east 1+at+1+east stairs y' '2+at+5+east stairs y'
-    '4*east stairs+1 y 1')
+    '4*east 3*east wait fire+east fire+east stairs y' '4*east stairs+1 y 1')
 
 # learn FLOORS [LINE...]: plays the lessons of so many floors in plain mode, and then these lines. A + is a space.
 learn() {
@@ -24,10 +24,12 @@ games() {
 }
 
 @test "each lesson works as it is told: the boar, the troll and the goblins die without a blow" {
-    learn 5 wait
-    assert_state '[.floor, .kills.young_boar, .kills.door_troll, .kills.idler]' '[6,1,1,3]'
-    assert_state .story '["lesson_1","lesson_1_done","lesson_2","lesson_2_done","lesson_3","lesson_3_done","lesson_4","lesson_4_done","lesson_5","lesson_6"]'
+    learn 6 wait
+    assert_state '[.floor, .kills.young_boar, .kills.door_troll, .kills.idler]' '[7,1,1,3]'
+    assert_state .story '["lesson_1","lesson_1_done","lesson_2","lesson_2_done","lesson_3","lesson_3_done","lesson_4","lesson_4_done","lesson_5","lesson_5_shoot","lesson_5_done","lesson_6","lesson_7"]'
     assert_jq '[]' -sc 'map(select(.floor | IN(2, 3, 4)).events[] | select(.type == "hit" and .by == "melee"))' states
+    # Surprise doubles an attack of 3, and the toad never gets its blow in.
+    assert_jq '[["melee",6],["shot",3],["shot",3]]' -sc 'map(select(.floor == 5).events[] | select(.type | IN("hit", "hurt")) | [.by, .damage])' states
     assert_state '[(.player.skills | length), any(.player.pack[]; .kind == "spear")]' '[4,true]'
     grep -qF 'shove it with [1 at PLACE]' shown
 }
@@ -38,7 +40,7 @@ games() {
 }
 
 @test "a player who ignores the lessons can still win it" {
-    assert_jq '["won",6]' -c '[.outcome, .floor]' <(dx-sim --rules tutorial --policy habit --seeds 1)
+    assert_jq '["won",7]' -c '[.outcome, .floor]' <(dx-sim --rules tutorial --policy habit --seeds 1)
 }
 
 @test "the lesson stays on the screen, whole, with the player's own keys, in both languages" {
