@@ -18,8 +18,8 @@ setup() {
     grep -q '^bxx@X ' shown
     grep -q '^···%· ' shown
     grep -q ' x blow, hits you for 4' shown
-    grep -q ' % blow, hits you for 4' shown
     # The first blow would push the player out of the second's line.
+    grep -q ' % blow, for about 4' shown
     grep -qF 'If you stay: about 4 damage' shown
     type_in wait wait
     grep -qx 'marked by the blower (2 south), 1 south; here' shown
@@ -39,6 +39,57 @@ setup() {
     player '{"hp": 4}'
     look wait
     last_screen --size 100x24 | grep -qF "If you stay: about 2 damage, enough to kill (spitter's spit 2)"
+}
+
+@test "a monster that strikes after its move has the two figures, in the list and on the line alike" {
+    rules '{moves: {jab: {area: {line: 2}, windup: 1, cooldown: 3, do: {damage: 4}}}, enemies: {blower: {
+        behavior: [{cast: "jab"}, "attack"], bonuses: [{if: "announcing", traits: {speed: 100}}]}}}'
+    floor '@b'
+    player '{"hp": 99}'
+    type_in wait
+    blow=$(tail -n 1 states | jq '.enemies[0].forecast.hurts')
+    grep -qF "preparing jab, hits you for 4, then acts again for $blow" shown
+    look wait
+    last_screen --size 100x24 | grep -qF "If you stay: about $((4 + blow)) damage (blower's jab 4 then $blow)"
+}
+
+@test "a step that would draw an unannounced move is marked, and so is where a pull would end" {
+    rules '{moves: {spit: {range: null, area: {bolt: 2, straight: true}}}}'
+    floor '.@..s' '.....'
+    type_in wait 'look 1 east'
+    assert_schema state states
+    assert_state '.unannounced | map([.move, .x, .y, .damage])' '[["spit",2,0,2]]'
+    last_screen >screen
+    grep -q '^·@•·s' screen
+    grep -q ' • spit there, for 2' screen
+    grep -qxF "Unannounced, if your turn ends 1 east: spitter's spit, hits you for 2" shown
+    rules '{moves: {tug: {area: {burst: 4}, do: {pull: 2}}}, enemies: {spitter: {behavior: [{cast: "tug"}]}}}'
+    floor '@...s'
+    type_in look
+    assert_state '.unannounced | map([.x, .to_x, .damage])' '[[0,2,0],[1,3,0]]'
+    last_screen | grep -q '^@→X·s'
+    grep -qxF "Unannounced, if your turn ends here; 1 east: spitter's tug, moves you 2 east" shown
+}
+
+@test "aiming opens on empty ground, and not on a thing, when no foe is in reach" {
+    floor '@.0' '...'
+    player '{"facing": "east"}'
+    open_story
+    press f
+    see 'Aiming a shot: 1 south'
+    press Tab
+    see 'Aiming a shot: 2 east'
+}
+
+@test "the way down is not offered while a pursuer forbids it" {
+    RULES=delve KINDS='r=enemies:rat'
+    floor '@>.r'
+    type_in east
+    look 'move east'
+    assert_state '.actions | index("descend")' null
+    last_screen >>shown
+    assert_equal "$(grep -c 'An enemy is too close' shown)" 2
+    refute grep -qi 'go down' shown
 }
 
 @test "what the player suffers from counts toward the harm of staying" {

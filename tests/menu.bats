@@ -25,7 +25,7 @@ menu() {
 
 @test "the menu lists every game by its heading, and loads only the chosen one" {
     mkdir -p home/rules
-    echo '{"extends": "delve", "id": "odd", "name": "Odd", "start": {"hp": "many"}, "translations": {"a\"b": 1}}' >home/rules/aaa.json
+    echo '{"extends": "delve", "id": "odd", "name": "Odd", "start": {"hp": "many"}, "translations": {"a\"b": {}}}' >home/rules/aaa.json
     dx-engine --list-rules --json >documents
     assert_schema game documents
     assert_equal "$(jq -r .name documents)" "$(dx-engine --list-rules)"

@@ -18,11 +18,22 @@ typedef struct {
 typedef struct {
     bool known, announced;
     TacticKind tactic;
-    int move, turns, foe; /* the turns until an announced move lands; the id of a foe other than the player */
-    Amount damage;        /* to the player, where they stand */
-    bool moves_player;
+    int move, turns, foe;       /* the turns until an announced move lands; the id of a foe other than the player */
+    Amount damage;              /* to the player, where they stand */
+    bool moves_player, covered; /* the player is on its marks, but it would stop at a body first */
     Point landing;
 } Intent;
+
+enum { MAX_UNANNOUNCED = 40 };
+
+/* A move with no windup that would catch the player, were their turn to end on this tile. */
+typedef struct {
+    int enemy, move;
+    Point at;
+    Amount damage;
+    bool moves_player;
+    Point landing;
+} UnannouncedMove;
 
 typedef struct {
     int id, kind;

@@ -5,6 +5,7 @@
 #include "play/view/actions.h"
 #include "play/view/observe.h"
 #include "play/view/rehearsal.h"
+#include "play/view/unannounced.h"
 #include "session/imagine.h"
 #include "wire/command_text.h"
 #include "wire/game_shape.h"
@@ -52,6 +53,7 @@
     X(STATE_DEADLY, "deadly") \
     X(STATE_RISKS, "risks") \
     X(STATE_INCOMING, "incoming") \
+    X(STATE_UNANNOUNCED, "unannounced") \
     X(STATE_EVENTS, "events") \
     X(STATE_OMITTED, "events_omitted") \
     X(STATE_PREVIEW, "preview") \
@@ -168,6 +170,14 @@ static void write_achievements(const Game *game, Buffer *out)
     put_close(out, ']');
 }
 
+static void write_unannounced(const Game *game, Buffer *out)
+{
+    UnannouncedMove moves[MAX_UNANNOUNCED];
+    const int count = list_unannounced(game, moves);
+
+    list_write(UNANNOUNCED_SHAPE, moves, count, sizeof *moves, game->rules, out);
+}
+
 static const Actions *actions_of(Reply *reply)
 {
     if (!reply->has_actions)
@@ -239,6 +249,7 @@ static bool is_present(const Reply *reply, StateField field)
     case STATE_THREATS:
         return rules_count(rules, CATALOG_MOVES);
     case STATE_INCOMING:
+    case STATE_UNANNOUNCED:
         return rules->content.open_ended && reply->session->game->run.mode == MODE_PLAY;
     case STATE_STORY:
         return rules_count(rules, CATALOG_STORY);
@@ -316,6 +327,7 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
     case STATE_DEADLY:      write_actions(game->rules, actions_of(reply), true, out); break;
     case STATE_RISKS:       write_risks(game->rules, actions_of(reply), out); break;
     case STATE_INCOMING:    events_write(game->rules, rehearse_staying(game), false, out); break;
+    case STATE_UNANNOUNCED: write_unannounced(game, out); break;
     case STATE_OMITTED:     put_number(out, game->events.omitted); break;
     case STATE_EVENTS:      events_write(game->rules, &game->events, reply->options->reveal, out); break;
     case STATE_PREVIEW:     preview_write(game->rules, session->preview, out); break;

@@ -148,6 +148,33 @@ static bool is_for_friends(const Scene *scene, const char *act)
     return json_text_is(ability, "affects", "friends") || json_text_is(move, "affects", "friends");
 }
 
+static bool line_is_empty(const Scene *scene, Point from, Point to)
+{
+    for (int step = 1; step <= distance(from, to); step++)
+        if (scene_thing_at(scene, LAYER_ENEMIES, point_step(from, direction_toward(from, to), step)))
+            return false;
+    return true;
+}
+
+/* With no foe in reach, a hasty second press must not strike a barrel or a friend. */
+static Point find_empty_tile(const Scene *scene, const json_t *reach)
+{
+    const Point player = scene_player(scene);
+    const Direction facing = facing_in(json_at(scene->state, "player"));
+    const json_t *tile = NULL;
+
+    for (int turn = 0; turn < NO_DIRECTION; turn++) {
+        const Point end = reach_end(reach, player, (Direction)(((int)facing + turn) % NO_DIRECTION));
+
+        if (!point_equal(end, player) && line_is_empty(scene, player, end))
+            return end;
+    }
+    JSON_EACH (tile, reach)
+        if (!scene_thing_at(scene, LAYER_ENEMIES, json_point(tile)))
+            return json_point(tile);
+    return player;
+}
+
 Point aim_first_tile(const Scene *scene, const char *act)
 {
     const json_t *preview = json_at(scene->state, "preview");
@@ -158,10 +185,7 @@ Point aim_first_tile(const Scene *scene, const char *act)
 
     if (is_for_friends(scene, act))
         return target ? json_point(scene_enemy(scene, json_amount(target, "id"))) : player;
-    if (reach_targets(scene, reach, targets) > 0 &&
-        (monster_is_threat(targets[0]) || monster_role(targets[0]) == MONSTER_THING))
+    if (reach_targets(scene, reach, targets) > 0 && monster_is_threat(targets[0]))
         return json_point(targets[0]);
-    const Point ahead = reach_end(reach, player, facing_in(json_at(scene->state, "player")));
-
-    return point_equal(ahead, player) ? json_point(json_array_get(reach, json_array_size(reach) / 2)) : ahead;
+    return find_empty_tile(scene, reach);
 }

@@ -1,6 +1,7 @@
 #include "text/dangers.h"
 
 #include "text/describe.h"
+#include "text/incoming.h"
 #include "text/route.h"
 #include "text/threats.h"
 
@@ -15,7 +16,7 @@ static void add_place(const Scene *scene, json_t *groups, const char *name, Poin
                           json_string_nocheck(describe_offset(scene_player(scene), at).text));
 }
 
-static void tell_group(const char *name, const json_t *places, Lines *lines)
+static void tell_group(const char *pattern, const char *name, const json_t *places, Lines *lines)
 {
     const json_t *place = NULL;
     Phrase list = {""};
@@ -24,7 +25,7 @@ static void tell_group(const char *name, const json_t *places, Lines *lines)
         phrase_add(&list, list.text[0] ? _("; ") : "");
         phrase_add(&list, json_string_value(place));
         if ((place_index + 1) % PLACES_A_LINE == 0 || place_index + 1 == json_array_size(places)) {
-            lines_add(lines, PLAIN, phrase_with(_("{name}, {where}"), "name", name, "where", list.text, NULL).text);
+            lines_add(lines, PLAIN, phrase_with(pattern, "name", name, "where", list.text, NULL).text);
             list.text[0] = '\0';
         }
     }
@@ -91,6 +92,21 @@ static Phrase name_marks(const Scene *scene, const json_t *threat)
                        "where", describe_offset(scene_player(scene), json_point(enemy)).text, NULL);
 }
 
+/* Tiles on which the same would happen share a line. */
+static void tell_unannounced(const Scene *scene, Lines *lines)
+{
+    json_t *groups = json_object();
+    const json_t *sudden = NULL;
+    const char *name = NULL;
+    json_t *places = NULL;
+
+    JSON_EACH (sudden, json_at(scene->state, "unannounced"))
+        add_place(scene, groups, describe_unannounced(scene, sudden).text, json_point(sudden));
+    json_object_foreach (groups, name, places)
+        tell_group(_("Unannounced, if your turn ends {where}: {name}"), name, places, lines);
+    json_decref(groups);
+}
+
 void tell_dangers(const Scene *scene, const Scene *earlier, Lines *lines)
 {
     json_t *groups = json_object();
@@ -110,8 +126,9 @@ void tell_dangers(const Scene *scene, const Scene *earlier, Lines *lines)
     JSON_EACH (threat, json_at(scene->state, "threats"))
         add_place(scene, groups, name_marks(scene, threat).text, json_point(threat));
     json_object_foreach (groups, name, places)
-        tell_group(name, places, lines);
+        tell_group(_("{name}, {where}"), name, places, lines);
     json_decref(groups);
+    tell_unannounced(scene, lines);
     if (incoming_damage(scene))
         lines_add(lines, RED, describe_incoming(scene, false).text);
     if (mark_is_covered(scene))

@@ -2,9 +2,9 @@
 
 #include "text/describe.h"
 #include "text/entries.h"
+#include "text/estimates.h"
 #include "text/status.h"
 #include "text/terms.h"
-#include "text/threats.h"
 
 static Phrase name_effect(const Scene *scene, const json_t *effect)
 {

@@ -1,6 +1,8 @@
 #include "text/monsters.h"
 
 #include "text/describe.h"
+#include "text/estimates.h"
+#include "text/incoming.h"
 #include "text/threats.h"
 
 static bool has_flag(const json_t *enemy, Flag flag)
@@ -149,13 +151,20 @@ Phrase describe_doing(const Scene *scene, const json_t *enemy)
     return doing;
 }
 
+/* Where another's move would come first and change things, this one's damage is only what it might be. */
 Phrase describe_harm(const Scene *scene, const json_t *enemy)
 {
-    const Amount usual = move_usual_damage(scene, enemy, json_text(enemy, "move"));
+    const Harm harm = incoming_from(scene, enemy);
+    const Amount alone = json_amount(enemy, "intent.damage");
+    const Amount sure = mark_is_due(scene, json_amount(enemy, "id")) ? harm.by_move : alone;
+    const Amount usual = alone ? alone : move_usual_damage(scene, enemy, json_text(enemy, "move"));
+    Phrase text = sure ? phrase_with(_("hits you for {damage}"), "damage", numeral(sure).text, NULL)
+                       : phrase_with(usual ? _("for about {damage}") : "", "damage", numeral(usual).text, NULL);
 
-    if (json_amount(enemy, "intent.damage"))
-        return phrase(NULL, _("hits you for {intent.damage}"), enemy);
-    return phrase_with(usual ? _("for about {damage}") : "", "damage", numeral(usual).text, NULL);
+    if (harm.by_rest)
+        phrase_list(&text,
+                    phrase_with(_("then acts again for {damage}"), "damage", numeral(harm.by_rest).text, NULL).text);
+    return text;
 }
 
 Phrase describe_announced(const Scene *scene, const json_t *enemy)

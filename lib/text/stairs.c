@@ -40,3 +40,12 @@ void tell_staircases(const Scene *scene, int first_key, Lines *lines)
                              .text);
     }
 }
+
+const char *stairs_obstacle(const Scene *scene)
+{
+    if (scene_lists(scene, "actions", "descend") || scene_is_last_floor(scene))
+        return NULL;
+    return json_amount(scene->state, "floor") < MAX_FLOOR
+               ? _("An enemy is too close. Shake it off before you take the stairs.")
+               : _("This is the last floor.");
+}

@@ -13,3 +13,5 @@ Phrase describe_below(const Scene *scene, Point staircase);
 
 /* A row for each: its name, where it is, and what lies below. Rows are keyed from `first_key`. */
 void tell_staircases(const Scene *scene, int first_key, Lines *lines);
+/* Why the engine would refuse to go down the stairs underfoot; or NULL. */
+const char *stairs_obstacle(const Scene *scene);

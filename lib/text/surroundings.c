@@ -284,6 +284,17 @@ static void tell_figures(const Scene *scene, const json_t *before, Lines *lines)
         lines_add(lines, PLAIN, changed.text);
 }
 
+static const char *describe_stairs_underfoot(const Scene *scene)
+{
+    if (scene_is_last_floor(scene))
+        return _("You are on the last stairs. Type leave to end in victory.");
+    if (stairs_obstacle(scene))
+        return stairs_obstacle(scene);
+    return scene_lists(scene, "actions", "leave")
+               ? _("You are on the stairs. Type y to go down, or leave to end in victory.")
+               : _("You are on the stairs. Type y to go down.");
+}
+
 void tell_place(const Scene *scene, Lines *lines)
 {
     if (json_array_size(json_at(scene->state, "offers"))) {
@@ -293,15 +304,10 @@ void tell_place(const Scene *scene, Lines *lines)
                       ? _("For sale here: type a number to buy.")
                       : _("For sale here. In a fight a number is a skill, so type the command to buy."));
         tell_all_offers(scene, lines);
-    } else if (json_text_is(scene->state, "place", "stairs") && scene_is_last_floor(scene)) {
-        lines_add(lines, BOLD, _("You are on the last stairs. Type leave to end in victory."));
     } else if (json_text_is(scene->state, "place", "stairs")) {
-        if (scene_ground(scene, scene_player(scene))->side_stairs)
+        if (scene_ground(scene, scene_player(scene))->side_stairs && !scene_is_last_floor(scene))
             add_staircase(scene, scene_player(scene), lines);
-        lines_add(lines, BOLD,
-                  scene_lists(scene, "actions", "leave")
-                      ? _("You are on the stairs. Type y to go down, or leave to end in victory.")
-                      : _("You are on the stairs. Type y to go down."));
+        lines_add(lines, BOLD, describe_stairs_underfoot(scene));
     }
 }
 
@@ -357,7 +363,8 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
         tell_item(scene, scene_thing_at(scene, LAYER_ITEMS, scene_player(scene)), lines);
     if (moved || scene_event(scene, "tile"))
         tell_exits(scene, lines);
-    if (moved || !json_equal(json_at(scene->state, "mode"), json_at(before->state, "mode")))
+    if (moved || !json_equal(json_at(scene->state, "mode"), json_at(before->state, "mode")) ||
+        scene_lists(scene, "actions", "descend") != scene_lists(before, "actions", "descend"))
         tell_place(scene, lines);
 }
 

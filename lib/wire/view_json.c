@@ -84,6 +84,26 @@ static const Field INTENT_SHAPE[] = {
     FIGURE("damage", damage, .shown_if = is_announced),
     NUMBER("to_x", landing.x, 0, MAX_SIDE, .shown_if = moves_player),
     NUMBER("to_y", landing.y, 0, MAX_SIDE, .shown_if = moves_player),
+    BOOL("covered", covered),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
+static bool displaces_player(const void *move, const Rules *rules)
+{
+    (void)rules;
+    return ((const UnannouncedMove *)move)->moves_player;
+}
+
+#define SHAPE UnannouncedMove
+const Field UNANNOUNCED_SHAPE[] = {
+    NUMBER("enemy", enemy, 1, INT_MAX, .flags = REQUIRED),
+    REF("move", move, CATALOG_MOVES, .flags = REQUIRED),
+    NUMBER("x", at.x, 0, MAX_SIDE, .flags = REQUIRED),
+    NUMBER("y", at.y, 0, MAX_SIDE, .flags = REQUIRED),
+    FIGURE("damage", damage, .flags = REQUIRED),
+    NUMBER("to_x", landing.x, 0, MAX_SIDE, .shown_if = displaces_player),
+    NUMBER("to_y", landing.y, 0, MAX_SIDE, .shown_if = displaces_player),
     END_OF_SHAPE,
 };
 #undef SHAPE

@@ -147,6 +147,28 @@ static void draw_threats(const Scene *scene, const Window *window, bool due)
     }
 }
 
+Cell unannounced_cell(void)
+{
+    return (Cell){.character = symbol(L'•', '!'), .style = RED | BOLD | UNDERLINE};
+}
+
+/* Ground that matters keeps its glyph. The player's own tile is left to the line over the log. */
+static void draw_unannounced(const Scene *scene, const Window *window)
+{
+    const json_t *sudden = NULL;
+    Point end;
+
+    JSON_EACH (sudden, json_at(scene->state, "unannounced")) {
+        const Point at = json_point(sudden);
+
+        if (!point_equal(at, scene_player(scene)))
+            plot(window, at, is_bare(scene, at) ? unannounced_cell().character : 0, unannounced_cell().style);
+    }
+    JSON_EACH (sudden, json_at(scene->state, "unannounced"))
+        if (point_equal(json_point(sudden), scene_player(scene)) && push_end(sudden, &end))
+            draw_push(scene, window, scene_player(scene), end, MAGENTA);
+}
+
 void draw_intents(const Scene *scene, const Window *window)
 {
     const json_t *enemy = NULL;
@@ -155,6 +177,7 @@ void draw_intents(const Scene *scene, const Window *window)
 
     JSON_EACH (enemy, json_at(scene->state, "enemies"))
         draw_intent(scene, window, enemy, marks_sleep);
+    draw_unannounced(scene, window);
     draw_threats(scene, window, false);
     draw_threats(scene, window, true);
     JSON_EACH (enemy, json_at(scene->state, "enemies"))

@@ -3,6 +3,7 @@
 #include "dx-tui/map/window.h"
 #include "text/describe.h"
 #include "text/fight.h"
+#include "text/incoming.h"
 #include "text/threats.h"
 
 enum { BAR_WIDTH = 5, MAX_LISTED = 64 };
@@ -42,26 +43,56 @@ static void draw_announced(const List *list, const json_t *monster, Pen *pen)
 
     if (harm.text[0])
         phrase_list(&text, harm.text);
-    /* As the line over the log counts it, with what the monster does next. */
-    if (threat_to_player(list->scene, monster) > json_amount(monster, "intent.damage"))
-        phrase_list(&text, phrase_with(_("{damage} in all"), "damage",
-                                       numeral(threat_to_player(list->scene, monster)).text, NULL)
-                               .text);
     pen_put_cell(pen, mark);
     pen->at.x++;
     pen_write(pen, (mark.style & COLOR_MASK) | (json_amount(monster, "intent.damage") ? BOLD : 0), text.text);
 }
 
+static Phrase describe_figures(Harm harm)
+{
+    if (harm.by_move && harm.by_rest)
+        return phrase_with(_("{damage} then {rest}"), "damage", numeral(harm.by_move).text, "rest",
+                           numeral(harm.by_rest).text, NULL);
+    return phrase_with(harm.blows > 1 ? _("{damage} in {blows} blows") : "{damage}", "damage",
+                       numeral(harm.by_move + harm.by_rest).text, "blows", numeral(harm.blows).text, NULL);
+}
+
 static void draw_doing(const List *list, const json_t *monster, Pen *pen)
 {
-    const Amount damage = threat_to_player(list->scene, monster);
+    const Harm harm = incoming_from(list->scene, monster);
     Phrase text = describe_doing(list->scene, monster);
 
-    if (damage)
+    if (harm.by_move || harm.by_rest)
         text = phrase_with(monster_is_about_to_act(monster) ? _("{doing} for {damage}")
                                                             : _("{doing}, will hit for {damage}"),
-                           "doing", text.text, "damage", numeral(damage).text, NULL);
+                           "doing", text.text, "damage", describe_figures(harm).text, NULL);
     pen_write(pen, monster_is_threat(monster) && monster_is_about_to_act(monster) ? YELLOW : FAINT, text.text);
+}
+
+static void draw_unannounced_key(Pen *pen)
+{
+    pen_put_cell(pen, unannounced_cell());
+    pen->at.x++;
+}
+
+/* A move that would catch the player where they stand is what the monster is doing. Any other gets its own row. */
+static void draw_intent(const List *list, const json_t *monster, Pen *pen)
+{
+    const json_t *sudden = unannounced_move_of(list->scene, monster);
+    const bool is_here = sudden && point_equal(json_point(sudden), scene_player(list->scene));
+
+    pen_newline(pen);
+    if (is_here && !json_at(monster, "move"))
+        draw_unannounced_key(pen);
+    (json_at(monster, "move") ? draw_announced : draw_doing)(list, monster, pen);
+    if (!sudden || is_here)
+        return;
+    pen_newline(pen);
+    draw_unannounced_key(pen);
+    pen_write(pen, RED,
+              phrase(list->scene->legend,
+                     json_amount(sudden, "damage") ? _("{move} there, for {damage}") : _("{move} there"), sudden)
+                  .text);
 }
 
 static bool has_a_twin(const List *list, const json_t *monster)
@@ -94,10 +125,8 @@ static void draw_monster(const List *list, const json_t *monster, Detail detail,
     pen_write(pen, monster_is_boss(scene, monster) ? BOLD : PLAIN, phrase(scene->legend, "{kind}", monster).text);
     draw_place(list, monster, pen);
     draw_health(monster, pen);
-    if (detail >= DETAIL_INTENT) {
-        pen_newline(pen);
-        (json_at(monster, "move") ? draw_announced : draw_doing)(list, monster, pen);
-    }
+    if (detail >= DETAIL_INTENT)
+        draw_intent(list, monster, pen);
     if (detail >= DETAIL_CONDITIONS) {
         pen_item(pen, RED, monster_is_boss(scene, monster) ? _("boss") : "");
         pen_item(pen, CYAN, describe_conditions(scene, monster).text);
@@ -157,7 +186,7 @@ void draw_monster_list(const Scene *scene, Pen *pen)
     const int left_out = fit_names(&list, in_sight, pen->area.w);
 
     for (int i = 0; i < list.count; i++)
-        if (monster_is_about_to_act(list.monsters[i]))
+        if (monster_is_about_to_act(list.monsters[i]) || unannounced_move_of(scene, list.monsters[i]))
             give_detail(&list, i, DETAIL_INTENT, pen->area.w);
     for (Detail detail = DETAIL_INTENT; detail <= DETAIL_RACE; detail++)
         for (int i = 0; i < list.count; i++)

@@ -1,7 +1,7 @@
 /* The layout of the game screen. Each band takes the rows that its text needs, and the map has the rest. */
 #include "dx-tui/input/input_method.h"
 #include "dx-tui/ui.h"
-#include "text/threats.h"
+#include "text/incoming.h"
 
 enum {
     SIDEBAR_WIDTH = 24,

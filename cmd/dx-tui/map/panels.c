@@ -94,8 +94,12 @@ static void make_stairs(const Ui *ui, Page *panel)
         add_answer(ui, DO_NO, _("Stay."), &panel->lines);
         return;
     }
-    add_answer(ui, DO_YES, _("Go down. There is no way back."), &panel->lines);
-    add_answer(ui, DO_NO, _("Stay."), &panel->lines);
+    if (stairs_obstacle(&ui->scene)) {
+        lines_add(&panel->lines, YELLOW, stairs_obstacle(&ui->scene));
+    } else {
+        add_answer(ui, DO_YES, _("Go down. There is no way back."), &panel->lines);
+        add_answer(ui, DO_NO, _("Stay."), &panel->lines);
+    }
     if (scene_lists(&ui->scene, "actions", "leave"))
         add_answer(ui, DO_QUIT, _("Leave in victory. The save is kept, and you can go on later."), &panel->lines);
 }

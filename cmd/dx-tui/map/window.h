@@ -28,6 +28,8 @@ Cell monster_cell(const Scene *scene, const json_t *enemy, bool painted);
 
 /* How the tiles look that the enemy with this id has marked. */
 Cell mark_cell(const Scene *scene, Amount id, bool painted);
+/* The same for a step that would draw an unannounced move. */
+Cell unannounced_cell(void);
 Style monster_style(const Scene *scene, const json_t *enemy);
 int32_t arrow_symbol(Direction direction);
 

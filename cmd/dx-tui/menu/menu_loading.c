@@ -27,10 +27,10 @@ static json_t *load_game(const char *name, Phrase *fault)
 
 bool menu_choose_game(Menu *menu, size_t place)
 {
-    const json_t *game = json_array_get(menu->games, place);
+    const json_t *heading = json_array_get(menu->games, place);
 
-    if (json_text_is(game, "type", "game")) {
-        json_t *state = load_game(json_text(game, "name"), &menu->fault);
+    if (json_text_is(heading, "type", "game")) {
+        json_t *state = load_game(json_text(heading, "name"), &menu->fault);
 
         if (!state) {
             menu->screen = MENU_FAULT;

@@ -180,6 +180,20 @@ static void cover_marks(const Game *game, const Actor *enemy, Plan *plan)
         cover_tile(game, cover, enemy->at);
 }
 
+bool moves_stops_short_of(const Game *game, const Actor *enemy, Point at)
+{
+    bool marked = false;
+    Plan plan;
+
+    for (int i = 0; i < game->floor.threat_count; i++)
+        marked |= game->floor.threats[i].enemy == enemy->id && point_equal(game->floor.threats[i].at, at);
+    if (!marked)
+        return false;
+    begin_plan(game, enemy, enemy->move, &plan);
+    cover_marks(game, enemy, &plan);
+    return !cover_has_tile(game, &plan.cover, at);
+}
+
 void moves_unleash(Game *game, Actor *enemy)
 {
     const int move = enemy->move;

@@ -11,6 +11,8 @@ bool moves_could_use_special(const Game *game, const Actor *enemy, const Actor *
 
 /* The player's turns that must yet end before its announced move lands. */
 int moves_turns_left(const Game *game, const Actor *enemy);
+/* Whether its announced move has marked this tile, and would end at a body before it. */
+bool moves_stops_short_of(const Game *game, const Actor *enemy, Point at);
 void moves_unleash(Game *game, Actor *enemy);
 void moves_cancel(Game *game, Actor *enemy);
 /* It has been moved by force, and marks that spread from it move with it. */

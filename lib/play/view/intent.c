@@ -26,6 +26,9 @@ static Intent announced_intent(const Game *game, const Actor *enemy, bool rehear
     intent.moves_player = !point_equal(copy->run.player.actor.at, game->run.player.actor.at);
     if (intent.moves_player)
         intent.landing = copy->run.player.actor.at;
+    /* The second look is at the copy, in which no hidden body gives itself away. */
+    intent.covered = game->rules->content.open_ended && moves_stops_short_of(game, enemy, game->run.player.actor.at) &&
+                     moves_stops_short_of(rehearsal_stage(game), enemy, game->run.player.actor.at);
     return intent;
 }
 

@@ -1,0 +1,96 @@
+#include "text/estimates.h"
+
+#include "text/threats.h"
+
+static Amount figure_or(const json_t *json, const char *path, Amount otherwise)
+{
+    const json_t *figure = json_at(json, path);
+
+    return figure ? json_amount(json_is_array(figure) ? json_array_get(figure, 0) : figure, "") : otherwise;
+}
+
+static Amount step_damage(const Scene *scene, const json_t *enemy, const json_t *step)
+{
+    const double by_depth = json_number_value(json_at(step, "damage.per_floor")) * json_int(scene->state, "floor");
+
+    if (json_at(step, "if") || json_at(step, "chance") || json_at(step, "who") || json_at(step, "damage.of"))
+        return 0;
+    if (json_at(step, "strike"))
+        return amount_scale(json_amount(enemy, "forecast.hurts"), figure_or(step, "strike", 0), 100);
+    return amount_add(figure_or(step, "damage.base", 0), (Amount)(by_depth > 0 && by_depth < LASTING ? by_depth : 0));
+}
+
+Amount move_usual_damage(const Scene *scene, const json_t *enemy, const char *move)
+{
+    const json_t *figures = legend_figures(scene->legend, "moves", move);
+    const json_t *step = NULL;
+    Amount damage = 0;
+
+    if (json_at(figures, "blow.percent") && !json_at(figures, "do"))
+        return amount_scale(json_amount(enemy, "forecast.hurts"), json_amount(figures, "blow.percent"), 100);
+    JSON_EACH (step, json_at(figures, "do"))
+        damage = amount_add(damage, step_damage(scene, enemy, step));
+    return at_least(0, damage);
+}
+
+Amount worst_move_damage(const Scene *scene, const json_t *enemy)
+{
+    const json_t *tactic = NULL;
+    Amount worst = 0;
+
+    JSON_EACH (tactic, json_at(legend_figures(scene->legend, "enemies", json_text(enemy, "kind")), "behavior"))
+        if (!json_text_is(legend_figures(scene->legend, "moves", json_text(tactic, "cast")), "affects", "friends"))
+            worst = at_least(worst, move_usual_damage(scene, enemy, json_text(tactic, "cast")));
+    return worst;
+}
+
+static Amount within_speeds(Amount figure)
+{
+    return between(LEAST_SPEED, MOST_SPEED, figure);
+}
+
+static Amount time_of_players_blow(const Scene *scene)
+{
+    const char *weapon = json_text(scene->legend, "rulebook.attributes.bare_hands");
+    const json_t *stack = NULL;
+
+    JSON_EACH (stack, json_at(scene->state, "player.pack"))
+        if (json_is_true(json_at(stack, "worn")) &&
+            json_text_is(legend_figures(scene->legend, "items", json_text(stack, "kind")), "slot", "weapon"))
+            weapon = json_text(stack, "kind");
+    return figure_or(legend_figures(scene->legend, "items", weapon), "blow.time", TURN_COST);
+}
+
+typedef struct {
+    Amount own, players;
+} Paces;
+
+/* In proportion to how long a blow takes each of the two. */
+static Paces paces_of(const Scene *scene, const json_t *enemy, Amount players_time)
+{
+    const json_t *kind = legend_figures(scene->legend, "enemies", json_text(enemy, "kind"));
+
+    return (Paces){within_speeds(figure_or(kind, "blow.time", TURN_COST)) *
+                       within_speeds(figure_or(scene->state, "player.speed", NORMAL_SPEED)),
+                   within_speeds(players_time) * within_speeds(figure_or(enemy, "speed", NORMAL_SPEED))};
+}
+
+Amount turns_for_blows(const Scene *scene, const json_t *enemy, Amount blows)
+{
+    const Paces paces = paces_of(scene, enemy, time_of_players_blow(scene));
+
+    if (paces.own == paces.players || blows == AMOUNT_MAX)
+        return blows;
+    return divide_up(amount_times(blows, paces.own), paces.players);
+}
+
+Amount estimate_harm(const Scene *scene, const json_t *enemy)
+{
+    if (json_at(enemy, "move"))
+        return mark_is_due(scene, json_amount(enemy, "id")) ? json_amount(enemy, "intent.damage") : 0;
+    if (json_at(enemy, "intent.foe") || !json_text_is(enemy, "intent.do", "attack"))
+        return 0;
+    const Paces paces = paces_of(scene, enemy, TURN_COST);
+
+    return amount_times(json_amount(enemy, "forecast.hurts"), at_least(1, paces.players / paces.own));
+}
