@@ -248,7 +248,7 @@ replay() {
 menu_documents() {
     dx-save list --json --slot="$own_slot" --others 9 && dx-records show --json --best || return
     if [ -n "$rules" ]; then
-        dx-engine --rules="$rules" --seed 1 --fields rules,legend </dev/null
+        dx-engine --rules="$rules" --seed 1 --fields rules,legend --translate </dev/null
     else
         dx-engine --list-rules >"$work/games" && dx-engine --list-rules --json
     fi

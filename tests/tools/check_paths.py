@@ -46,7 +46,8 @@ HOLDS = {
     "palette": "rules.palettes.*", "paint": "rules.tiles.*.paint", "step": "rules.moves.*.do.*",
     "prior": "state.events.*", "member": "state.events.*", "blow": "state.events.*", "next": "state.events.*",
     "living": "state.events.*", "effect_entry": "rules.effects.*", "effect_rules": "rules.effects.*",
-    "monster_entry": "rules.enemies.*", "sudden": "state.unannounced.*", "heading": "game",
+    "monster_entry": "rules.enemies.*", "heading": "game",
+    "sudden": "state.unannounced.*", "worst": "state.unannounced.*",
     "body_part": "rules.body.head", "gives": "rules.items.*.gives",
 }
 
