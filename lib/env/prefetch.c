@@ -42,7 +42,6 @@ void prefetch_lists(const Game *game)
     for (int i = 0; i < min_int(floor->enemy_count, MOST_LISTED); i++)
         prefetch(&floor->enemies[i], offsetof(Actor, outcomes));
     prefetch(floor->items, (size_t)min_int(floor->item_count, MOST_LISTED) * sizeof(Item));
-    prefetch(game->run.kills, ((size_t)rules_count(game->rules, CATALOG_ENEMIES) + 1) * sizeof(Amount));
 }
 
 /* Of an array by cell, the two ends of each row that lies within `radius` of a point. */

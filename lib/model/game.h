@@ -22,7 +22,8 @@ typedef struct {
     bool rigged;   /* some sitting of it was free to force its rolls */
     Amount turn, seq;
     Mode mode;
-    bool leaving; /* the skill choice ends in victory, not on the next floor */
+    Amount kill_count; /* the sum of `kills`, which is not saved */
+    bool leaving;      /* the skill choice ends in victory, not on the next floor */
     int choice_count;
     int choices[MAX_CHOICES];
     Random combat, loot, offers;

@@ -21,6 +21,7 @@ static void copy_history(Run *guess, const Run *real)
     guess->seq = real->seq;
     guess->kit = real->kit;
     guess->rigged = real->rigged;
+    guess->kill_count = real->kill_count;
     guess->victories = real->victories;
     guess->leaving = real->leaving;
     memcpy(guess->kills, real->kills, sizeof real->kills);

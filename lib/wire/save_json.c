@@ -157,6 +157,8 @@ static Game *read_game(const json_t *json, const Ruleset *ruleset, Error *error)
     }
     if (!json_at(json, "hash") || game->run.rigged)
         game->run.standard = false;
+    for (int kind = 1; kind <= rules_count(game->rules, CATALOG_ENEMIES); kind++)
+        game->run.kill_count = amount_add(game->run.kill_count, game->run.kills[kind]);
     game_refresh(game);
     return game;
 }

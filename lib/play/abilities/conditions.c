@@ -46,8 +46,8 @@ static bool has_others_near(const Game *game, const Actor *actor, const Conditio
     missing -= distance(actor->at, player->at) <= radius && counts_as_near(game, actor, player, condition->side);
     for (const Actor *other = game->floor.enemies, *end = other + game->floor.enemy_count; other < end && missing > 0;
          other++)
-        missing -= distance(actor->at, other->at) <= radius && other == actor_at(game, other->at) &&
-                   counts_as_near(game, actor, other, condition->side);
+        missing -= distance(actor->at, other->at) <= radius && counts_as_near(game, actor, other, condition->side) &&
+                   other == actor_at(game, other->at);
     return missing <= 0;
 }
 

@@ -27,10 +27,8 @@ void story_tell(Game *game, StoryBeat moment)
 bool achievement_is_reached(const Game *game, int achievement)
 {
     const Achievement *entry = &game->rules->achievements[achievement];
-    Amount kills = 0;
+    const Amount kills = entry->of ? game->run.kills[entry->of] : game->run.kill_count;
 
-    for (int kind = 1; entry->kills && kind <= rules_count(game->rules, CATALOG_ENEMIES); kind++)
-        kills = amount_add(kills, !entry->of || entry->of == kind ? game->run.kills[kind] : 0);
     return kills >= entry->kills && (!entry->kit || entry->kit == game->run.kit) &&
            game->floor.number >= entry->floor && (!entry->victory || game->run.victories > 0);
 }
@@ -38,14 +36,11 @@ bool achievement_is_reached(const Game *game, int achievement)
 Amount game_score_in_parts(const Game *game, Amount parts[SCORE_PART_COUNT])
 {
     const ScoreRules *worth = &game->rules->score;
-    Amount kills = 0;
     Amount score = 0;
 
-    for (int kind = 1; kind <= rules_count(game->rules, CATALOG_ENEMIES); kind++)
-        kills += game->run.kills[kind];
     parts[SCORE_FLOOR] = amount_times(game->floor.number, worth->floor);
     parts[SCORE_LEVEL] = amount_times(game->run.player.level, worth->level);
-    parts[SCORE_KILL] = amount_times(kills, worth->kill);
+    parts[SCORE_KILL] = amount_times(game->run.kill_count, worth->kill);
     parts[SCORE_VICTORY] = game->run.mode == MODE_WON ? amount_times(game->floor.number, worth->victory) : 0;
     for (int part = 0; part < SCORE_PART_COUNT; part++)
         score = amount_add(score, parts[part]);

@@ -60,6 +60,7 @@ void reward_kill(Game *game, const Actor *enemy)
 
     game_tell_of(game, enemy, (Event){.type = EVENT_KILL, .amount = xp, .gold = gold});
     run->kills[enemy->kind] = amount_add(run->kills[enemy->kind], !is_thing);
+    run->kill_count = amount_add(run->kill_count, !is_thing);
     run->player.gold = amount_add(run->player.gold, gold);
     gain_xp(game, xp);
 }
