@@ -96,7 +96,7 @@ Phrase effect_figures(const json_t *legend, const char *id)
     static const char *const TRAITS[][2] = {{"traits.attack", N_("{change} attack")},
                                             {"traits.power", N_("{change}% attack")},
                                             {"traits.defense", N_("{change} defence")},
-                                            {"traits.speed", N_("{change} speed")},
+                                            {"traits.speed", N_("{change}% speed")},
                                             {"traits.vulnerability", N_("{change}% damage taken")}};
     Phrase notes = {""};
 
