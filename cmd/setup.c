@@ -3,6 +3,7 @@
 #include "base/spelling.h"
 #include "cli.h"
 #include "model/revision.h"
+#include "store/paths.h"
 #include "wire/heading.h"
 #include "wire/rules_names.h"
 #include "json/value.h"
@@ -16,30 +17,21 @@ typedef struct {
     int count;
 } Folders;
 
-static void add_folder(Folders *folders, const char *base, const char *rest)
-{
-    Buffer path = {0};
-
-    if (!base || !*base)
-        return;
-    buffer_format(&path, "%s%s", base, rest);
-    folders->list[folders->count++] = path.bytes;
-}
-
 static Folders find_folders(void)
 {
-    const char *data = getenv("XDG_DATA_HOME");
     char *installed = cli_installed_path("share/dx/rules");
     Folders folders = {0};
+    FilePath own;
+    FilePath usual;
+    Error ignored;
+    const bool has_own = data_path("rules", &own, &ignored);
 
-    add_folder(&folders, getenv("DX_HOME"), "/rules");
-    /* The XDG specification has a relative path passed over. */
-    if (data && *data == '/')
-        add_folder(&folders, data, "/dx/rules");
-    else
-        add_folder(&folders, getenv("HOME"), "/.local/share/dx/rules");
-    add_folder(&folders, installed, "");
-    free(installed);
+    if (has_own)
+        folders.list[folders.count++] = copy_text(own.text);
+    if (usual_data_path("rules", &usual, &ignored) && !(has_own && strcmp(own.text, usual.text) == 0))
+        folders.list[folders.count++] = copy_text(usual.text);
+    if (installed)
+        folders.list[folders.count++] = installed;
     return folders;
 }
 

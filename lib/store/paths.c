@@ -33,11 +33,16 @@ static bool xdg_path(const char *name, const char *under_home, const char *relat
            path_join(path->text, relative, path, error);
 }
 
+bool usual_data_path(const char *relative, FilePath *path, Error *error)
+{
+    return xdg_path("XDG_DATA_HOME", ".local/share/dx", relative, path, error);
+}
+
 bool data_path(const char *relative, FilePath *path, Error *error)
 {
     if (variable("DX_HOME"))
         return path_join(variable("DX_HOME"), relative, path, error);
-    return xdg_path("XDG_DATA_HOME", ".local/share/dx", relative, path, error);
+    return usual_data_path(relative, path, error);
 }
 
 bool config_path(const char *relative, FilePath *path, Error *error)
