@@ -58,7 +58,7 @@ static void print_state(Engine *engine)
 
 static bool begin_run(Engine *engine, Error *error)
 {
-    PlayerFile player;
+    DocumentFile player;
     Seed seed = {0};
 
     if (flags.floors && !flags.seed && !floor_feed_seed(&engine->floors, &seed, error))
@@ -68,10 +68,10 @@ static bool begin_run(Engine *engine, Error *error)
     engine->session->revision = setup_revision(flags.revision);
     if (!seed.text[0])
         seed = cli_seed(flags.seed);
-    const bool begun = setup_player(flags.player, &player, error) &&
+    const bool begun = document_file_open(flags.player, &player, error) &&
                        session_begin(engine->session, &seed, flags.player ? &player.document : NULL, error);
 
-    player_file_close(&player);
+    document_file_close(&player);
     return begun;
 }
 
@@ -83,7 +83,7 @@ static _Noreturn void refuse_flags_of_new_run(void)
 /* A golden test's save leaves its rules out, so that it plays under them as they now are. */
 static bool load_under_rules(Engine *engine, Error *error)
 {
-    PlayerFile save = {.source = {.fd = -1}};
+    DocumentFile save = {.source = {.fd = -1}};
 
     if (source_open(&save.source, flags.load, error) && document_only(&save.source, &save.document, error)) {
         if (json_object_get(save.document.root, "rulebook"))
@@ -93,7 +93,7 @@ static bool load_under_rules(Engine *engine, Error *error)
         if (engine->ruleset && !engine->session)
             document_blame(&save.document, error);
     }
-    player_file_close(&save);
+    document_file_close(&save);
     return engine->session;
 }
 

@@ -134,9 +134,9 @@ bool setup_kit(const Ruleset *ruleset, const char *id, int *kit, Error *error)
     return error_suggest(error, spelling);
 }
 
-bool setup_player(const char *path, PlayerFile *file, Error *error)
+bool document_file_open(const char *path, DocumentFile *file, Error *error)
 {
-    *file = (PlayerFile){.source = {.fd = -1}};
+    *file = (DocumentFile){.source = {.fd = -1}};
     if (!path)
         return true;
     if (!source_open(&file->source, path, error))
@@ -145,7 +145,7 @@ bool setup_player(const char *path, PlayerFile *file, Error *error)
     return document_only(&file->source, &file->document, error);
 }
 
-void player_file_close(PlayerFile *file)
+void document_file_close(DocumentFile *file)
 {
     json_decref(file->document.root);
     source_close(&file->source);

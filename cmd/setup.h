@@ -27,11 +27,11 @@
 typedef struct {
     Source source;
     Document document;
-} PlayerFile;
+} DocumentFile;
 
 /* With no path, it gives a document with no root. Close it whatever the result. */
-bool setup_player(const char *path, PlayerFile *file, Error *error);
-void player_file_close(PlayerFile *file);
+bool document_file_open(const char *path, DocumentFile *file, Error *error);
+void document_file_close(DocumentFile *file);
 
 /* Opens the rules, and prints their warnings. */
 Ruleset *setup_rules(const char *name, Error *error);

@@ -96,7 +96,7 @@ static bool play(bool duel, Error *error)
     Setup setup = read_setup(duel);
     const int floor = (int)cli_number("--floor", flags.floor, 1, MAX_FLOOR);
     const int gap = (int)cli_number("--distance", flags.distance, 1, MAX_DUEL_GAP);
-    PlayerFile player = {.source = {.fd = -1}};
+    DocumentFile player = {.source = {.fd = -1}};
     Salt salt;
 
     if (flags.fair && !salt_take(flags.salt, &salt, error))
@@ -107,10 +107,10 @@ static bool play(bool duel, Error *error)
     setup.player = flags.player ? &player.document : NULL;
     setup.ruleset = setup_rules(flags.rules, error);
     const bool played = setup.ruleset && setup_kit(setup.ruleset, flags.kit, &setup.kit, error) &&
-                        setup_player(flags.player, &player, error) &&
+                        document_file_open(flags.player, &player, error) &&
                         (duel ? sim_duel(&setup, flags.enemies, floor, gap, error) : sim_batch(&setup, error));
 
-    player_file_close(&player);
+    document_file_close(&player);
     floor_store_close(setup.floors);
     ruleset_free(setup.ruleset);
     return played;

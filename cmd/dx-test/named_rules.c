@@ -72,13 +72,13 @@ static bool may_be_them(const Search *search, const char *path)
     char *copy = copy_text(path);
     const char *slash = strrchr(path, '/');
     const bool of_golden = strcmp(slash ? slash + 1 : path, "rules.json") == 0 && folder_has(dirname(copy), "expected");
-    PlayerFile file = {.source = {.fd = -1}};
+    DocumentFile file = {.source = {.fd = -1}};
     Error ignored;
     const json_t *root =
-        !of_golden && folder_has(".", path) && setup_player(path, &file, &ignored) ? file.document.root : NULL;
+        !of_golden && folder_has(".", path) && document_file_open(path, &file, &ignored) ? file.document.root : NULL;
     const bool may = json_at(root, "id") ? json_text_is(root, "id", search->stem) : json_at(root, "extends") != NULL;
 
-    player_file_close(&file);
+    document_file_close(&file);
     free(copy);
     return may;
 }

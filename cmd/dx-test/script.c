@@ -39,7 +39,7 @@ static bool begin(Playing *playing, Error *error)
     const json_t *script = playing->script;
     const json_t *player = json_at(script, "player");
     Session *session = playing->session;
-    PlayerFile file = {.source = source_of_json("player.json", &player, player != NULL)};
+    DocumentFile file = {.source = source_of_json("player.json", &player, player != NULL)};
     Seed seed;
 
     session->revision = json_int(script, "revision");
@@ -48,7 +48,7 @@ static bool begin(Playing *playing, Error *error)
                        (!player || document_only(&file.source, &file.document, error)) &&
                        session_begin(session, &seed, player ? &file.document : NULL, error);
 
-    player_file_close(&file);
+    document_file_close(&file);
     return begun;
 }
 
