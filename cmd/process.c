@@ -10,6 +10,20 @@
 
 enum { STATUS_OF_SIGNALS = 128 };
 
+void add_argument(Arguments *arguments, const char *argument)
+{
+    arguments->list = reallocate(arguments->list, (arguments->count + 2) * sizeof *arguments->list);
+    arguments->list[arguments->count++] = argument;
+    arguments->list[arguments->count] = NULL;
+}
+
+char *sibling_program(const char *relative)
+{
+    char *path = cli_installed_path(relative);
+
+    return path ? path : copy_text(strchr(relative, '/') + 1);
+}
+
 static _Noreturn void die_of(const char *name, const char *verb)
 {
     Error error;

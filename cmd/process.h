@@ -25,3 +25,14 @@ typedef struct {
 } ScratchFile;
 
 ScratchFile scratch_open(const Buffer *contents);
+
+/* The list ends with NULL, and is the caller's to free. */
+typedef struct {
+    const char **list;
+    size_t count;
+} Arguments;
+
+void add_argument(Arguments *arguments, const char *argument);
+
+/* Such as "bin/dx-engine": the one beside this program, so that both are of one release. The caller frees it. */
+char *sibling_program(const char *relative);

@@ -3,32 +3,13 @@
 #include "cli.h"
 #include "folder.h"
 #include "process.h"
+#include "screens.h"
 #include "warnings.h"
 
 #include <stdlib.h>
 
 static const char DEFAULT_FILTER[] =
     "{turn, floor, mode, command, error: .error.code, player: (.player | {x, y, hp, level, gold})}";
-
-typedef struct {
-    const char **list;
-    size_t count;
-} Arguments;
-
-static void add_argument(Arguments *arguments, const char *argument)
-{
-    arguments->list = reallocate(arguments->list, (arguments->count + 2) * sizeof *arguments->list);
-    arguments->list[arguments->count++] = argument;
-    arguments->list[arguments->count] = NULL;
-}
-
-/* The one beside this program, so that both are of one release. The caller frees it. */
-static char *sibling(const char *relative)
-{
-    char *path = cli_installed_path(relative);
-
-    return path ? path : copy_text(strchr(relative, '/') + 1);
-}
 
 /* Moves the lines that are the engine's warnings to `warnings`, and the rest to `others`. */
 static void sift_warnings(const Buffer *lines, Buffer *others, Buffer *warnings)
@@ -65,7 +46,7 @@ static bool play_states(const char *folder, Played *played, Buffer *states, Erro
     Buffer flags = {0};
     Buffer commands = {0};
     Buffer errors = {0};
-    char *engine = sibling("bin/dx-engine");
+    char *engine = sibling_program("bin/dx-engine");
     Arguments arguments = {0};
     bool ran = folder_read(folder, "commands", &commands, error) &&
                (!folder_has(folder, "flags") || folder_read_lines(folder, "flags", &flags, error));
@@ -112,67 +93,13 @@ static bool filter_states(const char *folder, const Buffer *states, Played *play
     return status != STATUS_NOT_FOUND || fail(error, "jq filters the states, and is not installed");
 }
 
-static void add_last_lines(const Buffer *lines, int count, Buffer *out)
-{
-    size_t start = lines->length;
-
-    for (; start > 0 && count > 0; count--)
-        for (start--; start > 0 && lines->bytes[start - 1] != '\n';)
-            start--;
-    if (start < lines->length)
-        buffer_add(out, lines->bytes + start, lines->length - start);
-}
-
-static void draw_screens(const char *folder, const Buffer *states, Arguments *arguments, Played *played)
-{
-    static const char *const LANGUAGES[] = {"en", "zh_CN"};
-    static const struct {
-        const char *name;
-        int rows;
-    } SIZES[] = {{"80x24", 24}, {"120x40", 40}};
-    Buffer screens = {0};
-
-    for (int language = 0; language < COUNT_OF(LANGUAGES); language++)
-        for (int size = 0; size < COUNT_OF(SIZES); size++) {
-            buffer_format(&played->output, "=== %s %s\n", LANGUAGES[language], SIZES[size].name);
-            arguments->list[3] = SIZES[size].name;
-            screens.length = 0;
-            played->broken |= process_run(&(Process){arguments->list, folder, LANGUAGES[language], states, &screens,
-                                                     &played->output}) != 0;
-            add_last_lines(&screens, SIZES[size].rows, &played->output);
-        }
-    buffer_free(&screens);
-}
-
-static bool draw_states(const char *folder, const Buffer *states, Played *played, Error *error)
-{
-    char *screen = sibling("bin/dx-tui");
-    const char *const start[] = {screen, "--dump", "--size", ""};
-    Arguments arguments = {0};
-    Buffer flags = {0};
-    const bool read = folder_read_lines(folder, "screen", &flags, error);
-    char *rest = NULL;
-
-    for (int i = 0; i < COUNT_OF(start); i++)
-        add_argument(&arguments, start[i]);
-    buffer_text(&flags);
-    for (char *flag = strtok_r(flags.bytes, "\n", &rest); flag; flag = strtok_r(NULL, "\n", &rest))
-        add_argument(&arguments, flag);
-    if (read)
-        draw_screens(folder, states, &arguments, played);
-    free(arguments.list);
-    free(screen);
-    buffer_free(&flags);
-    return read;
-}
-
 bool golden_play(const char *folder, Played *played, Error *error)
 {
     Buffer states = {0};
 
     *played = (Played){0};
     const bool ran = play_states(folder, played, &states, error) &&
-                     (folder_has(folder, "screen") ? draw_states : filter_states)(folder, &states, played, error);
+                     (folder_has(folder, "screen") ? screens_draw : filter_states)(folder, &states, played, error);
 
     trim_lines(&played->output);
     warn_of_misnamed_files(folder, &played->warnings);
