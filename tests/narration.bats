@@ -82,6 +82,7 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
         'You use freeze. Every enemy is frozen for 3 turns.' '你使用了冻结。所有敌人都被冻结了，持续 3 回合。'
     tells '{type: "effect_start", effect: "broken_arm", turns: 200}' 'You suffer a broken arm (-25% attack)!' '你手臂骨折了（攻击 -25%）！'
     tells '{type: "effect_end", effect: "broken_arm"}' 'You recover from the broken arm.' '你的手臂骨折痊愈了。'
+    tells '{type: "effect_start", effect: "broken_leg", turns: 200}' 'You suffer a broken leg (-25% speed)!'
 }
 
 @test "an effect that comes and goes within a command, and trampled grass, are not told" {
