@@ -246,6 +246,13 @@ char *cli_installed_path(const char *relative)
     return installed_path(invoked_as, relative);
 }
 
+char *cli_sibling(const char *relative)
+{
+    char *path = cli_installed_path(relative);
+
+    return path ? path : copy_text(strchr(relative, '/') + 1);
+}
+
 uint64_t cli_number(const char *flag, const char *text, uint64_t least, uint64_t most)
 {
     uint64_t number = 0;

@@ -38,6 +38,9 @@ char **cli_start(const Program *program, int argc, char **argv);
 /* Such as "share/dx/rules", under the prefix that the program runs from; or NULL. The caller frees it. */
 char *cli_installed_path(const char *relative);
 
+/* Such as "bin/dx-engine": the one beside this program, or else its name, for the PATH. The caller frees it. */
+char *cli_sibling(const char *relative);
+
 void cli_warn(const Error *error);
 _Noreturn void cli_die(const Error *error);
 _Noreturn void cli_misuse(const char *format, ...) PRINTF_LIKE(1);

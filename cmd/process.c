@@ -17,13 +17,6 @@ void add_argument(Arguments *arguments, const char *argument)
     arguments->list[arguments->count] = NULL;
 }
 
-char *sibling_program(const char *relative)
-{
-    char *path = cli_installed_path(relative);
-
-    return path ? path : copy_text(strchr(relative, '/') + 1);
-}
-
 static _Noreturn void die_of(const char *name, const char *verb)
 {
     Error error;

@@ -33,6 +33,3 @@ typedef struct {
 } Arguments;
 
 void add_argument(Arguments *arguments, const char *argument);
-
-/* Such as "bin/dx-engine": the one beside this program, so that both are of one release. The caller frees it. */
-char *sibling_program(const char *relative);

@@ -6,9 +6,9 @@
 /* The shell finds the path in a variable, so that it needs no quoting. */
 static FILE *start_screen(void)
 {
-    char *path = cli_installed_path("bin/dx-tui");
+    char *path = cli_sibling("bin/dx-tui");
 
-    setenv("screen", path ? path : "dx-tui", true);
+    setenv("screen", path, true);
     free(path);
     return popen("exec \"$screen\" --dump --cast", "w"); /* NOLINT(cert-env33-c): the command is fixed */
 }

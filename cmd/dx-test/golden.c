@@ -46,7 +46,7 @@ static bool play_states(const char *folder, Played *played, Buffer *states, Erro
     Buffer flags = {0};
     Buffer commands = {0};
     Buffer errors = {0};
-    char *engine = sibling_program("bin/dx-engine");
+    char *engine = cli_sibling("bin/dx-engine");
     Arguments arguments = {0};
     bool ran = folder_read(folder, "commands", &commands, error) &&
                (!folder_has(folder, "flags") || folder_read_lines(folder, "flags", &flags, error));

@@ -1,5 +1,6 @@
 #include "screens.h"
 
+#include "cli.h"
 #include "folder.h"
 #include "process.h"
 
@@ -39,7 +40,7 @@ static void draw_screens(const char *folder, const Buffer *states, Arguments *ar
 
 bool screens_draw(const char *folder, const Buffer *states, Played *played, Error *error)
 {
-    char *screen = sibling_program("bin/dx-tui");
+    char *screen = cli_sibling("bin/dx-tui");
     const char *const start[] = {screen, "--dump", "--size", ""};
     Arguments arguments = {0};
     Buffer flags = {0};

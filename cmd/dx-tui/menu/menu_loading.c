@@ -8,9 +8,9 @@
 /* Its first state, for the caller to release; or NULL, with the engine's words in `fault`. */
 static json_t *load_game(const char *name, Phrase *fault)
 {
-    char *engine = cli_installed_path("bin/dx-engine");
-    const char *const arguments[] = {
-        engine ? engine : "dx-engine", "--rules", name, "--seed", "1", "--fields", "rules,legend", "--translate", NULL};
+    char *engine = cli_sibling("bin/dx-engine");
+    const char *const arguments[] = {engine,     "--rules",      name,          "--seed", "1",
+                                     "--fields", "rules,legend", "--translate", NULL};
     Buffer output = {0};
     Buffer errors = {0};
     const int status = process_run(&(Process){.arguments = arguments, .output = &output, .errors = &errors});
