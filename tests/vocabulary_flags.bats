@@ -81,6 +81,20 @@ load sandbox
     assert_each '.enemies[0].x' '[3,4,3]'
 }
 
+@test "one that singles out the player shoots past a nearer ally, but not past one beside it" {
+    base '"enemies": {"monster": {"shot_range": 6}}, "skills": {"spell": {"range": 6, "do": {"become": "ally"}}}'
+    floor '@..d.m'
+    monster '"flags": []'
+    play 'skill 1'
+    assert_state '[.player.hp, hps[0]]' '[100,16]'
+    monster '"flags": ["singles_out"]'
+    play 'skill 1'
+    assert_state '[.player.hp, hps[0]]' '[96,20]'
+    floor '@...dm'
+    play 'skill 1'
+    assert_state '[.player.hp, hps[0]]' '[100,16]'
+}
+
 @test "the inert never act, are no threat, and can still be struck" {
     floor '@m.' '...'
     monster '"flags": ["inert"]'

@@ -193,6 +193,15 @@ GEAR='"affixes": {"keen": {"slots": ["weapon"], "traits": {"attack": 3}, "on": {
     assert_state '[carried, .player.pack[0].enchant, hits]' '[[["thing",1]],1,[15]]'
 }
 
+@test "what is past an item's carry limit stays on the floor, whether found or given" {
+    floor '@ii.'
+    spell '"do": {"give_item": "thing", "count": 4}' '"items": {"thing": {"carry_limit": 3}}'
+    play d 'skill 1' d pickup
+    assert_each '[code, carried[0][1], ([.items[].count] | add)]' '[[null,1,1],[null,3,3],[null,3,3],["pack_full",3,3]]'
+    play 'skill 1' 'drop 1' pickup
+    assert_state '[carried, [.items[] | select(.x == 0).count]]' '[[["thing",3]],[1]]'
+}
+
 @test "a ware may be an item, whose texts it takes, and be sold only while its conditions hold" {
     mod '"items": {"ring": {"name": "band"}}, "wares": {"ring": {"place": "shop", "item": "ring", "price": 7, "if": {"carries": "ring", "not": true}}}'
     floor '@S'

@@ -63,8 +63,21 @@ int pack_find_fusing(const Rules *rules, const Pack *pack, int kind)
 
 bool pack_has_room(const Rules *rules, const Pack *pack, Stack stack)
 {
+    const int limit = rules->items[stack.kind].carry_limit;
+
+    if (limit && pack_count(pack, stack.kind) >= limit)
+        return false;
     return pack->stack_count < rules->pack.size || find_like(pack, stack) >= 0 ||
            pack_find_fusing(rules, pack, stack.kind) >= 0;
+}
+
+Amount pack_room_for(const Rules *rules, const Pack *pack, Stack stack)
+{
+    const int limit = rules->items[stack.kind].carry_limit;
+
+    if (!pack_has_room(rules, pack, stack))
+        return 0;
+    return limit ? at_most(stack.count, limit - pack_count(pack, stack.kind)) : stack.count;
 }
 
 int pack_add(Pack *pack, Stack stack)
@@ -114,8 +127,9 @@ Refusal pack_check_recipe(const Rules *rules, const Pack *pack, const Recipe *re
 
     if (!pack_take_needs(rules, &trial, recipe))
         return REFUSED_NO_MATERIALS;
-    return !recipe->makes || pack_has_room(rules, &trial, stack_of(rules, recipe->makes, 1)) ? ACCEPTED
-                                                                                             : REFUSED_PACK_FULL;
+    if (recipe->makes && pack_room_for(rules, &trial, stack_of(rules, recipe->makes, recipe->count)) < recipe->count)
+        return REFUSED_PACK_FULL;
+    return ACCEPTED;
 }
 
 bool pack_lacks_ammunition(const Rules *rules, const Pack *pack)

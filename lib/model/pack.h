@@ -20,6 +20,9 @@ Stack stack_of(const Rules *rules, int kind, Amount count);
 /* Gives an item from a file the charges that its kind calls for. */
 void marks_settle(const ItemKind *kind, ItemMarks *marks);
 
+/* How many of the stack would go in. */
+Amount pack_room_for(const Rules *rules, const Pack *pack, Stack stack);
+/* For one at least. */
 bool pack_has_room(const Rules *rules, const Pack *pack, Stack stack);
 
 /* There must be room. Returns the place of the stack. */

@@ -90,7 +90,7 @@ typedef struct {
     RangedScript use, melee;
     Range charges;
     bool reusable, passive, fuses;
-    int skill, run_chance;
+    int skill, run_chance, carry_limit;
     Modifiers per_enchant;
     Powers powers;
     Paint paint;

@@ -38,7 +38,9 @@ extern const char *const SIDE_NAMES[];
     X(FLAG_AFRAID, "afraid", "As a monster, it flees.") \
     X(FLAG_CHARMED, "charmed", "As a monster, it fights for the player.") \
     X(FLAG_FRENZIED, "frenzied", "As a monster, it is everyone's foe.") \
-    X(FLAG_INERT, "inert", "As a monster, it is a thing: it never acts, and is no threat.")
+    X(FLAG_INERT, "inert", "As a monster, it is a thing: it never acts, and is no threat.") \
+    X(FLAG_SINGLES_OUT, "singles_out", \
+      "As a monster, it goes for the player in sight, and not a nearer foe, unless that is beside it.")
 typedef enum { FLAGS(AS_ENUM) } Flag;
 extern const char *const FLAG_NAMES[], *const FLAG_HELPS[];
 

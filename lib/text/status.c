@@ -46,7 +46,8 @@ Phrase describe_flags(const json_t *bearer)
                                         [FLAG_ASLEEP] = N_("asleep"),
                                         [FLAG_AFRAID] = N_("afraid"),
                                         [FLAG_CHARMED] = N_("charmed"),
-                                        [FLAG_FRENZIED] = N_("frenzied")};
+                                        [FLAG_FRENZIED] = N_("frenzied"),
+                                        [FLAG_SINGLES_OUT] = N_("intent on you")};
     const bool is_monster = json_at(bearer, "kind") != NULL;
     Phrase list = {""};
 

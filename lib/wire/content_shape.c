@@ -131,6 +131,8 @@ const Field ITEM_KIND_SHAPE[] = {
     BOOL("reusable", reusable, .help = "A use spends nothing."),
     BOOL("passive", passive, .help = "Its modifiers, hooks and skill work from the pack, unworn."),
     BOOL("fuses", fuses, .help = "A second one is not kept, but enchants the first."),
+    NUMBER("carry_limit", carry_limit, 0, LARGE,
+           .help = "The pack takes no more than so many, and the rest stay on the floor. With 0, any number."),
     REF("skill", skill, CATALOG_SKILLS, .help = "A skill that its wearer has."),
     RUN_CHANCE,
     OBJECT("per_enchant", per_enchant, MODIFIERS_SHAPE, .help = "Added for each level of enchantment."),

@@ -186,7 +186,8 @@ WHEN(item_gives_no_effect, !ITEM->attack.effect)
 WHEN(cannot_fly, !rules->pack.throw_range)
 
 static const InertCase ITEMS[] = {
-    {"effect cures cure_turns magic blow fragile hurts_thrown ", is_left_lying, "on an item that is not carried"},
+    {"effect cures cure_turns magic blow fragile hurts_thrown carry_limit ", is_left_lying,
+     "on an item that is not carried"},
     {"slot carried ", has_no_pack, "without pack.size"},
     {"traits resist flags bonuses skill per_enchant ", is_not_worn, "on an item with no slot, unless it is passive"},
     {"fuses ", is_not_passive, "unless the item is passive"},

@@ -85,11 +85,22 @@ static void weigh_flight(Game *game, Actor *enemy)
     enemy->mind = afraid ? MIND_FLEE : MIND_CHASE;
 }
 
+static bool singles_out_player(const Game *game, const Actor *enemy, const Actor *nearest)
+{
+    const Actor *player = &game->run.player.actor;
+
+    return nearest != player && distance(enemy->at, nearest->at) > 1 && has_flag(game, enemy, FLAG_SINGLES_OUT) &&
+           !has_flag(game, enemy, FLAG_FRENZIED) && !player_is_safe(game) && are_foes(game, enemy, player) &&
+           actor_sees(game, enemy, player);
+}
+
 const Actor *enemy_foe(const Game *game, const Actor *enemy)
 {
     const Actor *player = &game->run.player.actor;
     const Actor *seen = game->has_sides ? monster_nearest_foe(game, enemy) : NULL;
 
+    if (seen && singles_out_player(game, enemy, seen))
+        return player;
     return seen ? seen : are_foes(game, enemy, player) ? player : NULL;
 }
 

@@ -53,9 +53,12 @@ void carry_receive(Game *game, Stack given)
     item_assign_look(game, given.kind);
     stack.kind = item_apparent_kind(game, given.kind);
     game_tell(game, (Event){.type = EVENT_RECEIVE, .item = stack.kind, .amount = stack.count});
-    if (game->rules->items[given.kind].carried && pack_has_room(game->rules, &game->run.player.pack, stack))
+    stack.count =
+        game->rules->items[given.kind].carried ? pack_room_for(game->rules, &game->run.player.pack, stack) : 0;
+    given.count -= stack.count;
+    if (stack.count)
         carry_stow(game, stack);
-    else
+    if (given.count)
         world_add_item(game, given, game->run.player.actor.at, false);
 }
 
@@ -86,18 +89,21 @@ static void consume(Game *game, Stack stack)
                         stack.marks.enchant, (Origin){.by = BY_ITEM, .item = stack.kind});
 }
 
-/* True if the item leaves the floor. */
-static bool stow(Game *game, Item *item, bool asked)
+/* Returns how many were taken. If that is not all, the item is left with the rest. */
+static Amount stow(Game *game, Item *item, bool asked)
 {
-    const Stack stack = carry_apparent_stack(game, item);
+    Stack stack = carry_apparent_stack(game, item);
     const GearSlot slot = game->rules->items[stack.kind].slot;
     const bool takes_itself = (!item->passed || item->no_room) && (!slot || slot == GEAR_AMMO);
     const bool wanted = asked || takes_itself;
 
-    if (wanted && pack_has_room(game->rules, &game->run.player.pack, stack)) {
-        game_tell(game, (Event){.type = EVENT_PICKUP, .item = stack.kind, .at = item->at, .amount = item->count});
+    stack.count = wanted ? pack_room_for(game->rules, &game->run.player.pack, stack) : 0;
+    if (stack.count) {
+        game_tell(game, (Event){.type = EVENT_PICKUP, .item = stack.kind, .at = item->at, .amount = stack.count});
         carry_stow(game, stack);
-        return true;
+        if (stack.count == item->count)
+            return stack.count;
+        item->count -= stack.count;
     }
     game_tell(game, (Event){.type = wanted ? EVENT_PACK_FULL : EVENT_FIND,
                             .item = stack.kind,
@@ -106,7 +112,7 @@ static bool stow(Game *game, Item *item, bool asked)
                             .first_time = !item->passed});
     item->no_room = takes_itself && is_corrected(game, CORRECTION_SUPPLIES_WAIT);
     item->passed = true;
-    return false;
+    return stack.count;
 }
 
 void carry_take_here(Game *game, bool asked)
@@ -123,13 +129,15 @@ void carry_take_here(Game *game, bool asked)
             continue;
         const Stack stack = item_stack(item);
         const bool carried = game->rules->items[stack.kind].carried;
+        const Amount taken = carried ? stow(game, item, asked) : stack.count;
 
-        if (carried && !stow(game, item, asked))
+        if (!taken)
             continue;
-        floor_remove_item(floor, i--);
+        if (taken == stack.count)
+            floor_remove_item(floor, i--);
         if (!carried)
             consume(game, stack);
-        hooks_fire_from(game, ON_PICKUP, &game->run.player.actor, NULL, stack.count,
+        hooks_fire_from(game, ON_PICKUP, &game->run.player.actor, NULL, taken,
                         (Origin){.by = BY_ITEM, .item = item_apparent_kind(game, stack.kind)});
     }
 }

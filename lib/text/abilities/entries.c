@@ -37,6 +37,7 @@ const Wording ENTRY_WORDS[] = {
     {"items", "reusable", A_("can be used again and again")},
     {"items", "passive", A_("works from your pack")},
     {"items", "fuses", A_("a second one enchants it")},
+    {"items", "carry_limit", A_("you can carry {carry_limit}")},
     {"items", "skill", A_("gives you the skill {skill:skills}")},
     {"items", "blow.effect", A_("[a hit inflicts {blow.effect:given}][ {blow.effect_chance}% of the time]")},
     {"items", "blow.leaves", A_("leaves {blow.leaves:hazards} where it lands")},

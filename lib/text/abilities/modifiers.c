@@ -67,6 +67,8 @@ static const Wording FLAG_WORDS[] = {
     {"charmed", "", A_("fights for you")},
     {"frenzied", "in_condition", A_("frenzied")},
     {"frenzied", "", A_("attacks friend and foe alike")},
+    {"singles_out", "in_condition", A_("intent on you")},
+    {"singles_out", "", A_("goes for you, and not a nearer ally, unless that is beside it")},
     {"inert", "in_condition", A_("a lifeless thing")},
     {"inert", "", A_("never acts")},
     {0},
