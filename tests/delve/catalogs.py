@@ -20,6 +20,7 @@ BOSSES = having("enemies", lambda kind: kind.get("boss"))
 THINGS = having("enemies", lambda kind: "inert" in kind.get("flags", []))
 SPAWNING = having("enemies", lambda kind: "spawn" in kind and not kind.get("boss"))
 SUMMONED = [name for name in RULES["enemies"] if name not in BOSSES + THINGS + SPAWNING]
+FREED = [name for name in written_in("enemies", "captives") if name not in THINGS]
 GARDEN, MINE, FOUNDRY = (
     [name for name in SPAWNING if (RULES["enemies"][name]["spawn"][-1].get("from", 1) - 1) // 4 == act]
     for act in range(3))

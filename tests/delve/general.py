@@ -4,7 +4,7 @@ import itertools
 import json
 import tempfile
 
-from catalogs import BOSSES, OFFERED, RELICS, SPAWNING, SUMMONED, WANDS, WEAPONS
+from catalogs import BOSSES, FREED, OFFERED, RELICS, SPAWNING, SUMMONED, THINGS, WANDS, WEAPONS
 from story import ATTACK, BITE, FLANKING, GAME, RULES, WAYS, Scene, listed, more, play, run, values
 
 CATALOG, ENTRIES = None, []
@@ -79,6 +79,33 @@ def each_arena_has_a_boss_and_stairs_to_open():
         assert [glyphs.count(symbol["glyph"]) for symbol in arena["legend"] if symbol.get("enemy") in BOSSES] == [1]
         if arena["spawn"][0]["from"] < RULES["floors"]["victory_floor"]:
             assert all(RULES["tiles"][tile]["glyph"] in glyphs for tile in ("sealed_hoard", "sealed_market")), name
+
+
+def _met_on(floor):
+    """Those placed there, all that they call or turn into, and all that the player can bring or call."""
+    def spawns(entry):
+        return any(band.get("from", 1) <= floor <= band.get("to", floor) for band in entry.get("spawn", []))
+    places = [arena for arena in RULES["arenas"].values() if spawns(arena)]
+    placed = [] if places else [name for name in SPAWNING if spawns(RULES["enemies"][name])]
+    places = places or [vault for vault in RULES["vaults"].values() if spawns(vault) or "spawn" not in vault]
+    glyphs = "".join(row for place in places for row in place["rows"])
+    found = list({*placed, *FREED, *values(places, "enemy"), *values([RULES["skills"], RULES["items"]], "summon"),
+                  *values([symbol for symbol in RULES["floors"]["legend"] if symbol["glyph"] in glyphs], "enemy")})
+    for name in found:
+        entry = [RULES["enemies"][name], [RULES["moves"][tactic["cast"]] for tactic in _casts(name)]]
+        found += {*values(entry, "summon"), *values(entry, "transform"), *entry[0].get("escorts", [])} - set(found)
+    return found
+
+
+def no_two_kinds_that_can_meet_share_a_glyph():
+    """But for a family, such as the altars, the allies, the kegs or a boss's phases. The screen marks sleep with z."""
+    families = [THINGS + ["lit_keg"], FREED + ["clay_hound"], BOSSES]
+    ground = {tile.get("drawn_as", tile["glyph"]) for tile in RULES["tiles"].values()}
+    for floor in range(1, RULES["floors"]["victory_floor"] + 1):
+        glyphs = {name: RULES["enemies"][name]["glyph"] for name in _met_on(floor)}
+        assert not set(glyphs.values()) & (ground | {"z"}), floor
+        for a, b in itertools.combinations(glyphs, 2):
+            assert glyphs[a] != glyphs[b] or any(a in kin and b in kin for kin in families), (floor, a, b)
 
 
 def no_shut_place_shows_round_a_corner():
