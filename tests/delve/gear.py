@@ -79,7 +79,8 @@ def arrow(it):
 
 
 def arrow__is_kept_to_a_quiverful(it):
-    assert play("@e", "drop 1, pickup", pack=[{"kind": "arrow", "count": 15}]).count("arrow") == 8
+    s = play("@e", "drop 1, pickup", pack=[{"kind": "arrow", "count": 15}])
+    assert s.count("arrow") == it["carry_limit"] == 15 - s.last["items"][0]["count"]
 
 
 def longbow(it):
