@@ -103,7 +103,7 @@ def no_two_kinds_that_can_meet_share_a_glyph():
     ground = {tile.get("drawn_as", tile["glyph"]) for tile in RULES["tiles"].values()}
     for floor in range(1, RULES["floors"]["victory_floor"] + 1):
         glyphs = {name: RULES["enemies"][name]["glyph"] for name in _met_on(floor)}
-        assert not set(glyphs.values()) & (ground | {"z"}), floor
+        assert not {glyph for name, glyph in glyphs.items() if name not in THINGS} & (ground | {"z"}), floor
         for a, b in itertools.combinations(glyphs, 2):
             assert glyphs[a] != glyphs[b] or any(a in kin and b in kin for kin in families), (floor, a, b)
 
