@@ -98,3 +98,9 @@ def knocker(it):
     assert it.play("@..m", "2*wait").hits("@") == [move("rockfall")["damage"]]
     s = it.play("@m#.... ..#.... ..#....", "east")
     assert s.at("m")[0] > 2 and s.actor("m")["counters"]["tricks"] == 1
+
+
+def arbalest__aims_past_an_ally_who_is_no_cover(it):
+    still = {"effects": [{"id": "stunned", "turns": 9}]}
+    assert it.play("@....m ...a..", "2*wait", a=still).hits("@") == [move("quarrel")["damage"]]
+    assert it.play("@..a.m", "2*wait", a=still).hits("a") == [move("quarrel")["damage"]]
