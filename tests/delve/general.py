@@ -73,6 +73,12 @@ def a_chase_enrages_but_an_approach_does_not():
     assert "enraged" not in Scene(s.states[:5], s.ids).got("m") and "enraged" in s[5].got("m")
 
 
+def circling_a_pillar_costs_blows_even_from_one_that_announces():
+    for name in ("ogre", "shieldbearer", "quartz_golem"):
+        s = play("m.@ .#. ...", ", ".join(["2*south, 2*west, 2*north, 2*east"] * 2), m=name)
+        assert len(s.hits("@")) >= 2 and not s.moves(), name
+
+
 def each_arena_has_a_boss_and_stairs_to_open():
     for name, arena in RULES["arenas"].items():
         glyphs = "".join(arena["rows"])
