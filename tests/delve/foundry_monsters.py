@@ -5,7 +5,17 @@ CATALOG, ENTRIES = "enemies", FOUNDRY
 
 
 def stoker(it):
-    assert it.play("@m", "3*east").hits("@") == [it["attack"] + n * effect("fury")["attack"] for n in (1, 2, 3)]
+    burst = move("boil_over")["damage"]
+    s = it.play("@m", "east, 2*wait", m={"hp": 1})
+    assert s.hits("@") == [burst] and not s.actor("m")
+    assert not it.play("..@m", "east, 2*west", m={"hp": 1}).lost("@")
+    s = it.play("@m..:e", "east, shove east, wait", m={"hp": 1})
+    assert s.hits("e") == [burst] and not s.lost("@")
+
+
+def stoker__dies_quietly_of_cold_or_a_collision(it):
+    assert not it.play("@m#", "shove east", m={"hp": 1}).actor("m")
+    assert not it.play("@.m", "frost at 2 0", skills="frost", m={"hp": 1}).actor("m")
 
 
 def stoker__runs_at_an_archer(it):
