@@ -121,7 +121,8 @@ def _is_quenched(it):
 def smith(it):
     _is_quenched(it)
     assert it.play("....@m", "2*wait").hits("@") == [move("forge_swing")["damage"]]
-    assert it.play("@..m", "2*wait").hazard(0) == "fire"
+    s = it.play("@...m", "2*wait")
+    assert [s.hazard(x) for x in range(4)] == ["fire", None, None, None]
     assert len(it.play("@.....m", "2*wait").all("imp")) == 1
     _turns_into(it, "molten_smith", "cinder")
     _dies(it, "smiths_hammer", 12)
