@@ -1,7 +1,7 @@
 """Each boss: its answer, its second phase, its reward and the way on."""
 
 from catalogs import BOSSES
-from story import ARCHER, ATTACK, COLLISION, effect, kind, more, move
+from story import ARCHER, ATTACK, COLLISION, RULES, effect, kind, more, move, share
 
 CATALOG, ENTRIES = "enemies", BOSSES
 TOUGH = {"hp": 999, "max_hp": 999}
@@ -12,6 +12,7 @@ def _turns_into(it, second, helper=None):
     taken = 100 + sum(it.figures("vulnerability"))
     s = it.play(".... @m.. ....", "east", m={"hp": None}, me={"attack": it["hp"] * 75 // taken})
     assert s.actor("m")["kind"] == second and (not helper or s.all(helper))
+    assert s.has("m")["shielded"]["amount"] == share(move("second_phase")["amount"], it["hp"])
     assert s.actor("m")["attack"] == kind(second)["attack"]
 
 
@@ -36,6 +37,10 @@ def old_tusk(it):
     _breaks_on_a_statue(it)
     _turns_into(it, "mad_tusk", "boar")
     _dies(it, "tusk", 4)
+
+
+def old_tusk__cannot_be_dodged_into_harm_but_for_the_statues(it):
+    assert set("".join(RULES["arenas"]["statue_walk"]["rows"])) <= set("#.~@bIS67")
 
 
 def mad_tusk(it):
