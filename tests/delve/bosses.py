@@ -21,7 +21,7 @@ def _dies(it, reward, floor):
     assert s.count(reward) == 1 and s.player["hp"] == s.player["max_hp"] and s.player["attack"] > ATTACK
     assert not s.last["enemies"]
     if floor < 12:
-        assert (s.tile(3, 0), s.tile(3, 1)) == ("hoard_stairs", "market_stairs") and s.tile(1) != "stairs"
+        assert (s.tile(3, 0), s.tile(3, 1)) == ("hoard_stairs", "armoury_stairs") and s.tile(1) != "stairs"
     else:
         assert it.play("@m", "2*east, leave", m={"hp": 1}, floor=floor).last["mode"] == "won"
 

@@ -79,12 +79,13 @@ def circling_a_pillar_costs_blows_even_from_one_that_announces():
         assert len(s.hits("@")) >= 2 and not s.moves(), name
 
 
-def each_arena_has_a_boss_and_stairs_to_open():
+def each_arena_has_a_boss_a_stall_and_stairs_to_open():
     for name, arena in RULES["arenas"].items():
         glyphs = "".join(arena["rows"])
         assert [glyphs.count(symbol["glyph"]) for symbol in arena["legend"] if symbol.get("enemy") in BOSSES] == [1]
+        assert glyphs.index("@") - glyphs.index("S") == len(arena["rows"][0]), name
         if arena["spawn"][0]["from"] < RULES["floors"]["victory_floor"]:
-            assert all(RULES["tiles"][tile]["glyph"] in glyphs for tile in ("sealed_hoard", "sealed_market")), name
+            assert all(RULES["tiles"][tile]["glyph"] in glyphs for tile in ("sealed_hoard", "sealed_armoury")), name
 
 
 def _met_on(floor):
