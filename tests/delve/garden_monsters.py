@@ -23,6 +23,11 @@ def pikeman(it):
     assert s.hits("e") == [move("thrust")["damage"]] and move("thrust")["damage"] in s.hits("@")
 
 
+def slinger__backs_off_only_while_it_has_a_friend(it):
+    assert it.play("@.m..", "3*wait").at("m") == (2, 0)
+    assert it.play("@.m.. ....e", "3*wait").at("m") != (2, 0)
+
+
 def slinger(it):
     s = it.play("@...m .....", "wait, south")
     assert "aiming" in s[1].has("m") and s.hits("@") == [move("sling")["damage"]]

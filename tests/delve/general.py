@@ -33,6 +33,11 @@ def a_monster_acts_again_when_its_move_has_landed():
     assert s[2].moves() == ["thrust"] and s.at("m") != (2, 0)
 
 
+def the_first_stairs_heal_a_third_of_the_wounds_as_well():
+    healed = [play("@", "wait", me={"hp": 40}, floor=floor).player["hp"] - 40 for floor in (1, 2, 3, 4, 5)]
+    assert healed == [0, 24, 24, 4, 4]
+
+
 def a_monster_that_notices_wakes_its_friends():
     s = play("@.m.n.....o", "wait", m={"state": "idle"}, n={"state": "sleep"}, o={"state": "sleep"})
     assert s.actor("n")["state"] != "sleep" and (s.actor("o") or {"state": "sleep"})["state"] == "sleep"
