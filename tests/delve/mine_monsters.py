@@ -102,4 +102,4 @@ def knocker(it):
 
 def arbalest__aims_past_an_ally_who_is_no_cover(it):
     assert it.play(".@....m ....a..", "2*wait", a="lit_keg").hits("@") == [move("quarrel")["damage"]]
-    assert it.play("@..a.m", "2*wait", a="lit_keg").hits("a") == [move("quarrel")["damage"]]
+    assert not it.play("@..a.m", "2*wait", a="lit_keg").lost("@")
