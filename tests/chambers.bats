@@ -36,6 +36,13 @@ CHAMBERS='"floors": {"enemies": {"base": 3, "per_floor": 0}, "traps": 0, "items"
     assert_output '[[[2,1,["ring","sword"]]],[[0,1,1,1]],true]'
 }
 
+@test "no room comes twice on a floor while there is another" {
+    mod "$CHAMBERS"
+    rules '{vaults: {nook: (.vaults.hall | .rows[2] = "#.....#")}}'
+    run -0 jq -sc 'map(.set_pieces | sort) | unique' <(dx-gen --rules "$RULES" --seeds 1-20)
+    assert_output '[["cell","hall","landing","nook","porch"]]'
+}
+
 @test "least_group fills one chamber before the next, from the exit back" {
     mod "$CHAMBERS"
     jq '.floors.least_group = 2' "$RULES" >grouped.json

@@ -69,6 +69,13 @@ guess_states() {
     assert_each '[(events("unleash") | length), (hurts | length)]' '[[0,0],[0,0],[1,1],[0,0],[1,0]]'
 }
 
+@test "a guess keeps the count of a move that is part way through its windup" {
+    rules '{moves: {ray: {area: {line: 3}, windup: 3, cooldown: 9, do: {damage: 5}}}, enemies: {grunt: {behavior: {cast: "ray"}}}}'
+    floor '@.e'
+    look wait wait 'imagine 1' wait wait
+    assert_each '[.enemies[0].intent.turns, hurts]' '[[3,[]],[2,[]],[2,[]],[1,[]],[null,[5]]]'
+}
+
 @test "nothing in a guess is journalled or recorded, and quit there ends the real sitting" {
     floor '@>e'
     player '{"hp":1}'

@@ -193,3 +193,10 @@ paint() {
     play 'skill 1'
     assert_state hps '[20,35]'
 }
+
+@test "a tile that is seen through glass cannot be aimed at" {
+    floor '@.=d'
+    spell '"range": 4, "do": {"damage": 5}' '"tiles": {"gate": {"is": ["blocks_step", "blocks_shot"]}}'
+    look 'skill 1 at 3 0' 'fire at 3 0' 'skill 1'
+    assert_each '[code, hps]' '[["out_of_reach",[20]],["out_of_reach",[20]],["no_target",[20]]]'
+}

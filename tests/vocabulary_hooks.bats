@@ -191,3 +191,11 @@ marking() {
     play wait wait
     assert_state '[.enemies[] | select(.kind == "dummy") | .intent]' '[null]'
 }
+
+@test "low_hp fires on the way below half, and not again while below it" {
+    floor '@.'
+    spell '"do": {"damage": 10}' '"player": {"on": {"low_hp": {"count": "mark", "add": 1}}}'
+    player '{"hp": 60}'
+    play '3*skill 1'
+    assert_each '[.player.hp, marks]' '[[50,[]],[40,[1]],[30,[]]]'
+}

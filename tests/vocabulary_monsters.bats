@@ -170,3 +170,27 @@ load sandbox
     play wait d
     assert_each '.enemies[0].state' '["idle","chase"]'
 }
+
+@test "the cooldown of an announced move starts once it has landed" {
+    floor '@.m'
+    monster '"behavior": [{"cast": "ray"}, "wait"]' '"moves": {"ray": {"area": {"line": 3}, "windup": 2, "cooldown": 2, "do": {"damage": 5}}}'
+    play 6*wait
+    assert_each '[types[] | select(. == "announce" or . == "unleash")] | add' '["announce",null,"unleash",null,null,"announce"]'
+}
+
+@test "an announced bolt stops at the first who stands on its marks" {
+    floor '@.dm'
+    monster '"behavior": {"cast": "dart"}' \
+        '"moves": {"dart": {"area": {"bolt": 3}, "affects": "others", "windup": 1, "cooldown": 9, "do": {"damage": 5}}}'
+    play wait wait
+    assert_each '[([.threats[]?] | length), hurts, hps]' '[[3,[],[20,20]],[0,[],[15,20]]]'
+}
+
+@test "a neutral monster that another monster hurts does not turn on the player" {
+    floor '@.dm'
+    monster '"behavior": {"cast": "ray"}' '"factions": {"folk": {"stance": "neutral"}},
+        "moves": {"ray": {"area": {"line": 3}, "affects": "others", "do": {"damage": 5}}}'
+    rules '{enemies: {dummy: {faction: "folk"}}}'
+    play wait
+    assert_state '.enemies[0] | [.hp, .side]' '[15,"neutral"]'
+}

@@ -182,3 +182,9 @@ load sandbox
     play 'skill 1 at 4 0'
     assert_state '[picture, hps]' '["@..dn",[17,37]]'
 }
+
+@test "a collision is the pusher's damage, to both of those in it" {
+    floor '@dn'
+    zap '{"push": 1}' '"player": {"traits": {"damage": 100}, "on": {"damage": {"count": "mark", "add": {"of": "amount"}}}}'
+    assert_state '[hps, marks]' '[[14,34],[6,6]]'
+}
