@@ -23,6 +23,12 @@ class Gym(unittest.TestCase):
                     with gymnasium.make(name, aim=aim, render_mode="ansi") as env:
                         check_env(env.unwrapped)
 
+    def test_the_seed_given_to_make_is_that_of_the_first_episode(self):
+        with gymnasium.make(IDS[0], seed=7) as made, gymnasium.make(IDS[0]) as other:
+            self.assertEqual(made.reset()[1]["seed"], 7)
+            other.reset(seed=7)
+            self.assertEqual(made.reset()[1]["seed"], other.reset()[1]["seed"])
+
     def test_a_vector_plays_its_first_episodes_as_gymnasiums_own_vector_of_single_games_does(self):
         for mode in (AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP):
             ours = gymnasium.make_vec(IDS[-1], 6, autoreset_mode=mode, max_steps=25)

@@ -88,7 +88,7 @@ class DungeonEnv(gymnasium.Env[Arrays, Any]):
     metadata = METADATA
 
     def __init__(self, rules: str | None = None, *, aim: bool = False, render_mode: str | None = None,
-                 **flags: Any) -> None:
+                 seed: int | None = None, **flags: Any) -> None:
         self.render_mode = _checked_render_mode(render_mode)
         self.batch = Batch(1, rules, **flags, copy=False)
         self.observation_space = _observation_space(self.batch)
@@ -96,8 +96,11 @@ class DungeonEnv(gymnasium.Env[Arrays, Any]):
         self._aim = aim
         self._observation: Arrays | None = None
         self._ended = False
+        self._first_seed = seed
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Arrays, dict[str, Any]]:
+        if seed is None and self._observation is None:
+            seed = self._first_seed
         super().reset(seed=seed)
         # Drawn, since the environments of a wrapper get consecutive seeds, and counting on would repeat their games.
         observations = self.batch.reset(int(self.np_random.integers(2**53)) if seed is None else seed)
