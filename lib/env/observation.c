@@ -12,6 +12,7 @@
 #define AS_INT16(name, value) *cell++ = (int16_t)between(INT16_MIN, INT16_MAX, value);
 
 enum { FULL_HEALTH = 100 };
+_Static_assert(MAX_ENTRIES <= UINT8_MAX, "a layer holds a kind in a byte");
 
 /* The layers of the map, round the player. */
 typedef struct {

@@ -78,16 +78,21 @@ static json_t *save_of(Session *session)
     return save;
 }
 
-json_t *entry_state_of(Session *session)
+void entry_write_last_line(Session *session, Buffer *out)
 {
     const Game *game = session->game;
+    json_t *state = json_pack("{s:I, s:I, s:i, s:s, s:s, s:s*, s:s?, s:o*}", "turn", (json_int_t)game->run.turn, "seq",
+                              (json_int_t)game->run.seq, "floor", game->floor.number, "mode",
+                              MODE_NAMES[session_mode(session)], "hash", hash_text(session_hash(session)).text,
+                              "loaded", session->loaded ? hash_text(session->loaded_hash).text : NULL, "command",
+                              session->first ? NULL : buffer_text(&session->echo), "snapshot",
+                              session->milestone && game->run.mode != MODE_DEAD ? save_of(session) : NULL);
 
-    return json_pack("{s:I, s:I, s:i, s:s, s:s, s:s*, s:s?, s:o*}", "turn", (json_int_t)game->run.turn, "seq",
-                     (json_int_t)game->run.seq, "floor", game->floor.number, "mode", MODE_NAMES[session_mode(session)],
-                     "hash", hash_text(session_hash(session)).text, "loaded",
-                     session->loaded ? hash_text(session->loaded_hash).text : NULL, "command",
-                     session->first ? NULL : buffer_text(&session->echo), "snapshot",
-                     session->milestone && game->run.mode != MODE_DEAD ? save_of(session) : NULL);
+    if (session->first)
+        entry_write(state, out);
+    else
+        entry_write_without_rules(state, out);
+    json_decref(state);
 }
 
 void entry_write_session(Session *session, Buffer *out)

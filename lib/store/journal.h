@@ -29,8 +29,8 @@ void entry_write(const json_t *state, Buffer *out);
 /* The same for a later line, whose snapshot is under the rules of the first. */
 void entry_write_without_rules(const json_t *state, Buffer *out);
 
-/* As much of the state after the last line as a journal takes. */
-json_t *entry_state_of(Session *session);
+/* The journal's line for what a session has just played, in a run of one sitting. */
+void entry_write_last_line(Session *session, Buffer *out);
 
 /* The line that starts a journal at a loaded game. */
 void entry_write_session(Session *session, Buffer *out);

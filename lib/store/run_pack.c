@@ -213,31 +213,26 @@ bool run_pack_play(Session *session, const char *command, Error *error)
     return true;
 }
 
-static bool write_line(Session *session, bool is_first, FILE *journal, Error *error)
+static bool write_line(Session *session, FILE *journal, Error *error)
 {
-    json_t *state = entry_state_of(session);
     Buffer line = {0};
 
-    if (is_first)
-        entry_write(state, &line);
-    else
-        entry_write_without_rules(state, &line);
+    entry_write_last_line(session, &line);
     const bool written = fwrite(line.bytes, 1, line.length, journal) == line.length;
 
     buffer_free(&line);
-    json_decref(state);
     return written || fail_system(error, STATUS_FAILED, "a temporary file", "write");
 }
 
 static bool play_all(const RunPack *pack, Session *session, FILE *journal, Error *error)
 {
     Buffer command = {0};
-    bool played = write_line(session, true, journal, error);
+    bool played = write_line(session, journal, error);
 
     for (size_t at = 0; played && at < pack->commands.length; at += command.length + 1) {
         command.length = 0;
         buffer_add(&command, pack->commands.bytes + at, strcspn(pack->commands.bytes + at, "\n"));
-        played = run_pack_play(session, buffer_text(&command), error) && write_line(session, false, journal, error);
+        played = run_pack_play(session, buffer_text(&command), error) && write_line(session, journal, error);
     }
     buffer_free(&command);
     return played;
