@@ -90,14 +90,14 @@ bool batch_open(Batch *batch, const Task *task, int size, int jobs, char *record
     for (int i = 0; i < size; i++)
         if (!episode_open(&batch->lanes[i].episode, task, error))
             return false;
-    batch->crew = crew_start(batch->job_count, size, step_lanes, batch);
+    batch->pool = thread_pool_start(batch->job_count, size, step_lanes, batch);
     return true;
 }
 
 void batch_close(Batch *batch)
 {
-    if (batch->crew)
-        crew_stop(batch->crew);
+    if (batch->pool)
+        thread_pool_stop(batch->pool);
     for (int i = 0; i < batch->size; i++) {
         episode_close(&batch->lanes[i].episode);
         free(batch->lanes[i].last.accepted);
@@ -120,7 +120,7 @@ bool batch_step(Batch *batch, const int32_t *actions, const int32_t *targets, Er
 
     batch->actions = actions;
     batch->targets = targets;
-    crew_run(batch->crew);
+    thread_pool_run(batch->pool);
     for (const Job *job = batch->jobs; job < batch->jobs + batch->job_count; job++)
         if (job->failed_lane != ABSENT && (!first || job->failed_lane < first->failed_lane))
             first = job;

@@ -1,8 +1,8 @@
 /* Games in lock-step. What each does depends on its own seeds and actions alone, so threads change nothing. */
 #pragma once
 
-#include "crew.h"
 #include "env/episode.h"
+#include "thread_pool.h"
 
 /* In place of an action, these leave a game as it is, and start its next episode. */
 enum { ACTION_PASS = -1, ACTION_RESTART = -2 };
@@ -26,7 +26,7 @@ typedef struct {
     int size, job_count;
     Lane *lanes;
     Job *jobs;
-    Crew *crew;
+    ThreadPool *pool;
     char *records; /* one for each game, and then room for a final one of each */
     const int32_t *actions, *targets;
 } Batch;

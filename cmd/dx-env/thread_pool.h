@@ -2,12 +2,12 @@
 #pragma once
 
 /* `member` counts from 0, which is the caller's own thread. It does the pieces from `first` up to `end`. */
-typedef void CrewWork(void *context, int member, int first, int end);
+typedef void PoolWork(void *context, int member, int first, int end);
 
-typedef struct Crew Crew;
+typedef struct ThreadPool ThreadPool;
 
 /* Fewer threads than asked for do the same work, only later. */
-Crew *crew_start(int members, int pieces, CrewWork *work, void *context);
+ThreadPool *thread_pool_start(int members, int pieces, PoolWork *work, void *context);
 /* Returns once every piece has been done. */
-void crew_run(Crew *crew);
-void crew_stop(Crew *crew);
+void thread_pool_run(ThreadPool *pool);
+void thread_pool_stop(ThreadPool *pool);
