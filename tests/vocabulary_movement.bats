@@ -188,3 +188,9 @@ load sandbox
     zap '{"push": 1}' '"player": {"traits": {"damage": 100}, "on": {"damage": {"count": "mark", "add": {"of": "amount"}}}}'
     assert_state '[hps, marks]' '[[14,34],[6,6]]'
 }
+
+@test "a monster that is pushed over an edge counts as a kill for the story" {
+    floor '@d,'
+    zap '{"push": 1}' '"tiles": {"moss": {"on": {"step": "descend"}}}, "story": {"splash": {"kill": "dummy"}}'
+    assert_state '[hps, .story]' '[[],["splash"]]'
+}

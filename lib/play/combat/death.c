@@ -175,4 +175,5 @@ void monster_fall(Game *game, Actor *monster, Origin source)
     monster_remove(game, monster);
     if (pusher->hp > 0)
         hooks_fire_in(game, ON_KILL, &(Situation){.self = pusher, .target = monster, .source = source});
+    story_tell(game, (StoryBeat){.kill = monster->kind});
 }
