@@ -193,7 +193,9 @@ bool documents_fit(const Bytes *texts, int count, size_t most_text_bytes, size_t
         length += texts[i].length;
     if (length > most_text_bytes)
         return false;
-    for (int i = 0; length > most_tree_bytes / MOST_SWELLING && i < count; i++) {
+    if (length <= most_tree_bytes / MOST_SWELLING)
+        return true;
+    for (int i = 0; i < count; i++) {
         Source source = borrowing("", 1, texts[i]);
         Document document;
         Error error;

@@ -37,14 +37,19 @@ static void pass_value(Walk *walk)
     pass_punctuation(walk);
 }
 
-/* Passes a key. It gives 2 if that is `name`, 1 if it is so in another letter case, and else 0. */
-static int match_key(Walk *walk, const char *name)
+typedef enum { MATCH_NONE, MATCH_OTHER_CASE, MATCH_EXACT } Match;
+
+/* Passes a key. */
+static Match match_key(Walk *walk, const char *name)
 {
     const char *start = walk->at;
 
     pass_string(walk);
     json_t *key = json_loadb(start, (size_t)(walk->at - start), JSON_DECODE_ANY, NULL);
-    const int match = key ? same_name(json_string_value(key), name) + (strcmp(json_string_value(key), name) == 0) : 0;
+    Match match = MATCH_NONE;
+
+    if (key && same_name(json_string_value(key), name))
+        match = strcmp(json_string_value(key), name) == 0 ? MATCH_EXACT : MATCH_OTHER_CASE;
 
     json_decref(key);
     pass_punctuation(walk);
@@ -57,10 +62,11 @@ static bool enter_object(Walk *walk, const char *name)
 
     walk->at++;
     for (pass_punctuation(walk); peek(walk) == '"'; pass_value(walk)) {
-        const int match = match_key(walk, name);
-        if (match == 2)
+        const Match match = match_key(walk, name);
+        if (match == MATCH_EXACT)
             return true;
-        nearly = match ? walk->at : nearly;
+        if (match == MATCH_OTHER_CASE)
+            nearly = walk->at;
     }
     walk->at = nearly;
     return nearly;

@@ -49,18 +49,12 @@ void position_keep(Position *position, Game *game)
     visit_parts(game, keep_part, &(Keeping){position, game});
 }
 
-static bool blocks_sight(const Game *game, int cell)
-{
-    return terrain_is(terrain_of(game->rules, (Tile)game->floor.map.tiles[cell]), TERRAIN_BLOCKS_SIGHT) ||
-           game->rules->hazards[game->hazard_kinds[cell]].opaque;
-}
-
 /* True if that is a change. */
 static bool settle_opacity(Game *game, int cell)
 {
     const bool was_opaque = game->opaque[cell];
 
-    game->opaque[cell] = blocks_sight(game, cell);
+    game->opaque[cell] = cell_blocks_sight(game, cell);
     return game->opaque[cell] != was_opaque;
 }
 

@@ -14,7 +14,7 @@ static bool mark(Game *game, Point at, int kind)
 
     game->hazard_kinds[cell] = (uint8_t)kind;
     crowd_note_change(game->crowd, cell);
-    game->opaque[cell] = game->rules->hazards[kind].opaque || terrain_is(ground_at(game, at), TERRAIN_BLOCKS_SIGHT);
+    game->opaque[cell] = cell_blocks_sight(game, cell);
     return game->opaque[cell] != was_opaque;
 }
 

@@ -107,6 +107,8 @@ void terrain_change(Game *game, Point at, Tile tile, int turns)
         terrain_fire(game, ON_STEP, actor_at(game, at), at);
 }
 
+_Static_assert(DAMAGE_TYPE_COUNT <= CHAR_BIT, "a cell of `exposed` has a bit for each type");
+
 void terrain_expose(Game *game, Point at, unsigned types)
 {
     uint8_t *exposed = &game->exposed[cell_of(game->floor.map.size, at)];

@@ -139,7 +139,7 @@ void world_set_tile(Game *game, Point point, Tile tile)
     const bool was_opaque = game->opaque[cell];
 
     map_set(&game->floor.map, point, tile);
-    game->opaque[cell] = terrain_is(ground_at(game, point), TERRAIN_BLOCKS_SIGHT) || hazard_at(game, point)->opaque;
+    game->opaque[cell] = cell_blocks_sight(game, cell);
     crowd_note_change(game->crowd, cell);
     /* Such a change leaves every view as it was, and is known at once. */
     const bool is_plain =

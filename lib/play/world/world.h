@@ -50,3 +50,10 @@ static inline Place player_place(const Game *game)
 {
     return ground_at(game, game->run.player.actor.at)->place;
 }
+
+/* What game->opaque must hold for it. */
+static inline bool cell_blocks_sight(const Game *game, int cell)
+{
+    return terrain_is(terrain_of(game->rules, (Tile)game->floor.map.tiles[cell]), TERRAIN_BLOCKS_SIGHT) ||
+           game->rules->hazards[game->hazard_kinds[cell]].opaque;
+}
