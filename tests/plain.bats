@@ -94,3 +94,13 @@ replies() {
     command_in '.legend.enemies.grunt.description = "𠀀" * 999 + "!"' 'look 2 east'
     grep -qE '^grunt \(idle\): (𠀀){999}!$' shown
 }
+
+@test "with a weapon that has reach, go and step close in where a move strikes" {
+    rules '{pack: {size: 5}, items: {pike: {glyph: "/", carried: true, slot: "weapon", melee: {area: {line: 2}}}}}'
+    player '{"pack": [{"kind": "pike", "worn": true}]}'
+    floor '@.e'
+    for case in 'east:0' 'go 1 east:1' 'step east:1'; do
+        type_in "${case%:*}"
+        assert_state .player.x "${case#*:}"
+    done
+}
