@@ -39,6 +39,13 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
         '阴沟鼠擦中你的手臂，造成 2 点伤害（被格挡了一部分），使你陷入中毒状态。'
 }
 
+@test "a gain that lasts a turn is told only as it starts" {
+    RULES=delve
+    floor '@'
+    tells '{type: "effect_start", effect: "poised", turns: 1}' 'You are poised (+2 attack).'
+    tells '{type: "effect_end", effect: "poised"}, {type: "effect_end", effect: "hasted"}' 'You are no longer hasted.'
+}
+
 @test "like blows are merged, and a monster that was just named is it" {
     RULES=expedition
     floor '@'

@@ -79,8 +79,12 @@ static bool effect_is_noise(const json_t *legend, const json_t *event, const jso
     /* One stage of hunger gives way to another. */
     if (!json_at(event, "enemy") && ends && !json_at(next, "enemy") && json_amount(next, "turns") == LASTING)
         return true;
-    if (!json_at(event, "enemy"))
-        return !harmful && (!is_net_change || is_passing(legend, id, survey.strolling || (ends && survey.has_blows)));
+    if (!json_at(event, "enemy")) {
+        const bool lasts_a_turn = json_amount(legend_figures(legend, "effects", id), "turns") <= 1;
+
+        return !harmful && (!is_net_change ||
+                            is_passing(legend, id, survey.strolling || (ends && (survey.has_blows || lasts_a_turn))));
+    }
     if (json_object_get(survey.first, key_of(event, "").text))
         return ends || !harmful || json_object_get(survey.dead, key_of(event, "").text);
     if (ends)

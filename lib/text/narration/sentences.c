@@ -141,7 +141,7 @@ static const struct {
     {"craft", "things", GREEN, N_("You craft {things}{gains}.")},
     {"craft", "", GREEN, N_("You follow the recipe for {recipe}{gains}.")},
     {"hazard", "", YELLOW, N_("{hazard} [spreads|spread].")},
-    {"douse", "", CYAN, N_("Water puts out the {hazard}.")},
+    {"douse", "", CYAN, N_("The {hazard} goes out where it meets water.")},
     {"burn", "", YELLOW, N_("The {item} burns up, and the fire flares.")},
     {"story", "", MAGENTA | BOLD, N_("{story}.")},
     {"victory", "", GREEN | BOLD, N_("You leave floor {floor} in victory!")},
