@@ -137,6 +137,15 @@ assert_hook() {
         '若目标处于潮湿或冰冻状态，使目标进入中毒状态，持续 2 回合；若目标不是食人魔或老鼠，使你获得箭；召唤 2 个狼；若有生物死亡，使所有技能的冷却缩短 1 回合'
 }
 
+@test "a summary gives the figures of an effect, once" {
+    echo '{"extends": "classic", "effects": {"keen": {"name": "sharpened", "traits": {"attack": 2}},
+        "lit": {"name": "singed", "damage": 1, "traits": {"stealth": -1}}},
+        "skills": {"odd": {"on": {"hit": [{"effect": "keen", "who": "self"}, {"effect": "keen", "turns": 2}, {"effect": "lit"}]}}}}' >rules.json
+    SUMMARY=1 assert_told rules.json 1 skills.odd \
+        'When you hit: leaves you sharpened (+2 attack); leaves the target sharpened for 2 turns; leaves the target singed.' \
+        '命中时：使你进入 sharpened 状态（攻击 +2）；使目标进入 sharpened 状态，持续 2 回合；使目标进入 singed 状态。'
+}
+
 @test "a description stands alone for a hook that reads as code, and for nothing else" {
     local nested='{"if": "player", "do": {"area": {"burst": 2}, "do": "clear"}}'
     local forked='[{"heal": 1, "if": {"depth": 2}}, {"heal": 1, "if": {"depth": 3}}, {"heal": 1, "if": {"depth": 4}}]'

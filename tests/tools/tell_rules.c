@@ -1,4 +1,7 @@
-/* tell-rules LEVEL [CATALOG [ID]] <STATE: prints what the screen would say of the entries of a state's rules. */
+/*
+ * tell-rules LEVEL [CATALOG [ID]] <STATE: prints what the screen would say of the entries of a state's rules.
+ * With SUMMARY set, each is one paragraph.
+ */
 #include "text/abilities/abilities.h"
 
 #include <stdlib.h>
@@ -10,7 +13,10 @@ static void tell(const json_t *legend, const char *catalog, const char *id, int 
 {
     Lines lines = {0};
 
-    abilities_tell(legend, catalog, id, level, PLAIN, &lines);
+    if (getenv("SUMMARY"))
+        lines_add(&lines, PLAIN, abilities_summary(legend, catalog, id, level).text);
+    else
+        abilities_tell(legend, catalog, id, level, PLAIN, &lines);
     for (int i = 0; i < lines.count; i++)
         printf("%s%s%s: %s\n", catalog, *id ? "." : "", id, lines.list[i].text);
     lines_free(&lines);

@@ -171,6 +171,7 @@ static json_t *sentences_of(const json_t *legend, const char *catalog, const cha
                            .trigger = "",
                            .out = &out,
                            .level = max_int(AT_EVERY_LEVEL, level),
+                           .with_gists = bearer_in(catalog) == PARTY_YOU && !(extras & WITH_EFFECTS),
                            .self = self,
                            .target = PARTY_TARGET,
                            .subject = self};

@@ -15,7 +15,7 @@ enum { AT_EVERY_LEVEL = 0 };
  */
 void abilities_tell(const json_t *legend, const char *catalog, const char *id, int level, Style style, Lines *lines);
 
-/* The same without the effects, as one paragraph for a cell of a table. It may be empty. */
+/* The same as one paragraph for a cell of a table, with only the figures of the effects. It may be empty. */
 Phrase abilities_summary(const json_t *legend, const char *catalog, const char *id, int level);
 
 /* As abilities_tell(), at every level, with every effect, and whatever the description has told already. */

@@ -24,7 +24,7 @@ const Wording ENTRY_WORDS[] = {
     {"skills", "excludes", A_("cannot be held with {excludes:skills}")},
 
     {"items", "gives", A_("gives you {gives:gain}")},
-    {"items", "effect~", A_("leaves its user {effect:given:state}")},
+    {"items", "effect~", A_("leaves its user {effect:given:state}[ ({effect:gist})]")},
     {"items", "effect !effect~", A_("puts {effect:given} on its user")},
     {"items", "cures", A_("treats {cures:effects}")},
     {"items", "magic=identify", A_("identifies all in your pack")},

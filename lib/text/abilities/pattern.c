@@ -62,7 +62,21 @@ static void say_borrowed_moves(Teller teller, const json_t *value)
 static void say_given_effect(Teller teller, const json_t *value)
 {
     say_names(teller, "effects", value);
-    json_object_set_new(teller.effects, json_text(value, ""), json_true());
+    if (!json_object_get(teller.effects, json_text(value, "")))
+        json_object_set_new(teller.effects, json_text(value, ""), json_false());
+}
+
+/* The first time that an entry gives it, and only if its modifiers are the whole of it. */
+static void say_gist(Teller teller, const json_t *value)
+{
+    const char *id = json_text(value, "");
+    const json_t *effect = rulebook_entry(teller, "effects", id);
+
+    if (!teller.with_gists || json_is_true(json_object_get(teller.effects, id)) ||
+        !guard_holds(teller, "!mechanism !damage !damage_percent !heal_percent", effect))
+        return;
+    json_object_set_new(teller.effects, id, json_true());
+    say_modifiers(teller, effect);
 }
 
 static const struct {
@@ -74,6 +88,7 @@ static const struct {
     {"moves", say_own_moves},
     {"borrowed", say_borrowed_moves},
     {"given", say_given_effect},
+    {"gist", say_gist},
     {"sum", say_sum},
     {"size", say_size},
     {"signed", say_signed},

@@ -31,7 +31,7 @@ typedef enum {
 typedef struct {
     const json_t *legend;
     json_t *moves; /* those named so far, by id: true for one that a monster has, and false for one that is only cast */
-    json_t *effects;     /* those given so far, by id */
+    json_t *effects;     /* those given so far, by id: true once its gist is told */
     const char *effect;  /* the id of the entry, if it is an effect */
     const char *trigger; /* of the hook, or empty */
     const char *form;    /* of the names in the gap in hand */
@@ -39,6 +39,7 @@ typedef struct {
     int level, depth;
     Party self, target, subject;
     bool in_hook;
+    bool with_gists;   /* an effect gets its figures in brackets, for it will have no sentences of its own */
     bool in_condition; /* where a list of names means any one of them */
 } Teller;
 
