@@ -161,6 +161,11 @@ assert_hook() {
     done
 }
 
+@test "a limit on carrying is told beside a description" {
+    echo '{"extends": "delve", "items": {"arrow": {"description": "Sharp.", "carry_limit": 3}}}' >rules.json
+    assert_told rules.json 1 items.arrow 'You can carry 3.' '最多携带 3 个。'
+}
+
 @test "an altar tells its price and its gift" {
     echo '{"extends": "expedition", "tiles": {"altar": {"glyph": "A", "is": "blocks_step",
         "on": {"bump": {"pay": {"hp": 20}, "do": {"raise": "attack", "add": 3}}}}}}' >rules.json

@@ -19,6 +19,7 @@ static const char *const VOCABULARY[] = {
     "passive",
     "skill",
     "per_enchant",
+    "carry_limit",
     "cost",
     "resist.lightning",
     "traits.attack",
