@@ -148,7 +148,8 @@ def dog_whistle(it):
 
 
 def pilgrims_gourd(it):
-    assert _descend(play).lost("@") - _descend(it.play).lost("@") == it["heal"]
+    assert [heal["amount"] for heal in _descend(it.play).told("heal")][-1] == it["heal"]
+    assert _descend(play).lost("@") > _descend(it.play).lost("@")
 
 
 def tusk(it):
