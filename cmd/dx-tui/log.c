@@ -21,6 +21,17 @@ void log_add(Log *log, Style style, const char *text)
     log->messages[log->count++] = (Message){copy_text(text), style, 1, log->batch};
 }
 
+int log_start_of_last(const Log *log, int batches)
+{
+    int first = log->count;
+
+    while (first > 0 && batches > 0) {
+        first--;
+        batches -= first == 0 || log->messages[first - 1].batch != log->messages[first].batch;
+    }
+    return first;
+}
+
 Phrase log_text(const Message *message)
 {
     if (message->repeats == 1)

@@ -57,8 +57,8 @@ typedef struct {
     bool panel_closed;  /* the shop's, the library's or the stairs' */
     bool story_closed;
     bool new_danger;   /* the last state brought a danger that a held key should not walk into */
-    bool input_method; /* the last key came through one */
     bool key_dropped;  /* the last key was dropped for that reason */
+    bool input_method; /* the last key came through one */
     bool first_game;
     unsigned hints_given;
     Phrase banner;  /* replaces the row of keys, while someone else plays */
@@ -136,6 +136,13 @@ static inline bool ui_aims_at_tile(const Ui *ui)
 static inline bool ui_may_spread_map(const Ui *ui, const Canvas *canvas)
 {
     return canvas_is_large(canvas) || (canvas->painted && !scene_is_nonstandard(&ui->scene));
+}
+
+/* The tile that was last drawn at this place on the screen. */
+static inline Point ui_tile_under(const Ui *ui, Point at)
+{
+    return (Point){(at.x - ui->map_area.x) / max_int(1, ui->map_scale) + ui->camera.x,
+                   at.y - ui->map_area.y + ui->camera.y};
 }
 
 static inline bool ui_has_cursor(const Ui *ui)

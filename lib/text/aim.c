@@ -28,7 +28,8 @@ static long number_after(const char *command, const char *verb)
     return command_has_verb(command, verb) ? strtol(command + strlen(verb), NULL, 10) : 0;
 }
 
-const json_t *skill_of_command(const Scene *scene, const char *command)
+/* The player's skill, or the stack in the pack, that a command names; or NULL. */
+static const json_t *skill_of_command(const Scene *scene, const char *command)
 {
     const long slot = number_after(command, "skill");
     const json_t *skill = NULL;
@@ -39,7 +40,7 @@ const json_t *skill_of_command(const Scene *scene, const char *command)
     return NULL;
 }
 
-const json_t *stack_of_command(const Scene *scene, const char *command)
+static const json_t *stack_of_command(const Scene *scene, const char *command)
 {
     const long place = number_after(command, command_has_verb(command, "use") ? "use" : "throw");
 
@@ -102,16 +103,6 @@ bool aim_is_in_game(const json_t *legend)
         if (has_own_steps(json_at(figures, "use")))
             return true;
     return json_is_true(json_at(legend, LEGEND_TILE_AIM));
-}
-
-bool reach_has(const json_t *reach, Point point)
-{
-    const json_t *tile = NULL;
-
-    JSON_EACH (tile, reach)
-        if (point_equal(json_point(tile), point))
-            return true;
-    return false;
 }
 
 Point reach_end(const json_t *reach, Point from, Direction direction)

@@ -9,10 +9,6 @@ enum { MOST_AIM_TARGETS = 64 };
 bool aim_split(const char *command, Phrase *act, Point *at);
 Phrase aim_command(const char *act, Point at);
 
-/* The player's skill, or the stack in the pack, that a command names; or NULL. */
-const json_t *skill_of_command(const Scene *scene, const char *command);
-const json_t *stack_of_command(const Scene *scene, const char *command);
-
 /* False where the rules leave no doubt that this act, such as "fire" or "use 2", takes no tile. A preview settles it.
  */
 bool aim_may_take_tile(const Scene *scene, const char *act);
@@ -26,8 +22,6 @@ Phrase aim_act_name(const Scene *scene, const char *act);
 
 /* Whether the rules let anything be aimed at a tile. */
 bool aim_is_in_game(const json_t *legend);
-
-bool reach_has(const json_t *reach, Point point);
 
 /* The farthest tile of it that lies straight that way; or `from`. */
 Point reach_end(const json_t *reach, Point from, Direction direction);

@@ -48,16 +48,11 @@ static bool is_open(const Scene *scene, Point point)
     return !scene_ground(scene, point)->blocks && scene_tile(scene, point) != TILE_UNSEEN;
 }
 
-static bool is_rooted(const Scene *scene)
-{
-    return json_lists(json_at(scene->state, "player.flags"), FLAG_NAMES[FLAG_ROOTED]);
-}
-
 static void tell_ways_off_mark(const Scene *scene, Lines *lines)
 {
     Phrase ways = {""};
 
-    if (is_rooted(scene)) {
+    if (player_has_flag(scene, FLAG_ROOTED)) {
         lines_add(lines, RED, _("You are on a marked tile, and cannot move."));
         return;
     }
@@ -158,7 +153,7 @@ void tell_exits(const Scene *scene, Lines *lines)
 {
     Phrase ways = {""};
 
-    if (is_rooted(scene)) {
+    if (player_has_flag(scene, FLAG_ROOTED)) {
         lines_add(lines, PLAIN, _("You cannot move."));
         return;
     }

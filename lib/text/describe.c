@@ -39,6 +39,12 @@ Phrase describe_offset(Point from, Point to)
     return offset.text[0] ? offset : printable(_("here"));
 }
 
+Phrase describe_located(const Scene *scene, const char *name, Point at)
+{
+    return phrase_with(_("{name}, {where}"), "name", name, "where", describe_offset(scene_player(scene), at).text,
+                       NULL);
+}
+
 Phrase abbreviate_offset(Point from, Point to)
 {
     const int east = to.x - from.x;

@@ -8,7 +8,9 @@ enum { LANDING_GLYPH = 'X' };
 
 /* Such as "3 east, 1 north". */
 Phrase describe_offset(Point from, Point to);
-/* The same as "3E 1N". */
+/* Such as "rat, 3 east", from the player. */
+Phrase describe_located(const Scene *scene, const char *name, Point at);
+/* An offset as "3E 1N". */
 Phrase abbreviate_offset(Point from, Point to);
 const char *describe_direction(Direction direction);
 Direction facing_in(const json_t *bearer);

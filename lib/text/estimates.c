@@ -51,13 +51,9 @@ static Amount within_speeds(Amount figure)
 
 static Amount time_of_players_blow(const Scene *scene)
 {
-    const char *weapon = json_text(scene->legend, "rulebook.attributes.bare_hands");
-    const json_t *stack = NULL;
+    const json_t *stack = scene_worn(scene, "weapon");
+    const char *weapon = stack ? json_text(stack, "kind") : json_text(scene->legend, "rulebook.attributes.bare_hands");
 
-    JSON_EACH (stack, json_at(scene->state, "player.pack"))
-        if (json_is_true(json_at(stack, "worn")) &&
-            json_text_is(legend_figures(scene->legend, "items", json_text(stack, "kind")), "slot", "weapon"))
-            weapon = json_text(stack, "kind");
     return figure_or(legend_figures(scene->legend, "items", weapon), "blow.time", TURN_COST);
 }
 

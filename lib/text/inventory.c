@@ -84,28 +84,16 @@ void tell_pack(const Scene *scene, int first_key, Lines *lines)
     }
 }
 
-/* NULL if the slot is empty. */
-static const json_t *worn_in_slot(const Scene *scene, const char *slot)
-{
-    const json_t *stack = NULL;
-
-    JSON_EACH (stack, json_at(scene->state, "player.pack"))
-        if (json_is_true(json_at(stack, "worn")) &&
-            json_text_is(legend_figures(scene->legend, "items", json_text(stack, "kind")), "slot", slot))
-            return stack;
-    return NULL;
-}
-
 bool scene_can_shoot(const Scene *scene)
 {
-    return !json_at(scene->legend, "rulebook.shots.ammunition") || worn_in_slot(scene, "bow");
+    return !json_at(scene->legend, "rulebook.shots.ammunition") || scene_worn(scene, "bow");
 }
 
 Phrase describe_ammunition(const Scene *scene)
 {
-    const json_t *stack = worn_in_slot(scene, "ammo");
+    const json_t *stack = scene_worn(scene, "ammo");
 
-    if (!json_at(scene->legend, LEGEND_TILE_AIM) || !worn_in_slot(scene, "bow"))
+    if (!json_at(scene->legend, LEGEND_TILE_AIM) || !scene_worn(scene, "bow"))
         return printable("");
     if (!stack)
         return printable(_("no ammunition"));
@@ -250,7 +238,7 @@ void tell_gear_figures(const json_t *figures, Lines *lines)
 static void compare_gear(const Scene *scene, const json_t *stack, const char *slot, Lines *lines)
 {
     const char *kind = json_text(stack, "kind");
-    const json_t *worn_stack = worn_in_slot(scene, slot);
+    const json_t *worn_stack = scene_worn(scene, slot);
     const char *bare = strcmp(slot, "weapon") == 0 ? json_text(scene->legend, "rulebook.attributes.bare_hands") : "";
     const char *worn_kind = worn_stack ? json_text(worn_stack, "kind") : bare;
     const Phrase name = describe_marked(scene->legend, kind, stack);

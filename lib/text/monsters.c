@@ -5,14 +5,9 @@
 #include "text/incoming.h"
 #include "text/threats.h"
 
-static bool has_flag(const json_t *enemy, Flag flag)
-{
-    return json_lists(json_at(enemy, "flags"), FLAG_NAMES[flag]);
-}
-
 MonsterRole monster_role(const json_t *enemy)
 {
-    if (has_flag(enemy, FLAG_INERT))
+    if (bearer_has_flag(enemy, FLAG_INERT))
         return MONSTER_THING;
     if (json_text_is(enemy, "side", "ally"))
         return MONSTER_ALLY;
@@ -21,7 +16,7 @@ MonsterRole monster_role(const json_t *enemy)
 
 bool monster_is_scenery(const json_t *enemy)
 {
-    return has_flag(enemy, FLAG_INERT) && has_flag(enemy, FLAG_INVULNERABLE);
+    return bearer_has_flag(enemy, FLAG_INERT) && bearer_has_flag(enemy, FLAG_INVULNERABLE);
 }
 
 bool monster_is_furniture(const json_t *enemy)
@@ -36,7 +31,7 @@ bool monster_is_boss(const Scene *scene, const json_t *enemy)
 
 bool monster_is_asleep(const json_t *enemy)
 {
-    return json_text_is(enemy, "state", "sleep") || has_flag(enemy, FLAG_ASLEEP);
+    return json_text_is(enemy, "state", "sleep") || bearer_has_flag(enemy, FLAG_ASLEEP);
 }
 
 static bool comes_before(const Scene *scene, const json_t *enemy, const json_t *other)

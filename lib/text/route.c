@@ -12,7 +12,7 @@ const json_t *harmful_hazard_at(const Scene *scene, Point point)
 
     if (!hazard)
         return NULL;
-    const json_t *figures = json_object_get(json_at(scene->legend, "rulebook.hazards"), json_text(hazard, "kind"));
+    const json_t *figures = legend_figures(scene->legend, "hazards", json_text(hazard, "kind"));
 
     return !figures || json_at(figures, "effect") ? hazard : NULL;
 }
@@ -53,7 +53,7 @@ static bool would_waste_potion(const Scene *scene, Point point)
 
     if (!item || json_amount(scene->state, "player.hp") < json_amount(scene->state, "player.max_hp"))
         return false;
-    const json_t *figures = json_object_get(json_at(scene->legend, "rulebook.items"), json_text(item, "kind"));
+    const json_t *figures = legend_figures(scene->legend, "items", json_text(item, "kind"));
 
     return !json_at(figures, "carried") && (json_at(figures, "gives.heal") || json_at(figures, "gives.heal_percent"));
 }

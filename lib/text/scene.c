@@ -96,7 +96,7 @@ bool scene_ground_harms(const Scene *scene, Point point)
 
     if (!ground->trap && !ground->perilous)
         return false;
-    return ground->tall || !json_lists(json_at(scene->state, "player.flags"), FLAG_NAMES[FLAG_FLOATS]);
+    return ground->tall || !player_has_flag(scene, FLAG_FLOATS);
 }
 
 bool scene_is_lit(const Scene *scene, Point point)
@@ -170,6 +170,27 @@ const json_t *json_find(const json_t *list, const char *key, const char *text)
     JSON_EACH (entry, list)
         if (json_text_is(entry, key, text))
             return entry;
+    return NULL;
+}
+
+bool bearer_has_flag(const json_t *bearer, Flag flag)
+{
+    return json_lists(json_at(bearer, "flags"), FLAG_NAMES[flag]);
+}
+
+bool player_has_flag(const Scene *scene, Flag flag)
+{
+    return bearer_has_flag(json_at(scene->state, "player"), flag);
+}
+
+const json_t *scene_worn(const Scene *scene, const char *slot)
+{
+    const json_t *stack = NULL;
+
+    JSON_EACH (stack, json_at(scene->state, "player.pack"))
+        if (json_is_true(json_at(stack, "worn")) &&
+            json_text_is(legend_figures(scene->legend, "items", json_text(stack, "kind")), "slot", slot))
+            return stack;
     return NULL;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/floor.h"
+#include "model/vocabulary.h"
 #include "text/ground.h"
 #include "text/scene_index.h"
 
@@ -64,6 +65,11 @@ const json_t *scene_nearest_enemy(const Scene *scene);
 /* The first entry of `list` that has this text under `key`; or NULL. */
 const json_t *json_find(const json_t *list, const char *key, const char *text);
 
+/* Of the player, a monster, or an entry of the rulebook. */
+bool bearer_has_flag(const json_t *bearer, Flag flag);
+bool player_has_flag(const Scene *scene, Flag flag);
+/* The stack that the player wears there; or NULL. */
+const json_t *scene_worn(const Scene *scene, const char *slot);
 bool command_has_verb(const char *command, const char *verb);
 
 /* Whether a list of text in the state, such as "actions", holds this. */

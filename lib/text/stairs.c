@@ -24,21 +24,22 @@ Phrase describe_below(const Scene *scene, Point staircase)
     return ground->side_stairs ? entry_in_brief(scene->legend, "tiles", ground->id, 1) : printable("");
 }
 
+Phrase describe_staircase(const Scene *scene, Point staircase)
+{
+    const Phrase name = describe_located(scene, scene_tile_name(scene, staircase).text, staircase);
+    const Phrase below = describe_below(scene, staircase);
+
+    return phrase_with(below.text[0] ? _("{name}: {description}") : "{name}", "name", name.text, "description",
+                       below.text, NULL);
+}
+
 void tell_staircases(const Scene *scene, int first_key, Lines *lines)
 {
     Point staircases[MOST_STAIRCASES];
     const int count = list_staircases(scene, staircases);
 
-    for (int i = 0; i < count; i++) {
-        const Phrase name = phrase_with(_("{name}, {where}"), "name", scene_tile_name(scene, staircases[i]).text,
-                                        "where", describe_offset(scene_player(scene), staircases[i]).text, NULL);
-        const Phrase below = describe_below(scene, staircases[i]);
-
-        lines_add_choice(lines, first_key + i, PLAIN,
-                         phrase_with(below.text[0] ? _("{name}: {description}") : "{name}", "name", name.text,
-                                     "description", below.text, NULL)
-                             .text);
-    }
+    for (int i = 0; i < count; i++)
+        lines_add_choice(lines, first_key + i, PLAIN, describe_staircase(scene, staircases[i]).text);
 }
 
 const char *stairs_obstacle(const Scene *scene)

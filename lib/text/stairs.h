@@ -11,7 +11,9 @@ int list_staircases(const Scene *scene, Point staircases[MOST_STAIRCASES]);
 /* What the staircase there leads to. It is empty for the plain stairs of a game that has no others. */
 Phrase describe_below(const Scene *scene, Point staircase);
 
-/* A row for each: its name, where it is, and what lies below. Rows are keyed from `first_key`. */
+/* Its name, where it is, and what lies below. */
+Phrase describe_staircase(const Scene *scene, Point staircase);
+/* A row of that for each, keyed from `first_key`. */
 void tell_staircases(const Scene *scene, int first_key, Lines *lines);
 /* Why the engine would refuse to go down the stairs underfoot; or NULL. */
 const char *stairs_obstacle(const Scene *scene);

@@ -52,8 +52,7 @@ Phrase describe_flags(const json_t *bearer)
     Phrase list = {""};
 
     for (int flag = 0; FLAG_NAMES[flag]; flag++) {
-        if (flag == FLAG_INERT || (flag == FLAG_ASLEEP && is_monster) ||
-            !json_lists(json_at(bearer, "flags"), FLAG_NAMES[flag]))
+        if (flag == FLAG_INERT || (flag == FLAG_ASLEEP && is_monster) || !bearer_has_flag(bearer, (Flag)flag))
             continue;
         phrase_list(&list, flag < COUNT_OF(WORDS) && WORDS[flag] ? _(WORDS[flag]) : FLAG_NAMES[flag]);
     }

@@ -25,10 +25,7 @@ enum { NEAR_THING = 2 };
 
 static void add_located(const Scene *scene, const char *name, Point at, Lines *lines)
 {
-    lines_add(
-        lines, PLAIN,
-        phrase_with(_("{name}, {where}"), "name", name, "where", describe_offset(scene_player(scene), at).text, NULL)
-            .text);
+    lines_add(lines, PLAIN, describe_located(scene, name, at).text);
 }
 
 static bool is_unchanged(const json_t *thing, const json_t *before)
@@ -149,17 +146,6 @@ static void count_patches(const Scene *scene, const Scene *earlier, Patch patche
     }
 }
 
-static void add_staircase(const Scene *scene, Point point, Lines *lines)
-{
-    const Phrase name = phrase_with(_("{name}, {where}"), "name", scene_tile_name(scene, point).text, "where",
-                                    describe_offset(scene_player(scene), point).text, NULL);
-
-    lines_add(lines, PLAIN,
-              phrase_with(_("{name}: {description}"), "name", name.text, "description",
-                          describe_below(scene, point).text, NULL)
-                  .text);
-}
-
 /* The items and features that `earlier` does not know of. */
 static void tell_discoveries(const Scene *scene, const Scene *earlier, Lines *lines)
 {
@@ -175,7 +161,7 @@ static void tell_discoveries(const Scene *scene, const Scene *earlier, Lines *li
         if (!is_new_feature(scene, earlier, point))
             continue;
         if (scene_ground(scene, point)->side_stairs)
-            add_staircase(scene, point, lines);
+            lines_add(lines, PLAIN, describe_staircase(scene, point).text);
         else if (patch->count <= MOST_PLACED || scene_ground(scene, point)->trap || scene_ground(scene, point)->door)
             add_located(scene, scene_tile_name(scene, point).text, point, lines);
         else if (point_equal(point, patch->nearest))
@@ -306,7 +292,7 @@ void tell_place(const Scene *scene, Lines *lines)
         tell_all_offers(scene, lines);
     } else if (json_text_is(scene->state, "place", "stairs")) {
         if (scene_ground(scene, scene_player(scene))->side_stairs && !scene_is_last_floor(scene))
-            add_staircase(scene, scene_player(scene), lines);
+            lines_add(lines, PLAIN, describe_staircase(scene, scene_player(scene)).text);
         lines_add(lines, BOLD, describe_stairs_underfoot(scene));
     }
 }

@@ -150,12 +150,10 @@ Order order_to_fight(const Scene *scene)
     if (!scene_nearest_enemy(scene))
         return (Order){.note = _("No enemy is in sight.")};
     const Order order = choose_fight_order(scene);
-    const json_t *flags = json_at(scene->state, "player.flags");
-    const bool is_hindered = json_lists(flags, FLAG_NAMES[FLAG_ROOTED]) || json_lists(flags, FLAG_NAMES[FLAG_DISARMED]);
-    const bool is_refused =
-        command_has_verb(order.command.text, "move")
-            ? is_hindered && !scene_lists(scene, "actions", order.command.text)
-            : command_has_verb(order.command.text, "travel") && json_lists(flags, FLAG_NAMES[FLAG_ROOTED]);
+    const bool is_hindered = player_has_flag(scene, FLAG_ROOTED) || player_has_flag(scene, FLAG_DISARMED);
+    const bool is_refused = command_has_verb(order.command.text, "move")
+                                ? is_hindered && !scene_lists(scene, "actions", order.command.text)
+                                : command_has_verb(order.command.text, "travel") && player_has_flag(scene, FLAG_ROOTED);
 
     return is_refused ? (Order){printable("wait"), _("You can neither strike nor close in, so you wait.")} : order;
 }

@@ -199,8 +199,7 @@ void ui_press(Ui *ui, int key)
 void ui_click(Ui *ui, const Canvas *canvas, Point at)
 {
     const Cell *cell = canvas_cell(canvas, at);
-    const Point point = {(at.x - ui->map_area.x) / max_int(1, ui->map_scale) + ui->camera.x,
-                         at.y - ui->map_area.y + ui->camera.y};
+    const Point point = ui_tile_under(ui, at);
 
     if (cell && cell->key) {
         ui_press(ui, cell->key);

@@ -4,17 +4,11 @@
 
 enum { MOST_COLUMNS = 5 };
 
-static Point tile_under(const Ui *ui, Point column)
-{
-    return (Point){(column.x - ui->map_area.x) / ui->map_scale + ui->camera.x,
-                   column.y - ui->map_area.y + ui->camera.y};
-}
-
 /* A figure hides nobody and no mark, and does not run into another. */
 static bool has_room(const Ui *ui, Rect place, const Rect *taken, int count)
 {
     for (Point at = {place.x, place.y}; at.x < place.x + place.w; at.x++) {
-        const Point tile = tile_under(ui, at);
+        const Point tile = ui_tile_under(ui, at);
         if (!rect_contains(ui->map_area, at) || point_equal(tile, scene_player(&ui->scene)) ||
             scene_thing_at(&ui->scene, LAYER_ENEMIES, tile) || scene_thing_at(&ui->scene, LAYER_THREATS, tile))
             return false;

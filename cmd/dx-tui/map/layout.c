@@ -53,13 +53,7 @@ static int rows_of(void (*draw)(const Ui *ui, Pen *pen), const Ui *ui, int width
 /* Each batch starts a row, so no more batches can show than the log ever has rows. */
 static int first_shown(const Log *log)
 {
-    int first = log->count;
-
-    for (int rows = MAX_LOG_ROWS; first > max_int(0, log->count - LOG_MESSAGES) && rows > 0;) {
-        first--;
-        rows -= first == 0 || log->messages[first - 1].batch != log->messages[first].batch;
-    }
-    return first;
+    return max_int(log_start_of_last(log, MAX_LOG_ROWS), log->count - LOG_MESSAGES);
 }
 
 /* How the newest messages are set: each whole on a row, run on, or run on without the minor ones. */

@@ -27,13 +27,8 @@ bool ui_shows_ending(const Ui *ui)
 static void add_last_turns(const Log *log, Lines *lines)
 {
     const char *heading = _("last turns");
-    int first = log->count;
 
-    for (int turns = 0; first > 0 && turns < LAST_TURNS;) {
-        first--;
-        turns += first == 0 || log->messages[first - 1].batch != log->messages[first].batch;
-    }
-    for (int i = first; i < log->count; heading = "") {
+    for (int i = log_start_of_last(log, LAST_TURNS); i < log->count; heading = "") {
         Phrase turn = {""};
 
         for (const Amount batch = log->messages[i].batch; i < log->count && log->messages[i].batch == batch; i++)
