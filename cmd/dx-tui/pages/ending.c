@@ -24,11 +24,11 @@ bool ui_shows_ending(const Ui *ui)
 }
 
 /* A row for the messages of each. */
-static void add_last_turns(const Log *log, Lines *lines)
+static void add_last_turns(const Log *log, int turns, Lines *lines)
 {
     const char *heading = _("last turns");
 
-    for (int i = log_start_of_last(log, LAST_TURNS); i < log->count; heading = "") {
+    for (int i = log_start_of_last(log, turns); i < log->count; heading = "") {
         Phrase turn = {""};
 
         for (const Amount batch = log->messages[i].batch; i < log->count && log->messages[i].batch == batch; i++)
@@ -37,7 +37,7 @@ static void add_last_turns(const Log *log, Lines *lines)
     }
 }
 
-static void make_ending(const Ui *ui, Page *page)
+static void make_ending(const Ui *ui, int last_turns, Page *page)
 {
     const Scene *scene = &ui->scene;
     const bool dead = scene_mode_is(scene, "dead");
@@ -53,7 +53,7 @@ static void make_ending(const Ui *ui, Page *page)
         lines_add(&page->lines, MAGENTA, entry_text(story_just_told(scene), "description").text);
     sheet_outcome(scene, &page->lines);
     if (dead)
-        add_last_turns(&ui->log, &page->lines);
+        add_last_turns(&ui->log, last_turns, &page->lines);
     tell_last_build(scene, &page->lines);
     sheet_run(scene, &page->lines);
     page->footer = phrase_with(_("Press Enter to finish. [{key}] replays the end"), "key",
@@ -64,7 +64,12 @@ void draw_ending(Ui *ui, Canvas *canvas, int scale)
 {
     Page page = {0};
 
-    make_ending(ui, &page);
+    make_ending(ui, LAST_TURNS, &page);
+    /* The score matters more than the older turns, which the replay has too. */
+    for (int turns = LAST_TURNS - 1; turns > 0 && page_spare_rows(canvas, &page) < LEAST_MAP_ROWS; turns--) {
+        lines_free(&page.lines);
+        make_ending(ui, turns, &page);
+    }
     page.picture_rows = (int)between(LEAST_MAP_ROWS, MOST_MAP_ROWS, page_spare_rows(canvas, &page));
     draw_page(canvas, &page, &ui->position);
     draw_map(ui, canvas, (Rect){0, 1, canvas->size.width, page.picture_rows}, page.picture_rows, scale);
