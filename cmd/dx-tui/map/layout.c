@@ -8,6 +8,7 @@ enum {
     ROOMY_SIDEBAR_WIDTH = 28,
     MAX_SIDEBAR_WIDTH = 34,
     BUILD_WIDTH = 22,
+    BEYOND_SIGHT = 3,
     LOG_ROWS = 3,
     MAX_NEWS_ROWS = 7,
     MAX_LOG_ROWS = 12,
@@ -26,15 +27,26 @@ typedef struct {
     int scale; /* columns to a tile */
 } Columns;
 
-/* The whole floor comes first. What it leaves goes to square tiles, then the sidebar, then the build. */
+/* In a game of position, a square tile near by is worth more than a narrow one far off. */
+static int least_view(const Ui *ui)
+{
+    const int floor = scene_size(&ui->scene).width;
+    const int sight = json_int(ui->scene.state, "player.sight");
+
+    if (ui->screen == SCREEN_FLOOR || !json_at(ui->scene.legend, LEGEND_TILE_AIM) || sight <= 0)
+        return floor;
+    return min_int(floor, 2 * (min_int(sight, MAX_SIDE) + BEYOND_SIGHT) + 1);
+}
+
+/* The view comes first. What it leaves goes to square tiles, then the sidebar, then the build. */
 static Columns share_columns(const Ui *ui, const Canvas *canvas)
 {
     const int width = canvas->size.width;
     const int floor = scene_size(&ui->scene).width;
+    const int view = 2 * floor + 1 + SIDEBAR_WIDTH <= width ? floor : least_view(ui);
     const bool large = canvas_is_large(canvas);
-    const int scale =
-        canvas->painted && ui_may_spread_map(ui, canvas) && 2 * floor + 1 + SIDEBAR_WIDTH <= width ? 2 : 1;
-    const int spare = width - scale * floor - 1;
+    const int scale = canvas->painted && ui_may_spread_map(ui, canvas) && 2 * view + 1 + SIDEBAR_WIDTH <= width ? 2 : 1;
+    const int spare = width - (scale == 2 ? 2 * view : floor) - 1;
     const int build = large && spare > ROOMY_SIDEBAR_WIDTH + BUILD_WIDTH ? BUILD_WIDTH + 1 : 0;
     const int sidebar =
         (int)between(SIDEBAR_WIDTH, min_int(MAX_SIDEBAR_WIDTH, max_int(SIDEBAR_WIDTH, width * 2 / 5)), spare - build);
