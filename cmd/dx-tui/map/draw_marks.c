@@ -136,7 +136,7 @@ static void draw_threats(const Scene *scene, const Window *window, bool due)
         Cell mark = mark_cell(scene, json_amount(threat, "enemy"), window->canvas->painted);
 
         if (point_equal(point, scene_player(scene)) || scene_thing_at(scene, LAYER_ENEMIES, point) ||
-            scene_ground(scene, point)->perilous) {
+            scene_ground(scene, point)->perilous || scene_ground(scene, point)->trap) {
             mark.character = cell->character;
             mark.style |= REVERSE | (cell->style & UNDERLINE);
         }

@@ -97,15 +97,18 @@ static void draw_intent(const List *list, const json_t *monster, Pen *pen)
 
 static bool has_a_twin(const List *list, const json_t *monster)
 {
+    const json_t *legend = list->scene->legend;
+    const char glyph = legend_glyph(legend, "enemies", json_text(monster, "kind"));
+
     for (int i = 0; i < list->count; i++) {
         const json_t *enemy = list->monsters[i];
-        if (enemy != monster && json_text_is(enemy, "kind", json_text(monster, "kind")))
+        if (enemy != monster && legend_glyph(legend, "enemies", json_text(enemy, "kind")) == glyph)
             return true;
     }
     return false;
 }
 
-/* Of several of one kind, each says where it is, if that takes no row. */
+/* Of several with one glyph, each says where it is, if that takes no row. */
 static void draw_place(const List *list, const json_t *monster, Pen *pen)
 {
     const Phrase place = abbreviate_offset(scene_player(list->scene), json_point(monster));

@@ -84,10 +84,15 @@ static void draw_staircases(const Scene *scene, Pen *pen)
 
     for (int i = 0; i < count; i++) {
         const Phrase below = describe_below(scene, staircases[i]);
+        const Phrase place = count > 1 ? abbreviate_offset(scene_player(scene), staircases[i]) : printable("");
         const int rows = 2 + text_width(below.text) / max_int(1, pen->area.w - 2 * INDENT);
+        const bool has_room = below.text[0] && rows < rows_each && !scene_is_fight(scene);
+        const Phrase note =
+            place.text[0] ? phrase_with(_("{name}: {description}"), "name", place.text, "description", below.text, NULL)
+                          : below;
 
         draw_entry(pen, tile_cell(scene, staircases[i], pen), scene_tile_name(scene, staircases[i]).text,
-                   rows < rows_each && !scene_is_fight(scene) ? below.text : "");
+                   has_room ? note.text : place.text);
     }
 }
 
@@ -111,20 +116,53 @@ static Phrase describe_stand(const Scene *scene, const json_t *item)
     return join_sentences(stand.text, scene_is_fight(scene) ? "" : words.text);
 }
 
-static void draw_features(const Scene *scene, Pen *pen)
+/* Colour alone would tell two kinds of trap apart. */
+static bool shares_its_glyph(const Scene *scene, const Point *features, int count, Point point)
+{
+    for (int i = 0; i < count; i++)
+        if (!point_equal(features[i], point) && scene_drawn_tile(scene, features[i]) == scene_drawn_tile(scene, point))
+            return true;
+    return false;
+}
+
+/* The nearest of each kind in sight. Returns how many. */
+static int list_features(const Scene *scene, Point features[TILE_COUNT])
 {
     const Size size = scene_size(scene);
-    bool listed[TILE_COUNT] = {[TILE_WALL] = true, [TILE_GROUND] = true, [TILE_UNSEEN] = true, [TILE_STAIRS] = true};
+    const Point player = scene_player(scene);
+    int places[TILE_COUNT] = {0}; /* from 1 */
+    int count = 0;
 
-    for (int cell = 0; cell < (int)size_cells(size) && pen->at.y < pen->area.h; cell++) {
+    for (int cell = 0; cell < (int)size_cells(size); cell++) {
         const Point point = point_of(size, cell);
+
+        if (!scene_is_lit(scene, point))
+            continue;
         const unsigned char tile = (unsigned char)scene_tile(scene, point);
 
-        if (listed[tile] || scene->grounds.of[tile].side_stairs || !scene_is_lit(scene, point))
+        if (tile == TILE_WALL || tile == TILE_GROUND || tile == TILE_UNSEEN || tile == TILE_STAIRS ||
+            scene->grounds.of[tile].side_stairs)
             continue;
-        listed[tile] = true;
-        draw_entry(pen, tile_cell(scene, point, pen), name_feature(scene, point).text, "");
+        if (!places[tile]) {
+            features[count] = point;
+            places[tile] = ++count;
+        } else if (distance(point, player) < distance(features[places[tile] - 1], player)) {
+            features[places[tile] - 1] = point;
+        }
     }
+    return count;
+}
+
+static void draw_features(const Scene *scene, Pen *pen)
+{
+    Point features[TILE_COUNT];
+    const int count = pen->at.y < pen->area.h ? list_features(scene, features) : 0;
+
+    for (int i = 0; i < count; i++)
+        draw_entry(pen, tile_cell(scene, features[i], pen), name_feature(scene, features[i]).text,
+                   shares_its_glyph(scene, features, count, features[i])
+                       ? abbreviate_offset(scene_player(scene), features[i]).text
+                       : "");
 }
 
 static void draw_hazards(const Scene *scene, Pen *pen)
