@@ -92,6 +92,44 @@ setup() {
     refute grep -qi 'go down' shown
 }
 
+@test "the list tells what a blow at a thorny neighbour would cost, and which move will be announced first" {
+    rules '{enemies: {grunt: {on: {hurt: {damage: 3}}}}}'
+    floor '@e'
+    type_in look
+    grep -q 'a blow at it costs you 3' shown
+    look
+    last_screen | grep -q 'a blow at it costs you 3'
+    rules '{enemies: {blower: {behavior: [{cast: "blow", if: {within: 2}}, "approach"]}}}'
+    floor '@...b'
+    type_in wait wait wait
+    grep -q 'about to announce blow' shown
+}
+
+@test "two kinds of trap with one glyph say where each is, and a mark hides neither" {
+    RULES=delve
+    look
+    jq -c '(.legend.tiles | map_values(.glyph)) as $glyphs | .player += {x: 0, y: 0} | .enemies = [] | .items = []
+        | .tiles = [".." + $glyphs.snare + $glyphs.fire_trap + "."] | .visible = ["11111"]
+        | .threats = [{enemy: 1, x: 3, y: 0}, {enemy: 1, x: 4, y: 0}]' states | dx-tui --dump >shown
+    grep -q '^@·^^x' shown
+    grep -q '\^ snare  2E$' shown
+    grep -q '\^ fire trap  3E$' shown
+}
+
+@test "exploring names the treasure that it has left to the player" {
+    RULES=delve
+    look
+    jq -c '.player += {x: 0, y: 0} | .tiles = ["..-"] | .items = [{kind: "healing", x: 2, y: 0, count: 1}]
+        | .error = {code: "explored"}' states | dx-tui --dump | grep -qF 'a treasure waits for you to choose it: 2 east.'
+}
+
+@test "a real floor of delve has square tiles at 80x24, but not on the page of the whole floor" {
+    dx-engine --rules delve --seed 1 </dev/null >states
+    bare() { dx-tui --dump --color "$@" <states | tail -n 24 | sed 's/\x1b\[[0-9;]*m//g'; }
+    bare | grep -q '· · '
+    bare --keys m | grep -q '··'
+}
+
 @test "what the player suffers from counts toward the harm of staying" {
     RULES=delve
     floor '@.'
@@ -165,7 +203,7 @@ setup() {
     type_in status look
     dx-tui --dump --keys c <states >>shown
     grep -q 'Floor 1  The Sunken Garden' shown
-    grep -qx 'You are in: The Sunken Garden.' shown
+    assert_equal "$(grep -cxE '(I\.|You are in:) The Sunken Garden\.' shown)" 1
     refute grep -E '\b(MP|XP|Def|Food|Melee \+|[Ll]evel [0-9]|experience|defence|melee bonus|craft)\b' shown
 }
 

@@ -194,9 +194,10 @@ told() {
     echo '{"extends": "classic", "campaign": {"floors": [{"rows": ["####", "#@>#", "####"]}]}}' >rules.json
     RULES=$PWD/rules.json
     look d
-    last_screen | grep -qF '[q] Leave in victory. These are the last stairs.'
+    last_screen | grep -qF '[y] Leave in victory. These are the last stairs.'
     refute grep -q 'Go down' <(last_screen)
-    type_in east leave
+    type_in east y
+    assert_state .mode '"won"'
     grep -q 'Type leave to end in victory' shown
     refute grep -q 'next floor' shown
 }

@@ -36,12 +36,7 @@ static bool sees_marks(const Scene *scene)
 
 static bool sees_choice_of_treasure(const Scene *scene)
 {
-    const json_t *item = NULL;
-
-    JSON_EACH (item, json_at(scene->state, "items"))
-        if (scene_ground(scene, json_point(item))->deliberate)
-            return true;
-    return false;
+    return scene_treasure_on_stand(scene) && !sees_enemy(scene);
 }
 
 /* Where it is safe, at the start of the floor. */

@@ -52,6 +52,8 @@ Phrase abbreviate_offset(Point from, Point to)
     const Phrase across = phrase_with(east < 0 ? _("{steps}W") : _("{steps}E"), "steps", numeral(abs(east)).text, NULL);
     const Phrase down = phrase_with(south < 0 ? _("{steps}N") : _("{steps}S"), "steps", numeral(abs(south)).text, NULL);
 
+    if (!east && !south)
+        return printable(_("here"));
     return phrase_with(east && south ? "{across} {down}"
                        : east        ? "{across}"
                                      : "{down}",

@@ -3,6 +3,7 @@
 #include "text/describe.h"
 #include "text/entries.h"
 #include "text/estimates.h"
+#include "text/risks.h"
 #include "text/status.h"
 #include "text/terms.h"
 
@@ -37,6 +38,8 @@ Phrase describe_situation(const Scene *scene, const json_t *enemy)
     const Phrase conditions = describe_conditions(scene, enemy);
     Phrase list = describe_announced(scene, enemy);
 
+    if (risk_of_striking(scene, enemy).text[0])
+        phrase_list(&list, risk_of_striking(scene, enemy).text);
     if (conditions.text[0])
         phrase_list(&list, conditions.text);
     if (json_at(enemy, "facing") && monster_role(enemy) != MONSTER_THING)

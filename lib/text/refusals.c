@@ -1,5 +1,6 @@
 /* The words for each refusal. */
 #include "model/vocabulary.h"
+#include "text/describe.h"
 #include "text/legend.h"
 #include "text/narrate.h"
 
@@ -107,6 +108,9 @@ static Phrase hindering_effects(const Scene *scene)
 
 Phrase narrate_refusal(const Scene *scene)
 {
+    if (json_text_is(scene->state, "error.code", "explored") && scene_treasure_on_stand(scene))
+        return phrase_with(_("All is explored, but a treasure waits for you to choose it: {where}."), "where",
+                           describe_offset(scene_player(scene), json_point(scene_treasure_on_stand(scene))).text, NULL);
     if (json_text_is(scene->state, "error.code", "hindered")) {
         const Phrase effects = hindering_effects(scene);
 

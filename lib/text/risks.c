@@ -165,6 +165,22 @@ static Phrase step_warning(const Scene *scene, const json_t *risk, Point to)
     return printable("");
 }
 
+Phrase risk_of_striking(const Scene *scene, const json_t *enemy)
+{
+    const Point player = scene_player(scene);
+
+    if (distance(player, json_point(enemy)) != 1)
+        return printable("");
+    const json_t *risk = risk_of(scene, phrase_with("move {direction}", "direction",
+                                                    DIRECTION_NAMES[direction_toward(player, json_point(enemy))], NULL)
+                                            .text);
+
+    return phrase(
+        NULL,
+        json_text_is(risk, "by", "own_act") && json_amount(risk, "damage") ? _("a blow at it costs you {damage}") : "",
+        risk);
+}
+
 Phrase risk_of_marks(const Scene *scene, const char *command)
 {
     const json_t *risk = risk_of(scene, command);

@@ -12,6 +12,8 @@ bool risk_explain(const Scene *scene, const char *command, Lines *lines);
 /* What an announced move would do to the player after the command; or empty. */
 Phrase risk_of_marks(const Scene *scene, const char *command);
 
+/* What thorns, a riposte or a blast would do to the player for a blow at this neighbour; or empty. */
+Phrase risk_of_striking(const Scene *scene, const json_t *enemy);
 /* Whether the command is known to kill the player. */
 bool risk_is_deadly(const Scene *scene, const char *command);
 

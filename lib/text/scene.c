@@ -163,6 +163,16 @@ const json_t *scene_nearest_enemy(const Scene *scene)
     return nearest;
 }
 
+const json_t *scene_treasure_on_stand(const Scene *scene)
+{
+    const json_t *item = NULL;
+
+    JSON_EACH (item, json_at(scene->state, "items"))
+        if (scene_ground(scene, json_point(item))->deliberate)
+            return item;
+    return NULL;
+}
+
 const json_t *json_find(const json_t *list, const char *key, const char *text)
 {
     const json_t *entry = NULL;

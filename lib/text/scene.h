@@ -61,6 +61,8 @@ const json_t *scene_enemy(const Scene *scene, Amount id);
 
 /* Of the monsters in sight, the nearest that is a threat; or NULL. */
 const json_t *scene_nearest_enemy(const Scene *scene);
+/* A known item that exploring leaves for the player to choose; or NULL. */
+const json_t *scene_treasure_on_stand(const Scene *scene);
 
 /* The first entry of `list` that has this text under `key`; or NULL. */
 const json_t *json_find(const json_t *list, const char *key, const char *text);

@@ -50,3 +50,8 @@ const char *stairs_obstacle(const Scene *scene)
                ? _("An enemy is too close. Shake it off before you take the stairs.")
                : _("This is the last floor.");
 }
+
+const char *stairs_command(const Scene *scene)
+{
+    return scene_is_last_floor(scene) && scene_lists(scene, "actions", "leave") ? "leave" : "descend";
+}

@@ -17,3 +17,5 @@ Phrase describe_staircase(const Scene *scene, Point staircase);
 void tell_staircases(const Scene *scene, int first_key, Lines *lines);
 /* Why the engine would refuse to go down the stairs underfoot; or NULL. */
 const char *stairs_obstacle(const Scene *scene);
+/* What a yes means on the stairs: the last ones lead only out. */
+const char *stairs_command(const Scene *scene);

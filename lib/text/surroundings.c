@@ -323,7 +323,8 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
         return;
     }
     narrate(scene, lines);
-    if (scene_region(scene).text[0] && strcmp(scene_region(scene).text, scene_region(before).text) != 0)
+    if (scene_region(scene).text[0] && strcmp(scene_region(scene).text, scene_region(before).text) != 0 &&
+        !strstr(entry_text(story_just_told(scene), "name").text, scene_region(scene).text))
         lines_add(lines, PLAIN, phrase_with(_("You are in: {name}."), "name", scene_region(scene).text, NULL).text);
     if (scene_is_nonstandard(scene) && !scene_is_nonstandard(before))
         lines_add(lines, FAINT, _("This run is not standard: its start or its floors were changed."));

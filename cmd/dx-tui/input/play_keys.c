@@ -44,8 +44,8 @@ static void press_stairs(Ui *ui)
     else if (!ui_shows_place(ui, "stairs"))
         go_to_staircase(ui, 0);
     else if (scene_is_last_floor(&ui->scene))
-        ui_note(ui, phrase_with(_("These stairs lead only out: [{quit}] leaves in victory."), "quit",
-                                keymap_key(&ui->settings->keymap, DO_QUIT).text, NULL)
+        ui_note(ui, phrase_with(_("These stairs lead only out: [{yes}] leaves in victory."), "yes",
+                                keymap_key(&ui->settings->keymap, DO_YES).text, NULL)
                         .text);
     else if (scene_lists(&ui->scene, "actions", "leave"))
         ui_note(ui, phrase_with(_("These stairs lead out: [{quit}] leaves in victory, and [{yes}] goes down."), "quit",
@@ -65,13 +65,15 @@ static void take_and_equip(Ui *ui)
 static void press_on_map(Ui *ui, KeyAction action)
 {
     static const char *const COMMANDS[DO_NOTHING + 1] = {
-        [DO_WAIT] = "wait", [DO_EXPLORE] = "explore", [DO_REST] = "rest", [DO_YES] = "descend",
+        [DO_WAIT] = "wait", [DO_EXPLORE] = "explore", [DO_REST] = "rest",
         [DO_NO] = "stay",   [DO_PICKUP] = "pickup",   [DO_STEADY] = "aim"};
 
     if (action <= DO_EAST)
         ui_send(ui, command_in_direction("move", (Direction)action).text);
     else if (action == DO_YES && ui_offers_gear(ui))
         take_and_equip(ui);
+    else if (action == DO_YES)
+        ui_send(ui, stairs_command(&ui->scene));
     else if (COMMANDS[action])
         ui_send(ui, COMMANDS[action]);
     else if (command_of_attack(action).text[0])

@@ -4,6 +4,7 @@
 #include "text/describe.h"
 #include "text/fight.h"
 #include "text/incoming.h"
+#include "text/risks.h"
 #include "text/threats.h"
 
 enum { BAR_WIDTH = 5, MAX_LISTED = 64 };
@@ -85,6 +86,7 @@ static void draw_intent(const List *list, const json_t *monster, Pen *pen)
     if (is_here && !json_at(monster, "move"))
         draw_unannounced_key(pen);
     (json_at(monster, "move") ? draw_announced : draw_doing)(list, monster, pen);
+    pen_item(pen, RED, risk_of_striking(list->scene, monster).text);
     if (!sudden || is_here)
         return;
     pen_newline(pen);

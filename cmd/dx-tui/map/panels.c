@@ -90,7 +90,7 @@ static void make_stairs(const Ui *ui, Page *panel)
     if (ground->side_stairs)
         lines_add(&panel->lines, PLAIN, describe_below(&ui->scene, scene_player(&ui->scene)).text);
     if (scene_is_last_floor(&ui->scene)) {
-        add_answer(ui, DO_QUIT, _("Leave in victory. These are the last stairs."), &panel->lines);
+        add_answer(ui, DO_YES, _("Leave in victory. These are the last stairs."), &panel->lines);
         add_answer(ui, DO_NO, _("Stay."), &panel->lines);
         return;
     }

@@ -297,6 +297,8 @@ static Phrase translate_act(const Scene *scene, Lines *lines, const char *line)
         const Phrase blow = translate_act(scene, lines, line + strlen("preview "));
         return phrase_with(blow.text[0] ? "preview {command}" : "", "command", blow.text, NULL);
     }
+    if (strcmp(line, "y") == 0 && scene_is_last_floor(scene))
+        return printable(stairs_command(scene));
     if (strcmp(line, "attack") == 0)
         return obey(lines, order_to_fight(scene));
     if (strncmp(line, "go ", 3) == 0)

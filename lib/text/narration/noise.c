@@ -136,6 +136,9 @@ static bool is_noise(const Scene *scene, const json_t *event, const json_t *next
     /* It matters only while there is somebody to use the skill on. */
     if (event_is(event, "refresh"))
         return json_object_size(survey.dead) && !scene_nearest_enemy(scene);
+    /* A lesson stays on the screen, under its own title. */
+    if (event_is(event, "story"))
+        return json_at(legend, "teaches") != NULL;
     if (event_is(event, "heal"))
         return json_amount(event, "amount") == 0;
     if (event_is(event, "hit") && json_amount(event, "damage") == 0)
