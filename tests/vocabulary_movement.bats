@@ -194,3 +194,14 @@ load sandbox
     zap '{"push": 1}' '"tiles": {"moss": {"on": {"step": "descend"}}}, "story": {"splash": {"kill": "dummy"}}'
     assert_state '[hps, .story]' '[[],["splash"]]'
 }
+
+@test "a push with a direction goes that way, whoever is where, and takes the foremost first" {
+    mod '"tiles": {"current": {"glyph": "}", "on": {"turn": {"push": 1, "direction": "east"}}}}'
+    floor '@...' '}}..'
+    play s wait wait
+    assert_each '[.player.x, .player.y]' '[[1,1],[2,1],[2,1]]'
+    floor '@..dn'
+    spell '"area": {"line": 4}, "do": {"push": 2, "direction": "west"}'
+    play 'skill 1 east'
+    assert_picture '@dn..'
+}

@@ -1,6 +1,7 @@
 /* Everything that an ability or a hook can do. A new step is a row here, its function, and its sentence. */
 #pragma once
 
+#include "grid/point.h"
 #include "model/items.h"
 
 /* Whom a step acts on, unless it says; and what else the compiler and the executor must know of it. */
@@ -31,6 +32,9 @@ extern const char *const SPOIL_NAMES[];
 #define STATS(X) X(STAT_ATTACK, "attack") X(STAT_DEFENSE, "defense") X(STAT_MAX_HP, "max_hp")
 typedef enum { STATS(AS_ENUM) } Stat;
 extern const char *const STAT_NAMES[];
+
+/* "away", and then the directions. */
+extern const char *const PUSH_DIRECTION_NAMES[];
 
 /* After the name: the function, the traits, the help, and the fields for lib/wire/step_shape.c, its own value first. */
 #define STEPS(X) \
@@ -65,7 +69,8 @@ extern const char *const STAT_NAMES[];
        BOOL("reset", reset, .help = "Start from 0."))) \
     X(STEP_PUSH, "push", step_push, TO_TARGETS, \
       "Push it so many tiles away from the user, or from a blast's centre. Self is pushed away from the aim.", \
-      (COUNT("", MAX_REACH, ))) \
+      (COUNT("", MAX_REACH, ), \
+       CHOICE("direction", choice, PUSH_DIRECTION_NAMES, .help = "Or always one way, as a current does."))) \
     X(STEP_PULL, "pull", step_pull, TO_TARGETS, \
       "Pull it up to so many tiles toward the user, or a blast's centre. Self is pulled toward the aim.", \
       (COUNT("", MAX_REACH, ))) \
@@ -167,6 +172,12 @@ typedef struct {
 } Step;
 
 unsigned step_traits(StepKind kind);
+
+/* NO_DIRECTION, but for a push that always goes one way. */
+static inline Direction step_direction(const Step *step)
+{
+    return step->kind == STEP_PUSH && step->choice ? (Direction)(step->choice - 1) : NO_DIRECTION;
+}
 
 /* Where a step stands, as far as that decides whom it acts on. */
 typedef struct {

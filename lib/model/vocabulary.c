@@ -17,6 +17,7 @@ const char *const TACTIC_NAMES[] = {TACTICS(AS_NAME) NULL};
 const char *const MOOD_NAMES[] = {MOODS(AS_NAME) NULL};
 const char *const SPOIL_NAMES[] = {SPOILS(AS_NAME) NULL};
 const char *const STAT_NAMES[] = {STATS(AS_NAME) NULL};
+const char *const PUSH_DIRECTION_NAMES[] = {"away", DIRECTIONS(AS_NAME) NULL};
 
 unsigned step_traits(StepKind kind)
 {

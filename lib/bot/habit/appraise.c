@@ -188,7 +188,8 @@ static Amount push_damage(const Reading *reading, const Step *step)
     if (!target || reading->by_ground)
         return plain_blow(reading);
     const Point from = reading->sum->swaps ? at : target->at;
-    const Direction direction = direction_toward(reading->sum->swaps ? target->at : at, from);
+    const Direction away = direction_toward(reading->sum->swaps ? target->at : at, from);
+    const Direction direction = step_direction(step) == NO_DIRECTION ? away : step_direction(step);
     const Amount room = gap_to(view, target) > 1 ? 0 : at_least(1, plain_blow(reading) / 2);
 
     return amount_add(room, shove_damage(view, target, from, direction, step->count[reading->row]));

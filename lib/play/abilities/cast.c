@@ -111,6 +111,16 @@ static int compare_places(const void *a, const void *b)
     return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
 }
 
+/* How far it lies along the way that the step moves it, from 0 to twice the side of the largest map. */
+static int gap_in_file(const Cover *cover, const Step *step, Point at)
+{
+    if (step_direction(step) == NO_DIRECTION)
+        return distance(cover->centre, at);
+    const Point way = point_step((Point){0, 0}, step_direction(step), 1);
+
+    return MAX_SIDE + way.x * at.x + way.y * at.y;
+}
+
 /* A push takes the farthest first and a pull the nearest, so that a file of monsters moves as one. */
 static void try_in_file(Game *game, Cast *cast, const Step *step)
 {
@@ -119,7 +129,7 @@ static void try_in_file(Game *game, Cast *cast, const Step *step)
     int order[MAX_ENEMIES + 1];
 
     for (int i = 0; i < cover->target_count; i++) {
-        const int gap = distance(cover->centre, covered_actor(game, cover, i)->at);
+        const int gap = gap_in_file(cover, step, covered_actor(game, cover, i)->at);
         order[i] = (step->kind == STEP_PUSH ? 2 * MAX_SIDE - gap : gap) * PLACES + i;
     }
     qsort(order, (size_t)cover->target_count, sizeof order[0], compare_places);

@@ -41,8 +41,9 @@ static int force_of(const Game *game, const Cast *cast, const Step *step, Subjec
 void step_push(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     const Point anchor = anchor_of(cast, subject);
-    const Direction direction =
+    const Direction away =
         point_equal(anchor, subject.at) ? cast->cover->direction : direction_toward(anchor, subject.at);
+    const Direction direction = step_direction(step) == NO_DIRECTION ? away : step_direction(step);
 
     if (direction != NO_DIRECTION)
         note_displacement(game, cast, subject,
