@@ -205,3 +205,17 @@ load sandbox
     play 'skill 1 east'
     assert_picture '@dn..'
 }
+
+@test "a teleport to a kind of tile takes the nearest that is free, and a pair of portals does not send anyone back" {
+    mod '"tiles": {"portal": {"glyph": "O", "on": {"step": {"teleport": true, "to": "portal"}}}}'
+    floor '@O#O.#O'
+    play d d a
+    assert_each .player.x '[3,4,1]'
+    floor '@O.'
+    play d
+    assert_state .player.x 1
+    floor '@dn.~'
+    spell '"area": {"line": 2}, "do": {"teleport": true, "to": "pond"}' '"tiles": {"pond": {"glyph": "~"}}'
+    play 'skill 1 east'
+    assert_picture '@.n.d'
+}

@@ -80,7 +80,10 @@ extern const char *const PUSH_DIRECTION_NAMES[];
     X(STEP_ADVANCE, "advance", step_advance, TO_TILES | MOVES_USER, \
       "The user steps onto each tile, while it is the next one and free.", (GIVEN)) \
     X(STEP_TELEPORT, "teleport", step_teleport, HELPFUL, \
-      "Send it to plain ground out of the player's sight, at random.", (GIVEN)) \
+      "Send it to plain ground out of the player's sight, at random.", \
+      (GIVEN, \
+       REF("to", entry, CATALOG_TILES, \
+           .help = "Or to the nearest free tile of this kind. That fires no step hook of the ground's, so a pair of portals does not send it back."))) \
     X(STEP_DESCEND, "descend", step_descend, TO_TARGETS, \
       "The player drops to the next floor, unless this is the last. A monster is gone with all it holds, and is a kill for whoever pushed it.", \
       (GIVEN)) \

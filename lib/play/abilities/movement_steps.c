@@ -127,17 +127,38 @@ static void flood_walkable(const Game *game, Point from, Flood *flood)
     flood_fill(flood, game->floor.map.size, game->floor.map.tiles, barriers, from);
 }
 
-void step_teleport(Game *game, Cast *cast, const Step *step, Subject subject)
+static void teleport_to_tile(Game *game, Cast *cast, Tile tile, Subject subject)
+{
+    const Map *map = &game->floor.map;
+    Point nearest = subject.at;
+    int least = MAX_CELLS;
+
+    for (int cell = 0; cell < (int)size_cells(map->size); cell++) {
+        const Point point = point_of(map->size, cell);
+
+        if ((Tile)map->tiles[cell] == tile && distance(subject.at, point) < least &&
+            actor_can_enter(game, subject.actor, point)) {
+            least = distance(subject.at, point);
+            nearest = point;
+        }
+    }
+    if (point_equal(nearest, subject.at))
+        return;
+    cast_note(game, cast, subject.actor, OUTCOME_MOVED);
+    if (!is_player(subject.actor) && !in_sight(game, nearest))
+        game_tell_of(game, subject.actor, (Event){.type = EVENT_VANISH});
+    actor_set_down(game, actor_of(game, subject.actor), nearest);
+}
+
+static void teleport_at_random(Game *game, Cast *cast, Subject subject)
 {
     const Map *map = &game->floor.map;
     /* The player must not be shut in behind a lock or a lake of lava. */
     const bool confined = is_player(subject.actor) && !game->rehearsal && game->rules->content.ground_may_confine;
     Flood flood;
 
-    (void)step;
     if (confined)
         flood_walkable(game, subject.at, &flood);
-    game->guessed = true;
     if (game->rehearsal)
         return;
     for (int attempt = 0; attempt < TELEPORT_TRIES; attempt++) {
@@ -151,6 +172,15 @@ void step_teleport(Game *game, Cast *cast, const Step *step, Subject subject)
             return;
         }
     }
+}
+
+void step_teleport(Game *game, Cast *cast, const Step *step, Subject subject)
+{
+    game->guessed = true;
+    if (step->entry)
+        teleport_to_tile(game, cast, (Tile)game->rules->tiles[step->entry].glyph, subject);
+    else
+        teleport_at_random(game, cast, subject);
 }
 
 void step_descend(Game *game, Cast *cast, const Step *step, Subject subject)

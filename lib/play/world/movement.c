@@ -28,13 +28,13 @@ void actor_face(Game *game, Actor *actor, Direction direction)
         actor->facing = direction;
 }
 
-void actor_arrive(Game *game, Actor *actor, Point from)
+static void arrive(Game *game, Actor *actor, Point from, bool treads)
 {
     const Point at = actor->at;
 
     if (trigger_in_use(game, ON_LEAVE))
         terrain_fire(game, ON_LEAVE, actor, from);
-    if (actor->hp > 0 && point_equal(actor->at, at))
+    if (treads && actor->hp > 0 && point_equal(actor->at, at))
         terrain_step_on(game, actor, direction_toward(from, at));
     if (actor->hp == 0 || game->run.mode != MODE_PLAY || !point_equal(actor->at, at))
         return;
@@ -45,6 +45,11 @@ void actor_arrive(Game *game, Actor *actor, Point from)
                       &(Situation){.self = actor,
                                    .amount = distance(from, at),
                                    .outcomes = actor->pushed_by ? bit(OUTCOME_MOVED) : 0});
+}
+
+void actor_arrive(Game *game, Actor *actor, Point from)
+{
+    arrive(game, actor, from, true);
 }
 
 /* Steps are most of all events, so they are written straight into the list while it has room. */
@@ -89,6 +94,14 @@ void actor_walk(Game *game, Actor *actor, Point to)
     put_and_tell(game, actor, from, to);
     if (is_player(actor) || game->rules->content.open_ended)
         actor_arrive(game, actor, from);
+}
+
+void actor_set_down(Game *game, Actor *actor, Point to)
+{
+    const Point from = actor->at;
+
+    put_and_tell(game, actor, from, to);
+    arrive(game, actor, from, false);
 }
 
 void actors_pass(Game *game, Actor *a, Actor *b)

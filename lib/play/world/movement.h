@@ -9,6 +9,8 @@ bool actor_can_enter(const Game *game, const Actor *actor, Point point);
 bool actor_fits(const Game *game, const Actor *actor, Point point);
 /* Moves it of its own will, over any distance. */
 void actor_walk(Game *game, Actor *actor, Point to);
+/* The same, but the ground there fires no hook on step. */
+void actor_set_down(Game *game, Actor *actor, Point to);
 /* The two change places, both of their own will. */
 void actors_pass(Game *game, Actor *a, Actor *b);
 /* The tile that it has been put on takes effect. */

@@ -49,6 +49,7 @@ static const Wording STEP_WORDS[] = {
     {"leap", "@self @monster", A_("leaps there")},
     {"leap", "", A_("carries {whom} there")},
     {"advance", "", A_("advances while the way is free")},
+    {"teleport", "to", A_("teleports {whom} to the nearest free {to:tiles}")},
     {"teleport", "@self @monster", A_("teleports far away")},
     {"teleport", "", A_("teleports {whom} far away")},
     {"descend", "", A_("drops {whom} to the next floor")},
