@@ -193,3 +193,10 @@ load sandbox
     play '2*skill 1 at 1 0'
     assert_each '[.player.gold, hurts, [.items[].x]]' '[[10,[],[2]],[10,[1],[2]]]'
 }
+
+@test "a hostile summons is the player's foe though the player calls it, and keeps to its most" {
+    floor '.@.'
+    spell '"do": {"summon": "monster", "hostile": true, "most": 1}'
+    play 'skill 1' 'skill 1'
+    assert_state '[.enemy_count, [.enemies[].side], hurts]' '[1,[null],[4]]'
+}

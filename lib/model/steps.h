@@ -100,7 +100,8 @@ extern const char *const PUSH_DIRECTION_NAMES[];
       (ENTRY(CATALOG_ENEMIES), BY_LEVEL("count", count, 5, .default_value = 1, .help = "How many at a time."), \
        NUMBER("most", most, 1, 100, .default_value = 3, \
               .help = "How many a monster may ever summon, or the player or the ground have at once."), \
-       TURNS("It vanishes after so many of its own."))) \
+       TURNS("It vanishes after so many of its own."), \
+       BOOL("hostile", hostile, .help = "It is the player's foe, whoever calls it."))) \
     X(STEP_SPLIT, "split", step_split, TO_SELF | TO_A_MONSTER, "A monster gives half of its HP to a copy beside it.", \
       (GIVEN)) \
     X(STEP_VANISH, "vanish", step_vanish, HELPFUL | TO_A_MONSTER, \
@@ -162,7 +163,7 @@ typedef struct {
     Who who;
     ByLevel chance;
     Slice only_if, otherwise, steps, area, cost;
-    bool given, weapon, reset;
+    bool given, weapon, reset, hostile;
     bool lowered; /* from a mechanism of release 1, whose small ways it keeps */
     int entry, item, from, choice, most, radius;
     ByLevel count, turns, least_percent;

@@ -79,7 +79,7 @@ static bool may_be_harmless(const Rules *rules, int kind)
 
     for (const Step *step = rules->steps; step < rules->steps + rules->step_count; step++)
         if ((step->kind == STEP_BECOME && step->choice == MOOD_ALLY) ||
-            (step->kind == STEP_SUMMON && step->entry == kind))
+            (step->kind == STEP_SUMMON && step->entry == kind && !step->hostile))
             return true;
     for (int i = 0; i < rules->symbol_count; i++)
         if (rules->symbols[i].enemy == kind && rules->symbols[i].ally)

@@ -175,7 +175,7 @@ static void read_step_on_self(const Reading *reading, const Step *step)
     sum->cures |= step->kind == STEP_CURE && is_worth_curing(reading->view, step->entry);
     sum->escapes |= step->kind == STEP_TELEPORT || step->kind == STEP_DESCEND;
     sum->leaps |= step->kind == STEP_LEAP;
-    sum->boons += step->kind == STEP_SUMMON;
+    sum->boons += step->kind == STEP_SUMMON && !step->hostile;
 }
 
 /* Room is worth half a blow, and so is getting past a guard. After a swap, it goes over the player's shoulder. */
@@ -270,7 +270,7 @@ static void read_steps(Reading reading, Slice steps)
             reading.percent * step->chance[reading.row] / (step->only_if.count && !step->lowered ? 200 : 100);
         reading.sum->types |= step_damage_types(step);
         reading.sum->swaps |= step->kind == STEP_SWAP;
-        reading.sum->summons |= step->kind == STEP_SUMMON;
+        reading.sum->summons |= step->kind == STEP_SUMMON && !step->hostile;
         if (traits & (ONCE | TO_TILES) || step->steps.count)
             read_other_step(inner, step);
         else if (step->kind == STEP_EFFECT)

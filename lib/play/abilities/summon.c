@@ -46,7 +46,7 @@ static bool may_summon(const Game *game, const Actor *user, const Step *step)
     if (!has_room_for_more(game))
         return false;
     if (!user || is_player(user))
-        return count_summoned(game, step->entry, user != NULL) < step->most;
+        return count_summoned(game, step->entry, user && !step->hostile) < step->most;
     return !user->summoned && user->summons < step->most;
 }
 
@@ -84,7 +84,9 @@ void step_summon(Game *game, Cast *cast, const Step *step, Subject subject)
         helper.mind = MIND_CHASE;
         helper.patience = game->rules->enemies[step->entry].patience;
         helper.lifetime = max_int(0, cast_turns(cast, step));
-        if (user && is_players_side(game, user))
+        if (step->hostile)
+            helper.allegiance = ALLEGIANCE_HOSTILE;
+        else if (user && is_players_side(game, user))
             helper.allegiance = ALLEGIANCE_ALLY;
         else if (user && stance_of(game, user) == STANCE_HOSTILE &&
                  game->rules->factions[game->rules->enemies[step->entry].faction].stance)

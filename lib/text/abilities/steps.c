@@ -69,6 +69,8 @@ static const Wording STEP_WORDS[] = {
     {"become", "", A_("turns {whom} against you")},
     {"transform", "@self @monster", A_("turns into {transform:enemies:a}")},
     {"transform", "", A_("turns {whom} into {transform:enemies:a}")},
+    {"summon", "hostile count !count=1", A_("summons {count} {summon:enemies:plural} against you[ for {turns:turns}][ (at most {most:limit})]")},
+    {"summon", "hostile", A_("summons {summon:enemies:a} against you[ for {turns:turns}][ (at most {most:limit})]")},
     {"summon", "count !count=1",
      A_("summons {count} {summon:enemies:plural}[ for {turns:turns}][ (at most {most:limit})]")},
     {"summon", "", A_("summons {summon:enemies:a}[ for {turns:turns}][ (at most {most:limit})]")},
