@@ -209,3 +209,22 @@ GEAR='"affixes": {"keen": {"slots": ["weapon"], "traits": {"attack": 3}, "on": {
     assert_each '[code, .player.gold, carried, any(.offers[]; .id == "ring")]' '[[null,30,[],true],[null,23,[["ring",1]],false],["not_sold_here",23,[["ring",1]],false]]'
     assert_equal "$(head -n 1 states | jq -r .legend.wares.ring.name)" band
 }
+
+@test "a monster rusts what is worn in a slot, as far as plain, and its hook earns no warning" {
+    floor '@m'
+    player '{"pack": [{"kind": "sword", "enchant": 3}, {"kind": "sword", "enchant": 3, "worn": true}]}'
+    monster '"on": {"hit": {"enchant": -2, "slot": "weapon"}}'
+    play wait wait wait
+    assert_each '[[.player.pack[].enchant], (events("improve") | length)]' '[[[3,1],1],[[3,null],1],[[3,null],0]]'
+    monster '"on": {"hit": [{"enchant": -2, "slot": "weapon"}, {"enchant": 1, "item": "sword"}]}'
+    run dx-engine --rules mod.json --check
+    refute_output --partial enemies.monster.on
+}
+
+@test "an enchantment is taken only off a chosen item that has one" {
+    floor '@'
+    player '{"pack": [{"kind": "thing"}, {"kind": "sword"}, {"kind": "sword", "enchant": 2}]}'
+    mod '"items": {"thing": {"use": {"do": {"enchant": -1}}}}'
+    play 'use 1 on 2' 'use 1 on 3'
+    assert_each 'code // [.player.pack[].enchant]' '["wrong_item",[null,1]]'
+}

@@ -117,8 +117,8 @@ extern const char *const PUSH_DIRECTION_NAMES[];
       (ENTRY(CATALOG_ITEMS), HOW_MANY)) \
     X(STEP_DROP, "drop", step_drop, TO_TILES, "Lay this item on the tile.", (ENTRY(CATALOG_ITEMS), HOW_MANY)) \
     X(STEP_CLEAR, "clear", step_clear, TO_TILES, "Take every item off the tile.", (GIVEN)) \
-    X(STEP_ENCHANT, "enchant", step_enchant, ONCE | TO_AN_ITEM, "Raise the chosen item by so many levels.", \
-      (COUNT("", MAX_SKILL_LEVEL, ), NAMED_ITEM)) \
+    X(STEP_ENCHANT, "enchant", step_enchant, ONCE | TO_AN_ITEM, "Raise the chosen item by so many levels. Below 0 lowers it, as far as plain.", \
+      (COUNT("", MAX_SKILL_LEVEL, .least = -MAX_SKILL_LEVEL), NAMED_ITEM)) \
     X(STEP_RECHARGE, "recharge", step_recharge, ONCE | TO_AN_ITEM, "Give the chosen item so many charges.", \
       (COUNT("", 100, ), NAMED_ITEM)) \
     X(STEP_AFFIX, "affix", step_affix, ONCE | TO_AN_ITEM, "Give the chosen item this affix, in place of any other.", \
@@ -176,6 +176,12 @@ typedef struct {
 } Step;
 
 unsigned step_traits(StepKind kind);
+
+/* Whether the player must say which item it is for. */
+static inline bool step_needs_choice_of_item(const Step *step)
+{
+    return step_traits(step->kind) & TO_AN_ITEM && !step->item && !step->choice;
+}
 
 /* NO_DIRECTION, but for a push that always goes one way. */
 static inline Direction step_direction(const Step *step)

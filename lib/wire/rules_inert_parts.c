@@ -148,7 +148,7 @@ static const char *why_step_is_inert(const Whereabouts *where, const Step *step)
         return "in a floor hook, where only personal steps work, such as heal, effect, count and map";
     if (step->kind == STEP_STRIKE && bearers_at(where) & OF_GROUND)
         return "on a tile or a hazard, which has no attack to strike with: use damage";
-    if (traits & TO_AN_ITEM && !step->item && !is_in_a_use(where))
+    if (step_needs_choice_of_item(step) && !is_in_a_use(where))
         return "outside an item's use or a skill's, where the player chooses the item";
     return NULL;
 }

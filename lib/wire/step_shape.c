@@ -20,7 +20,8 @@ const Field QUANTITY_SHAPE[] = {
 #define COUNT(key, high, ...) BY_LEVEL(key, count, high, __VA_ARGS__)
 #define TURNS(text) BY_LEVEL("turns", turns, LASTING, .least = 1, .default_value = ABSENT, .help = (text))
 #define NAMED_ITEM \
-    REF("item", item, CATALOG_ITEMS, .help = "The first of this kind in the pack, in place of a chosen one.")
+    REF("item", item, CATALOG_ITEMS, .help = "The first of this kind in the pack, in place of a chosen one."), \
+        CHOICE("slot", choice, GEAR_SLOT_NAMES, .help = "Or what is worn there.")
 #define HOW_MANY BY_LEVEL("count", count, LARGE, .least = 1, .default_value = 1, .help = "How many.")
 #define COST_LIST(key) COSTS_OF(key, )
 #define AREA(key) ONE_AREA(key, )

@@ -32,7 +32,7 @@ static unsigned touches_of(const Rules *rules, Slice steps)
         const bool on_targets = step->who == WHO_TARGET || (!step->who && !(traits & (TO_SELF | TO_TILES | ONCE)));
 
         touches |=
-            (traits & TO_AN_ITEM && !step->item ? TOUCHES_ITEM : 0) | (traits & MOVES_USER ? TOUCHES_USER_PLACE : 0);
+            (step_needs_choice_of_item(step) ? TOUCHES_ITEM : 0) | (traits & MOVES_USER ? TOUCHES_USER_PLACE : 0);
         touches |= step->kind == STEP_TILE && rules->tiles[step->from].glyph == TILE_WALL ? TOUCHES_WALLS : 0;
         if (step->kind == STEP_AREA && !step->area.count)
             touches |= touches_of(rules, step->steps);

@@ -18,8 +18,10 @@ static bool step_would_improve(const Rules *rules, const Step *step, const Stack
 {
     const ItemKind *kind = &rules->items[stack->kind];
 
-    if (step->item)
+    if (!step_needs_choice_of_item(step))
         return false;
+    if (step->kind == STEP_ENCHANT && step->count[0] < 0)
+        return stack->marks.enchant > 0;
     if (step->kind == STEP_ENCHANT)
         return item_can_be_improved(kind) && gains_by_level(kind, stack) && stack->marks.enchant < MAX_SKILL_LEVEL - 1;
     if (step->kind == STEP_AFFIX)

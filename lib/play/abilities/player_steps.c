@@ -43,7 +43,7 @@ void step_take_item(Game *game, Cast *cast, const Step *step, Subject subject)
 static Stack *chosen_stack(Game *game, const Cast *cast, const Step *step)
 {
     Pack *pack = &game->run.player.pack;
-    const int place = step->item ? pack_find(pack, step->item) : cast->item_place;
+    const int place = step->item ? pack_find(pack, step->item) : step->choice ? pack_find_worn(game->rules, pack, (GearSlot)step->choice) : cast->item_place;
 
     if (place < 0 || place >= pack->stack_count)
         return NULL;
@@ -71,11 +71,11 @@ void step_enchant(Game *game, Cast *cast, const Step *step, Subject subject)
     Stack *stack = chosen_stack(game, cast, step);
 
     (void)subject;
-    if (!stack)
+    if (!stack || (cast_count(cast, step) < 0 && !stack->marks.enchant))
         return;
     const Stack before = *stack;
 
-    stack->marks.enchant = min_int(MAX_SKILL_LEVEL - 1, stack->marks.enchant + cast_count(cast, step));
+    stack->marks.enchant = (int)between(0, MAX_SKILL_LEVEL - 1, stack->marks.enchant + cast_count(cast, step));
     finish_improving(game, stack, before);
 }
 

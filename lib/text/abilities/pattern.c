@@ -1,6 +1,7 @@
 #include "text/abilities/wording.h"
 #include "text/grammar.h"
 #include "text/legend.h"
+#include "text/terms.h"
 
 /* The rules nest less deeply than this, but a state may come from anywhere. */
 enum { MAX_DEPTH = 64, MAX_PATTERN = 256 };
@@ -79,6 +80,16 @@ static void say_gist(Teller teller, const json_t *value)
     say_modifiers(teller, effect);
 }
 
+static void say_worn(Teller teller, const json_t *value)
+{
+    static const char *const ARMORED[] = {"head", "torso", "arms", "legs", NULL};
+    const size_t start = teller.out->length;
+
+    buffer_add_text(teller.out, term(json_text(value, "")).text);
+    if (names_find(ARMORED, json_text(value, "")) >= 0)
+        say_around(teller, start, A_("{text} armour"), NULL);
+}
+
 static const struct {
     const char *name;
     Format *format;
@@ -88,6 +99,7 @@ static const struct {
     {"moves", say_own_moves},
     {"borrowed", say_borrowed_moves},
     {"given", say_given_effect},
+    {"worn", say_worn},
     {"gist", say_gist},
     {"sum", say_sum},
     {"size", say_size},
