@@ -199,3 +199,13 @@ marking() {
     play '3*skill 1'
     assert_each '[.player.hp, marks]' '[[50,[]],[40,[1]],[30,[]]]'
 }
+
+@test "a hazard's end fires once, where it lay, and the turn before it is told as a risk" {
+    floor '.@.d'
+    spell '"range": 2, "do": {"hazard": "fuse"}' \
+        '"hazards": {"fuse": {"glyph": "*", "turns": 3, "on": {"end": {"area": {"blast": 1}, "do": {"damage": 8}}}}}'
+    play 'skill 1 at 2 0' wait wait wait
+    assert_each '[.player.hp, hps]' '[[100,[20]],[100,[20]],[92,[12]],[92,[12]]]'
+    assert_each '[.risks[]? | select(.command == "wait" or .command == "move west") | [.command, .hazard, .damage]]' \
+        '[[],[["wait","fuse",8]],[],[]]'
+}

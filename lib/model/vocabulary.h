@@ -73,7 +73,7 @@ extern const char *const FLAG_NAMES[], *const FLAG_HELPS[];
     X(ON_LEVEL, "level", "The player has gained a level.") \
     X(ON_FLOOR, "floor", "The player has come to a floor. Only personal steps work here.") \
     X(ON_START, "start", "On an effect: it has begun.") \
-    X(ON_END, "end", "On an effect: it has run out untreated.") \
+    X(ON_END, "end", "On an effect: it has run out untreated. On a hazard: its turns have run out.") \
     X(ON_SHATTER, "shatter", "On a fragile item: it has been thrown, and has broken on a tile or on the target.") \
     X(ON_LEAVE, "leave", "On a tile: the target has left it.") \
     X(ON_BUMP, "bump", "On a tile that blocks a step, or a monster that is no threat: the player has walked into it.") \

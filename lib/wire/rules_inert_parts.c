@@ -10,6 +10,7 @@ typedef enum {
     OF_OPEN_GROUND = 16,
     OF_BARRIER = 32,
     OF_HARMLESS = 64, /* a monster that may be no threat */
+    OF_HAZARD = 128,
     OF_ACTOR = OF_PLAYER | OF_MONSTER,
     OF_GROUND = OF_OPEN_GROUND | OF_BARRIER,
 } HookBearer;
@@ -27,10 +28,6 @@ static const struct {
     { \
         OF_MONSTER, "here: it fires only on a monster, or on an effect that one has" \
     }
-#define EFFECTS \
-    { \
-        OF_EFFECT, "here: it fires only on an effect" \
-    }
 #define STANDING \
     { \
         OF_ACTOR | OF_OPEN_GROUND, "on a tile that blocks a step: nobody stands there" \
@@ -46,8 +43,8 @@ static const struct {
     [ON_FLOOR] = PLAYERS,
     [ON_DEATH] = MONSTERS,
     [ON_NOTICE] = MONSTERS,
-    [ON_START] = EFFECTS,
-    [ON_END] = EFFECTS,
+    [ON_START] = {OF_EFFECT, "here: it fires only on an effect"},
+    [ON_END] = {OF_EFFECT | OF_HAZARD, "here: it fires only on an effect or a hazard"},
     [ON_TURN] = STANDING,
     [ON_STEP] = STANDING,
     [ON_EXPOSED] = GROUND,
@@ -104,7 +101,7 @@ static unsigned bearers_at(const Whereabouts *where)
     case CATALOG_TILES:
         return blocks_a_step(where->rules, where->rules->tiles[where->entry].glyph) ? OF_BARRIER : OF_OPEN_GROUND;
     case CATALOG_HAZARDS:
-        return OF_OPEN_GROUND;
+        return OF_OPEN_GROUND | OF_HAZARD;
     case CATALOG_MOVES:
         return OF_ACTOR;
     default:

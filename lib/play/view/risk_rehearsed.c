@@ -24,6 +24,15 @@ static bool acts_each_turn(const Game *game, Point at)
            effect->damage_percent || (in_sight(game, at) && hazard_at(game, at)->powers.hooks[ON_TURN].count);
 }
 
+/* The kind of a hazard in sight whose hook on end is due, or 0. */
+static int hazard_due(const Game *game)
+{
+    for (const Hazard *hazard = game->floor.hazards; hazard < game->floor.hazards + game->floor.hazard_count; hazard++)
+        if (hazard_is_about_to_act(game->rules, hazard) && in_sight(game, hazard->at))
+            return hazard->kind;
+    return 0;
+}
+
 static bool could_bring_harm(const Game *game, const Command *command, const Plan *plan)
 {
     const Point end = plan->moves ? plan->cover.end : game->run.player.actor.at;
@@ -33,7 +42,7 @@ static bool could_bring_harm(const Game *game, const Command *command, const Pla
         if (point_equal(game->floor.threats[i].at, end))
             return true;
     if (plan->ability || plan->cover.target_count || acts_each_turn(game, end) ||
-        (ground->burns_to && game->floor.hazard_count))
+        (ground->burns_to && game->floor.hazard_count) || hazard_due(game))
         return true;
     if (is_move_or_step(command->verb))
         return !plan->moves || ground->flags || ground->powers.hooks[ON_STEP].count ||
@@ -122,17 +131,21 @@ static Risk risk_of_ground(const Game *game, Game *copy)
     return cause.damage || cause.deadly ? cause : (Risk){0};
 }
 
-/* Fire runs a tile before the player's next turn. What the player stands in already is no news. */
+/* Fire runs a tile, and a fuse ends, before the player's next turn. What the player stands in already is no news. */
 static Risk risk_of_spreading(const Game *game, Game *copy)
 {
     const Actor *player = &copy->run.player.actor;
+    const int due = hazard_due(copy);
 
+    events_clear(&copy->events);
+    chain_begin(copy, ABSENT);
     hazards_pass_turn(copy);
+    const Risk ending = due ? harm_so_far(copy, (Risk){.by = BY_HAZARD, .hazard = due}) : (Risk){0};
     const HazardKind *hazard = hazard_at(copy, player->at);
 
-    return hazard == hazard_at(game, game->run.player.actor.at)
-               ? (Risk){0}
-               : risk_of_dose(copy, (int)(hazard - copy->rules->hazards), player->hp);
+    if (hazard == hazard_at(game, game->run.player.actor.at))
+        return ending;
+    return risk_worse(ending, risk_of_dose(copy, (int)(hazard - copy->rules->hazards), player->hp));
 }
 
 Risk risk_by_rehearsal(const Game *game, const Command *command, const Plan *plan)

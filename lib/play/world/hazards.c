@@ -1,5 +1,6 @@
 #include "play/world/hazards.h"
 
+#include "play/abilities/hooks.h"
 #include "play/combat/traits.h"
 #include "play/world/terrain.h"
 #include "play/world/world.h"
@@ -130,11 +131,24 @@ static bool burn(Game *game, Hazard fire)
     return changed;
 }
 
+bool hazard_is_about_to_act(const Rules *rules, const Hazard *hazard)
+{
+    return hazard->turns == 1 && rules->hazards[hazard->kind].powers.hooks[ON_END].count;
+}
+
+static void fire_end(Game *game, Hazard hazard)
+{
+    hook_fire(game, ON_END, &game->rules->hazards[hazard.kind].powers, (Origin){.by = BY_HAZARD, .hazard = hazard.kind},
+              &(Situation){.target = actor_at(game, hazard.at), .point = hazard.at});
+}
+
 void hazards_pass_turn(Game *game)
 {
     Floor *floor = &game->floor;
     Hazard fires[MAX_HAZARDS];
+    Hazard ended[MAX_HAZARDS];
     int fire_count = 0;
+    int ended_count = 0;
     int kept = 0;
     bool changed = false;
 
@@ -142,6 +156,8 @@ void hazards_pass_turn(Game *game)
         Hazard hazard = floor->hazards[i];
         if (game->rules->hazards[hazard.kind].burns)
             fires[fire_count++] = hazard;
+        if (hazard_is_about_to_act(game->rules, &hazard))
+            ended[ended_count++] = hazard;
         if (--hazard.turns == 0) {
             hazard.kind = game->rules->hazards[hazard.kind].becomes;
             hazard.turns = game->rules->hazards[hazard.kind].turns;
@@ -155,4 +171,6 @@ void hazards_pass_turn(Game *game)
         changed |= burn(game, fires[i]);
     if (changed)
         world_look_afresh(game);
+    for (int i = 0; i < ended_count && game->run.mode == MODE_PLAY; i++)
+        fire_end(game, ended[i]);
 }

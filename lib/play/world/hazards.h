@@ -12,3 +12,5 @@ void hazards_pass_turn(Game *game);
 
 /* Marks the floor's hazards on the game's grids. */
 void hazards_refresh(Game *game);
+/* Its hook on end fires as this turn passes. */
+bool hazard_is_about_to_act(const Rules *rules, const Hazard *hazard);

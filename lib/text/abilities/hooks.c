@@ -36,7 +36,7 @@ static const struct {
     {"level", NO_TARGET, A_("when you gain a level: {text}"), NULL},
     {"floor", NO_TARGET, A_("on each new floor: {text}"), NULL},
     {"start", NO_TARGET, A_("when it begins: {text}"), NULL},
-    {"end", NO_TARGET, A_("if it runs out untreated: {text}"), NULL},
+    {"end", NO_TARGET, A_("if it runs out untreated: {text}"), A_("when it runs out: {text}")},
     {"shatter", PARTY_TARGET, A_("when thrown, it shatters: {text}"), NULL},
     {"leave", NO_TARGET, A_("when someone leaves it: {text}"), NULL},
     {"bump", PARTY_YOU, A_("when you walk into it: {text}"), NULL},
