@@ -209,3 +209,20 @@ marking() {
     assert_each '[.risks[]? | select(.command == "wait" or .command == "move west") | [.command, .hazard, .damage]]' \
         '[[],[["wait","fuse",8]],[],[]]'
 }
+
+@test "equip and unequip fire on that piece alone, however it comes off" {
+    floor '@..'
+    player '{"pack": [{"kind": "sword", "affix": "keen"}, {"kind": "sword"}, {"kind": "ring"}]}'
+    marking '"equip"' '"unequip"'
+    mod '"items": {"sword": {'"$ON"'}}, "affixes": {"keen": {"slots": ["weapon"], "on": {"equip": {"count": "mark", "add": 9}}}}'
+    play 'equip 1' 'equip 3' 'equip 2' 'equip 2' 'equip 2' 'drop 2' 'equip 1' 'throw 1 east'
+    assert_each marks '[[1,9],[],[2,1],[2],[1],[2],[1,9],[2]]'
+}
+
+@test "taking off what would kill is known to be deadly" {
+    floor '@'
+    player '{"hp": 5, "pack": [{"kind": "ring", "worn": true}]}'
+    mod '"items": {"ring": {"on": {"unequip": {"damage": 5}}}}'
+    play state 'equip 1'
+    assert_each '[.mode, any(.deadly[]?; . == "equip 1")]' '[["play",true],["dead",false]]'
+}

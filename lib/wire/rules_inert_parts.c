@@ -11,6 +11,7 @@ typedef enum {
     OF_BARRIER = 32,
     OF_HARMLESS = 64, /* a monster that may be no threat */
     OF_HAZARD = 128,
+    OF_GEAR = 256,
     OF_ACTOR = OF_PLAYER | OF_MONSTER,
     OF_GROUND = OF_OPEN_GROUND | OF_BARRIER,
 } HookBearer;
@@ -49,6 +50,8 @@ static const struct {
     [ON_STEP] = STANDING,
     [ON_EXPOSED] = GROUND,
     [ON_TICK] = GROUND,
+    [ON_EQUIP] = {OF_GEAR, "here: it fires only on gear, or on an affix"},
+    [ON_UNEQUIP] = {OF_GEAR, "here: it fires only on gear, or on an affix"},
     [ON_SHATTER] = {OF_FLASK, "here: it fires only on a fragile item"},
     [ON_LEAVE] = {OF_OPEN_GROUND, "here: it fires only on a hazard, or on a tile that can be stood on"},
     [ON_BUMP] = {OF_BARRIER | OF_HARMLESS,
@@ -97,7 +100,9 @@ static unsigned bearers_at(const Whereabouts *where)
     case CATALOG_EFFECTS:
         return OF_ACTOR | OF_EFFECT | OF_HARMLESS;
     case CATALOG_ITEMS:
-        return (item->slot || item->passive ? OF_PLAYER : 0) | (item->fragile ? OF_FLASK : 0);
+        return (item->slot || item->passive ? OF_PLAYER : 0) | (item->fragile ? OF_FLASK : 0) | (item->slot ? OF_GEAR : 0);
+    case CATALOG_AFFIXES:
+        return OF_PLAYER | OF_GEAR;
     case CATALOG_TILES:
         return blocks_a_step(where->rules, where->rules->tiles[where->entry].glyph) ? OF_BARRIER : OF_OPEN_GROUND;
     case CATALOG_HAZARDS:

@@ -166,6 +166,25 @@ void perform_pickup(Game *game, const Command *command, Plan *plan)
     carry_take_here(game, true);
 }
 
+/* Only this piece's own hooks: the rest of the gear has not changed. */
+static void fire_gear(Game *game, Trigger trigger, Stack stack)
+{
+    const Situation situation = {.self = &game->run.player.actor, .row = stack.marks.enchant};
+    const Origin item = {.by = BY_ITEM, .item = stack.kind};
+    const Origin affix = {.by = BY_ITEM, .affix = stack.marks.affix};
+
+    if (game->run.mode == MODE_PLAY)
+        hook_fire(game, trigger, &game->rules->items[stack.kind].powers, item, &situation);
+    if (game->run.mode == MODE_PLAY)
+        hook_fire(game, trigger, &game->rules->affixes[stack.marks.affix].powers, affix, &situation);
+}
+
+void carry_part_with(Game *game, Stack stack)
+{
+    if (stack.worn)
+        fire_gear(game, ON_UNEQUIP, stack);
+}
+
 Refusal plan_drop(const Game *game, const Command *command, Plan *plan)
 {
     plan->time = TURN_COST;
@@ -182,6 +201,7 @@ void perform_drop(Game *game, const Command *command, Plan *plan)
     game_tell(game, (Event){.type = EVENT_DROP, .item = stack.kind, .amount = stack.count, .at = plan->cover.end});
     world_put_down(game, (Stack){.kind = item_true_kind(game, stack.kind), .count = stack.count, .marks = stack.marks},
                    plan->cover.end, true);
+    carry_part_with(game, stack);
 }
 
 Refusal plan_equip(const Game *game, const Command *command, Plan *plan)
@@ -198,10 +218,17 @@ void perform_equip(Game *game, const Command *command, Plan *plan)
     Pack *pack = &game->run.player.pack;
     Stack *stack = &pack->stacks[command->number - 1];
     const int worn = pack_find_worn(game->rules, pack, game->rules->items[stack->kind].slot);
+    const Stack old = worn >= 0 ? pack->stacks[worn] : (Stack){0};
 
     (void)plan;
     if (worn >= 0)
         pack->stacks[worn].worn = false;
     stack->worn = worn != command->number - 1;
     game_tell(game, (Event){.type = stack->worn ? EVENT_EQUIP : EVENT_UNEQUIP, .item = stack->kind});
+    /* A hook may change the pack. */
+    const Stack chosen = *stack;
+
+    carry_part_with(game, old);
+    if (chosen.worn)
+        fire_gear(game, ON_EQUIP, chosen);
 }

@@ -14,5 +14,7 @@ void carry_stow(Game *game, Stack stack);
 void carry_receive(Game *game, Stack given);
 /* As the player would carry it. */
 Stack carry_apparent_stack(const Game *game, const Item *item);
+/* For a stack, as it was, that the player has given up or taken off. If it was worn, its hooks on unequip fire. */
+void carry_part_with(Game *game, Stack stack);
 
 void carry_tell_improved(Game *game, const Stack *stack);

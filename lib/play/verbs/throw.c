@@ -89,4 +89,6 @@ void perform_throw(Game *game, const Command *command, Plan *plan)
     else if (target && target->hp > 0)
         enemy_provoke(game, target);
     player_makes_noise(game, end, game->rules->noise.shot);
+    if (held.count == 1)
+        carry_part_with(game, held);
 }

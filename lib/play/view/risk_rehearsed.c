@@ -47,7 +47,9 @@ static bool could_bring_harm(const Game *game, const Command *command, const Pla
     if (is_move_or_step(command->verb))
         return !plan->moves || ground->flags || ground->powers.hooks[ON_STEP].count ||
                hazard_at(game, end)->powers.hooks[ON_STEP].count;
-    return command->verb == VERB_THROW && trigger_in_use(game, ON_SHATTER);
+    if (command->verb == VERB_EQUIP || command->verb == VERB_DROP)
+        return trigger_in_use(game, ON_EQUIP) || trigger_in_use(game, ON_UNEQUIP);
+    return command->verb == VERB_THROW && (trigger_in_use(game, ON_SHATTER) || trigger_in_use(game, ON_UNEQUIP));
 }
 
 /* Of the events since they were last cleared. */

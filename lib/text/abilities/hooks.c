@@ -33,6 +33,8 @@ static const struct {
     {"notice", PARTY_FOE, A_("when {who} {notices|notice} a foe: {text}"), NULL},
     {"cast", PARTY_TARGET, A_("when {who} {uses|use} a skill: {text}"), NULL},
     {"use", NO_TARGET, A_("when you use an item: {text}"), NULL},
+    {"equip", NO_TARGET, A_("when you put it on: {text}"), NULL},
+    {"unequip", NO_TARGET, A_("when you take it off: {text}"), NULL},
     {"level", NO_TARGET, A_("when you gain a level: {text}"), NULL},
     {"floor", NO_TARGET, A_("on each new floor: {text}"), NULL},
     {"start", NO_TARGET, A_("when it begins: {text}"), NULL},
