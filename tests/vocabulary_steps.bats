@@ -197,6 +197,6 @@ load sandbox
 @test "a hostile summons is the player's foe though the player calls it, and keeps to its most" {
     floor '.@.'
     spell '"do": {"summon": "monster", "hostile": true, "most": 1}'
-    play 'skill 1' 'skill 1'
+    play 'skill 1' 'skill 1' wait
     assert_state '[.enemy_count, [.enemies[].side], hurts]' '[1,[null],[4]]'
 }
