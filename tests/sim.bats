@@ -187,3 +187,15 @@ is_running() {
         fail "SIG$signal left the bot running"
     done
 }
+
+@test "careful and rush take staircases that are not the plain ones" {
+    cat >ways.json <<'END'
+{"extends": "expedition", "tiles": {"hatch": {"glyph": "V", "leads_to": "burrow"}},
+ "layouts": {"burrow": {"width": 30, "height": 20, "rooms": 3, "room_side": [4, 6]}}}
+END
+    echo '{"tiles": ["....V"], "start": {"x": 0, "y": 0}}' >hall.json
+    for policy in careful rush; do
+        dx-sim --rules ways.json --floors hall.json --policy $policy --seeds 1-1 --max-floor 1 --max-turns 50 >line
+        assert_equal "$(jq -r .outcome line)" floor_limit
+    done
+}

@@ -46,7 +46,7 @@ static Command rush(Bot *bot, const View *view)
         return command_with(VERB_CHOOSE, 1, NO_DIRECTION);
     if (enemy && gap_to(view, enemy) == 1 && !is_safe(view))
         return command_toward(VERB_MOVE, direction_toward(view->player.actor.at, enemy->at));
-    if (head_for_stairs(view, &command))
+    if (head_for_any_stairs(view, &command))
         return command;
     return enemy ? close_in(bot, view, enemy) : search(bot, view);
 }

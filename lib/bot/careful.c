@@ -85,7 +85,7 @@ static Command move_on(Bot *bot, const View *view)
 
     if (memory->explored && !memory->library_done && visit(view, TILE_LIBRARY, &command))
         return command;
-    if (((memory->explored && !memory->has_quarry) || overdue) && head_for_stairs(view, &command))
+    if (((memory->explored && !memory->has_quarry) || overdue) && head_for_any_stairs(view, &command))
         return command;
     return search(bot, view);
 }

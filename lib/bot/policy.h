@@ -72,6 +72,8 @@ Command close_in(const Bot *bot, const View *view, const Sighting *enemy);
 Command search(Bot *bot, const View *view);
 Command stumble(Bot *bot, const View *view);
 bool head_for_stairs(const View *view, Command *command);
+/* Failing the plain ones, it takes the first other way down that is known. */
+bool head_for_any_stairs(const View *view, Command *command);
 
 /* footwork.c */
 

@@ -61,3 +61,17 @@ bool head_for_stairs(const View *view, Command *command)
         return false;
     return true;
 }
+
+bool head_for_any_stairs(const View *view, Command *command)
+{
+    Point stairs = {0};
+
+    if (head_for_stairs(view, command))
+        return true;
+    for (const char *tile = view->rules->content.tiles; *tile; tile++)
+        if (terrain_of(view->rules, (Tile)*tile)->place == PLACE_STAIRS && map_find(view->map, (Tile)*tile, &stairs)) {
+            *command = travel_to(stairs);
+            return true;
+        }
+    return false;
+}
