@@ -69,6 +69,12 @@ assert_rules() {
     assert_refused 2 '128.json:1: .extends: rules are made of at most 128 files' dx-engine --rules 1.json
 }
 
+@test "mods of two unrelated games are refused where they meet" {
+    echo '{"extends":"expedition"}' >a.json
+    echo '{"extends":["delve","a.json"]}' >b.json
+    assert_refused 2 'a.json:1: .extends: a mod of expedition does not stack with delve, which is another game' dx-engine --rules b.json
+}
+
 @test "a name finds a mod in the data folder, then among those installed" {
     mkdir -p prefix/bin prefix/share/dx/rules gentle
     cp "$BUILD/bin/dx-engine" prefix/bin

@@ -8,19 +8,23 @@
 #include <sys/stat.h>
 
 /* A game takes the place of one that it extends, so that the mods laid over that one survive. */
-static void add_built_in(RulesStack *stack, const BuiltInRules *built_in)
+static bool add_built_in(RulesStack *stack, const BuiltInRules *built_in, Error *error)
 {
     const uint64_t bit = (uint64_t)1 << (built_in - BUILT_IN_RULES);
     int place = 0;
 
     if (stack->built_ins & bit)
-        return;
-    stack->built_ins |= bit | built_in->bases;
-    while (place < stack->layer_count &&
-           !(stack->layers[place].built_in && built_in->bases >> (stack->layers[place].built_in - BUILT_IN_RULES) & 1))
+        return true;
+    while (place < stack->layer_count && !stack->layers[place].built_in)
         place++;
+    const BuiltInRules *earlier = place < stack->layer_count ? stack->layers[place].built_in : NULL;
+
+    if (earlier && !(built_in->bases >> (earlier - BUILT_IN_RULES) & 1))
+        return fail(error, "a mod of %s does not stack with %s, which is another game", built_in->name, earlier->name);
+    stack->built_ins |= bit | built_in->bases;
     stack->layers[place].built_in = built_in;
     stack->layer_count += place == stack->layer_count;
+    return true;
 }
 
 /* A link stands for its target, beside which the files that it extends lie. A pipe has no folder but the current one.
@@ -79,7 +83,7 @@ static bool extend(RulesStack *stack, const RulesFile *file, const json_t *name,
     bool added = rules_locate(json_string_value(name), buffer_text(&beside), stack->folders, &built_in, &found, error);
 
     if (added && built_in)
-        add_built_in(stack, built_in);
+        added = add_built_in(stack, built_in, error);
     else if (added)
         added = extend_by_file(stack, buffer_text(&found), error);
     buffer_free(&beside);
