@@ -83,7 +83,8 @@ extern const char *const PUSH_DIRECTION_NAMES[];
       "Send it to plain ground out of the player's sight, at random.", \
       (GIVEN, \
        REF("to", entry, CATALOG_TILES, \
-           .help = "Or to the nearest free tile of this kind. That fires no step hook of the ground's, so a pair of portals does not send it back."))) \
+           .help = \
+               "Or to the nearest free tile of this kind. That fires no step hook of the ground's, so a pair of portals does not send it back."))) \
     X(STEP_DESCEND, "descend", step_descend, TO_TARGETS, \
       "The player drops to the next floor, unless this is the last. A monster is gone with all it holds, and is a kill for whoever pushed it.", \
       (GIVEN)) \
@@ -117,7 +118,8 @@ extern const char *const PUSH_DIRECTION_NAMES[];
       (ENTRY(CATALOG_ITEMS), HOW_MANY)) \
     X(STEP_DROP, "drop", step_drop, TO_TILES, "Lay this item on the tile.", (ENTRY(CATALOG_ITEMS), HOW_MANY)) \
     X(STEP_CLEAR, "clear", step_clear, TO_TILES, "Take every item off the tile.", (GIVEN)) \
-    X(STEP_ENCHANT, "enchant", step_enchant, ONCE | TO_AN_ITEM, "Raise the chosen item by so many levels. Below 0 lowers it, as far as plain.", \
+    X(STEP_ENCHANT, "enchant", step_enchant, ONCE | TO_AN_ITEM, \
+      "Raise the chosen item by so many levels. Below 0 lowers it, as far as plain.", \
       (COUNT("", MAX_SKILL_LEVEL, .least = -MAX_SKILL_LEVEL), NAMED_ITEM)) \
     X(STEP_RECHARGE, "recharge", step_recharge, ONCE | TO_AN_ITEM, "Give the chosen item so many charges.", \
       (COUNT("", 100, ), NAMED_ITEM)) \

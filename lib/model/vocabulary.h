@@ -71,7 +71,8 @@ extern const char *const FLAG_NAMES[], *const FLAG_HELPS[];
     X(ON_USE, "use", "The player has used an item.") \
     X(ON_PICKUP, "pickup", "The player has picked up an item. The amount is how many.") \
     X(ON_EQUIP, "equip", "On gear or its affix: the player has put it on, by the command equip.") \
-    X(ON_UNEQUIP, "unequip", "On gear or its affix: the player has taken it off, changed it, dropped it or thrown it.") \
+    X(ON_UNEQUIP, "unequip", \
+      "On gear or its affix: the player has taken it off, changed it, dropped it or thrown it.") \
     X(ON_LEVEL, "level", "The player has gained a level.") \
     X(ON_FLOOR, "floor", "The player has come to a floor. Only personal steps work here.") \
     X(ON_START, "start", "On an effect: it has begun.") \

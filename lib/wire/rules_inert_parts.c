@@ -100,7 +100,8 @@ static unsigned bearers_at(const Whereabouts *where)
     case CATALOG_EFFECTS:
         return OF_ACTOR | OF_EFFECT | OF_HARMLESS;
     case CATALOG_ITEMS:
-        return (item->slot || item->passive ? OF_PLAYER : 0) | (item->fragile ? OF_FLASK : 0) | (item->slot ? OF_GEAR : 0);
+        return (item->slot || item->passive ? OF_PLAYER : 0) | (item->fragile ? OF_FLASK : 0) |
+               (item->slot ? OF_GEAR : 0);
     case CATALOG_AFFIXES:
         return OF_PLAYER | OF_GEAR;
     case CATALOG_TILES:

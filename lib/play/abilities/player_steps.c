@@ -43,7 +43,9 @@ void step_take_item(Game *game, Cast *cast, const Step *step, Subject subject)
 static Stack *chosen_stack(Game *game, const Cast *cast, const Step *step)
 {
     Pack *pack = &game->run.player.pack;
-    const int place = step->item ? pack_find(pack, step->item) : step->choice ? pack_find_worn(game->rules, pack, (GearSlot)step->choice) : cast->item_place;
+    const int place = step->item     ? pack_find(pack, step->item)
+                      : step->choice ? pack_find_worn(game->rules, pack, (GearSlot)step->choice)
+                                     : cast->item_place;
 
     if (place < 0 || place >= pack->stack_count)
         return NULL;

@@ -84,12 +84,10 @@ void step_summon(Game *game, Cast *cast, const Step *step, Subject subject)
         helper.mind = MIND_CHASE;
         helper.patience = game->rules->enemies[step->entry].patience;
         helper.lifetime = max_int(0, cast_turns(cast, step));
-        if (step->hostile)
-            helper.allegiance = ALLEGIANCE_HOSTILE;
-        else if (user && is_players_side(game, user))
+        if (user && is_players_side(game, user) && !step->hostile)
             helper.allegiance = ALLEGIANCE_ALLY;
-        else if (user && stance_of(game, user) == STANCE_HOSTILE &&
-                 game->rules->factions[game->rules->enemies[step->entry].faction].stance)
+        else if (step->hostile || (user && stance_of(game, user) == STANCE_HOSTILE &&
+                                   game->rules->factions[game->rules->enemies[step->entry].faction].stance))
             helper.allegiance = ALLEGIANCE_HOSTILE;
         /* One that the player's own act has raised strikes no sooner than the player can answer. */
         if (!step->lowered && helper.allegiance != ALLEGIANCE_ALLY && game->run.player.actor.energy >= 0)
