@@ -226,3 +226,11 @@ marking() {
     play state 'equip 1'
     assert_each '[.mode, any(.deadly[]?; . == "equip 1")]' '[["play",true],["dead",false]]'
 }
+
+@test "a shot that only its blast lands has the risk of the victim's hook" {
+    floor '@..' '..m'
+    player '{"pack": [{"kind": "bomb", "worn": true}]}'
+    monster '"on": {"hurt": {"damage": 7}}' '"items": {"bomb": {"glyph": "*", "carried": true, "slot": "ammo", "blow": {"blast": 1}}}'
+    play state
+    assert_state '[.risks[]? | select(.command == "fire east").damage]' '[7]'
+}

@@ -91,6 +91,14 @@ static bool may_spill(const Game *game, const Command *command, const Plan *plan
     return (command->verb == VERB_USE && rules_count(game->rules, CATALOG_HAZARDS)) || plan->blow.attack.leaves;
 }
 
+static bool has_hidden_target(const Game *game, const Plan *plan)
+{
+    for (int i = 0; i < plan->cover.target_count; i++)
+        if (!in_sight(game, covered_actor(game, &plan->cover, i)->at))
+            return true;
+    return false;
+}
+
 Risk risk_of(const Game *game, const Command *command, const Plan *plan)
 {
     const Actor *player = &game->run.player.actor;
@@ -99,9 +107,11 @@ Risk risk_of(const Game *game, const Command *command, const Plan *plan)
     /* A stunned player has no choice to be warned of. */
     if (!plan->time || (plan_is_lost_to_stun(game, plan) && is_corrected(game, CORRECTION_STUNNED_PREVIEW)))
         return (Risk){0};
-    const bool leaps = game->rules->content.open_ended && plan->ability && plan->ability->moves_user;
+    const bool turns_on_the_unseen = game->rules->content.open_ended &&
+                                     ((plan->ability && plan->ability->moves_user) || has_hidden_target(game, plan));
 
-    if ((leaps || may_spill(game, command, plan)) && plan_command(game, command, PLAN_AS_KNOWN, &known) == ACCEPTED)
+    if ((turns_on_the_unseen || may_spill(game, command, plan)) &&
+        plan_command(game, command, PLAN_AS_KNOWN, &known) == ACCEPTED)
         plan = &known;
     if (game->rules->content.open_ended)
         return risk_worse(hazard_risk(game, plan), risk_by_rehearsal(game, command, plan));

@@ -41,7 +41,7 @@ static bool could_bring_harm(const Game *game, const Command *command, const Pla
     for (int i = 0; i < game->floor.threat_count; i++)
         if (point_equal(game->floor.threats[i].at, end))
             return true;
-    if (plan->ability || plan->cover.target_count || acts_each_turn(game, end) ||
+    if (plan->ability || plan->cover.target_count || plan->blow.attack.blast || acts_each_turn(game, end) ||
         (ground->burns_to && game->floor.hazard_count) || hazard_due(game))
         return true;
     if (is_move_or_step(command->verb))
