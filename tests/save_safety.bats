@@ -216,6 +216,17 @@ saved_turn() {
     dx-save verify
 }
 
+@test "a journal of a built-in game opens whole and goes on, though the game has had other figures since" {
+    echo '{"extends": "classic", "start": {"hp": 77}}' >earlier.json
+    printf 'wait\nquit\n' | dx-engine --rules earlier.json --seed 1 --snapshots | dx-save track >/dev/null
+    sed -E 's/"rules":"classic-[0-9a-f]{8}"/"rules":"classic"/' $JOURNAL >journal && mv journal $JOURNAL
+    assert_equal "$(jq -sc '[.[].snapshot.rules // empty]' $JOURNAL)" '["classic","classic"]'
+    dx-save export >save.json
+    printf 'wait\nquit\n' | dx-engine --load save.json --snapshots | dx-save track >/dev/null
+    dx-replay --verify $JOURNAL
+    assert_equal "$(dx-save export | jq -c '[.turn, .player.max_hp, .rules != "classic"]')" '[2,77,true]'
+}
+
 @test "a damaged first line costs no turn, unless it held the only copy of a mod's rules" {
     floor '@>'
     mends() {

@@ -28,8 +28,12 @@ bool replay_has_rules_of(const Replay *replay, const json_t *snapshot)
 {
     const json_t *rulebook = json_at(snapshot, "rulebook");
 
-    return replay->ruleset && json_text_is(snapshot, "rules", replay->ruleset->id) &&
-           (!rulebook || json_equal(rulebook, replay->ruleset->document));
+    if (!replay->ruleset)
+        return false;
+    if (rulebook)
+        return json_text_is(snapshot, "rules", replay->ruleset->id) && json_equal(rulebook, replay->ruleset->document);
+    return json_text_is(snapshot, "rules", replay->ruleset->id) ||
+           (*replay->rules_as_written && json_text_is(snapshot, "rules", replay->rules_as_written));
 }
 
 static Session *read_snapshot(Replay *replay, const json_t *snapshot, Error *error)
@@ -47,6 +51,7 @@ static Session *read_snapshot(Replay *replay, const json_t *snapshot, Error *err
 
     if (session && is_first) {
         replay->ruleset = session->ruleset;
+        snprintf(replay->rules_as_written, sizeof replay->rules_as_written, "%s", json_text(snapshot, "rules"));
         session->owns_ruleset = false;
     }
     return session;

@@ -8,6 +8,8 @@ typedef struct {
     Source source;
     char *found_path; /* of a run that was named by a hash */
     Ruleset *ruleset; /* the first line's, which later snapshots leave out; NULL if that line is damaged */
+    /* What that line calls them. It is not their id if this release's game of that name has other figures. */
+    char rules_as_written[RULESET_ID_SIZE];
     bool ruleset_sought;
     Session *session; /* the game after the last entry */
     Session *stored;  /* that entry's snapshot, if it has one */
