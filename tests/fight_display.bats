@@ -116,6 +116,22 @@ setup() {
     grep -q '\^ fire trap  3E$' shown
 }
 
+@test "a step onto a trap asks first, even where its fire would be the worst of it" {
+    echo '{"extends": "delve", "campaign": {"legend": [{"glyph": "1", "tile": "fire_trap"}], "floors": [{"rows": ["@1..>"]}]}}' >rules.json
+    RULES=$PWD/rules.json
+    look
+    assert_state '.risks[0] | [.command, .by]' '["move east","hazard"]'
+    last_screen --keys d | grep -q 'That trap would cost you'
+}
+
+@test "on a large screen a panel takes its rows from the log, and a build that does not fit says so" {
+    RULES=delve
+    look
+    divider() { dx-tui --dump --size 140x45 "$@" <states | tail -n 45 | grep -n '^──' | sed -n '1s/:.*//p'; }
+    assert_equal "$(divider --keys x)" "$(divider)"
+    jq -c '.player.skills = [.legend.skills | keys[:40][] | {id: ., level: 1}]' states | dx-tui --dump --size 140x45 | grep -qE '^and [0-9]+ more'
+}
+
 @test "exploring names the treasure that it has left to the player" {
     RULES=delve
     look

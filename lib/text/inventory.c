@@ -76,10 +76,9 @@ void tell_pack(const Scene *scene, int first_key, Lines *lines)
 
         /* A heading is a row of the table, so that all the columns line up. */
         if (sort != last)
-            lines_add_row(lines, 0, YELLOW, _(HEADINGS[sort]), "", NULL);
+            lines_add_row(lines, 0, YELLOW | BOLD, _(HEADINGS[sort]), "", NULL);
         last = sort;
-        lines_add_row(lines, first_key ? first_key + (int)places[row] : 0, sort == SORT_WORN ? BOLD : PLAIN,
-                      describe_carried(scene, stack).text,
+        lines_add_row(lines, first_key ? first_key + (int)places[row] : 0, PLAIN, describe_carried(scene, stack).text,
                       entry_in_brief(scene->legend, "items", json_text(stack, "kind"), stack_level(stack)).text, NULL);
     }
 }
@@ -311,16 +310,18 @@ void tell_recipes(const Scene *scene, int first_key, Lines *lines)
         const json_t *recipe = legend_figures(scene->legend, "recipes", id);
         const char *made = json_text(recipe, "makes");
         const Phrase command = phrase_with("craft {id}", "id", id, NULL);
+        const bool can_make = scene_lists(scene, "actions", command.text);
         const Phrase name = legend_name(scene->legend, "recipes", id);
+        const Phrase needs = sheet_counts(scene->legend, "items", json_at(recipe, "needs"));
 
-        lines_add_row(
-            lines, first_key ? first_key + row : 0, scene_lists(scene, "actions", command.text) ? PLAIN : FAINT,
-            first_key ? name.text
-                      : phrase_with("{command} ({name})", "command", command.text, "name", name.text, NULL).text,
-            sheet_counts(scene->legend, "items", json_at(recipe, "needs")).text,
-            (*made ? entry_in_brief(scene->legend, "items", made, 1)
-                   : entry_text(legend_entry(scene->legend, "recipes", id), "description"))
-                .text,
-            NULL);
+        lines_add_row(lines, first_key ? first_key + row : 0, can_make ? PLAIN : FAINT,
+                      first_key
+                          ? name.text
+                          : phrase_with("{command} ({name})", "command", command.text, "name", name.text, NULL).text,
+                      phrase_with(can_make ? _("{needs} (held)") : "{needs}", "needs", needs.text, NULL).text,
+                      (*made ? entry_in_brief(scene->legend, "items", made, 1)
+                             : entry_text(legend_entry(scene->legend, "recipes", id), "description"))
+                          .text,
+                      NULL);
     }
 }

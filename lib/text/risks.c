@@ -146,7 +146,7 @@ static bool backfires(const Scene *scene, const json_t *risk)
 static bool springs_trap(const Scene *scene, const json_t *risk, Point to)
 {
     return json_at(scene->legend, LEGEND_TILE_AIM) && scene_ground(scene, to)->trap && json_amount(risk, "damage") &&
-           (json_text_is(risk, "by", "trap") || json_text_is(risk, "by", "terrain"));
+           !scene_thing_at(scene, LAYER_ENEMIES, to) && !json_text_is(risk, "by", "move");
 }
 
 static Phrase step_warning(const Scene *scene, const json_t *risk, Point to)

@@ -196,20 +196,38 @@ void draw_sidebar(const Scene *scene, Pen *pen)
     draw_features(scene, pen);
 }
 
+/* Returns how many it had no room for. The last row is kept to say so. */
+static int draw_build_part(const Scene *scene, BuildPart part, Pen *pen)
+{
+    Lines names = {0};
+    int left_out = 0;
+
+    list_build(scene, part, &names);
+    if (names.count && pen->at.y + 2 < pen->area.h) {
+        pen->at.y += pen->at.y > 0;
+        pen_write(pen, FAINT | BOLD, build_part_name(part));
+        pen_newline(pen);
+    } else if (names.count) {
+        pen->area.h = min_int(pen->area.h, pen->at.y);
+    }
+    for (int i = 0; i < names.count; i++) {
+        const int row = pen->at.y;
+
+        draw_entry(pen, (Cell){.character = names.list[i].key, .style = names.list[i].style}, names.list[i].text, "");
+        left_out += pen->at.y == row;
+    }
+    lines_free(&names);
+    return left_out;
+}
+
 void draw_build(const Scene *scene, Pen *pen)
 {
-    for (BuildPart part = 0; part < BUILD_PART_COUNT; part++) {
-        Lines names = {0};
+    const int height = pen->area.h--;
+    int left_out = 0;
 
-        list_build(scene, part, &names);
-        if (names.count && pen->at.y + 2 < pen->area.h) {
-            pen->at.y += pen->at.y > 0;
-            pen_write(pen, FAINT | BOLD, build_part_name(part));
-            pen_newline(pen);
-            for (int i = 0; i < names.count; i++)
-                draw_entry(pen, (Cell){.character = names.list[i].key, .style = names.list[i].style},
-                           names.list[i].text, "");
-        }
-        lines_free(&names);
-    }
+    for (BuildPart part = 0; part < BUILD_PART_COUNT; part++)
+        left_out += draw_build_part(scene, part, pen);
+    pen->area.h = height;
+    if (left_out)
+        pen_write(pen, FAINT, phrase_with(_("and {count} more"), "count", numeral(left_out).text, NULL).text);
 }

@@ -247,7 +247,8 @@ static void draw_play(Ui *ui, Canvas *canvas)
     const int skill_rows = crowded ? 0 : wanted_skill_rows;
 
     draw_footer(ui, canvas, panel.footer.text);
-    bottom -= draw_log(ui, canvas, bottom, default_log,
+    /* A long log gives up its rows to a panel before the map does. */
+    bottom -= draw_log(ui, canvas, bottom, max_int(LOG_ROWS, default_log - panel_rows),
                        bottom - top - skill_rows - panel_rows - (picks_tile ? PICKING_MAP_ROWS : LEAST_MAP_ROWS) - 1) +
               1;
     draw_divider(&ui->scene, canvas, bottom);

@@ -8,6 +8,18 @@
 #include "text/story.h"
 #include "text/threats.h"
 
+#include <stdlib.h>
+
+/* Two entries may differ only in what players never see. */
+static void drop_repeated_row(Lines *lines)
+{
+    for (int i = 0; i + 1 < lines->count; i++)
+        if (strcmp(lines->list[i].text, lines->list[lines->count - 1].text) == 0) {
+            free(lines->list[--lines->count].text);
+            return;
+        }
+}
+
 static void add_glyphs(const json_t *legend, const char *catalog, Lines *lines)
 {
     const char *id = NULL;
@@ -16,7 +28,7 @@ static void add_glyphs(const json_t *legend, const char *catalog, Lines *lines)
     json_object_foreach (json_at(legend, catalog), id, entry) {
         const bool is_tile = strcmp(catalog, "tiles") == 0;
         const char glyph = legend_glyph(legend, catalog, id);
-        const Phrase text = entry_in_full(legend, catalog, id, AT_EVERY_LEVEL);
+        const Phrase text = entry_in_brief(legend, catalog, id, AT_EVERY_LEVEL);
         const Phrase drawn_as = printable(json_text(legend_figures(legend, catalog, id), "drawn_as"));
         Buffer shown = {0};
 
@@ -24,6 +36,7 @@ static void add_glyphs(const json_t *legend, const char *catalog, Lines *lines)
         if (is_tile || text.text[0])
             lines_add_row(lines, 0, entry_style(entry), buffer_text(&shown), entry_text(entry, "name").text, text.text,
                           NULL);
+        drop_repeated_row(lines);
         buffer_free(&shown);
     }
 }

@@ -81,10 +81,10 @@ static int add_moves_at(const Game *game, Direction direction, UnannouncedMove *
 
     for (int i = 0; i < copy->events.count && count < MAX_UNANNOUNCED; i++) {
         const Event *event = &copy->events.list[i];
+        const Actor *enemy = event->type == EVENT_UNLEASH ? floor_find_enemy(&game->floor, event->enemy) : NULL;
 
         /* One that was summoned in the rehearsal is not there to be pointed at. */
-        if (event->type != EVENT_UNLEASH || !is_sudden(game->rules, event->move) ||
-            !floor_find_enemy(&game->floor, event->enemy))
+        if (!enemy || !in_sight(game, enemy->at) || !is_sudden(game->rules, event->move))
             continue;
         list[count] = follow_move(event, end, at);
         count += list[count].damage || list[count].moves_player;
