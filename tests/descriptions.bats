@@ -47,6 +47,20 @@ assert_told() {
     assert_told hardship 1 items.axe '-30% attack, when your stamina is below 12.' '你的体力低于 12 时：攻击 -30%。'
 }
 
+@test "a current, a fuse, a curse and rust read as they should" {
+    cat >rules.json <<'END'
+{"extends": "expedition",
+ "tiles": {"current": {"glyph": "}", "on": {"turn": {"push": 1, "direction": "east"}}}},
+ "hazards": {"fuse": {"glyph": "*", "turns": 3, "on": {"end": {"tile": "ground"}}}},
+ "items": {"band": {"glyph": "=", "carried": true, "slot": "ring", "on": {"unequip": {"damage": 20}}}},
+ "enemies": {"ruster": {"glyph": "R", "like": "stock", "on": {"hit": {"enchant": -1, "slot": "weapon"}}}}}
+END
+    assert_told rules.json 1 tiles.current 'Each turn that someone stands here: pushes them 1 tile east.' '有生物停留时，每回合：将其向东推 1 格。'
+    assert_told rules.json 1 hazards.fuse 'When it runs out: turns the tile into ground.' '消散时：使该格变为地面。'
+    assert_told rules.json 1 items.band 'When you take it off: deals 20 damage to you.' '卸下时：对你造成 20 点伤害。'
+    assert_told rules.json 1 enemies.ruster 'When it hits: takes 1 enchantment off your weapon.' '命中时：使你的武器强化 -1。'
+}
+
 @test "no installed game leaves a gap, or a part with no words" {
     for file in "$ROOT"/lib/rules/*.json "$ROOT"/lib/rules/mods/*.json; do
         state_of "$(basename "$file" .json)" >state.json
