@@ -21,6 +21,10 @@ def _windup(tactic):
     return RULES["moves"][tactic["cast"]].get("windup", 0)
 
 
+def _spawns(entry, floor):
+    return any(band.get("from", 1) <= floor <= band.get("to", floor) for band in entry.get("spawn", []))
+
+
 def there_is_enough_of_everything():
     assert len(SPAWNING) >= 45
     assert 2 * sum(any(map(_windup, _casts(kind))) for kind in SPAWNING) >= len(SPAWNING)
@@ -78,10 +82,22 @@ def a_chase_enrages_but_an_approach_does_not():
     assert "enraged" not in Scene(s.states[:5], s.ids).got("m") and "enraged" in s[5].got("m")
 
 
+def a_player_who_stands_enrages_nobody():
+    s = play("....m .==== ..... ====. @....", "20*wait")
+    assert s.hits("@") and "enraged" not in s.got("m")
+
+
 def circling_a_pillar_costs_blows_even_from_one_that_announces():
     for name in ("ogre", "shieldbearer", "quartz_golem"):
         s = play("m.@ .#. ...", ", ".join(["2*south, 2*west, 2*north, 2*east"] * 2), m=name)
         assert len(s.hits("@")) >= 2 and not s.moves(), name
+
+
+def floor_3_ends_in_a_guard():
+    exits = [room for room in RULES["vaults"].values() if room.get("role") == "exit" and _spawns(room, 3)]
+    assert len(exits) >= 3 and all(list(values(room, "enemy")) for room in exits)
+    assert play(".m. === ... .@.", "2*wait", m="toad").pushes("@") == [(1, 1)]
+    assert not play(".m. === .s. .@.", "2*wait", m="toad", s="statue").pushes("@")
 
 
 def each_arena_has_a_boss_a_stall_and_stairs_to_open():
@@ -95,11 +111,9 @@ def each_arena_has_a_boss_a_stall_and_stairs_to_open():
 
 def _met_on(floor):
     """Those placed there, all that they call or turn into, and all that the player can bring or call."""
-    def spawns(entry):
-        return any(band.get("from", 1) <= floor <= band.get("to", floor) for band in entry.get("spawn", []))
-    places = [arena for arena in RULES["arenas"].values() if spawns(arena)]
-    placed = [] if places else [name for name in SPAWNING if spawns(RULES["enemies"][name])]
-    places = places or [vault for vault in RULES["vaults"].values() if spawns(vault) or "spawn" not in vault]
+    places = [arena for arena in RULES["arenas"].values() if _spawns(arena, floor)]
+    placed = [] if places else [name for name in SPAWNING if _spawns(RULES["enemies"][name], floor)]
+    places = places or [vault for vault in RULES["vaults"].values() if _spawns(vault, floor) or "spawn" not in vault]
     glyphs = "".join(row for place in places for row in place["rows"])
     found = list({*placed, *FREED, *values(places, "enemy"), *values([RULES["skills"], RULES["items"]], "summon"),
                   *values([symbol for symbol in RULES["floors"]["legend"] if symbol["glyph"] in glyphs], "enemy")})
