@@ -97,6 +97,10 @@ def newt__can_be_outrun(it):
     assert not it.play("......... ...@...m. .........", "wait, 3*west").hits("@")
 
 
+def bramble__soon_stops_trailing_a_player_out_of_sight(it):
+    assert it.play("@#m .#. .#. .#. .#. ...", "7*wait").told("give_up")
+
+
 def bramble(it):
     assert it.play("@m", "east").hits("@")[0] == it["damage"]
     s = it.play("@..m", "4*wait")
