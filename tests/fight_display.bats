@@ -132,6 +132,45 @@ setup() {
     jq -c '.player.skills = [.legend.skills | keys[:40][] | {id: ., level: 1}]' states | dx-tui --dump --size 140x45 | grep -qE '^and [0-9]+ more'
 }
 
+@test "a foe that has gone out of sight is remembered for a few turns, and one that has died is not" {
+    rules '{enemies: {grunt: {behavior: ["wait"]}}}'
+    floor '.@..e' '#.###' '#.###' '#.#.e'
+    type_in south south
+    assert_equal "$(grep -c 'grunt, last seen' shown)" 1
+    look 'move south' 'move south'
+    last_screen >shown
+    grep -q ' e grunt  last seen 3E 2N' shown
+    grep -q '^....e' shown
+    look 'move south' 'move south' '6*wait'
+    refute grep -q 'last seen' <(last_screen)
+    floor '@e#e'
+    player '{"attack": 999}'
+    look 'move east'
+    assert_state .enemy_count 1
+    refute grep -q 'last seen' <(last_screen)
+}
+
+@test "a skill that covers an area is shown first, although it takes no aim" {
+    rules '{skills: {spin: {area: {burst: 1}, do: {damage: 2}}}}'
+    floor '.@e' '...'
+    player '{"skills": [{"id": "spin"}]}'
+    open_story
+    press 1
+    see 'It would hit: grunt for 2'
+    press 1
+    see 'Your spin hits'
+}
+
+@test "the race counts a blow from the flank as it will be" {
+    RULES=delve KINDS='r=enemies:rat'
+    floor 'r.@r'
+    player '{"hp": 90, "max_hp": 90}'
+    look
+    read -r hp plain flanked < <(tail -n 1 states | jq -r '[.player.hp, .enemies[1].forecast.hurts, .incoming[0].damage] | @tsv')
+    [ "$flanked" -gt "$plain" ]
+    last_screen | grep -q "you in $(((hp + flanked - 1) / flanked))\$"
+}
+
 @test "exploring names the treasure that it has left to the player" {
     RULES=delve
     look

@@ -59,8 +59,10 @@ END
     floor '@..m' '.I..'
     look wait
     last_screen | grep -q 'You are on a marked tile!'
-    jq -c 'if .turn == 1 then (.enemies[] |= if .kind == "statue" then .y = 0 else del(.intent.damage) end) else . end' states >covered
-    dx-tui --dump <covered | tail -n 24 | grep -q 'but behind cover'
+    floor '@I.m' '....'
+    look wait
+    assert_state '[.enemies[].intent | select(.turns) | [.covered, .damage]]' '[[true,0]]'
+    last_screen | grep -q 'but behind cover'
 }
 
 @test "plain mode gives things of one kind a line together, once, and previews a blow by its direction" {

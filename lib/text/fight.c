@@ -3,6 +3,7 @@
 #include "text/describe.h"
 #include "text/entries.h"
 #include "text/estimates.h"
+#include "text/incoming.h"
 #include "text/risks.h"
 #include "text/status.h"
 #include "text/terms.h"
@@ -103,7 +104,14 @@ static Amount turns_to_die(const Scene *scene, const json_t *enemy)
 
     if (hits == AMOUNT_MAX || chance <= 0)
         return AMOUNT_MAX;
-    return turns_for_blows(scene, enemy, chance < 100 ? amount_scale(hits, 100, chance) : hits);
+    const Amount turns = turns_for_blows(scene, enemy, chance < 100 ? amount_scale(hits, 100, chance) : hits);
+    const Harm harm = json_at(scene->state, "incoming") ? incoming_from(scene, enemy) : (Harm){0};
+    const Amount blow = harm.blows ? harm.by_rest / harm.blows : 0;
+
+    /* The forecast is of a plain blow, and the coming one may be harder, as from the flank. */
+    if (blow <= json_amount(enemy, "forecast.hurts"))
+        return turns;
+    return turns_for_blows(scene, enemy, divide_up(json_amount(scene->state, "player.hp"), blow));
 }
 
 Phrase describe_race(const Scene *scene, const json_t *enemy)
@@ -136,6 +144,7 @@ bool enemy_would_win(const Scene *scene, const json_t *enemy)
 static void describe_forecast(const Scene *scene, const json_t *enemy, Lines *lines)
 {
     const json_t *forecast = json_at(enemy, "forecast");
+    const Amount turns = turns_to_die(scene, enemy);
 
     lines_add(lines, PLAIN,
               phrase_with(can_shoot(scene)
@@ -149,9 +158,11 @@ static void describe_forecast(const Scene *scene, const json_t *enemy, Lines *li
     if (monster_role(enemy) == MONSTER_THING)
         return;
     lines_add(lines, enemy_would_win(scene, enemy) ? RED | BOLD : PLAIN,
-              phrase_with(_("Its blow deals {hurts} ({blows} to kill you)."), "hurts",
-                          describe_blow(forecast, "hurts", "hurt_chance").text, "blows",
-                          count_blows(json_amount(forecast, "blows_to_die")).text, NULL)
+              phrase_with(turns == AMOUNT_MAX || turns == json_amount(forecast, "blows_to_die")
+                              ? _("Its blow deals {hurts} ({blows} to kill you).")
+                              : _("Its blow deals {hurts} ({blows} to kill you, or about {turns} of your turns)."),
+                          "turns", numeral(turns).text, "hurts", describe_blow(forecast, "hurts", "hurt_chance").text,
+                          "blows", count_blows(json_amount(forecast, "blows_to_die")).text, NULL)
                   .text);
 }
 

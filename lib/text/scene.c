@@ -1,5 +1,6 @@
 #include "text/scene.h"
 
+#include "text/last_seen.h"
 #include "text/monsters.h"
 
 Scene scene_advance(Scene *scene, json_t *state)
@@ -14,6 +15,7 @@ Scene scene_advance(Scene *scene, json_t *state)
         scene->grounds = before.grounds;
     else
         grounds_read(&scene->grounds, scene->legend);
+    scene->last_seen = last_seen_follow(&before, scene);
     return before;
 }
 
@@ -29,6 +31,7 @@ void scene_free(Scene *scene)
     index_free(&scene->index);
     json_decref(scene->state);
     json_decref(scene->legend);
+    json_decref(scene->last_seen);
     *scene = (Scene){0};
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     SceneIndex index;
     Grounds grounds;
     bool has_no_fog;
+    json_t *last_seen; /* see last_seen.h */
 } Scene;
 
 /* Takes over the reference to `state`, and keeps the last legend seen. */

@@ -5,6 +5,7 @@
 #include "text/ending.h"
 #include "text/fight.h"
 #include "text/inventory.h"
+#include "text/last_seen.h"
 #include "text/narrate.h"
 #include "text/offers.h"
 #include "text/palettes.h"
@@ -92,6 +93,20 @@ static void tell_enemies(const Scene *scene, const Scene *earlier, Lines *lines)
                               describe_doing(scene, enemy).text, "figures", figures.text, NULL)
                       .text);
     }
+}
+
+static bool was_out_of_sight(const Scene *earlier, Amount id)
+{
+    return earlier->state && !scene_enemy(earlier, id);
+}
+
+static void tell_last_seen(const Scene *scene, const Scene *earlier, Lines *lines)
+{
+    const json_t *enemy = NULL;
+
+    JSON_EACH (enemy, scene->last_seen)
+        if (!was_out_of_sight(earlier, json_amount(enemy, "id")))
+            lines_add(lines, FAINT, describe_last_seen(scene, enemy).text);
 }
 
 static Phrase item_identity(const json_t *item)
@@ -343,6 +358,7 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
     tell_movement(scene, &earlier, lines);
     tell_figures(scene, before->state, lines);
     tell_enemies(scene, &earlier, lines);
+    tell_last_seen(scene, &earlier, lines);
     tell_things(scene, &earlier, lines);
     tell_dangers(scene, &earlier, lines);
     tell_discoveries(scene, &earlier, lines);
@@ -367,6 +383,7 @@ void tell_surroundings(const Scene *scene, Lines *lines)
     }
     JSON_EACH (enemy, json_at(scene->state, "distant_enemies"))
         add_located(scene, describe_distant_enemy(scene, enemy).text, json_point(enemy), lines);
+    tell_last_seen(scene, &(Scene){0}, lines);
     tell_dangers(scene, &(Scene){0}, lines);
     tell_discoveries(scene, &(Scene){0}, lines);
     tell_exits(scene, lines);

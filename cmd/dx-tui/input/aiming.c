@@ -45,6 +45,12 @@ static bool no_aim_would_help(const Scene *scene)
            !json_text_is(scene->state, "error.code", "condition");
 }
 
+/* In a game of position, such an act is shown first, although it takes no aim. */
+static bool covers_an_area(const Scene *scene)
+{
+    return json_at(scene->legend, LEGEND_TILE_AIM) && json_array_size(json_at(scene->state, "preview.tiles")) > 1;
+}
+
 void ui_take_preview(Ui *ui, const char *command)
 {
     const Scene *scene = &ui->scene;
@@ -66,7 +72,7 @@ void ui_take_preview(Ui *ui, const char *command)
         ui_note(ui, narrate_refusal(scene).text);
     } else if (ui->aim.reach) {
         aim_at(ui, aim_first_tile(scene, command));
-    } else if (eager) {
+    } else if (eager && !(command_has_verb(command, "skill") && covers_an_area(scene))) {
         ui_send(ui, command);
     }
 }

@@ -169,6 +169,16 @@ static void draw_monsters(const Scene *scene, const Window *window, const json_t
     }
 }
 
+/* Where the tile is in view, the player can see that it has moved on. */
+static void plot_last_seen(const Scene *scene, const Window *window)
+{
+    const json_t *enemy = NULL;
+
+    JSON_EACH (enemy, scene->last_seen)
+        if (!scene_is_in_view(scene, json_point(enemy)))
+            plot(window, json_point(enemy), legend_glyph(scene->legend, "enemies", json_text(enemy, "kind")), FAINT);
+}
+
 static void draw_floor(const Scene *scene, const Window *window)
 {
     const Rect shown = {window->camera.x, window->camera.y, window->area.w, window->area.h};
@@ -243,6 +253,7 @@ static void draw_window(const Ui *ui, const Window *window)
     const Scene *scene = &ui->scene;
 
     draw_floor(scene, window);
+    plot_last_seen(scene, window);
     draw_monsters(scene, window, json_at(scene->state, "distant_enemies"));
     draw_monsters(scene, window, json_at(scene->state, "enemies"));
     plot(window, scene_player(scene), '@', BOLD | REVERSE);

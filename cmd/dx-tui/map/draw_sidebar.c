@@ -76,6 +76,19 @@ static void draw_furniture(const Scene *scene, Pen *pen)
     json_decref(counts);
 }
 
+static void draw_last_seen(const Scene *scene, Pen *pen)
+{
+    const json_t *enemy = NULL;
+
+    JSON_EACH (enemy, scene->last_seen)
+        draw_entry(
+            pen, (Cell){.character = legend_glyph(scene->legend, "enemies", json_text(enemy, "kind")), .style = FAINT},
+            phrase(scene->legend, "{kind}", enemy).text,
+            phrase_with(_("last seen {where}"), "where", abbreviate_offset(scene_player(scene), json_point(enemy)).text,
+                        NULL)
+                .text);
+}
+
 static void draw_staircases(const Scene *scene, Pen *pen)
 {
     Point staircases[MOST_STAIRCASES];
@@ -186,6 +199,7 @@ void draw_sidebar(const Scene *scene, Pen *pen)
     pen_item(pen, FAINT, describe_facing(scene).text);
     pen_newline(pen);
     draw_monster_list(scene, pen);
+    draw_last_seen(scene, pen);
     draw_staircases(scene, pen);
     draw_furniture(scene, pen);
     JSON_EACH (item, json_at(scene->state, "items"))
