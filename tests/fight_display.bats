@@ -32,6 +32,9 @@ setup() {
     last_screen >shown
     grep -q ' x blow, for about 4' shown
     refute grep -q 'If you stay' shown
+    rules '{moves: {blow: {do: {tile: "trap"}}}}'
+    look wait 'move south'
+    last_screen | grep -q " x blow, for about $(tail -n 1 states | jq .player.trap_damage)"
 }
 
 @test "a move that comes unannounced counts toward the harm of staying, and a deadly sum says so" {

@@ -15,6 +15,8 @@ static Amount step_damage(const Scene *scene, const json_t *enemy, const json_t 
 
     if (json_at(step, "if") || json_at(step, "chance") || json_at(step, "who") || json_at(step, "damage.of"))
         return 0;
+    if (json_text_is(step, "tile", "trap"))
+        return json_amount(scene->state, "player.trap_damage");
     if (json_at(step, "strike"))
         return amount_scale(json_amount(enemy, "forecast.hurts"), figure_or(step, "strike", 0), 100);
     return amount_add(figure_or(step, "damage.base", 0), (Amount)(by_depth > 0 && by_depth < LASTING ? by_depth : 0));

@@ -109,7 +109,7 @@ static Amount turns_to_die(const Scene *scene, const json_t *enemy)
     const Amount blow = harm.blows ? harm.by_rest / harm.blows : 0;
 
     /* The forecast is of a plain blow, and the coming one may be harder, as from the flank. */
-    if (blow <= json_amount(enemy, "forecast.hurts"))
+    if (blow <= 0 || blow <= json_amount(enemy, "forecast.hurts"))
         return turns;
     return turns_for_blows(scene, enemy, divide_up(json_amount(scene->state, "player.hp"), blow));
 }
