@@ -10,7 +10,7 @@ endif
 BATS_JOBS = $(if $(filter-out 1,$(JOBS)),--jobs $(JOBS) --no-parallelize-within-files)
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 UNIT_TESTS = $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(wildcard tests/unit/test_*.c))
-TUI_OBJECTS = $(call objects,$(filter-out $(addprefix %/,main.c dump.c screen.c plain.c menu.c terminal.c console.c),$(filter cmd/dx-tui/%,$(CMD_SOURCES))))
+TUI_OBJECTS = $(call objects,$(filter-out $(addprefix %/,main.c dump.c screen.c plain.c terminal.c console.c) cmd/dx-tui/menu/%,$(filter cmd/dx-tui/%,$(CMD_SOURCES))))
 BATS = DX_BUILD='$(abspath $(BUILD))' bats
 NEEDS += $(if $(filter compat sample-coverage,$(GOALS)),test)
 
