@@ -29,8 +29,10 @@ def _dies(it, reward, floor):
 def _breaks_on_a_statue(it):
     assert it.play("@m", "east").hits("m") == [ATTACK - it["armor"]]
     s = it.play("s@..m .....", "wait, south, north", s="statue", may_refuse=True)
-    assert not s.actor("s") and "stunned" in s.got("m") and s[2].lost("m") and s[3].hits("m") == [ATTACK]
-    assert it.play("..@..m", "2*wait").hits("@") == [move("great_charge")["damage"]]
+    assert not s.actor("s") and "stunned" in s.got("m") and s[3].hits("m") == [ATTACK]
+    assert s[2].lost("m") == move("great_charge")["damage"]
+    assert move("great_charge")["damage"] in it.play("..@..m", "3*wait").hits("@")
+    assert "stamp" in it.play("#@m", "6*wait", me=TOUGH).moves()
 
 
 def old_tusk(it):
@@ -45,7 +47,7 @@ def old_tusk__cannot_be_dodged_into_harm_but_for_the_statues(it):
 
 def mad_tusk(it):
     _breaks_on_a_statue(it)
-    assert "stamp" in it.play("@m", "5*wait").moves()
+    assert it.play("@... ...m", "2*wait").hits("@") == [move("flying_stones")["damage"]]
     _dies(it, "tusk", 4)
 
 
