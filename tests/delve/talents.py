@@ -263,6 +263,10 @@ def stand_firm(it):
     assert it.play("@e#", "wait, east")[2].hits("@") == [BITE]
 
 
+def stand_firm__throws_one_foe_only_now_and_then(it):
+    assert len(it.play("@e#", f"{effect('braced')['turns']}*wait").hits("e")) == 1
+
+
 def battle_rhythm(it):
     assert _saves(it, "shove", "@e#", "shove east, east") == it["refresh"]
 

@@ -87,6 +87,11 @@ def trap(it):
     assert not play("@^e ...", "4*wait").lost("e")
 
 
+def trap__holds_a_corridor_against_one_monster_only(it):
+    s = play("@.^ke", "5*wait")
+    assert not s.actor("k") and not s.lost("e") and s.tile(2) == "ground"
+
+
 def fire_trap(it):
     s = play("@e.1f", "shove east")
     assert s.hits("e") == s.hits("f") == [it["damage"]] and s.hazard(3) == "fire" and s.tile(3) == "ground"
