@@ -87,6 +87,10 @@ def a_player_who_stands_enrages_nobody():
     assert s.hits("@") and "enraged" not in s.got("m")
 
 
+def turning_to_strike_starts_a_chase_afresh():
+    assert "enraged" not in play("........@.m", "4*west, east, 4*west", pack=["spear"]).got("m")
+
+
 def circling_a_pillar_costs_blows_even_from_one_that_announces():
     for name in ("ogre", "shieldbearer", "quartz_golem"):
         s = play("m.@ .#. ...", ", ".join(["2*south, 2*west, 2*north, 2*east"] * 2), m=name)

@@ -182,6 +182,10 @@ def bully(it):
     assert it.play("@e", "east").hits("e") == [ATTACK]
 
 
+def bully__follows_up_a_stun_of_the_players_own(it):
+    assert it.play("@e#", "shove east, east", skills="bonebreaker")[2].hits("e") == [more(it["damage"])]
+
+
 def first_blood(it):
     s = it.play("@e", "2*east")
     assert s.hits("e") == [more(EXPOSED), ATTACK] and "bleeding" in s.has("e")
