@@ -123,10 +123,12 @@ static Phrase describe_intent(const Scene *scene, const json_t *enemy)
     const json_t *foe = scene_enemy(scene, json_amount(enemy, "intent.foe"));
     const json_t *move = legend_figures(scene->legend, "moves", json_text(enemy, "intent.move"));
 
+    if (json_at(enemy, "move"))
+        return printable(_("winding up"));
     /* Such a move gives a turn of warning, where any other lands at once. */
-    if (!json_at(enemy, "move") && json_amount(move, "windup"))
+    if (json_amount(move, "windup"))
         return phrase(scene->legend, _("about to announce {intent.move}"), enemy);
-    for (int i = 0; i < COUNT_OF(TACTICS) && !json_at(enemy, "move"); i++)
+    for (int i = 0; i < COUNT_OF(TACTICS); i++)
         if (json_text_is(enemy, "intent.do", TACTICS[i][0]))
             return phrase_with(foe && TACTICS[i][2] ? _(TACTICS[i][2]) : _(TACTICS[i][1]), "foe",
                                phrase(scene->legend, "{kind}", foe).text, "move",
