@@ -116,13 +116,14 @@ def real_game(rules, width, height):
     The key 1 only picks a row, for a skill that it aimed would wait for an aim that never came."""
     pathlib.Path("config/dx").mkdir(parents=True, exist_ok=True)
     pathlib.Path("config/dx/config.json").write_text('{"animation":0,"keys":{"skill1":[]}}')
-    pathlib.Path("strong.json").write_text('{"attack":2000,"defense":5000,"hp":90000,"max_hp":90000}')
+    # A player file would make the run not standard, which has a narrower map.
+    pathlib.Path("strong.json").write_text(json.dumps({"extends": rules, "start": {"attack": 2000, "defense": 5000, "hp": 90000}}))
     slot = f"{rules}{width}"
     pid, terminal = pty.fork()
     if pid == 0:
         os.environ.update(TERM="xterm-256color", LC_ALL="C.UTF-8")
         fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))
-        os.execvp("dx-play", ["dx-play", "--new", "--seed", "1", "--rules", rules, "--slot", slot, "--player", "strong.json"])
+        os.execvp("dx-play", ["dx-play", "--new", "--seed", "1", "--rules", "strong.json", "--slot", slot])
     drain(terminal, 60)
     while drain(terminal, 1)[0]:
         pass
