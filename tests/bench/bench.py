@@ -186,6 +186,7 @@ def latency():
         woken = wakings(session) - before
         sizes = [size for key, _, size, _ in press_keys(session, terminal, "e\t\twasd\te\t\tdsaw\t.>1y1", 800) if key in "wasd"]
     row("a step in delve, 80x24", percentile_99(sizes), "bytes", 4096, "4 KB", "1 x")
+    row("the largest", max(sizes), "bytes", 4096, "4 KB", "1 x")
     row("wakings of an idle game", woken, "in 3 s", 3, "one a second", "0 x")
 
 

@@ -196,10 +196,21 @@ static Color without_false_marks(Color paper, Color glow)
     return of.red >= STRONG_GLOW ? AMBER : RGB(min_int(BRIGHTEST_GREY, color_luma(paper)) * 0x010101);
 }
 
-static void paint_remembered(const Lighting *lighting, char glyph, Paint paint, Cell *cell)
+/* Such as grass or a puddle: it covers much of a floor, and nobody plans a way by it. */
+static bool is_mere_cover(const Lighting *lighting, const Ground *ground, char glyph, Paint paint)
+{
+    return paint.background != lighting->palette.ground.background && !paint.glow && !ground->blocks &&
+           !ground->perilous && !ground->trap && !ground->deliberate && !ground->side_stairs && glyph != TILE_STAIRS &&
+           glyph != TILE_SHOP && glyph != TILE_LIBRARY;
+}
+
+/* With 256 colours such cover is remembered as ground is, which keeps a scroll of the map within 4 KB. */
+static void paint_remembered(const Lighting *lighting, Point point, char glyph, Paint paint, Cell *cell)
 {
     const Color memory = lighting->palette.memory;
-    const bool is_plain = glyph == TILE_WALL || glyph == TILE_GROUND;
+    const bool is_plain =
+        glyph == TILE_WALL || glyph == TILE_GROUND ||
+        (!lighting->direct && is_mere_cover(lighting, scene_ground(lighting->scene, point), glyph, paint));
 
     cell->ink = is_plain ? memory : NO_COLOR;
     cell->paper = color_scale(memory, glyph == TILE_WALL ? REMEMBERED_WALL : REMEMBERED_GROUND);
@@ -220,18 +231,21 @@ void paint_tile(const Lighting *lighting, Point point, Cell *cell)
     const int gently = (percent + 100) / 2;
 
     if (!scene_is_in_view(scene, point)) {
-        paint_remembered(lighting, glyph, paint, cell);
+        paint_remembered(lighting, point, glyph, paint, cell);
         return;
     }
     cell->ink = glyph == TILE_GROUND && scene_is_safe(scene, point) ? SAFE_GREEN : paint.foreground;
     cell->paper = paint.background;
+    /* Its own paper sets it apart, and each change of weight costs the terminal as much as one of colour. */
+    if (paint.background != lighting->palette.ground.background)
+        cell->style &= ~(Style)BOLD;
     /* What shines is as bright from afar. */
     if (paint.glow && paint.background != lighting->palette.ground.background)
         return;
     cell->paper = under_light(lighting, point, cell->paper, glyph == TILE_GROUND ? percent : gently, GLOW_ON_PAPER);
     if (!lighting->direct && glyph != TILE_WALL && paint.background == lighting->palette.ground.background)
         cell->paper = without_false_marks(cell->paper, *glow_at(lighting, point));
-    if (cell->ink && is_plain)
+    if (cell->ink && is_plain && (lighting->direct || glyph == TILE_GROUND))
         cell->ink = under_light(lighting, point, cell->ink, glyph == TILE_GROUND ? percent : gently,
                                 glyph == TILE_GROUND ? GLOW_ON_INK : GLOW_ON_PAPER);
 }
