@@ -84,6 +84,31 @@ setup() {
     see 'Aiming a shot: 2 east'
 }
 
+@test "aiming opens on a foe that is out of reach, says so, and spends nothing" {
+    floor '@......e'
+    player '{"skills": [{"id": "jolt"}]}'
+    open_story
+    press 1
+    see 'Aiming jolt: 7 east'
+    see 'That tile is out of reach'
+}
+
+@test "plain mode lists the skills, tells a walk that was cut short, and tells danger last" {
+    floor '@....s'
+    player '{"skills": [{"id": "jolt"}]}'
+    type_in 技能 'go 3 east'
+    grep -q '^jolt.*key 1' shown
+    grep -qx 'You went 1 east.' shown
+    grep -E '^(Open|If you stay)' shown | tail -n 1 | grep -q '^If you stay'
+}
+
+@test "the race does not count on a chill that will wear off" {
+    floor '@...e'
+    player '{"hp": 20}'
+    look
+    jq -c '.enemies[0] += {speed: 50, effects: [{id: "chill", turns: 1}]}' states | dx-tui --dump | grep -q 'you in 4$'
+}
+
 @test "the way down is not offered while a pursuer forbids it" {
     RULES=delve KINDS='r=enemies:rat'
     floor '@>.r'

@@ -139,6 +139,18 @@ static bool is_for_friends(const Scene *scene, const char *act)
     return json_text_is(ability, "affects", "friends") || json_text_is(move, "affects", "friends");
 }
 
+/* A leap or a summons. */
+static bool is_for_free_ground(const Scene *scene, const char *act)
+{
+    const json_t *ability = ability_of(scene, act);
+    const json_t *step = NULL;
+
+    JSON_EACH (step, json_at(ability, "do"))
+        if (json_at(step, "summon") || json_at(step, "leap"))
+            return true;
+    return json_is_object(json_at(scene->state, "preview.landing"));
+}
+
 static bool line_is_empty(const Scene *scene, Point from, Point to)
 {
     for (int step = 1; step <= distance(from, to); step++)
@@ -178,5 +190,8 @@ Point aim_first_tile(const Scene *scene, const char *act)
         return target ? json_point(scene_enemy(scene, json_amount(target, "id"))) : player;
     if (reach_targets(scene, reach, targets) > 0 && monster_is_threat(targets[0]))
         return json_point(targets[0]);
+    /* The engine refuses a tile out of reach and says so, where an empty one would waste the act. */
+    if (scene_nearest_enemy(scene) && !is_for_free_ground(scene, act))
+        return json_point(scene_nearest_enemy(scene));
     return find_empty_tile(scene, reach);
 }

@@ -64,18 +64,28 @@ typedef struct {
 } Paces;
 
 /* In proportion to how long a blow takes each of the two. */
-static Paces paces_of(const Scene *scene, const json_t *enemy, Amount players_time)
+static Paces paces_of(const Scene *scene, const json_t *enemy, Amount speed, Amount players_time)
 {
     const json_t *kind = legend_figures(scene->legend, "enemies", json_text(enemy, "kind"));
 
     return (Paces){within_speeds(figure_or(kind, "blow.time", TURN_COST)) *
                        within_speeds(figure_or(scene->state, "player.speed", NORMAL_SPEED)),
-                   within_speeds(players_time) * within_speeds(figure_or(enemy, "speed", NORMAL_SPEED))};
+                   within_speeds(players_time) * within_speeds(speed)};
+}
+
+/* A chill wears off long before a race is run, so the slowness of an effect is not counted on. */
+static Amount lasting_speed(const Scene *scene, const json_t *enemy)
+{
+    const json_t *kind = legend_figures(scene->legend, "enemies", json_text(enemy, "kind"));
+    const Amount speed = figure_or(enemy, "speed", NORMAL_SPEED);
+    const Amount own = NORMAL_SPEED + between(-MOST_SPEED, MOST_SPEED, json_amount(kind, "traits.speed"));
+
+    return json_array_size(json_at(enemy, "effects")) ? at_least(speed, own) : speed;
 }
 
 Amount turns_for_blows(const Scene *scene, const json_t *enemy, Amount blows)
 {
-    const Paces paces = paces_of(scene, enemy, time_of_players_blow(scene));
+    const Paces paces = paces_of(scene, enemy, lasting_speed(scene, enemy), time_of_players_blow(scene));
 
     if (paces.own == paces.players || blows == AMOUNT_MAX)
         return blows;
@@ -88,7 +98,7 @@ Amount estimate_harm(const Scene *scene, const json_t *enemy)
         return mark_is_due(scene, json_amount(enemy, "id")) ? json_amount(enemy, "intent.damage") : 0;
     if (json_at(enemy, "intent.foe") || !json_text_is(enemy, "intent.do", "attack"))
         return 0;
-    const Paces paces = paces_of(scene, enemy, TURN_COST);
+    const Paces paces = paces_of(scene, enemy, figure_or(enemy, "speed", NORMAL_SPEED), TURN_COST);
 
     return amount_times(json_amount(enemy, "forecast.hurts"), at_least(1, paces.players / paces.own));
 }

@@ -84,7 +84,7 @@ Phrase sheet_effect(const Scene *scene, const json_t *effect)
     return text;
 }
 
-static void add_skills(const Scene *scene, Lines *lines)
+void sheet_skills(const Scene *scene, Lines *lines)
 {
     const json_t *skills = json_at(scene->state, "player.skills");
     const json_t *skill = NULL;
@@ -218,7 +218,7 @@ void sheet_character(const Scene *scene, Lines *lines)
         lines_add_row(lines, 0, PLAIN, _("traits"), describe_flags(player).text, NULL);
     add_counters(scene, lines);
     add_effects(scene, lines);
-    add_skills(scene, lines);
+    sheet_skills(scene, lines);
     lines_add_heading(lines, _("This run"));
     add_run(scene, sheet_counts(scene->legend, "enemies", json_at(scene->state, "kills")).text, lines);
     add_nature(scene, lines);

@@ -5,6 +5,7 @@
 
 /* Every figure, skill, effect and kill. */
 void sheet_character(const Scene *scene, Lines *lines);
+void sheet_skills(const Scene *scene, Lines *lines);
 
 /* How the run ended; its kills, score and seed; and both. */
 void sheet_outcome(const Scene *scene, Lines *lines);

@@ -312,13 +312,25 @@ void tell_place(const Scene *scene, Lines *lines)
     }
 }
 
+/* The messages have told where to. */
+static bool was_pushed(const Scene *scene)
+{
+    const json_t *event = NULL;
+
+    JSON_EACH (event, json_at(scene->state, "events"))
+        if (json_text_is(event, "type", "push") && json_is_true(json_at(event, "on_player")))
+            return true;
+    return false;
+}
+
 static void tell_movement(const Scene *scene, const Scene *earlier, Lines *lines)
 {
     const Point from = scene_player(earlier);
     const Point to = scene_player(scene);
     const bool safe = scene_is_safe(scene, to);
+    const bool travelled = command_has_verb(json_text(scene->state, "command"), "travel");
 
-    if (earlier->state && distance(from, to) > 1)
+    if (earlier->state && distance(from, to) > (travelled ? 0 : 1) && !was_pushed(scene))
         lines_add(lines, PLAIN,
                   phrase_with(_("You went {where}."), "where", describe_offset(from, to).text, NULL).text);
     if (safe != scene_is_safe(earlier, from))
@@ -360,12 +372,13 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
     tell_enemies(scene, &earlier, lines);
     tell_last_seen(scene, &earlier, lines);
     tell_things(scene, &earlier, lines);
-    tell_dangers(scene, &earlier, lines);
     tell_discoveries(scene, &earlier, lines);
     if (scene_event(scene, "find") && scene_thing_at(scene, LAYER_ITEMS, scene_player(scene)))
         tell_item(scene, scene_thing_at(scene, LAYER_ITEMS, scene_player(scene)), lines);
     if (moved || scene_event(scene, "tile"))
         tell_exits(scene, lines);
+    /* After the scenery, so that it is what a listener hears last. */
+    tell_dangers(scene, &earlier, lines);
     if (moved || !json_equal(json_at(scene->state, "mode"), json_at(before->state, "mode")) ||
         scene_lists(scene, "actions", "descend") != scene_lists(before, "actions", "descend"))
         tell_place(scene, lines);

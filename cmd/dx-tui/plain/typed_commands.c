@@ -33,6 +33,7 @@ static void tell_help(const Scene *scene, Lines *lines)
         {N_("y, leave"), N_("go down the stairs, or end in victory on those that lead out")},
         {N_("look, look 3 east"), N_("tell what is around, or what is in one place")},
         {N_("status"), N_("your character")},
+        {N_("skills"), N_("list your skills")},
         {N_("map"), N_("draw the map nearby")},
         {N_("pack, item 2"), N_("list your pack, or compare an item with what is worn"), LEGEND_PACK},
         {N_("pickup, use 2, equip 2, drop 2, throw 2 east"), N_("handle items, by their places in the pack"),
@@ -81,7 +82,8 @@ static const struct {
 } QUESTIONS[] = {
     {"help", tell_help},         {"?", tell_help},       {"look", tell_surroundings}, {"x", tell_surroundings},
     {"status", sheet_character}, {"c", sheet_character}, {"map", tell_map},           {"m", tell_map},
-    {"pack", list_pack},         {"i", list_pack},       {"recipes", list_recipes},   {"story", tell_story}};
+    {"pack", list_pack},         {"i", list_pack},       {"recipes", list_recipes},   {"story", tell_story},
+    {"skills", sheet_skills},    {"skill", sheet_skills}};
 
 static const char *const ALIASES[][2] = {{"north", "move north"}, {"south", "move south"}, {"west", "move west"},
                                          {"east", "move east"},   {"w", "move north"},     {"s", "move south"},
