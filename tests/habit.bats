@@ -215,3 +215,13 @@ assert_casts() {
     [ "$(cat habit)" -ge 18 ]
     [ "$(cat habit)" -gt "$(cat careful)" ]
 }
+
+@test "habit calls an ally to the tile beside a foe that is coming" {
+    no_shots
+    rules '{skills: {call: {range: 3, cooldown: 50, do: {summon: "archer", who: "target"}}}}'
+    floor '@...e'
+    amend '.enemies[0].state = "chase"'
+    player '{"skills":[{"id":"call"}]}'
+    habit 1
+    assert_moves 'skill 1 at 3 0'
+}

@@ -130,3 +130,10 @@ guess_states() {
     look d 'imagine 1' 'imagine 2'
     assert_equal "$(jq -sc '.[1:] | map([.offers[].id | select(startswith("w"))]) | unique | map(length)' states)" '[2]'
 }
+
+@test "a monster that has changed sides is still an ally in a guess" {
+    floor '@e.'
+    amend '.enemies[0].side = "ally"'
+    look 'imagine 1' d
+    assert_state '[.imagined, .player.x, .enemies[0].side]' '[true,1,"ally"]'
+}

@@ -228,3 +228,20 @@ GEAR='"affixes": {"keen": {"slots": ["weapon"], "traits": {"attack": 3}, "on": {
     play 'use 1 on 2' 'use 1 on 3'
     assert_each 'code // [.player.pack[].enchant]' '["wrong_item",[null,1]]'
 }
+
+@test "an unknown scroll that enchants works on the weapon in hand" {
+    floor '@i'
+    mod '"items": {"thing": {"unknown_as": "scroll", "use": {"do": {"enchant": 2}}},
+        "leaf": {"glyph": "?", "carried": true, "look_of": "scroll"}}'
+    player '{"pack": [{"kind": "sword", "worn": true}]}'
+    play d 'use 2'
+    assert_each '[.player.pack[] | [.kind, .enchant]]' '[[["sword",null],["leaf",null]],[["sword",2]]]'
+}
+
+@test "a forecast counts the plain damage steps of a weapon's blow" {
+    floor '@n'
+    mod '"items": {"sword": {"melee": {"do": [{"strike": 100, "weapon": true}, {"damage": 4}]}}}'
+    player '{"pack": [{"kind": "sword", "worn": true}]}'
+    play state d
+    assert_each '.enemies[0] | [.hp, .forecast.melee, .forecast.blows]' '[[40,14,3],[26,14,2]]'
+}

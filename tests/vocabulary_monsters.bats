@@ -194,3 +194,10 @@ load sandbox
     play wait
     assert_state '.enemies[0] | [.hp, .side]' '[15,"neutral"]'
 }
+
+@test "an announced move with no area and no range lands on its user" {
+    floor '@.m'
+    monster '"behavior": {"cast": "brace"}' '"moves": {"brace": {"windup": 1, "cooldown": 9, "do": {"raise": "attack", "add": 3}}}'
+    play wait wait
+    assert_each '[.enemies[0].attack, .player.attack]' '[[4,10],[7,10]]'
+}

@@ -34,3 +34,11 @@ load sandbox
     play wait
     assert_state .achievements '["mine"]'
 }
+
+@test "a boss that changes sides or vanishes makes the stairs, as its death would" {
+    floor '@d'
+    zap '{"become": "ally"}' '"enemies": {"dummy": {"boss": true}}'
+    assert_state .tiles '[".>"]'
+    zap '"vanish"' '"enemies": {"dummy": {"boss": true}}'
+    assert_picture '@>'
+}
