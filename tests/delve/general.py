@@ -104,6 +104,12 @@ def floor_3_ends_in_a_guard():
     assert not play(".m. === .s. .@.", "2*wait", m="toad", s="statue").pushes("@")
 
 
+def each_staircase_of_the_mine_has_a_guard():
+    exits = ["".join(room["rows"]) for room in RULES["vaults"].values()
+             if room.get("role") == "exit" and _spawns(room, 5)]
+    assert exits and all(glyphs.count("e") == glyphs.count(">") for glyphs in exits)
+
+
 def each_arena_has_a_boss_a_stall_and_stairs_to_open():
     for name, arena in RULES["arenas"].items():
         glyphs = "".join(arena["rows"])
