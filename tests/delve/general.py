@@ -97,6 +97,12 @@ def circling_a_pillar_costs_blows_even_from_one_that_announces():
         assert len(s.hits("@")) >= 2 and not s.moves(), name
 
 
+def no_draught_is_sold_once_the_last_boss_is_dead():
+    def sells(drawing, floor):
+        return play(drawing, "east, buy healing", me={"gold": 99}, floor=floor, may_refuse=True).count("healing")
+    assert [sells("@S", 8), sells("@S....e", 12), sells("@S", 12)] == [1, 1, 0]
+
+
 def floor_3_ends_in_a_guard():
     exits = [room for room in RULES["vaults"].values() if room.get("role") == "exit" and _spawns(room, 3)]
     assert len(exits) >= 3 and all(list(values(room, "enemy")) for room in exits)
