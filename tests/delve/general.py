@@ -141,7 +141,8 @@ def _met_on(floor):
 
 def no_two_kinds_that_can_meet_share_a_glyph():
     """But for a family, such as the altars, the allies, the kegs or a boss's phases. The screen marks sleep with z."""
-    families = [THINGS + ["lit_keg"], FREED + ["clay_hound"], BOSSES]
+    fixtures = [name for name in THINGS if "invulnerable" in RULES["enemies"][name]["flags"]]
+    families = [fixtures, ["barrel", "lit_keg"], ["statue", "still_sentinel"], FREED + ["clay_hound"], BOSSES]
     ground = {tile.get("drawn_as", tile["glyph"]) for tile in RULES["tiles"].values()}
     for floor in range(1, RULES["floors"]["victory_floor"] + 1):
         glyphs = {name: RULES["enemies"][name]["glyph"] for name in _met_on(floor)}
