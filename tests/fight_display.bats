@@ -98,8 +98,30 @@ setup() {
     player '{"skills": [{"id": "jolt"}]}'
     type_in 技能 'go 3 east'
     grep -q '^jolt.*key 1' shown
+    grep -q 'While an enemy is in sight, you go one step at a time.$' shown
     grep -qx 'You went 1 east.' shown
     grep -E '^(Open|If you stay)' shown | tail -n 1 | grep -q '^If you stay'
+}
+
+@test "the sheet gives the author's tips in place of the rules' hooks, which the reference keeps" {
+    RULES=delve
+    floor '@.'
+    type_in status
+    grep -q 'double to a foe' shown
+    grep -q '^The reference has the exact rules' shown
+    refute grep -q '34%' shown
+    type_in 'reference your nature'
+    grep -q '34%' shown
+    LANGUAGE=zh_CN type_in 状态 '图鉴 治疗药水'
+    grep -q '^确切的规则见图鉴' shown
+    grep -q '为你恢复 12 点 HP' shown
+}
+
+@test "a preview says that a thing is destroyed, and not killed" {
+    RULES=delve KINDS='0=enemies:barrel' FIGURES='"hp":1'
+    floor '@0'
+    type_in 'preview east'
+    grep -q 'barrel for [0-9]* (destroys)' shown
 }
 
 @test "the race does not count on a chill that will wear off" {

@@ -74,6 +74,19 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
         {type: \"hit\", $wolf, by: \"collision\", damage: 4}, {type: \"hit\", $yeti, by: \"collision\", damage: 4},
         {type: \"hit\", $wolf, by: \"item\", item: \"war_drum\", damage: 2}, {type: \"kill\", $wolf, gold: 2}, {type: \"kill\", $yeti}" \
         'The wolf slams into the yeti for 4 each (+2 from war drum) and dies (+2 gold). The yeti dies.'
+    local slam="{type: \"collide\", $wolf, other: 2, other_kind: \"yeti\"}, {type: \"hit\", $wolf, by: \"collision\", damage: 3}"
+    tells "$slam, {type: \"hit\", $yeti, by: \"collision\", damage: 3}" \
+        'The wolf slams into the yeti for 3 each.' '狼撞上雪人，双方各受 3 点伤害。'
+    tells "$slam, {type: \"hit\", $yeti, by: \"collision\", damage: 1}" \
+        'The wolf slams into the yeti for 3 and 1.' '狼撞上雪人，受到 3 点和 1 点伤害。'
+}
+
+@test "what a weakness adds is told as part of the damage" {
+    RULES=expedition
+    floor '@'
+    player '{"pack": [{"kind": "club", "worn": true}]}'
+    tells "{type: \"hit\", $SLIME, by: \"melee\", damage: 6}, {type: \"weakness\", $SLIME, amount: 3}" \
+        'You hit the slime for 6 (includes +3 from a weakness to blunt).' '你击中史莱姆，造成 6 点伤害（含钝击弱点 +3）。'
 }
 
 @test "items and effects say what they did" {

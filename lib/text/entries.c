@@ -31,6 +31,15 @@ void entry_tell(const json_t *legend, const char *catalog, const char *id, int l
             .text);
 }
 
+void entries_tell_tips(const json_t *legend, Lines *lines)
+{
+    const char *id = NULL;
+    json_t *tip = NULL;
+
+    json_object_foreach (json_at(legend, "tips"), id, tip)
+        lines_add_row(lines, 0, PLAIN, entry_text(tip, "name").text, entry_text(tip, "description").text, NULL);
+}
+
 int stack_level(const json_t *stack)
 {
     return 1 + (int)between(0, MAX_SKILL_LEVEL - 1, json_amount(stack, "enchant"));

@@ -13,6 +13,9 @@ Phrase entry_in_brief(const json_t *legend, const char *catalog, const char *id,
 /* "NAME: the paragraph", in the entry's colour. */
 void entry_tell(const json_t *legend, const char *catalog, const char *id, int level, const char *name, Lines *lines);
 
+/* A row for each of the rules' tips. */
+void entries_tell_tips(const json_t *legend, Lines *lines);
+
 /* Two sentences, either of which may be empty. */
 Phrase join_sentences(const char *first, const char *second);
 

@@ -16,9 +16,12 @@ static Phrase name_target(const Scene *scene, const json_t *enemy)
 
 static Phrase describe_target(const Scene *scene, const json_t *target)
 {
-    const Phrase name = name_target(scene, scene_enemy(scene, json_amount(target, "id")));
+    const json_t *enemy = scene_enemy(scene, json_amount(target, "id"));
+    const Phrase name = name_target(scene, enemy);
     const bool kills = json_is_true(json_at(target, "kills"));
-    const char *hurt = kills ? _("{name} for {damage} (kills)") : _("{name} for {damage}");
+    const char *ended =
+        monster_role(enemy) == MONSTER_THING ? _("{name} for {damage} (destroys)") : _("{name} for {damage} (kills)");
+    const char *hurt = kills ? ended : _("{name} for {damage}");
     const char *unhurt = kills ? _("{name} (gone)") : "{name}";
 
     return phrase_with(json_amount(target, "damage") ? hurt : unhurt, "name", name.text, "damage",

@@ -133,12 +133,18 @@ static void add_counters(const Scene *scene, Lines *lines)
                       entry_in_full(scene->legend, "counters", counters[i].id, 1).text, NULL);
 }
 
+/* An author's tips say in a few words what the rules' hooks do. Without tips, the hooks speak for themselves. */
 static void add_nature(const Scene *scene, Lines *lines)
 {
     if (!abilities_summary(scene->legend, "player", "", 1).text[0])
         return;
     lines_add_heading(lines, _("In this game"));
-    abilities_tell(scene->legend, "player", "", 1, PLAIN, lines);
+    if (json_object_size(json_at(scene->legend, "tips")) == 0) {
+        abilities_tell(scene->legend, "player", "", 1, PLAIN, lines);
+        return;
+    }
+    entries_tell_tips(scene->legend, lines);
+    lines_add(lines, FAINT, _("The reference has the exact rules, under \"your nature\" and \"every monster\"."));
 }
 
 Phrase sheet_counts(const json_t *legend, const char *catalog, const json_t *counts)

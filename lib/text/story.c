@@ -1,5 +1,6 @@
 #include "text/story.h"
 
+#include "text/entries.h"
 #include <string.h>
 
 void tell_story(const Scene *scene, Lines *lines)
@@ -47,12 +48,8 @@ const json_t *story_just_told(const Scene *scene)
 
 void tell_tips(const json_t *legend, Lines *lines)
 {
-    const char *id = NULL;
-    json_t *tip = NULL;
-
     lines_add_heading(lines, _("Tips"));
-    json_object_foreach (json_at(legend, "tips"), id, tip)
-        lines_add_row(lines, 0, PLAIN, entry_text(tip, "name").text, entry_text(tip, "description").text, NULL);
+    entries_tell_tips(legend, lines);
     lines_add_row(lines, 0, PLAIN, _("Saving"), _("Every turn is saved as it is played, so quitting loses nothing."),
                   NULL);
 }

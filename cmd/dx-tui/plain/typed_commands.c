@@ -173,11 +173,19 @@ static Phrase obey(Lines *lines, Order order)
     return order.command;
 }
 
+/* The log passes over a stop after one step, which the screen shows and a listener would wonder at. */
+static Phrase set_out(const Scene *scene, Lines *lines, Order order)
+{
+    if (command_has_verb(order.command.text, "travel") && scene_nearest_enemy(scene))
+        lines_add(lines, PLAIN, _("While an enemy is in sight, you go one step at a time."));
+    return obey(lines, order);
+}
+
 static Phrase go_to_tile(const Scene *scene, Lines *lines, char tile)
 {
     if (scene_tile(scene, scene_player(scene)) == tile)
         tell_place(scene, lines);
-    return obey(lines, order_to_tile(scene, tile));
+    return set_out(scene, lines, order_to_tile(scene, tile));
 }
 
 /* `number` is empty, or a space and a staircase's place in the list. */
@@ -204,7 +212,7 @@ static Phrase go_to_stairs(const Scene *scene, Lines *lines, const char *number)
 
     if (!order.command.text[0] && !order.note)
         tell_place(scene, lines);
-    return obey(lines, order);
+    return set_out(scene, lines, order);
 }
 
 static bool find_offset(const Scene *scene, Lines *lines, const char *words, Point *point)
@@ -222,7 +230,7 @@ static Phrase go_to_offset(const Scene *scene, Lines *lines, const char *words)
 
     if (!find_offset(scene, lines, words, &point))
         return printable("");
-    return obey(lines, order_to_point(scene, (Point){max_int(0, point.x), max_int(0, point.y)}));
+    return set_out(scene, lines, order_to_point(scene, (Point){max_int(0, point.x), max_int(0, point.y)}));
 }
 
 static void compare_item(const Scene *scene, Lines *lines, const char *number)

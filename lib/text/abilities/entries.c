@@ -23,7 +23,8 @@ const Wording ENTRY_WORDS[] = {
     {"skills", "", "{:terms}"},
     {"skills", "excludes", A_("cannot be held with {excludes:skills}")},
 
-    {"items", "gives", A_("gives you {gives:gain}")},
+    {"items", "gives @only_heals", A_("gives you {gives.heal} HP")},
+    {"items", "gives !@only_heals", A_("gives you {gives:gain}")},
     {"items", "effect~", A_("leaves its user {effect:given:state}[ ({effect:gist})]")},
     {"items", "effect !effect~", A_("puts {effect:given} on its user")},
     {"items", "cures", A_("treats {cures:effects}")},

@@ -18,6 +18,7 @@ static bool setting_holds(Teller teller, const char *test, const json_t *part)
     static const char *const TRIGGERS_OF_DAMAGE[] = {"", "hit", "damage", "hurt", "low_hp", "dying", "collide", NULL};
     static const char *const TRIGGERS_OF_ACTS[] = {"", "attack", "hit", "damage", "push", "cast", NULL};
     const json_t *area = json_array_get(json_at(part, "area"), 0);
+    const json_t *gain = json_at(part, json_at(part, "give") ? "give" : "gives");
     const struct {
         const char *test;
         bool holds;
@@ -34,6 +35,7 @@ static bool setting_holds(Teller teller, const char *test, const json_t *part)
         {"@path", json_at(area, "run") || json_at(area, "jump")},
         {"@plain_steps", steps_are_plain(json_at(part, "do"))},
         {"@many_steps", json_array_size(json_at(part, "do")) > 1},
+        {"@only_heals", json_object_size(gain) == 1 && json_at(gain, "heal")},
         {"@on_tiles", steps_only_touch_tiles(json_at(part, "do"))},
     };
 

@@ -15,6 +15,7 @@ static const Wording STEP_WORDS[] = {
     {"kill", "", A_("kills {whom} outright")},
     {"heal", "heal%", A_("heals {whom} by {heal:sum}")},
     {"heal", "", A_("heals {whom} by {heal} HP")},
+    {"give", "@only_heals", A_("gives {whom} {give.heal} HP")},
     {"give", "", A_("gives {whom} {give:gain}")},
     {"raise", "raise=attack add<0", A_("takes {add:size} attack from {whom} for good")},
     {"raise", "raise=defense add<0", A_("takes {add:size} defence from {whom} for good")},

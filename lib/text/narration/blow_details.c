@@ -144,7 +144,8 @@ static void note_resistance(const Scene *scene, const json_t *event, Amount amou
     const bool several = event_victim(event) && json_is_true(json_at(event, "plural"));
     const Phrase cause = several ? printable("") : victims_effect(scene, event, type.text, sign);
     const char *resisted = type.text[0] ? _("{amount} {type} damage resisted") : _("{amount} resisted");
-    const char *added = type.text[0] ? _("+{amount} for a weakness to {type}") : _("+{amount} for a weakness");
+    const char *added =
+        type.text[0] ? _("includes +{amount} from a weakness to {type}") : _("includes +{amount} from a weakness");
 
     phrase_list(notes, cause.text[0]
                            ? phrase_with(_("{name}: {description}"), "name", cause.text, "description", "", NULL).text
@@ -327,4 +328,8 @@ void add_blow_details(const Scene *scene, const json_t *group, json_t *event)
     event_set_words(event, "notes", list_notes(scene, group, event).text);
     add_verbs(group, event);
     add_outcome(scene->legend, group, event);
+    /* After "both take 3", a fate would seem to be that of both. */
+    event_set_flag(event, "evenly",
+                   json_array_size(group) == 1 && json_at(event, "dealt") && !json_text(event, "fate")[0] &&
+                       json_amount(event, "dealt") == json_amount(event, "damage"));
 }
