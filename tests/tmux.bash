@@ -11,7 +11,7 @@ teardown() {
 
 # open_terminal COMMAND [WIDTH HEIGHT]: runs it from a shell, which then prints its status.
 open_terminal() {
-    terminal new-session -d -x "${2:-80}" -y "${3:-24}" "PS1='ready$ ' HISTFILE=/dev/null bash --norc --noprofile" 3>&-
+    terminal new-session -d -x "${2:-80}" -y "${3:-24}" env PS1='ready$ ' HISTFILE=/dev/null bash --norc --noprofile 3>&-
     terminal set status off \; resize-window -x "${2:-80}" -y "${3:-24}"
     see 'ready$'
     type_line "$1"'; echo "status=$?"'
