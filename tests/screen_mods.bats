@@ -239,6 +239,13 @@ told() {
     refute grep -q 9007199254740991 shown
 }
 
+@test "a flag is not told again beside an effect of its own name" {
+    rules '{effects: {rooted: {turns: 9, flags: ["rooted", "silenced"]}}, player: {on: {wait: {effect: "rooted"}}}}'
+    floor '@..'
+    echo wait | engine --emit last | dx-tui --dump >shown
+    grep -qE '  rooted \([0-9] left\)  silenced *$' shown
+}
+
 @test "a refusal names the effect that causes it, and no other" {
     rules '{effects: {webbed: {turns: 9, flags: ["rooted"]}, gagged: {turns: 9, flags: ["silenced"]}},
         player: {on: {wait: [{effect: "gagged"}, {effect: "webbed"}]}}}'
@@ -246,7 +253,7 @@ told() {
     type_in wait east
     grep -qx 'What affects you prevents that: webbed.' shown
     LANGUAGE=zh_CN type_in wait east
-    grep -qx '你现在的状态做不到：webbed。' shown
+    grep -qx '你受「webbed」所限，做不到。' shown
     rules '{effects: {webbed: {flags: ["blind"]}}, player: {flags: ["rooted"]}}'
     type_in wait east
     grep -qx 'Something that affects you prevents that.' shown

@@ -29,7 +29,22 @@ Phrase describe_counter(const Counter *counter)
                        numeral(counter->most).text, NULL);
 }
 
+static bool has_effect_named(const json_t *legend, const json_t *bearer, const char *name)
+{
+    const json_t *effect = NULL;
+
+    JSON_EACH (effect, json_at(bearer, "effects"))
+        if (strcmp(legend_name(legend, "effects", json_text(effect, "id")).text, name) == 0)
+            return true;
+    return false;
+}
+
 Phrase describe_flags(const json_t *bearer)
+{
+    return describe_flags_beyond_effects(NULL, bearer);
+}
+
+Phrase describe_flags_beyond_effects(const json_t *legend, const json_t *bearer)
 {
     /* A monster's role and what it is doing tell that it is inert or asleep. */
     static const char *const WORDS[] = {[FLAG_FLOATS] = N_("floating"),
@@ -54,7 +69,10 @@ Phrase describe_flags(const json_t *bearer)
     for (int flag = 0; FLAG_NAMES[flag]; flag++) {
         if (flag == FLAG_INERT || (flag == FLAG_ASLEEP && is_monster) || !bearer_has_flag(bearer, (Flag)flag))
             continue;
-        phrase_list(&list, flag < COUNT_OF(WORDS) && WORDS[flag] ? _(WORDS[flag]) : FLAG_NAMES[flag]);
+        const char *word = flag < COUNT_OF(WORDS) && WORDS[flag] ? _(WORDS[flag]) : FLAG_NAMES[flag];
+
+        if (!legend || !has_effect_named(legend, bearer, word))
+            phrase_list(&list, word);
     }
     return list;
 }

@@ -19,6 +19,8 @@ Phrase describe_counter(const Counter *counter);
 
 /* Such as "floating, wary"; or empty. */
 Phrase describe_flags(const json_t *bearer);
+/* The same for a line that lists the effects too: a word that is the name of one is left out. */
+Phrase describe_flags_beyond_effects(const json_t *legend, const json_t *bearer);
 
 /* What the player lacks to use a skill, such as "needs 3 stamina"; or empty. */
 Phrase describe_lack(const Scene *scene, const json_t *skill);

@@ -192,7 +192,7 @@ static void tell_discoveries(const Scene *scene, const Scene *earlier, Lines *li
 static void tell_condition(const Scene *scene, Lines *lines)
 {
     const json_t *effect = NULL;
-    const Phrase flags = describe_flags(json_at(scene->state, "player"));
+    const Phrase flags = describe_flags_beyond_effects(scene->legend, json_at(scene->state, "player"));
     Counter counters[MAX_COUNTERS];
     const int count = list_counters(scene, json_at(scene->state, "player"), counters);
     Phrase condition = scene_phrase(scene, _("HP {player.hp}/{player.max_hp}"));

@@ -88,7 +88,7 @@ void draw_skills(const Ui *ui, Pen *pen)
     JSON_EACH (entry, json_at(scene->state, "player.effects"))
         pen_item(pen, entry_style(legend_entry(scene->legend, "effects", json_text(entry, "id"))) | BOLD,
                  sheet_effect(scene, entry).text);
-    pen_item(pen, CYAN, describe_flags(json_at(scene->state, "player")).text);
+    pen_item(pen, CYAN, describe_flags_beyond_effects(scene->legend, json_at(scene->state, "player")).text);
     if (json_amount(scene->state, "player.aim"))
         pen_item(pen, CYAN, scene_phrase(scene, _("Aim {player.aim}")).text);
     if (mark_is_covered(scene))
