@@ -1,6 +1,6 @@
-"""A case is a folder: a shell `script`, the files that it reads, and what it printed under release 1.
+"""A case is a folder: a shell `script`, the files that it reads, and what it printed under a release.
 
-A script finds the programs on the PATH, and gives $REVISION to those that begin a game.
+A script finds the programs on the PATH, and one of release 1 gives $REVISION to those that begin a game.
 """
 import gzip
 import json

@@ -1,4 +1,4 @@
-"""check.py BIN FOLDER [JOBS]: runs each case under FOLDER with the programs in BIN, and compares with release 1."""
+"""check.py BIN FOLDER [JOBS]: runs each case under FOLDER with the programs in BIN, and compares with its record."""
 import functools
 import itertools
 import json
@@ -20,11 +20,11 @@ def brief(value: Json) -> str:
 
 
 def describe(found: fields.Difference, old: Json, new: Json) -> list[str]:
-    lines = [f"  field:     {found.path or '.'}", f"  release 1: {brief(found.old)}",
+    lines = [f"  field:     {found.path or '.'}", f"  recorded:  {brief(found.old)}",
              f"  now:       {brief(found.new)}"]
     if isinstance(old, dict) and isinstance(new, dict) and "events" in old:
         lines += [f"  after {brief(old.get('command'))} on turn {old.get('turn')}, with the events",
-                  f"  release 1: {brief(old['events'])}", f"  now:       {brief(new.get('events'))}"]
+                  f"  recorded:  {brief(old['events'])}", f"  now:       {brief(new.get('events'))}"]
     return lines
 
 
@@ -59,7 +59,7 @@ def main(programs: str, folder: str, jobs: str = "1") -> int:
         print(report)
     if failures[MOST_REPORTS:]:
         print("also:", *(name for _, _, name in failures[MOST_REPORTS:40]))
-    print(f"{len(every_case)} cases, {sum(lines for lines, _ in results)} lines as in release 1, "
+    print(f"{len(every_case)} cases, {sum(lines for lines, _ in results)} lines as recorded, "
           f"{len(failures)} cases differ")
     return 1 if failures else 0
 

@@ -58,7 +58,7 @@ def in_state(rules: Json, state: Json) -> Iterator[str]:
 
 
 def whole_states(documents: Iterable[Json]) -> list[Json]:
-    return [document for document in documents if "tiles" in document]
+    return [document for document in documents if "tiles" in document and "player" in document]
 
 
 def in_case(rules: Json, case: Path, states: list[Json]) -> set[str]:

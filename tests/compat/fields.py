@@ -1,6 +1,6 @@
-"""Release 1's promise: each field that it printed keeps its value, and a new field is passed over.
+"""A release's promise: each field that it printed keeps its value, and a new field is passed over.
 
-A field that release 1 has, but left out as neutral, is not new: it may only appear as a zero or empty.
+A field that the release has, but left out as neutral, is not new: it may only appear as a zero or empty.
 Such fields are known by their kind, which is their path without indexes and with each `type`:
 (state).events(hit).damage.
 A translation is wording for people, which may improve, but it must still be there.
