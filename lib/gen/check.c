@@ -46,7 +46,7 @@ bool floor_is_connected(const Rules *rules, const Floor *floor)
     enum { SAFE, DANGEROUS, SOLID };
     const Map *map = &floor->map;
     const int cells = (int)size_cells(map->size);
-    char kinds[TILE_COUNT] = {SAFE};
+    uint8_t kinds[TILE_COUNT] = {SAFE};
     bool has_far_danger = false;
     Flood flood;
 
