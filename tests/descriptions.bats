@@ -33,18 +33,18 @@ assert_told() {
 @test "the installed examples read as they should" {
     assert_told thief 1 enemies.thief \
         'When it hits: steals all your gold; steals an item from your pack if it holds nothing stolen; flees if it holds something stolen.' \
-        '命中时：偷走你的全部金币；若它没有赃物，从你的背包里偷走一件物品；若它带着赃物，转身逃跑。'
+        '命中后，偷走你的全部金币；若它没有赃物，从你的背包里偷走一件物品；若它带着赃物，转身逃跑。'
     assert_told splitter 1 enemies.splitter 'When it is hurt: splits in two if the damage is cutting or piercing.' \
-        '受伤时：若伤害为劈砍或穿刺，分裂成两个。'
+        '受伤时，若是劈砍或穿刺伤害，分裂成两个。'
     assert_told healer 1 moves.mend 'Reaches an ally within 5 tiles: heals the target by 30% of their max HP.' \
-        '作用于 5 格内的一个友方，为目标恢复 HP，数值等于其 HP 上限的 30%。'
+        '作用于 5 格内的一个友方，目标恢复相当于其 HP 上限 30% 的 HP。'
     assert_told archer 1 enemies.skirmisher 'Tries, in order: keeps 3 tiles away; attacks; closes in.' '行动优先级：保持 3 格距离；攻击；逼近。'
     assert_told lava 1 tiles.lava 'When someone enters it: deals fire damage equal to 25% of their max HP.' \
-        '有生物进入时：造成火焰伤害，数值等于其 HP 上限的 25%。'
-    assert_told locks 1 tiles.locked_door 'Locked: opening it uses up one key.' '已上锁，打开需消耗钥匙 x1。'
+        '踩上去时，造成相当于其 HP 上限 25% 的火焰伤害。'
+    assert_told locks 1 tiles.locked_door 'Locked: opening it uses up one key.' '已上锁，打开要用掉一把钥匙。'
     assert_told wand 1 items.gust_wand 'Holds 3 charges when found.' '初始有 3 次充能。'
     assert_told charm 1 items.charm 'Only if the target is not a boss.' '仅当目标不是 Boss 时可用。'
-    assert_told hardship 1 items.axe '-30% attack, when your stamina is below 12.' '你的体力低于 12 时：攻击 -30%。'
+    assert_told hardship 1 items.axe '-30% attack, when your stamina is below 12.' '你的体力低于 12 时，攻击 -30%。'
 }
 
 @test "a current, a fuse, a curse and rust read as they should" {
@@ -55,10 +55,10 @@ assert_told() {
  "items": {"band": {"glyph": "=", "carried": true, "slot": "ring", "on": {"unequip": {"damage": 20}}}},
  "enemies": {"ruster": {"glyph": "R", "like": "stock", "on": {"hit": {"enchant": -1, "slot": "weapon"}}}}}
 END
-    assert_told rules.json 1 tiles.current 'Each turn that someone stands here: pushes them 1 tile east.' '有生物停留时，每回合：将其向东推 1 格。'
-    assert_told rules.json 1 hazards.fuse 'When it runs out: turns the tile into ground.' '消散时：使该格变为地面。'
-    assert_told rules.json 1 items.band 'When you take it off: deals 20 damage to you.' '卸下时：对你造成 20 点伤害。'
-    assert_told rules.json 1 enemies.ruster 'When it hits: takes 1 enchantment off your weapon.' '命中时：使你的武器强化 -1。'
+    assert_told rules.json 1 tiles.current 'Each turn that someone stands here: pushes them 1 tile east.' '有人停在这里时，每回合将其向东推 1 格。'
+    assert_told rules.json 1 hazards.fuse 'When it runs out: turns the tile into ground.' '消散时，该格变为地面。'
+    assert_told rules.json 1 items.band 'When you take it off: deals 20 damage to you.' '卸下时，对你造成 20 点伤害。'
+    assert_told rules.json 1 enemies.ruster 'When it hits: takes 1 enchantment off your weapon.' '命中后，使你的武器强化 -1。'
 }
 
 @test "no installed game leaves a gap, or a part with no words" {
@@ -75,7 +75,7 @@ END
     local sampler=$ROOT/tests/descriptions/sampler.json
     assert_told "$sampler" 1 skills.lunge 'Costs 4 MP and 2 Rage; ready again after 6 turns.' '消耗 4 MP 和 2 点怒气；冷却 6 回合。'
     assert_told "$sampler" 9 skills.lunge 'Costs 3 MP and 2 Rage; ready again after a turn.' '消耗 3 MP 和 2 点怒气；冷却 1 回合。'
-    assert_told "$sampler" 1 skills.slayer 'When you kill: puts Chill on you for 2 turns.' '击杀时：使你进入冰寒状态，持续 2 回合。'
+    assert_told "$sampler" 1 skills.slayer 'When you kill: puts Chill on you for 2 turns.' '击杀后，使你陷入冰寒 2 回合。'
 }
 
 @test "an entry of release 1's kind speaks only where it has no description" {
@@ -123,9 +123,9 @@ assert_worded() {
     for catalog in "$ROOT"/lib/text/*.po; do
         run -0 msgcmp "$SOURCES/${catalog##*/}" messages.pot
         assert_output ''
-        # A translation has no use for English agreement, and may name a party that English leaves unsaid.
+        # A translation has no use for English agreement, and has its own forms of a name, and may name a party that English leaves unsaid.
         # shellcheck disable=SC2016 # jq's own variables
-        run -0 jq -sc 'map([scan("{[^|}]*}")] - ["{who}", "{whom}", "{whose}", "{whom_else}"] | sort) as $gaps
+        run -0 jq -sc 'map([scan("{[^|}]*}") | sub(":(a|plural|state|verb|measured)}"; "}")] - ["{who}", "{whom}", "{whose}", "{whom_else}"] | sort) as $gaps
             | range(0; length; 2) as $i | select($gaps[$i] != $gaps[$i + 1]) | .[$i]' \
             <(msgcat --no-wrap "$SOURCES/${catalog##*/}" | sed -n 's/^msg\(id\|str\) //p' | tail -n +3)
         assert_output ''
@@ -140,7 +140,7 @@ assert_worded() {
 # assert_hook HOOK ENGLISH CHINESE: of a talent of delve whose hook on a hit is this.
 assert_hook() {
     echo "{\"extends\": \"delve\", \"skills\": {\"odd\": {\"on\": {\"hit\": $1}}}}" >rules.json
-    assert_told rules.json 1 skills.odd "When you hit: $2." "命中时：$3。"
+    assert_told rules.json 1 skills.odd "When you hit: $2." "命中后，$3。"
 }
 
 @test "names take their articles and plurals, effects their states, and like conditions are told as one" {
@@ -148,7 +148,7 @@ assert_hook() {
         {"give_item": "arrow", "if": {"any": [{"kind": "ogre"}, {"kind": "rat"}], "not": true, "who": "target"}},
         {"summon": "wolf", "count": 2, "most": 100}, {"refresh": 1, "if": "killed"}]' \
         'leaves the target poisoned for 2 turns if the target is wet or frozen; gives you an arrow if the target is not an ogre or a rat; summons 2 wolves; takes a turn off your cooldowns if anyone dies' \
-        '若目标处于潮湿或冰冻状态，使目标进入中毒状态，持续 2 回合；若目标不是食人魔或老鼠，使你获得箭；召唤 2 个狼；若有生物死亡，使所有技能的冷却缩短 1 回合'
+        '若目标带有潮湿或冰冻，使其中毒 2 回合；若目标不是食人魔或老鼠，你获得一支箭；召唤 2 只狼；若有生物死亡，所有技能的冷却缩短 1 回合'
 }
 
 @test "a summary gives the figures of an effect, once" {
@@ -156,8 +156,29 @@ assert_hook() {
         "lit": {"name": "singed", "damage": 1, "traits": {"stealth": -1}}},
         "skills": {"odd": {"on": {"hit": [{"effect": "keen", "who": "self"}, {"effect": "keen", "turns": 2}, {"effect": "lit"}]}}}}' >rules.json
     SUMMARY=1 assert_told rules.json 1 skills.odd \
-        'When you hit: leaves you sharpened (+2 attack); leaves the target sharpened for 2 turns; leaves the target singed.' \
-        '命中时：使你进入 sharpened 状态（攻击 +2）；使目标进入 sharpened 状态，持续 2 回合；使目标进入 singed 状态。'
+        'When you hit: leaves you sharpened (+2 attack); leaves the target sharpened for 2 turns; leaves the target singed (1 damage a turn).' \
+        '命中后，使你获得 sharpened（攻击 +2）；使目标获得 sharpened 2 回合；使其陷入 singed（每回合 1 点伤害）。'
+}
+
+# assert_entry VARIABLE ENTRY ENGLISH CHINESE: the summary or the card of a talent of delve.
+assert_entry() {
+    echo "{\"extends\": \"delve\", \"skills\": {\"odd\": $2}}" >rules.json
+    declare -x "$1=1"
+    assert_told rules.json 1 skills.odd "$3" "$4"
+}
+
+@test "what sets a hook off, a shield, a boss's exemption and whose side is meant are said as a card says them" {
+    assert_entry SUMMARY '{"on": {"hit": {"effect": "burning", "turns": 3, "if": [{"by": ["shot"]}, {"boss": true, "not": true}]},
+        "floor": {"effect": "shielded", "amount": 6, "turns": 1000000}, "kill": {"refresh": 99}},
+        "bonuses": {"if": {"near": 1, "at_least": 2, "who": "target"}, "traits": {"damage": 100}}}' \
+        '+100% damage dealt, when at least 2 of your side are within 1 tile of the target. When you hit with a shot: leaves the target burning for 3 turns (2+ damage a turn), but never a boss. When you kill: readies all your skills. On each new floor: gives you a shield of 6.' \
+        '目标周围 1 格内至少有 2 个我方单位时，伤害 +100%。射击命中后，使目标燃烧 3 回合（每回合 2+ 点伤害），对 Boss 无效。击杀后，重置所有技能的冷却。每到一层，你获得 6 点护盾。'
+}
+
+@test "after a description, a card gives only the figures that it lacks" {
+    assert_entry CARD '{"description": "Blows push 2 tiles and cut.", "traits": {"stealth": 1},
+        "on": {"hit": [{"push": 2}, "interrupt", {"effect": "bleeding", "turns": 4, "if": {"by": ["melee"]}}]}}' \
+        '(bleeding for 4 turns: 2+ damage for each tile moved) +1 stealth.' '（流血 4 回合：每移动一格受 2+ 点伤害）潜行 +1。'
 }
 
 @test "a description stands alone for a hook that reads as code, and for nothing else" {
@@ -177,7 +198,7 @@ assert_hook() {
 
 @test "a limit on carrying is told beside a description" {
     echo '{"extends": "delve", "items": {"arrow": {"description": "Sharp.", "carry_limit": 3}}}' >rules.json
-    assert_told rules.json 1 items.arrow 'You can carry 3.' '最多携带 3 个。'
+    assert_told rules.json 1 items.arrow 'You can carry 3.' '携带上限 3。'
 }
 
 @test "an altar tells its price and its gift" {

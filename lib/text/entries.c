@@ -11,7 +11,7 @@ Phrase join_sentences(const char *first, const char *second)
 Phrase entry_in_full(const json_t *legend, const char *catalog, const char *id, int level)
 {
     return join_sentences(entry_text(legend_entry(legend, catalog, id), "description").text,
-                          abilities_summary(legend, catalog, id, level).text);
+                          abilities_after_description(legend, catalog, id, level).text);
 }
 
 Phrase entry_in_brief(const json_t *legend, const char *catalog, const char *id, int level)

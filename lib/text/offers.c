@@ -57,11 +57,11 @@ static Phrase describe_offered_skill(const Scene *scene, const char *id, int lev
     return brief && *own_words ? printable(own_words) : skill_at_level(scene, id, level);
 }
 
-/* A skill with no levels. Its exact terms go under its author's words, and are fainter. */
+/* A skill with no levels. The figures go under its author's words, and are fainter. */
 static void add_talent(const Scene *scene, const char *id, bool brief, Lines *lines)
 {
     const Phrase own_words = entry_text(legend_entry(scene->legend, "skills", id), "description");
-    const Phrase terms = abilities_summary(scene->legend, "skills", id, 1);
+    const Phrase terms = abilities_after_description(scene->legend, "skills", id, 1);
 
     if (own_words.text[0])
         lines_add(lines, PLAIN, own_words.text);

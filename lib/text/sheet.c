@@ -57,7 +57,7 @@ Phrase skill_at_level(const Scene *scene, const char *id, int level)
     const json_t *levels = entry_words(legend_entry(scene->legend, "skills", id), "levels");
 
     return join_sentences(printable(json_text(json_array_get(levels, (size_t)level - 1), "")).text,
-                          abilities_summary(scene->legend, "skills", id, level).text);
+                          abilities_after_description(scene->legend, "skills", id, level).text);
 }
 
 Phrase skill_title(const Scene *scene, const json_t *skill)

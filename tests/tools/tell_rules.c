@@ -1,6 +1,6 @@
 /*
  * tell-rules LEVEL [CATALOG [ID]] <STATE: prints what the screen would say of the entries of a state's rules.
- * With SUMMARY set, each is one paragraph.
+ * With SUMMARY set, each is one paragraph; with CARD, what follows its description.
  */
 #include "text/abilities/abilities.h"
 
@@ -13,7 +13,9 @@ static void tell(const json_t *legend, const char *catalog, const char *id, int 
 {
     Lines lines = {0};
 
-    if (getenv("SUMMARY"))
+    if (getenv("CARD"))
+        lines_add(&lines, PLAIN, abilities_after_description(legend, catalog, id, level).text);
+    else if (getenv("SUMMARY"))
         lines_add(&lines, PLAIN, abilities_summary(legend, catalog, id, level).text);
     else
         abilities_tell(legend, catalog, id, level, PLAIN, &lines);

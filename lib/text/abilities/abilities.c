@@ -1,4 +1,5 @@
 #include "text/abilities/entries.h"
+#include "text/chinese.h"
 #include "text/legend.h"
 
 /* An entry with none of these is as release 1 knew it, when its description had to tell everything. */
@@ -89,6 +90,8 @@ static void end_sentence(Teller teller, json_t *sentences)
     if (!teller.out->length)
         return;
     capitalize(teller.out);
+    if (language_is_chinese())
+        chinese_shorten_repeats(teller.out);
     space_figures(teller.out);
     say_around(teller, 0, A_("{text}."), NULL);
     json_array_append_new(sentences, cut_since(teller, 0));
@@ -100,7 +103,9 @@ static void add_powers(Teller teller, const json_t *entry, bool with_intricate, 
     json_t *part = NULL;
 
     JSON_EACH (part, json_at(entry, "bonuses")) {
-        say(teller, A_("[{:modifiers}, when {if:all}]"), part);
+        say(teller, teller.figures ? "{:modifiers}" : A_("[{:modifiers}, when {if:all}]"), part);
+        if (teller.figures)
+            move_to_figures(teller, 0);
         end_sentence(teller, sentences);
     }
     json_object_foreach (json_at(entry, "on"), trigger, part) {
@@ -149,16 +154,25 @@ static void add_effects(Teller teller, json_t *sentences)
     }
 }
 
-static void add_fields(Teller teller, const char *catalog, const json_t *entry, json_t *sentences)
+static void add_fields(Teller teller, const Wording *table, const char *catalog, const json_t *entry, json_t *sentences)
 {
-    for (const Wording *row = ENTRY_WORDS; row->key; row++)
+    for (const Wording *row = table; row->key; row++)
         if ((!*row->key || strcmp(row->key, catalog) == 0) && guard_holds(teller, row->guard, entry)) {
             say(teller, row->pattern, entry);
             end_sentence(teller, sentences);
         }
 }
 
-enum { WITH_EFFECTS = 1, WITH_WHAT_IS_TOLD = 2, WITH_INTRICATE_HOOKS = 4 };
+enum { WITH_EFFECTS = 1, WITH_WHAT_IS_TOLD = 2, WITH_INTRICATE_HOOKS = 4, AFTER_DESCRIPTION = 8 };
+
+static void put_figures_first(Teller teller, const char *description, json_t *sentences)
+{
+    say_new_figures(teller, description);
+    if (language_is_chinese())
+        chinese_shorten_repeats(teller.out);
+    space_figures(teller.out);
+    json_array_insert_new(sentences, 0, cut_since(teller, 0));
+}
 
 static json_t *sentences_of(const json_t *legend, const char *catalog, const char *id, int level, unsigned extras)
 {
@@ -170,6 +184,7 @@ static json_t *sentences_of(const json_t *legend, const char *catalog, const cha
                            .effects = json_object(),
                            .effect = strcmp(catalog, "effects") == 0 ? id : "",
                            .trigger = "",
+                           .figures = extras & AFTER_DESCRIPTION ? json_array() : NULL,
                            .out = &out,
                            .level = max_int(AT_EVERY_LEVEL, level),
                            .with_gists = bearer_in(catalog) == PARTY_YOU && !(extras & WITH_EFFECTS),
@@ -181,12 +196,16 @@ static json_t *sentences_of(const json_t *legend, const char *catalog, const cha
     json_t *sentences = json_array();
 
     if (entry && (!has_id || extras & WITH_WHAT_IS_TOLD || !is_told_already(legend, catalog, id, entry))) {
-        add_fields(teller, catalog, entry, sentences);
+        add_fields(teller, ENTRY_WORDS, catalog, entry, sentences);
         add_powers(teller, entry, extras & WITH_INTRICATE_HOOKS || !has_description(legend, catalog, id), sentences);
+        add_fields(teller, ENTRY_FOOTNOTES, catalog, entry, sentences);
     }
     add_moves(teller, strcmp(catalog, "moves") == 0 ? id : "", sentences);
     if (extras & WITH_EFFECTS)
         add_effects(teller, sentences);
+    if (teller.figures)
+        put_figures_first(teller, entry_text(legend_entry(legend, catalog, id), "description").text, sentences);
+    json_decref(teller.figures);
     json_decref(teller.moves);
     json_decref(teller.effects);
     buffer_free(&out);
@@ -215,9 +234,8 @@ void abilities_tell_all(const json_t *legend, const char *catalog, const char *i
         PLAIN, lines);
 }
 
-Phrase abilities_summary(const json_t *legend, const char *catalog, const char *id, int level)
+static Phrase paragraph_of(json_t *sentences)
 {
-    json_t *sentences = sentences_of(legend, catalog, id, level, 0);
     Buffer out = {0};
     Phrase summary = {""};
 
@@ -226,4 +244,17 @@ Phrase abilities_summary(const json_t *legend, const char *catalog, const char *
     buffer_free(&out);
     json_decref(sentences);
     return summary;
+}
+
+Phrase abilities_summary(const json_t *legend, const char *catalog, const char *id, int level)
+{
+    return paragraph_of(sentences_of(legend, catalog, id, level, 0));
+}
+
+Phrase abilities_after_description(const json_t *legend, const char *catalog, const char *id, int level)
+{
+    const bool is_card = bearer_in(catalog) == PARTY_YOU && has_description(legend, catalog, id);
+
+    return paragraph_of(
+        sentences_of(legend, catalog, id, level, is_card ? AFTER_DESCRIPTION | WITH_INTRICATE_HOOKS : 0));
 }

@@ -18,5 +18,11 @@ void abilities_tell(const json_t *legend, const char *catalog, const char *id, i
 /* The same as one paragraph for a cell of a table, with only the figures of the effects. It may be empty. */
 Phrase abilities_summary(const json_t *legend, const char *catalog, const char *id, int level);
 
+/*
+ * The summary, for a card that has shown the description. Of a skill, an item, an affix or a ware that has one, it
+ * gives in brackets only the figures that the description lacks, and then the costs and other plain facts.
+ */
+Phrase abilities_after_description(const json_t *legend, const char *catalog, const char *id, int level);
+
 /* As abilities_tell(), at every level, with every effect, and whatever the description has told already. */
 void abilities_tell_all(const json_t *legend, const char *catalog, const char *id, Lines *lines);

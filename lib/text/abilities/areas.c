@@ -12,6 +12,9 @@ static const Wording AREA_WORDS[] = {
     {"bolt", "", A_("the first in a line of {bolt}")},
     {"cone", "", A_("a cone {cone:distance} deep")},
     {"arc", "", A_("the tile ahead and {arc} on each side")},
+    {"burst", "foes pick=nearest", A_("the nearest foe within {burst:distance}")},
+    {"burst", "foes pick=weakest", A_("the weakest foe within {burst:distance}")},
+    {"burst", "foes", A_("foes within {burst:distance}")},
     {"burst", "through_walls", A_("all within {burst:distance} (through walls)")},
     {"burst", "", A_("all within {burst:distance}")},
     {"blast", "blast=0", A_("one tile")},
@@ -97,8 +100,13 @@ static const json_t *area_of(const json_t *ability)
 /* `value` is the ability or the step that has the area. */
 void say_area(Teller teller, const json_t *value)
 {
-    const json_t *area = area_of(value);
-    json_t *notes = json_pack("[oo]", said(teller, say_pick, json_at(area, "pick")),
+    json_t *area = json_copy((json_t *)area_of(value));
+    const bool names_foes = guard_holds(teller, "@by_you !affects !@on_tiles", value) &&
+                            guard_holds(teller, "burst !through_walls !pick=random", area);
+
+    if (names_foes)
+        json_object_set_new(area, "foes", json_true());
+    json_t *notes = json_pack("[oo]", said(teller, say_pick, names_foes ? NULL : json_at(area, "pick")),
                               said(teller, say_side, json_at(value, "affects")));
 
     say_row(teller, AREA_WORDS, kind_of(area), area);
@@ -107,6 +115,7 @@ void say_area(Teller teller, const json_t *value)
     say_list(teller, notes, say_text, JOIN_COMMAS);
     say_around(teller, start, A_("[ ({text})]"), NULL);
     json_decref(notes);
+    json_decref(area);
 }
 
 /* A run or a jump that starts with a plain leap is told as one act. */
@@ -154,6 +163,8 @@ void say_ability(Teller teller, const json_t *value)
         say(teller, A_("works as {like:borrowed}"), ability);
     } else {
         say_row(teller, REACHES, "", ability);
+        if (teller.figures)
+            move_to_figures(teller, start);
         if (teller.out->length == start)
             say(teller, A_("{do:steps}[, after {windup:turns} of warning]"), ability);
         else
@@ -169,6 +180,8 @@ void say_melee(Teller teller, const json_t *value)
     teller.target = PARTY_TARGET;
     if (json_at(ability, "area"))
         say_ability(teller, value);
+    else if (teller.figures)
+        say(teller, "{do:steps}", ability);
     else if (json_at(ability, "range") && !figure_is(teller, json_at(ability, "range"), 1))
         say(teller, A_("reaches {range:distance} in a straight line[: {do:steps}]"), ability);
     else

@@ -86,6 +86,8 @@ static const Wording CONDITION_WORDS[] = {
     {"near", "side", A_("{who} {sees|see} anyone within {near:distance}")},
     {"near", "not at_least", A_("{who} {sees|see} under {at_least} foes within {near:distance}")},
     {"near", "not", A_("{who} {sees|see} no foe within {near:distance}")},
+    {"near", "at_least @by_you !@self", A_("at least {at_least} of your side are within {near:distance} of {whom}")},
+    {"near", "at_least !@self", A_("at least {at_least} who fight {whom} are within {near:distance}")},
     {"near", "at_least", A_("{who} {sees|see} at least {at_least} foes within {near:distance}")},
     {"near", "", A_("{who} {sees|see} a foe within {near:distance}")},
     {"alone", "not", A_("other monsters are left on the floor")},

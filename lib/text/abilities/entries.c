@@ -34,15 +34,9 @@ const Wording ENTRY_WORDS[] = {
     {"items", "use carried", A_("[when used, {use:ability}]")},
     {"items", "use !carried", A_("[when stepped on, {use:ability}]")},
     {"items", "use", "{use:terms}"},
-    {"items", "charges", A_("holds {charges:charges} when found")},
-    {"items", "reusable", A_("can be used again and again")},
-    {"items", "passive", A_("works from your pack")},
-    {"items", "fuses", A_("a second one enchants it")},
-    {"items", "carry_limit", A_("you can carry {carry_limit}")},
     {"items", "skill", A_("gives you the skill {skill:skills}")},
     {"items", "blow.effect", A_("[a hit inflicts {blow.effect:given}][ {blow.effect_chance}% of the time]")},
     {"items", "blow.leaves", A_("leaves {blow.leaves:hazards} where it lands")},
-    {"items", "fragile", A_("breaks when thrown")},
 
     {"enemies", "faction", A_("belongs to the faction {faction:factions}")},
     {"enemies", "shot_range", A_("shoots from up to {shot_range:distance} away")},
@@ -54,7 +48,7 @@ const Wording ENTRY_WORDS[] = {
     {"enemies", "immune", A_("immune to {immune:effects}")},
     {"enemies", "leaves", A_("leaves {leaves:hazards} when it dies")},
 
-    {"", "melee", A_("in melee, {melee:melee}")},
+    {"", "melee", A_("[in melee, {melee:melee}]")},
     {"", "melee", "{melee:terms}"},
 
     {"effects", "mechanism=absorb", A_("absorbs damage")},
@@ -101,6 +95,16 @@ const Wording ENTRY_WORDS[] = {
     {"counters", "resets", A_("starts afresh on each floor")},
 
     {"", "!@ground", "{:modifiers}"},
+    {0},
+};
+
+const Wording ENTRY_FOOTNOTES[] = {
     {"items", "per_enchant", A_("for each level of enchantment: {per_enchant:modifiers}")},
+    {"items", "charges", A_("holds {charges:charges} when found")},
+    {"items", "reusable", A_("can be used again and again")},
+    {"items", "passive", A_("works from your pack")},
+    {"items", "fuses", A_("a second one enchants it")},
+    {"items", "carry_limit", A_("you can carry {carry_limit}")},
+    {"items", "fragile", A_("breaks when thrown")},
     {0},
 };

@@ -5,3 +5,6 @@
 
 /* The key is a catalog, or empty for all. Every row whose guard holds makes a sentence, unless it comes to nothing. */
 extern const Wording ENTRY_WORDS[];
+
+/* The same, for what is told after its hooks. */
+extern const Wording ENTRY_FOOTNOTES[];

@@ -13,12 +13,36 @@ static bool delays_whole_floor(Teller teller, const json_t *step)
            figure_is(teller, json_at(json_array_get(steps, 0), "delay"), 100);
 }
 
+/* Whether it takes off as much as any of the cooldowns that it shortens can be. */
+static bool ends_cooldowns(Teller teller, const json_t *step)
+{
+    const char *id = NULL;
+    json_t *skill = NULL;
+    const json_t *refresh = json_at(step, "refresh");
+    const Amount turns = json_amount(json_is_array(refresh) ? json_array_get(refresh, 0) : refresh, "");
+
+    if (!turns || !json_object_size(json_at(teller.legend, "rulebook.skills")))
+        return false;
+    json_object_foreach (json_at(teller.legend, "rulebook.skills"), id, skill) {
+        const json_t *cooldown = json_at(skill, "cooldown");
+        const json_t *at_level = NULL;
+
+        if (json_at(step, "skill") && !json_text_is(step, "skill", id))
+            continue;
+        JSON_EACH (at_level, cooldown)
+            if (json_amount(at_level, "") > turns)
+                return false;
+    }
+    return true;
+}
+
 static bool setting_holds(Teller teller, const char *test, const json_t *part)
 {
     static const char *const TRIGGERS_OF_DAMAGE[] = {"", "hit", "damage", "hurt", "low_hp", "dying", "collide", NULL};
     static const char *const TRIGGERS_OF_ACTS[] = {"", "attack", "hit", "damage", "push", "cast", NULL};
     const json_t *area = json_array_get(json_at(part, "area"), 0);
     const json_t *gain = json_at(part, json_at(part, "give") ? "give" : "gives");
+    const json_t *effect = rulebook_entry(teller, "effects", json_text(part, "effect"));
     const struct {
         const char *test;
         bool holds;
@@ -32,6 +56,13 @@ static bool setting_holds(Teller teller, const char *test, const json_t *part)
         {"@amount_is_damage", names_find(TRIGGERS_OF_DAMAGE, teller.trigger) >= 0},
         {"@own_act", teller.subject == teller.self && names_find(TRIGGERS_OF_ACTS, teller.trigger) >= 0},
         {"@free_action", delays_whole_floor(teller, part)},
+        {"@shield", json_text_is(effect, "mechanism", "absorb")},
+        {"@stacks", json_at(effect, "stacks")},
+        {"@readies", ends_cooldowns(teller, part)},
+        {"@inert", json_array_size(json_at(part, "is")) == 1 && json_lists(json_at(part, "is"), "inert")},
+        {"@by_you", teller.self == PARTY_YOU},
+        {"@only_typed", json_object_size(json_at(part, "blow")) == 1},
+        {"@card", teller.figures != NULL},
         {"@path", json_at(area, "run") || json_at(area, "jump")},
         {"@plain_steps", steps_are_plain(json_at(part, "do"))},
         {"@many_steps", json_array_size(json_at(part, "do")) > 1},

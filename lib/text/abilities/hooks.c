@@ -46,6 +46,64 @@ static const struct {
     {"tick", NO_TARGET, A_("each turn: {text}"), NULL},
 };
 
+/* A hook of one step that asks what set it off is told as "when you hit with a shot". */
+static const Wording TRIGGERS_WITH_MEANS[] = {
+    {"hit", "", A_("when {who} {hits|hit} with {means}: {text}")},
+    {"kill", "", A_("when {who} {kills|kill} with {means}: {text}")},
+    {"damage", "", A_("when {who} {deals|deal} damage by {means}: {text}")},
+    {"hurt", "", A_("when {who} {is|are} hurt by {means}: {text}")},
+    {"dying", "", A_("when {who} would die of {means}: {text}")},
+    {"cast", "", A_("when {who} {uses|use} {means}: {text}")},
+    {"use", "", A_("when {who} {uses|use} {means}: {text}")},
+    {0},
+};
+
+static bool say_with_means(Teller teller, const json_t *step)
+{
+    static const char *const GUARDS[] = {"by !not", "from_skill !not", "from_item !not"};
+    const size_t start = teller.out->length;
+    const Wording *row = TRIGGERS_WITH_MEANS;
+    const json_t *condition = NULL;
+    json_t *rest = NULL;
+
+    while (row->key && strcmp(row->key, teller.trigger) != 0)
+        row++;
+    for (int i = 0; row->key && !rest && i < COUNT_OF(GUARDS); i++)
+        rest = step_without_condition(teller, step, GUARDS[i], &condition);
+    if (!rest)
+        return false;
+    json_t *steps = json_pack("[o]", rest);
+    Teller any = teller;
+
+    any.in_condition = true;
+    say(any, "{by:means}{from_skill:skills}{from_item:items}", condition);
+    json_t *part = json_pack("{so}", "means", cut_since(teller, start));
+
+    say_steps(teller, steps);
+    if (teller.out->length > start)
+        say_around(teller, start, row->pattern, part);
+    json_decref(part);
+    json_decref(steps);
+    return true;
+}
+
+/* A thing is destroyed, so "when you kill" has said that the victim is none. */
+static json_t *steps_to_tell(Teller teller, const json_t *steps)
+{
+    json_t *told = json_array();
+    json_t *step = NULL;
+
+    JSON_EACH (step, steps) {
+        const json_t *condition = NULL;
+        json_t *shorter = strcmp(teller.trigger, "kill") == 0
+                              ? step_without_condition(teller, step, "@inert not who=target", &condition)
+                              : NULL;
+
+        json_array_append_new(told, shorter ? shorter : json_incref(step));
+    }
+    return told;
+}
+
 void say_hook(Teller teller, const char *trigger, const json_t *steps)
 {
     const bool on_ground = teller.self == PARTY_VISITOR;
@@ -65,7 +123,13 @@ void say_hook(Teller teller, const char *trigger, const json_t *steps)
     teller.subject = teller.self;
     teller.trigger = trigger;
     teller.in_hook = strcmp(trigger, "shatter") != 0;
-    say_steps(teller, steps);
-    if (teller.out->length > start)
-        say_around(teller, start, on_ground && HOOKS[row].on_ground ? HOOKS[row].on_ground : HOOKS[row].pattern, NULL);
+    json_t *told = steps_to_tell(teller, steps);
+
+    if (json_array_size(told) != 1 || !say_with_means(teller, json_array_get(told, 0))) {
+        say_steps(teller, told);
+        if (teller.out->length > start)
+            say_around(teller, start, on_ground && HOOKS[row].on_ground ? HOOKS[row].on_ground : HOOKS[row].pattern,
+                       NULL);
+    }
+    json_decref(told);
 }

@@ -1,6 +1,8 @@
 #include "text/abilities/wording.h"
+#include "text/chinese.h"
 #include "text/grammar.h"
 #include "text/legend.h"
+#include "text/narration/effects.h"
 #include "text/terms.h"
 
 /* The rules nest less deeply than this, but a state may come from anywhere. */
@@ -30,6 +32,10 @@ static Phrase name_in_form(Teller teller, const char *catalog, const char *id)
 
     if (strcmp(teller.form, "a") == 0)
         return noun_counted(name.text, 1);
+    if (strcmp(teller.form, "verb") == 0)
+        return chinese_effect_verb(name.text, effect_is_harmful(teller.legend, id));
+    if (strcmp(teller.form, "measured") == 0)
+        return phrase_with("{measure}{name}", "measure", chinese_measure_word(name.text), "name", name.text, NULL);
     if (strcmp(teller.form, "plural") == 0)
         return noun_plural(name.text);
     return strcmp(teller.form, "state") == 0 ? state_word(name.text) : name;
@@ -67,17 +73,33 @@ static void say_given_effect(Teller teller, const json_t *value)
         json_object_set_new(teller.effects, json_text(value, ""), json_false());
 }
 
-/* The first time that an entry gives it, and only if its modifiers are the whole of it. */
+/* The first time that an entry gives it, and only if its damage and its modifiers are the whole of it. */
 static void say_gist(Teller teller, const json_t *value)
 {
     const char *id = json_text(value, "");
     const json_t *effect = rulebook_entry(teller, "effects", id);
 
     if (!teller.with_gists || json_is_true(json_object_get(teller.effects, id)) ||
-        !guard_holds(teller, "!mechanism !damage !damage_percent !heal_percent", effect))
+        !guard_holds(teller, "!mechanism !damage_percent !heal_percent", effect))
         return;
     json_object_set_new(teller.effects, id, json_true());
-    say_modifiers(teller, effect);
+    const json_t *on_step = json_array_get(json_at(effect, "on.step"), 0);
+    json_t *parts = json_array();
+
+    add_saying(teller,
+               json_at(effect, "stacks") ? A_("[{damage:formula} damage a turn for each stack]")
+                                         : A_("[{damage:formula} damage a turn]"),
+               effect, parts);
+    if (guard_holds(teller, "damage !damage% !if !who !chance", on_step))
+        add_saying(teller,
+                   guard_holds(teller, "damage.base damage.per_floor", on_step)
+                       ? A_("{damage.base}+ damage for each tile moved")
+                       : A_("{damage} damage for each tile moved"),
+                   on_step, parts);
+    if (!json_at(effect, "damage"))
+        json_array_append_new(parts, said(teller, say_modifiers, effect));
+    say_list(teller, parts, say_text, JOIN_COMMAS);
+    json_decref(parts);
 }
 
 static void say_worn(Teller teller, const json_t *value)
@@ -174,7 +196,7 @@ static void say_gap(Teller teller, char *gap, const json_t *part)
         buffer_add_text(teller.out, plural + 1);
     } else if (plural) {
         buffer_add(teller.out, gap, (size_t)(plural - gap));
-    } else if (strcmp(gap, "text") == 0) {
+    } else if (strcmp(gap, "text") == 0 || strcmp(gap, "means") == 0) {
         say_text(teller, json_at(part, gap));
     } else if (!say_party(teller, gap)) {
         char *format = split_at_colon(gap);

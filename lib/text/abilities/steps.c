@@ -3,10 +3,15 @@
 
 /* A new kind of step needs one row here. The last row of each kind has no guard. */
 static const Wording STEP_WORDS[] = {
+    {"damage", "damage% !type @you", A_("costs you HP equal to {damage:sum}")},
     {"damage", "damage%", A_("deals [{type:types} ]damage[ to {whom_else}] equal to {damage:sum}")},
     {"damage", "", A_("deals {damage} [{type:types} ]damage[ to {whom_else}]")},
     {"strike", "weapon strike=100", A_("strikes[ {whom_else}] with a normal blow")},
     {"strike", "weapon", A_("strikes[ {whom_else}] with {strike}% of a normal blow")},
+    {"strike", "@by_you !blow.parts !least_percent",
+     A_("strikes[ {whom_else}] with {strike}% of your attack[ ({blow:blow})]")},
+    {"strike", "@by_you @only_typed !least_percent",
+     A_("strikes[ {whom_else}] with {strike}% of your attack, as {blow.parts:types} damage")},
     {"strike", "",
      A_("strikes[ {whom_else}] with {strike}% of {users} attack[ ({blow:blow})][, for at least {least_percent}% of {whose} max HP]")},
     {"trap", "", A_("deals this floor's trap damage[ to {whom_else}]")},
@@ -24,9 +29,20 @@ static const Wording STEP_WORDS[] = {
     {"raise", "raise=defense", A_("gives {whom} {add:signed} defence for good")},
     {"raise", "", A_("gives {whom} {add:signed} max HP for good")},
     {"corrode", "", A_("sets {whose} defence to {corrode}% of what it was")},
+    {"effect", "@card @stacks amount !amount=1 !turns=1000000",
+     A_("{effect:given} x{amount}[ for {turns:turns}][: {effect:gist}]")},
+    {"effect", "@card !amount !turns=1000000", A_("{effect:given}[ for {turns:turns}][: {effect:gist}]")},
+    {"effect", "@card @stacks !turns=1000000", A_("{effect:given}[ for {turns:turns}][: {effect:gist}]")},
+    {"effect", "@shield amount% !turns=1000000", A_("gives {whom} a shield equal to {amount:sum}[ for {turns:turns}]")},
+    {"effect", "@shield amount turns=1000000", A_("gives {whom} a shield of {amount}")},
+    {"effect", "@shield amount", A_("gives {whom} a shield of {amount}[ for {turns:turns}]")},
+    {"effect", "@stacks amount !amount=1 effect~ !turns=1000000",
+     A_("leaves {whom} {effect:given:state} x{amount}[ for {turns:turns}][ ({effect:gist})]")},
+    {"effect", "@stacks amount=1 effect~ !turns=1000000",
+     A_("leaves {whom} {effect:given:state}[ for {turns:turns}][ ({effect:gist})]")},
     {"effect", "turns=1000000", A_("puts lasting {effect:given}[ (strength {amount:sum})] on {whom}")},
     {"effect", "effect~",
-     A_("leaves {whom} {effect:given:state}[ ({effect:gist})][ (strength {amount:sum})][ for {turns:turns}]")},
+     A_("leaves {whom} {effect:given:state}[ (strength {amount:sum})][ for {turns:turns}][ ({effect:gist})]")},
     {"effect", "", A_("puts {effect:given}[ ({effect:gist})][ (strength {amount:sum})] on {whom}[ for {turns:turns}]")},
     {"cure", "turns", A_("takes {turns:turns} off {whose} {cure:effects}")},
     {"cure", "@self @this_effect", A_("this effect ends")},
@@ -107,6 +123,8 @@ static const Wording STEP_WORDS[] = {
     {"identify", "", A_("identifies all in your pack")},
     {"map", "", A_("maps the floor")},
     {"learn", "", A_("teaches you {learn:skills}")},
+    {"refresh", "skill @readies", A_("readies {skill:skills}")},
+    {"refresh", "@readies", A_("readies all your skills")},
     {"refresh", "skill", A_("takes {refresh:turns} off the cooldown of {skill:skills}")},
     {"refresh", "", A_("takes {refresh:turns} off your cooldowns")},
     {"tile", "from", A_("turns {from:tiles} into {tile:tiles}[ for {turns:turns}]")},
@@ -118,7 +136,7 @@ static const Wording STEP_WORDS[] = {
     {"win", "", A_("wins the game")},
     {"cast", "", A_("casts {cast:borrowed}")},
     {"do", "", "{do:inner}"},
-    {"area", "@free_action", A_("everyone else loses a turn")},
+    {"area", "@free_action", A_("takes no time")},
     {"area", "@many_steps @plain_steps @on_tiles", A_("[covers {:area}, {do:inner}]")},
     {"area", "@many_steps @plain_steps", A_("[hits {:area}, {do:inner}]")},
     {"area", "@many_steps", A_("[reaches {:area} ({do:steps})]")},
@@ -252,17 +270,81 @@ static void say_deed(Teller teller, const json_t *step)
     } else if (teller.subject != teller.self && teller.subject != PARTY_TILE) {
         teller.target = teller.subject;
     }
-    if (!counter_is_hidden(teller, step, "count") && !guard_holds(teller, "chance=0", step))
-        say_row(teller, STEP_WORDS, kind_of(step), step);
+    if (counter_is_hidden(teller, step, "count") || guard_holds(teller, "chance=0", step))
+        return;
+    const json_t *effect = rulebook_entry(teller, "effects", json_text(step, "effect"));
+    json_t *whole = json_copy((json_t *)step);
+
+    /* With no sentences of its own, the effect must say here how long a dose lasts. */
+    if (teller.with_gists && !json_at(step, "turns") && guard_holds(teller, "turns !turns=1 !turns=1000000", effect))
+        json_object_set(whole, "turns", json_at(effect, "turns"));
+    say_row(teller, STEP_WORDS, kind_of(step), whole);
+    json_decref(whole);
 }
 
-static void say_step(Teller teller, const json_t *step)
+json_t *step_without_condition(Teller teller, const json_t *step, const char *guard, const json_t **condition)
+{
+    const json_t *candidate = NULL;
+
+    JSON_EACH (candidate, json_at(step, "if")) {
+        if (json_at(step, "else") || !guard_holds(teller, guard, candidate))
+            continue;
+        json_t *copy = json_copy((json_t *)step);
+        json_t *rest = json_copy(json_at(step, "if"));
+
+        json_array_remove(rest, candidate_index);
+        json_object_set_new(copy, "if", rest);
+        if (!json_array_size(rest))
+            json_object_del(copy, "if");
+        *condition = candidate;
+        return copy;
+    }
+    return NULL;
+}
+
+static void gather_figures(Teller teller, const json_t *step)
+{
+    const size_t start = teller.out->length;
+
+    if (json_at(step, "do") || json_at(step, "each_tile")) {
+        if (guard_holds(teller, "@free_action", step))
+            return;
+        teller.target = json_at(step, "area") ? PARTY_TARGET : teller.target;
+        teller.in_hook &= !json_at(step, "area");
+        say(teller, "{do:steps}{each_tile:steps}", step);
+    } else {
+        say_deed(teller, step);
+        if (teller.out->length > start && guard_holds(teller, "chance !chance=100", step))
+            say_around(teller, start, A_("{text} ({chance}% chance)"), step);
+        move_to_figures(teller, start);
+    }
+    say(teller, "{else:steps}", step);
+}
+
+/* A flask does one thing to its drinker, and another to a monster. */
+static bool say_by_victim(Teller teller, const json_t *step)
+{
+    const json_t *conditions = json_at(step, "if");
+    const size_t start = teller.out->length;
+    Teller drinker = teller;
+
+    if (teller.subject != PARTY_TARGET || json_array_size(conditions) != 1 ||
+        !guard_holds(teller, "else !chance", step) ||
+        !guard_holds(teller, "player !not !who", json_array_get(conditions, 0)))
+        return false;
+    drinker.subject = PARTY_YOU;
+    teller.figures = NULL;
+    say_deed(drinker, step);
+    say_around(teller, start, A_("on yourself, {text}[; on a monster, {else:inner}]"), step);
+    return true;
+}
+
+static void say_whole_step(Teller teller, const json_t *step)
 {
     const size_t start = teller.out->length;
     const bool else_is_told = guard_holds(teller, "roll !do", step);
     const bool nests = json_at(step, "do") || json_at(step, "each_tile");
 
-    teller.subject = subject_of_step(teller, step);
     say_deed(teller, step);
     if (teller.out->length == start && else_is_told)
         return;
@@ -276,6 +358,33 @@ static void say_step(Teller teller, const json_t *step)
         say_around(teller, start, nests ? A_("if {if:all}, {text}") : A_("{text} if {if:all}"), step);
     if (!else_is_told)
         say(teller, A_("[, or else {else:inner}]"), step);
+}
+
+static void say_step(Teller teller, const json_t *step)
+{
+    const size_t start = teller.out->length;
+    const json_t *condition = NULL;
+
+    teller.subject = subject_of_step(teller, step);
+    if (teller.figures && say_by_victim(teller, step)) {
+        move_to_figures(teller, start);
+        return;
+    }
+    if (teller.figures) {
+        gather_figures(teller, step);
+        return;
+    }
+    json_t *sparing_bosses = teller.subject != PARTY_TARGET || json_at(step, "area")
+                                 ? NULL
+                                 : step_without_condition(teller, step, "boss not !who", &condition);
+
+    if (sparing_bosses) {
+        say_whole_step(teller, sparing_bosses);
+        say_around(teller, start, A_("[{text}, but never a boss]"), NULL);
+    } else if (!say_by_victim(teller, step)) {
+        say_whole_step(teller, step);
+    }
+    json_decref(sparing_bosses);
 }
 
 void say_steps(Teller teller, const json_t *value)

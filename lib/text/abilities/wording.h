@@ -6,9 +6,9 @@
  * "wet"), a test of the setting in guards.c such as `@self`, and any of these after `!`.
  *
  * In a pattern, {path} is a figure at the level held, and {path:format} is what a format of pattern.c, or else the
- * catalog of that name, makes of the field. In {path:catalog:form} the names take a form: a, plural or state. {who} and
- * its like, in parties.c, name somebody, and {is|are} agrees with {who}. What stands in [brackets] is left out if one
- * of its gaps is empty.
+ * catalog of that name, makes of the field. In {path:catalog:form} the names take a form: a, plural or state, and in
+ * Chinese verb (使其{effect:given:verb}) or measured (2 头野猪, without the 2). {who} and its like, in parties.c, name
+ * somebody, and {is|are} agrees with {who}. What stands in [brackets] is left out if one of its gaps is empty.
  */
 #pragma once
 
@@ -35,6 +35,7 @@ typedef struct {
     const char *effect;  /* the id of the entry, if it is an effect */
     const char *trigger; /* of the hook, or empty */
     const char *form;    /* of the names in the gap in hand */
+    json_t *figures;     /* on a card with a description: takes the deeds, bare of triggers and conditions */
     Buffer *out;
     int level, depth;
     Party self, target, subject;
@@ -52,6 +53,13 @@ typedef struct {
 
 /* Writes a field. Writing nothing leaves its gap empty. */
 typedef void Format(Teller teller, const json_t *value);
+
+/* card.c */
+/* Takes what has been written since `start` into the teller's figures. */
+void move_to_figures(Teller teller, size_t start);
+
+/* In brackets, those with a number that the description lacks. */
+void say_new_figures(Teller teller, const char *description);
 
 /* guards.c */
 bool guard_holds(Teller teller, const char *guard, const json_t *part);
@@ -110,6 +118,9 @@ bool steps_are_plain(const json_t *steps);
 
 /* Whether they branch or nest so much that their words read as code. */
 bool steps_are_intricate(const json_t *steps);
+
+/* A copy of the step without the first of its conditions that the guard holds of, or NULL. It gives that one too. */
+json_t *step_without_condition(Teller teller, const json_t *step, const char *guard, const json_t **condition);
 
 /* The other files, each of one part of the vocabulary. */
 Format say_steps, say_inner_steps, say_gain, say_blow;

@@ -1,0 +1,18 @@
+/* What Chinese asks of a name that a pattern cannot know: its measure word, and the verb that goes with an effect. */
+#pragma once
+
+#include "text/phrase.h"
+
+bool language_is_chinese(void);
+
+/* 头 for a boar, 支 for an arrow. */
+const char *chinese_measure_word(const char *name);
+
+/* What follows 使其 when the effect is given: 中毒, 陷入易伤 or 获得振奋. */
+Phrase chinese_effect_verb(const char *name, bool harmful);
+
+/* What follows 你 when it has begun: 中毒了 or 浑身湿透了. */
+Phrase chinese_effect_news(const char *name, bool harmful);
+
+/* In one sentence, whoever has just been named becomes 其, or goes unsaid. */
+void chinese_shorten_repeats(Buffer *sentence);
