@@ -10,6 +10,14 @@ enum { MAX_HELD_BYTES = 1 << 20 };
 /* A source's hook takes no context. */
 static const Filter *running;
 static Buffer held;
+/* Freeing a state takes a fifth as long as parsing it, so it waits until the state has been passed on. */
+static json_t *last_state;
+
+static void free_last_state(void)
+{
+    json_decref(last_state);
+    last_state = NULL;
+}
 
 static void release_states(void)
 {
@@ -29,6 +37,7 @@ static void before_read(void)
 
     if (would_wait || held.length >= MAX_HELD_BYTES)
         release_states();
+    free_last_state();
 }
 
 bool filter_states(const Filter *filter, Error *error)
@@ -46,9 +55,11 @@ bool filter_states(const Filter *filter, Error *error)
         else
             document_dump(state.root, &held);
         buffer_add_char(&held, '\n');
-        json_decref(state.root);
+        free_last_state();
+        last_state = state.root;
     }
     release_states();
+    free_last_state();
     running = NULL;
     buffer_free(&held);
     source_close(&source);
