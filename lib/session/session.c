@@ -130,8 +130,10 @@ static bool arrive(Session *session, Error *error)
             return false;
         marks_note_floor(session->marks, &session->game->floor);
     }
-    /* The floor in hand is the one below the plain stairs. One drawn by hand in a file stands for both. */
-    if ((way.layout || way.arena) && !session->supply_is_judged && floor_is_standard(game, number) &&
+    /* The floor in hand is the one below the plain stairs. One drawn by hand in a file stands for both; a run that is
+     * still standard has just been found to have none. */
+    if ((way.layout || way.arena) && !session->supply_is_judged &&
+        (game->run.standard || floor_is_standard(game, number)) &&
         !floor_generate_as(game->rules, game->run.seed.number, number, way, &game->floor, error))
         return false;
     game_enter_floor(game, game->floor.start);
