@@ -18,7 +18,7 @@ static const short PALETTES[][2][COLOR_MASK + 1] = {
 static const Color INKS[COLOR_MASK + 1] = {RGB(0xeeeeee), RGB(0xff5f5f), RGB(0x5fd75f), RGB(0xffd75f),
                                            RGB(0x5fafff), RGB(0xff87ff), RGB(0x5fd7d7), RGB(0x9e9e9e)};
 
-/* xterm's 256 colours end with a cube of 6 b.y 6 b.y 6, and a ramp of greys. */
+/* xterm's 256 colours end with a cube of 6 by 6 by 6, and a ramp of greys. */
 static Color color_of_index(int index)
 {
     static const int LEVELS[] = {0x00, 0x5f, 0x87, 0xaf, 0xd7, 0xff};
@@ -48,7 +48,7 @@ static Point chroma_of(Color color)
 }
 
 /*
- * The cube has no dark tints, and b.y plain distance most of a lit map would turn grey or change hue from one tile to
+ * The cube has no dark tints, and by plain distance most of a lit map would turn grey or change hue from one tile to
  * the next. So a wrong hue costs much, and a hue that is only too strong costs little.
  */
 static int difference(Color wanted, Color offered)
