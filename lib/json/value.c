@@ -112,7 +112,11 @@ bool value_only_keys(const json_t *object, const char *const *keys, Error *error
 json_t *json_at(const json_t *json, const char *path)
 {
     while (*path && json) {
-        const size_t length = strcspn(path, ".");
+        size_t length = 0;
+
+        /* For keys this short, strcspn takes longer to set up than this does to finish. */
+        while (path[length] && path[length] != '.')
+            length++;
         json = json_object_getn(json, path, length);
         path += length + (path[length] == '.');
     }

@@ -29,6 +29,7 @@ void grounds_read(Grounds *grounds, const json_t *legend)
         Ground *ground = &grounds->of[(unsigned char)legend_glyph(legend, "tiles", id)];
 
         ground->id = id;
+        ground->style = entry_style(entry);
         add_figures(ground, legend_figures(legend, "tiles", id));
     }
 }

@@ -7,7 +7,8 @@
 typedef struct {
     const char *id; /* of its entry in the legend, which it borrows from; or NULL */
     char drawn_as;  /* or 0 */
-    bool blocks;    /* a step; a door does too */
+    Style style;
+    bool blocks; /* a step; a door does too */
     bool door, locked;
     bool side_stairs;
     bool perilous, trap;

@@ -138,7 +138,7 @@ Phrase phrase(const json_t *legend, const char *pattern, const json_t *values)
         char path[MAX_GAP];
 
         if (gap) {
-            snprintf(path, sizeof path, "%.*s", (int)length - 2, pattern + 1);
+            *stpncpy(path, pattern + 1, length - 2 < MAX_GAP ? length - 2 : MAX_GAP - 1) = '\0';
             const Phrase filling = fill_gap(legend, path, values);
             add_spaced(&result, filling.text, strlen(filling.text));
         } else {

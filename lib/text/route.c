@@ -93,19 +93,16 @@ static Route follow(const Scene *scene, const Path *path, bool (*may_enter)(cons
 
 static Route find_route(const Scene *scene, PathQuery query, bool (*may_enter)(const Scene *scene, Point point))
 {
-    Route route = {NO_DIRECTION, scene_player(scene)};
+    /* It is megabytes, and a search needs none of them cleared. */
+    static Path path;
+    const Route none = {NO_DIRECTION, scene_player(scene)};
 
     query.size = scene_size(scene);
     query.from = scene_player(scene);
     query.context = scene;
     if (!size_contains(query.size, query.from) || !size_contains(query.size, query.goal))
-        return route;
-    Path *path = allocate(sizeof *path);
-
-    if (path_find(path, &query))
-        route = follow(scene, path, may_enter);
-    free(path);
-    return route;
+        return none;
+    return path_find(&path, &query) ? follow(scene, &path, may_enter) : none;
 }
 
 Route route_to_point(const Scene *scene, Point goal)

@@ -124,7 +124,7 @@ const json_t *scene_distant_enemy_at(const Scene *scene, Point point)
 
 bool scene_is_safe(const Scene *scene, Point point)
 {
-    return rect_contains(json_rect(json_at(scene->state, "start_room")), point);
+    return rect_contains(scene->index.start_room, point);
 }
 
 bool scene_find_tile(const Scene *scene, char tile, Point *found)

@@ -46,6 +46,7 @@ SceneIndex index_build(const json_t *state)
     const json_t *enemy = NULL;
     SceneIndex index = {.size = size,
                         .player = json_point(json_at(state, "player")),
+                        .start_room = json_rect(json_at(state, "start_room")),
                         .tiles = rows_of(json_at(state, "tiles"), size.height),
                         .visible = rows_of(json_at(state, "visible"), size.height),
                         .enemy_count = json_array_size(enemies)};

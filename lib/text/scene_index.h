@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     Size size;
     Point player;
+    Rect start_room;
     Bytes *tiles, *visible;             /* size.height rows of each */
     const json_t **things[LAYER_COUNT]; /* by cell; NULL for an empty list */
     EnemyById *enemies;                 /* sorted */

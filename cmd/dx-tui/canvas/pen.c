@@ -76,25 +76,41 @@ static Cell *pen_cell(const Pen *pen, int offset)
     return canvas_cell(pen->canvas, (Point){pen->area.x + at.x, pen->area.y + at.y});
 }
 
+static void set_cells(const Pen *pen, Style style, int32_t character, int width)
+{
+    Cell *last = pen_cell(pen, width - 1);
+
+    if (!last)
+        return;
+    if (width == 0) {
+        last->accent = character;
+        return;
+    }
+    Cell *first = width > 1 ? pen_cell(pen, 0) : last;
+
+    *last = (Cell){.style = style, .key = pen->key};
+    if (first)
+        *first = (Cell){.character = shown_as(character), .style = style, .key = pen->key};
+}
+
 static void put(Pen *pen, Style style, int32_t character)
 {
     const int width = character_width(character);
 
     pen_make_room(pen, 0, width);
-    if (width == 0 && pen_cell(pen, -1))
-        pen_cell(pen, -1)->accent = character;
-    for (int half = 0; half < width && pen_cell(pen, width - 1); half++)
-        if (pen_cell(pen, half))
-            *pen_cell(pen, half) = (Cell){.character = half ? 0 : shown_as(character), .style = style, .key = pen->key};
+    if (pen->canvas)
+        set_cells(pen, style, character, width);
     pen->at.x += width;
 }
 
 bool ends_in_wide_stop(const char *text)
 {
-    int32_t last = 0;
+    const char *end = text + strlen(text);
 
-    while (*text)
-        last = utf8_next(&text);
+    while (end > text && utf8_continues(*--end))
+        continue;
+    const int32_t last = utf8_next(&end);
+
     return last && wcschr(L"。！？」）", (wchar_t)last);
 }
 

@@ -97,7 +97,7 @@ static void draw_tile(const Lighting *lighting, const Window *window, Point poin
     if (tile == TILE_UNSEEN)
         return;
     const bool lit = scene_is_in_view(scene, point);
-    const Style color = entry_style(scene_tile_entry(scene, point));
+    const Style color = scene_ground(scene, point)->style;
     const Style plain =
         tile == TILE_WALL ? (color ? color : wall_color) : BOLD | (scene_is_safe(scene, point) ? GREEN : color);
 

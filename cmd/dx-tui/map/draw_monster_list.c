@@ -18,6 +18,7 @@ typedef struct {
     int count, spare_rows;
     const json_t *monsters[MAX_LISTED];
     Detail details[MAX_LISTED];
+    int rows[MAX_LISTED];
 } List;
 
 /* At the end of the name's row, if there is room. The bar is the first thing to go. */
@@ -153,11 +154,12 @@ static void give_detail(List *list, int place, Detail detail, int width)
 {
     if (list->details[place] + 1 != detail || list->spare_rows == 0)
         return;
-    const int more = rows_of(list, place, detail, width) - rows_of(list, place, list->details[place], width);
+    const int more = rows_of(list, place, detail, width) - list->rows[place];
 
     if (more > list->spare_rows)
         return;
     list->details[place] = detail;
+    list->rows[place] += more;
     list->spare_rows -= more;
 }
 
@@ -170,11 +172,40 @@ static int fit_names(List *list, int in_sight, int width)
         const int rows = rows_of(list, kept, DETAIL_NAME, width);
         if (rows + (kept + 1 < in_sight) > list->spare_rows)
             break;
+        list->rows[kept] = rows;
         list->spare_rows -= rows;
     }
     list->count = kept;
     list->spare_rows = max_int(0, list->spare_rows - (kept < in_sight));
     return in_sight - kept;
+}
+
+/* Returns how many are left out. */
+static int share_rows(List *list, int in_sight, int width)
+{
+    const int left_out = fit_names(list, in_sight, width);
+
+    for (int i = 0; i < list->count; i++)
+        if (monster_is_about_to_act(list->monsters[i]) || unannounced_move_of(list->scene, list->monsters[i]))
+            give_detail(list, i, DETAIL_INTENT, width);
+    for (Detail detail = DETAIL_INTENT; detail <= DETAIL_RACE; detail++)
+        for (int i = 0; i < list->count; i++)
+            give_detail(list, i, detail, width);
+    return left_out;
+}
+
+/* If there are rows for it. Most often there are, and then each monster is measured only once. */
+static bool give_every_detail(List *list, int width)
+{
+    int rows = 0;
+
+    for (int i = 0; i < list->count && rows <= list->spare_rows; i++)
+        rows += rows_of(list, i, DETAIL_RACE, width);
+    if (rows > list->spare_rows)
+        return false;
+    for (int i = 0; i < list->count; i++)
+        list->details[i] = DETAIL_RACE;
+    return true;
 }
 
 void draw_monster_list(const Scene *scene, Pen *pen)
@@ -188,14 +219,9 @@ void draw_monster_list(const Scene *scene, Pen *pen)
             list.count = monsters_insert(scene, monster, list.monsters, list.count, MAX_LISTED);
             in_sight++;
         }
-    const int left_out = fit_names(&list, in_sight, pen->area.w);
+    const bool is_whole = list.count == in_sight && give_every_detail(&list, pen->area.w);
+    const int left_out = is_whole ? 0 : share_rows(&list, in_sight, pen->area.w);
 
-    for (int i = 0; i < list.count; i++)
-        if (monster_is_about_to_act(list.monsters[i]) || unannounced_move_of(scene, list.monsters[i]))
-            give_detail(&list, i, DETAIL_INTENT, pen->area.w);
-    for (Detail detail = DETAIL_INTENT; detail <= DETAIL_RACE; detail++)
-        for (int i = 0; i < list.count; i++)
-            give_detail(&list, i, detail, pen->area.w);
     for (int i = 0; i < list.count; i++)
         draw_monster(&list, list.monsters[i], list.details[i], pen);
     if (left_out) {

@@ -78,12 +78,13 @@ static int write_log(const Ui *ui, Setting setting, Pen *pen)
     Canvas *canvas = pen->canvas;
     int newest_row = -1;
     int left_out = 0;
+    int gap = 0;
 
     for (int i = first_shown(log); i < log->count; i++) {
         const Message *message = &log->messages[i];
         const bool newest = message->batch == log->batch;
         const Phrase text = log_text(message);
-        const int gap = i > 0 && ends_in_wide_stop(log_text(&log->messages[i - 1]).text) ? 0 : 1;
+        const int width = text_width(text.text);
 
         if (pen->at.x > 0 && message->batch != log->messages[i - 1].batch)
             pen_newline(pen);
@@ -91,9 +92,8 @@ static int write_log(const Ui *ui, Setting setting, Pen *pen)
             left_out++;
             continue;
         }
-        pen_make_room(pen, gap,
-                      (setting != SET_WHOLE && newest) || text_width(text.text) > pen->area.w ? 1
-                                                                                              : text_width(text.text));
+        pen_make_room(pen, gap, (setting != SET_WHOLE && newest) || width > pen->area.w ? 1 : width);
+        gap = ends_in_wide_stop(text.text) ? 0 : 1;
         newest_row = newest && newest_row < 0 ? pen->at.y : newest_row;
         /* An old message that has lost its start would only puzzle. */
         pen->canvas = newest || pen->at.y >= 0 ? canvas : NULL;
