@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "play/progress/milestones.h"
 #include "play/view/actions.h"
+#include "play/view/displacements.h"
 #include "play/view/observe.h"
 #include "play/view/rehearsal.h"
 #include "play/view/unannounced.h"
@@ -54,6 +55,7 @@
     X(STATE_RISKS, "risks") \
     X(STATE_INCOMING, "incoming") \
     X(STATE_UNANNOUNCED, "unannounced") \
+    X(STATE_DISPLACEMENTS, "displacements") \
     X(STATE_EVENTS, "events") \
     X(STATE_OMITTED, "events_omitted") \
     X(STATE_PREVIEW, "preview") \
@@ -178,6 +180,14 @@ static void write_unannounced(const Game *game, Buffer *out)
     list_write(UNANNOUNCED_SHAPE, moves, count, sizeof *moves, game->rules, out);
 }
 
+static void write_displacements(const Game *game, Buffer *out)
+{
+    Displacement blows[MAX_DISPLACEMENTS];
+    const int count = list_displacements(game, blows);
+
+    list_write(DISPLACEMENT_SHAPE, blows, count, sizeof *blows, game->rules, out);
+}
+
 static const Actions *actions_of(Reply *reply)
 {
     if (!reply->has_actions)
@@ -243,13 +253,14 @@ static bool is_present(const Reply *reply, StateField field)
 
     switch (field) {
     case STATE_DISTANT:
-        return rules->floors.reveal_enemies;
+        return rules->floors.reveal_enemies || reply->session->view->distant_count;
     case STATE_HAZARDS:
         return rules_count(rules, CATALOG_HAZARDS);
     case STATE_THREATS:
         return rules_count(rules, CATALOG_MOVES);
     case STATE_INCOMING:
     case STATE_UNANNOUNCED:
+    case STATE_DISPLACEMENTS:
         return rules->content.open_ended && reply->session->game->run.mode == MODE_PLAY;
     case STATE_STORY:
         return rules_count(rules, CATALOG_STORY);
@@ -328,6 +339,7 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
     case STATE_RISKS:       write_risks(game->rules, actions_of(reply), out); break;
     case STATE_INCOMING:    events_write(game->rules, rehearse_staying(game), false, out); break;
     case STATE_UNANNOUNCED: write_unannounced(game, out); break;
+    case STATE_DISPLACEMENTS: write_displacements(game, out); break;
     case STATE_OMITTED:     put_number(out, game->events.omitted); break;
     case STATE_EVENTS:      events_write(game->rules, &game->events, reply->options->reveal, out); break;
     case STATE_PREVIEW:     preview_write(game->rules, session->preview, out); break;

@@ -1,5 +1,6 @@
 #include "wire/view_json.h"
 
+#include "model/displacement.h"
 #include "wire/game_shape.h"
 
 #include <limits.h>
@@ -108,6 +109,31 @@ const Field UNANNOUNCED_SHAPE[] = {
 };
 #undef SHAPE
 
+static bool blow_moves_player(const void *blow, const Rules *rules)
+{
+    (void)rules;
+    return ((const Displacement *)blow)->moves_player;
+}
+
+static bool blow_moves_enemy(const void *blow, const Rules *rules)
+{
+    (void)rules;
+    return ((const Displacement *)blow)->moves_enemy;
+}
+
+#define SHAPE Displacement
+const Field DISPLACEMENT_SHAPE[] = {
+    CHOICE("direction", direction, DIRECTION_NAMES, .flags = SHOWN),
+    NUMBER("enemy", enemy, 1, INT_MAX, .flags = REQUIRED),
+    NUMBER("to_x", landing.x, 0, MAX_SIDE, .shown_if = blow_moves_player),
+    NUMBER("to_y", landing.y, 0, MAX_SIDE, .shown_if = blow_moves_player),
+    FIGURE("damage", damage, .shown_if = blow_moves_player),
+    NUMBER("enemy_to_x", enemy_landing.x, 0, MAX_SIDE, .shown_if = blow_moves_enemy),
+    NUMBER("enemy_to_y", enemy_landing.y, 0, MAX_SIDE, .shown_if = blow_moves_enemy),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
 #define SHAPE Sighting
 static const Field DISTANT_SHAPE[] = {
     NUMBER("id", id, 1, INT_MAX, .flags = REQUIRED),
@@ -115,6 +141,7 @@ static const Field DISTANT_SHAPE[] = {
     INLINE(at, POINT_SHAPE),
     FIGURE("hp", hp, .flags = REQUIRED),
     NUMBER("max_hp", max_hp, 1, AMOUNT_MAX, .flags = REQUIRED),
+    CHOICE("side", stance, STANCE_NAMES),
     END_OF_SHAPE,
 };
 

@@ -8,6 +8,7 @@
 
 extern const Field PLAYER_VIEW_SHAPE[]; /* View */
 extern const Field RISK_SHAPE[], SIGHTING_SHAPE[], WARE_OFFER_SHAPE[], SKILL_OFFER_SHAPE[], UNANNOUNCED_SHAPE[];
+extern const Field DISPLACEMENT_SHAPE[];
 
 void view_write_player(const View *view, Buffer *out);
 void view_write_enemies(const View *view, Buffer *out);

@@ -1,6 +1,7 @@
 /* Two games that differ only in what is hidden look the same. */
 #include "trial.h"
 
+#include "play/ai/sides.h"
 #include "play/play.h"
 #include "play/view/forecast.h"
 #include "wire/view_json.h"
@@ -33,7 +34,7 @@ static bool change_enemies(Game *game, Random *random)
     Actor *enemy = game->floor.enemy_count ? &game->floor.enemies[random_below(random, game->floor.enemy_count)] : NULL;
     Point at;
 
-    if (game->rules->floors.reveal_enemies || !enemy || in_sight(game, enemy->at) ||
+    if (game->rules->floors.reveal_enemies || !enemy || in_sight(game, enemy->at) || is_players_side(game, enemy) ||
         !draw_hidden_ground(game, random, &at) || actor_at(game, at))
         return false;
     enemy->at = at;

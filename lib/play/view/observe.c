@@ -64,15 +64,28 @@ static void list_enemies(const Game *game, unsigned options, View *view)
     }
 }
 
+/* A barrel that the player has set down is on their side too, but sends no word. */
+static bool is_companion(const Game *game, const Actor *monster)
+{
+    return is_players_side(game, monster) && !has_flag(game, monster, FLAG_INERT);
+}
+
 static void list_distant_enemies(const Game *game, unsigned options, View *view)
 {
+    const bool shows_all = game->rules->floors.reveal_enemies;
+
     view->distant_count = 0;
-    if (!game->rules->floors.reveal_enemies || options & VIEW_REVEALED)
+    if ((!shows_all && !game->has_sides) || options & VIEW_REVEALED)
         return;
     for (const Actor *enemy = game->floor.enemies, *end = enemy + game->floor.enemy_count; enemy < end; enemy++)
-        if (!place_in_sight(game, enemy->at))
-            view->enemies[view->enemy_count + view->distant_count++] = (Sighting){
-                .id = enemy->id, .kind = enemy->kind, .at = enemy->at, .hp = enemy->hp, .max_hp = enemy->max_hp};
+        if (!place_in_sight(game, enemy->at) && (shows_all || is_companion(game, enemy)))
+            view->enemies[view->enemy_count + view->distant_count++] =
+                (Sighting){.id = enemy->id,
+                           .kind = enemy->kind,
+                           .at = enemy->at,
+                           .hp = enemy->hp,
+                           .max_hp = enemy->max_hp,
+                           .stance = is_companion(game, enemy) ? STANCE_ALLY : STANCE_HOSTILE};
 }
 
 static void list_dangers(const Game *game, unsigned options, View *view)
