@@ -4,6 +4,7 @@
 #include "text/monsters.h"
 #include "text/narrate.h"
 #include "text/story.h"
+#include "text/travel.h"
 
 enum { DANGER_BLOWS = 3, DANGER_PERCENT = 30 };
 
@@ -82,6 +83,8 @@ void ui_take_state(Ui *ui, json_t *state)
     }
     if (offers_would_interrupt_fight(scene, &before))
         ui->panel_closed = true;
+    const bool left_story = story_just_told(&before) && !ui->story_closed && !json_at(scene->legend, "teaches");
+
     ui->story_closed = false;
     if (ui->screen == SCREEN_PLAY)
         ui->position = (PagePosition){0};
@@ -100,9 +103,16 @@ void ui_take_state(Ui *ui, json_t *state)
     if (ui->screen == SCREEN_AIM)
         ui->screen = SCREEN_PLAY;
     log_state(ui);
+    if (left_story && !story_just_told(scene) && !ui->banner.text[0])
+        log_add(&ui->log, FAINT | MINOR,
+                phrase_with(_("[{key}] shows the story again."), "key",
+                            keymap_key(&ui->settings->keymap, DO_STORY).text, NULL)
+                    .text);
     if (ui->equips_pickup)
         equip_pickup(ui);
     ui->equips_pickup = false;
+    if (!ui->command.text[0] && !ui->banner.text[0])
+        ui->command = order_to_lock(scene).command;
 }
 
 void ui_free(Ui *ui)

@@ -80,6 +80,10 @@ typedef struct {
 void ui_take_state(Ui *ui, json_t *state);
 void ui_free(Ui *ui);
 
+/* The tiles that must show while an act is aimed: the player, the aim, those whom it meets, and the foes beside them.
+ */
+Rect ui_aimed_area(const Ui *ui);
+
 /* `key` is folded. These may fill ui->command. */
 void ui_press(Ui *ui, int key);
 void ui_click(Ui *ui, const Canvas *canvas, Point at);

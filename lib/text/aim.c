@@ -2,6 +2,9 @@
 
 #include "text/describe.h"
 #include "text/monsters.h"
+#include "text/route.h"
+
+#include <limits.h>
 
 bool aim_split(const char *command, Phrase *act, Point *at)
 {
@@ -169,13 +172,43 @@ static Point find_empty_tile(const Scene *scene, const json_t *reach)
     for (int turn = 0; turn < NO_DIRECTION; turn++) {
         const Point end = reach_end(reach, player, (Direction)(((int)facing + turn) % NO_DIRECTION));
 
-        if (!point_equal(end, player) && line_is_empty(scene, player, end))
+        if (!point_equal(end, player) && line_is_empty(scene, player, end) && !scene_ground_harms(scene, end))
             return end;
     }
     JSON_EACH (tile, reach)
-        if (!scene_thing_at(scene, LAYER_ENEMIES, json_point(tile)))
+        if (!scene_thing_at(scene, LAYER_ENEMIES, json_point(tile)) && !scene_ground_harms(scene, json_point(tile)))
             return json_point(tile);
     return player;
+}
+
+/* An act that strikes first, and leaves something behind, is aimed like any other blow. */
+static bool starts_with_summons(const Scene *scene, const char *act)
+{
+    const json_t *ability = ability_of(scene, act);
+    const json_t *step = json_array_get(json_at(ability, "do"), 0);
+
+    return json_at(step, "summon") != NULL;
+}
+
+/* The safe tile nearest to the nearest foe, and of those the nearest to the player, so that it stands between them. */
+static bool find_tile_for_summons(const Scene *scene, const json_t *reach, Point *best)
+{
+    const Point player = scene_player(scene);
+    const json_t *foe = scene_nearest_enemy(scene);
+    const Point goal = foe ? json_point(foe) : point_step(player, facing_in(json_at(scene->state, "player")), 1);
+    const json_t *tile = NULL;
+    int least = INT_MAX;
+
+    JSON_EACH (tile, reach) {
+        const Point at = json_point(tile);
+        const int cost = distance(at, goal) * 2 * MAX_SIDE + distance(at, player);
+
+        if (cost < least && !point_equal(at, player) && is_safe_to_enter(scene, at)) {
+            least = cost;
+            *best = at;
+        }
+    }
+    return least < INT_MAX;
 }
 
 Point aim_first_tile(const Scene *scene, const char *act)
@@ -185,7 +218,10 @@ Point aim_first_tile(const Scene *scene, const char *act)
     const json_t *targets[MOST_AIM_TARGETS];
     const json_t *target = json_array_get(json_at(preview, "targets"), 0);
     const Point player = scene_player(scene);
+    Point tile = player;
 
+    if (starts_with_summons(scene, act) && find_tile_for_summons(scene, reach, &tile))
+        return tile;
     if (is_for_friends(scene, act))
         return target ? json_point(scene_enemy(scene, json_amount(target, "id"))) : player;
     if (reach_targets(scene, reach, targets) > 0 && monster_is_threat(targets[0]))

@@ -127,7 +127,7 @@ void tell_dangers(const Scene *scene, const Scene *earlier, Lines *lines)
     if (incoming_damage(scene))
         lines_add(lines, RED, describe_incoming(scene, false).text);
     if (mark_is_covered(scene))
-        lines_add(lines, YELLOW, _("You are on a marked tile, but behind cover."));
+        lines_add(lines, YELLOW, describe_cover(scene).text);
     else if (scene_thing_at(scene, LAYER_THREATS, scene_player(scene)))
         tell_ways_off_mark(scene, lines);
 }

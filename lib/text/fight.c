@@ -1,6 +1,7 @@
 #include "text/fight.h"
 
 #include "text/describe.h"
+#include "text/displacements.h"
 #include "text/entries.h"
 #include "text/estimates.h"
 #include "text/incoming.h"
@@ -8,11 +9,11 @@
 #include "text/status.h"
 #include "text/terms.h"
 
-static Phrase name_effect(const Scene *scene, const json_t *effect)
+static Phrase name_effect(const Scene *scene, const json_t *enemy, const json_t *effect)
 {
     Phrase name = legend_name(scene->legend, "effects", json_text(effect, "id"));
 
-    if (json_amount(effect, "turns") < LASTING)
+    if (json_amount(effect, "turns") < LASTING && !effect_is_renewed(scene, enemy, effect))
         phrase_add(&name, phrase(NULL, _(" ({turns} left)"), effect).text);
     return name;
 }
@@ -23,12 +24,15 @@ Phrase describe_conditions(const Scene *scene, const json_t *enemy)
     const json_t *effect = NULL;
     Counter counters[MAX_COUNTERS];
     const int count = list_counters(scene, enemy, counters);
+    const Phrase countdown = describe_countdown(scene, enemy);
 
     JSON_EACH (effect, json_at(enemy, "effects"))
-        phrase_list(&list, name_effect(scene, effect).text);
+        phrase_list(&list, name_effect(scene, enemy, effect).text);
     for (int i = 0; i < count; i++)
         if (counters[i].value)
             phrase_list(&list, describe_counter(&counters[i]).text);
+    if (countdown.text[0])
+        phrase_list(&list, countdown.text);
     if (json_is_true(json_at(enemy, "holds_loot")))
         phrase_list(&list, _("holds your goods"));
     return list;
@@ -37,10 +41,13 @@ Phrase describe_conditions(const Scene *scene, const json_t *enemy)
 Phrase describe_situation(const Scene *scene, const json_t *enemy)
 {
     const Phrase conditions = describe_conditions(scene, enemy);
+    const Phrase displacement = describe_displacement(scene, enemy);
     Phrase list = describe_announced(scene, enemy);
 
     if (risk_of_striking(scene, enemy).text[0])
         phrase_list(&list, risk_of_striking(scene, enemy).text);
+    if (displacement.text[0])
+        phrase_list(&list, displacement.text);
     if (conditions.text[0])
         phrase_list(&list, conditions.text);
     if (json_at(enemy, "facing") && monster_role(enemy) != MONSTER_THING)
@@ -67,10 +74,11 @@ Phrase describe_blow(const json_t *forecast, const char *damage, const char *cha
 
 static void describe_traits(const Scene *scene, const json_t *enemy, Lines *lines)
 {
+    const Phrase flags = describe_flags_beyond_effects(scene->legend, enemy);
     Phrase traits = describe_situation(scene, enemy);
 
-    if (describe_flags(enemy).text[0])
-        phrase_list(&traits, describe_flags(enemy).text);
+    if (flags.text[0])
+        phrase_list(&traits, flags.text);
     if (json_at(enemy, "speed"))
         phrase_list(&traits, phrase(NULL, _("speed {speed}"), enemy).text);
     if (json_at(enemy, "rank"))
@@ -145,12 +153,16 @@ static void describe_forecast(const Scene *scene, const json_t *enemy, Lines *li
 {
     const json_t *forecast = json_at(enemy, "forecast");
     const Amount turns = turns_to_die(scene, enemy);
+    const char *against_thing =
+        can_shoot(scene) ? _("Your blow deals {melee} ({blows} to break it), your shot {shot} ({shots} to break it).")
+                         : _("Your blow deals {melee} ({blows} to break it).");
+    const char *against_monster =
+        can_shoot(scene) ? _("Your blow deals {melee} ({blows} to kill), your shot {shot} ({shots} to kill).")
+                         : _("Your blow deals {melee} ({blows} to kill).");
 
     lines_add(lines, PLAIN,
-              phrase_with(can_shoot(scene)
-                              ? _("Your blow deals {melee} ({blows} to kill), your shot {shot} ({shots} to kill).")
-                              : _("Your blow deals {melee} ({blows} to kill)."),
-                          "melee", describe_blow(forecast, "melee", "melee_chance").text, "blows",
+              phrase_with(monster_role(enemy) == MONSTER_THING ? against_thing : against_monster, "melee",
+                          describe_blow(forecast, "melee", "melee_chance").text, "blows",
                           count_blows(json_amount(forecast, "blows")).text, "shot",
                           describe_blow(forecast, "shot", "shot_chance").text, "shots",
                           count_blows(json_amount(forecast, "shots")).text, NULL)
@@ -195,5 +207,8 @@ void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
 
 Phrase describe_distant_enemy(const Scene *scene, const json_t *enemy)
 {
-    return phrase(scene->legend, _("{kind} (out of sight, HP {hp}/{max_hp})"), enemy);
+    return phrase(scene->legend,
+                  monster_role(enemy) == MONSTER_ALLY ? _("{kind} (ally, out of sight, HP {hp}/{max_hp})")
+                                                      : _("{kind} (out of sight, HP {hp}/{max_hp})"),
+                  enemy);
 }

@@ -78,9 +78,23 @@ void tell_pack(const Scene *scene, int first_key, Lines *lines)
         if (sort != last)
             lines_add_row(lines, 0, YELLOW | BOLD, _(HEADINGS[sort]), "", NULL);
         last = sort;
-        lines_add_row(lines, first_key ? first_key + (int)places[row] : 0, PLAIN, describe_carried(scene, stack).text,
+        lines_add_row(lines, first_key ? first_key + (int)places[row] : 0, PLAIN, describe_item(scene, stack).text,
                       entry_in_brief(scene->legend, "items", json_text(stack, "kind"), stack_level(stack)).text, NULL);
     }
+}
+
+Phrase command_to_equip_purchase(const Scene *scene)
+{
+    const json_t *stack = NULL;
+    Phrase command = {""};
+
+    if (!command_has_verb(json_text(scene->state, "command"), "buy"))
+        return command;
+    JSON_EACH (stack, json_at(scene->state, "player.pack"))
+        if (json_text_is(stack, "kind", json_text(scene_event(scene, "receive"), "item")) &&
+            sort_of(scene, stack) == SORT_SPARE)
+            command = phrase_with("equip {place}", "place", numeral((Amount)stack_index + 1).text, NULL);
+    return scene_lists(scene, "actions", command.text) ? command : printable("");
 }
 
 bool scene_can_shoot(const Scene *scene)

@@ -23,3 +23,6 @@ bool scene_can_shoot(const Scene *scene);
 
 /* Where shots are aimed as skills are, such as "arrow x3". Empty without a bow. */
 Phrase describe_ammunition(const Scene *scene);
+
+/* If the last command bought gear that is not yet worn, the command that equips it; or empty. */
+Phrase command_to_equip_purchase(const Scene *scene);

@@ -2,6 +2,7 @@
 
 #include "text/narration/event_details.h"
 #include "text/narration/stages.h"
+#include "text/obstacles.h"
 
 /* The one monster of a sentence, which the next may call "it"; or 0. A boss is somebody, and keeps its name. */
 static Amount sole_monster(const json_t *legend, const json_t *event)
@@ -63,4 +64,6 @@ void narrate(const Scene *scene, Lines *lines)
                    event)
                 .text);
     narrate_events(scene, json_at(scene->state, "events"), lines);
+    if (json_text_is(event, "by", "trap") && describe_trap_in_way(scene).text[0])
+        lines_add(lines, YELLOW, describe_trap_in_way(scene).text);
 }

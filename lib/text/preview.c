@@ -6,6 +6,7 @@
 #include "text/fight.h"
 #include "text/narrate.h"
 #include "text/risks.h"
+#include "text/route.h"
 
 enum { MOST_SENTENCES = 8 };
 
@@ -28,16 +29,6 @@ static Phrase describe_target(const Scene *scene, const json_t *target)
                        describe_blow(target, "damage", "chance").text, NULL);
 }
 
-static Phrase list_targets(const Scene *scene, const json_t *targets)
-{
-    const json_t *target = NULL;
-    Phrase list = {""};
-
-    JSON_EACH (target, targets)
-        phrase_list(&list, describe_target(scene, target).text);
-    return list;
-}
-
 static void describe_landing(const Scene *scene, Point landing, Lines *lines)
 {
     const Phrase where = describe_offset(scene_player(scene), landing);
@@ -47,11 +38,62 @@ static void describe_landing(const Scene *scene, Point landing, Lines *lines)
         lines_add(lines, RED, scene_phrase(scene, _("A step here costs {player.trap_damage} HP.")).text);
 }
 
-/* The act itself, what the line of targets has told, and what would spoil a story. */
+static Phrase describe_arrival(const Scene *scene, const json_t *event)
+{
+    const Point at = json_point(event);
+    const json_t *hazard = harmful_hazard_at(scene, at);
+    const Ground *ground = scene_ground(scene, at);
+    const Phrase danger = hazard ? legend_name(scene->legend, "hazards", json_text(hazard, "kind"))
+                          : ground->trap || ground->perilous ? scene_tile_name(scene, at)
+                                                             : printable("");
+
+    return phrase_with(danger.text[0] ? _("The {kind} would appear {where}, on the {danger}!")
+                                      : _("The {kind} would appear {where}."),
+                       "kind", phrase(scene->legend, "{kind}", event).text, "where",
+                       describe_offset(scene_player(scene), at).text, "danger", danger.text, NULL);
+}
+
+/* False if nobody would be summoned. */
+static bool describe_arrivals(const Scene *scene, Lines *lines)
+{
+    const json_t *event = NULL;
+    Phrase story = {""};
+
+    JSON_EACH (event, json_at(scene->state, "preview.outcome"))
+        if (json_text_is(event, "type", "summon"))
+            story = join_sentences(story.text, describe_arrival(scene, event).text);
+    if (story.text[0])
+        lines_add(lines, GREEN, story.text);
+    return story.text[0];
+}
+
+/* A summons that is aimed at a monster does nothing to it. */
+static bool is_left_alone(const Scene *scene, const json_t *target)
+{
+    const json_t *event = NULL;
+
+    JSON_EACH (event, json_at(scene->state, "preview.outcome"))
+        if (json_amount(event, "enemy") == json_amount(target, "id"))
+            return false;
+    return json_find(json_at(scene->state, "preview.outcome"), "type", "summon") != NULL;
+}
+
+static Phrase list_targets(const Scene *scene, const json_t *targets)
+{
+    const json_t *target = NULL;
+    Phrase list = {""};
+
+    JSON_EACH (target, targets)
+        if (!is_left_alone(scene, target))
+            phrase_list(&list, describe_target(scene, target).text);
+    return list;
+}
+
+/* The act itself, what the lines before have told, and what would spoil a story. */
 static bool goes_without_saying(const json_t *event)
 {
-    static const char *const TYPES[] = {"skill",  "shot",     "use",   "throw",       "kill",
-                                        "notice", "practice", "story", "achievement", NULL};
+    static const char *const TYPES[] = {"skill",    "shot",  "use",         "throw",  "kill", "notice",
+                                        "practice", "story", "achievement", "summon", NULL};
     const bool is_own_blow = json_text_is(event, "type", "hit") && !json_at(event, "other") &&
                              !json_at(event, "indirect") && !json_at(event, "tile") && !json_at(event, "hazard") &&
                              !json_text_is(event, "by", "collision");
@@ -122,9 +164,11 @@ static void describe_act(const Scene *scene, Lines *lines)
         describe_landing(scene, json_point(landing), lines);
     else if (lands)
         lines_add(lines, YELLOW, _("You might land on any marked tile, in ground that you have not seen."));
+    const bool summons = describe_arrivals(scene, lines);
+
     if (hits.text[0])
         lines_add(lines, PLAIN, phrase_with(would_hit, "hits", hits.text, NULL).text);
-    else if (!lands && !is_vacant && !outcome.count && json_array_size(json_at(preview, "tiles")))
+    else if (!lands && !summons && !is_vacant && !outcome.count && json_array_size(json_at(preview, "tiles")))
         lines_add(lines, PLAIN, _("It would hit nothing that you can see."));
     if (outcome.count)
         lines_add(lines, outcome.list[0].style, outcome.list[0].text);

@@ -3,6 +3,7 @@
 #include "text/describe.h"
 #include "text/legend.h"
 #include "text/narrate.h"
+#include "text/obstacles.h"
 
 static const struct {
     const char *code, *sentence;
@@ -106,8 +107,28 @@ static Phrase hindering_effects(const Scene *scene)
     return names;
 }
 
+/* Empty if the refusal is of something else. */
+static Phrase name_obstacle(const Scene *scene)
+{
+    Point beside;
+    Point lock;
+
+    if (json_text_is(scene->state, "error.code", "trap_in_way"))
+        return describe_trap_in_way(scene);
+    if (!find_lock_to_open(scene, &beside, &lock))
+        return printable("");
+    return phrase_with(
+        point_equal(beside, scene_player(scene)) ? _("The {tile} is {where}. Walk into it to spend your key.")
+                                                 : _("You head for the {tile}. Walk into it to spend your key."),
+        "tile", scene_tile_name(scene, lock).text, "where", describe_offset(scene_player(scene), lock).text, NULL);
+}
+
 Phrase narrate_refusal(const Scene *scene)
 {
+    const Phrase obstacle = name_obstacle(scene);
+
+    if (obstacle.text[0])
+        return obstacle;
     if (json_text_is(scene->state, "error.code", "explored") && scene_treasure_on_stand(scene))
         return phrase_with(_("All is explored, but a treasure waits for you to choose it: {where}."), "where",
                            describe_offset(scene_player(scene), json_point(scene_treasure_on_stand(scene))).text, NULL);

@@ -2,6 +2,7 @@
 
 #include "text/aim.h"
 #include "text/describe.h"
+#include "text/displacements.h"
 #include "text/entries.h"
 #include "text/inventory.h"
 #include "text/monsters.h"
@@ -133,13 +134,17 @@ static const json_t *treasure_to_choose(const Scene *scene, Point at)
                : NULL;
 }
 
-/* A scratch from thorns is part of a fight, and asks nothing. */
-static bool backfires(const Scene *scene, const json_t *risk)
+bool harm_is_grave(const Scene *scene, Amount damage)
 {
     enum { GRAVE_PERCENT = 15 };
 
-    return json_text_is(risk, "by", "own_act") &&
-           json_amount(risk, "damage") > percent_of(json_amount(scene->state, "player.max_hp"), GRAVE_PERCENT);
+    return damage > percent_of(json_amount(scene->state, "player.max_hp"), GRAVE_PERCENT);
+}
+
+/* A scratch from thorns is part of a fight, and asks nothing. */
+static bool backfires(const Scene *scene, const json_t *risk)
+{
+    return json_text_is(risk, "by", "own_act") && harm_is_grave(scene, json_amount(risk, "damage"));
 }
 
 /* Only in a game of position. In the others a trap is a toll, which a player often means to pay. */
@@ -149,7 +154,7 @@ static bool springs_trap(const Scene *scene, const json_t *risk, Point to)
            !scene_thing_at(scene, LAYER_ENEMIES, to) && !json_text_is(risk, "by", "move");
 }
 
-static Phrase step_warning(const Scene *scene, const json_t *risk, Point to)
+static Phrase step_warning(const Scene *scene, const char *command, const json_t *risk, Point to)
 {
     const json_t *thing = thing_to_touch(scene, to);
     const json_t *item = treasure_to_choose(scene, to);
@@ -162,7 +167,8 @@ static Phrase step_warning(const Scene *scene, const json_t *risk, Point to)
         return phrase(NULL, _("That trap would cost you about {damage} HP"), risk);
     if (scene_thing_at(scene, LAYER_ENEMIES, to) && backfires(scene, risk))
         return phrase(NULL, _("That would hurt you too, for about {damage} HP"), risk);
-    return printable("");
+    return command_has_verb(command, "move") ? displacement_warning(scene, direction_toward(scene_player(scene), to))
+                                             : printable("");
 }
 
 Phrase risk_of_striking(const Scene *scene, const json_t *enemy)
@@ -226,7 +232,7 @@ Phrase risk_warning(const Scene *scene, const char *command)
                                                   : _("The {tile} is perilous"),
                       risk);
     if (find_step(scene, command, &to))
-        return step_warning(scene, risk, to);
+        return step_warning(scene, command, risk, to);
     if (spills && json_text_is(risk, "by", "hazard"))
         return phrase(scene->legend, _("The {hazard} would catch you too, for about {damage} HP"), risk);
     if (((spills || is_aimed) && json_text_is(risk, "by", "own_act") && json_amount(risk, "damage")) ||

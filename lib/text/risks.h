@@ -14,6 +14,8 @@ Phrase risk_of_marks(const Scene *scene, const char *command);
 
 /* What thorns, a riposte or a blast would do to the player for a blow at this neighbour; or empty. */
 Phrase risk_of_striking(const Scene *scene, const json_t *enemy);
+/* Enough to be worth a question. */
+bool harm_is_grave(const Scene *scene, Amount damage);
 /* Whether the command is known to kill the player. */
 bool risk_is_deadly(const Scene *scene, const char *command);
 

@@ -121,9 +121,14 @@ static bool is_in_reach_of_enemy(const void *context, Point point)
     return false;
 }
 
+Route route_to_any(const Scene *scene, bool (*is_goal)(const void *scene, Point point))
+{
+    return find_route(scene, (PathQuery){.is_goal = is_goal, .cost = step_cost}, is_safe_to_pass);
+}
+
 Route route_to_enemy(const Scene *scene)
 {
-    return find_route(scene, (PathQuery){.is_goal = is_in_reach_of_enemy, .cost = step_cost}, is_safe_to_pass);
+    return route_to_any(scene, is_in_reach_of_enemy);
 }
 
 static bool is_way_out(const void *context, Point point)

@@ -16,6 +16,7 @@ typedef struct {
 } Route;
 
 Route route_to_point(const Scene *scene, Point goal);
+Route route_to_any(const Scene *scene, bool (*is_goal)(const void *scene, Point point));
 Route route_to_enemy(const Scene *scene);
 
 /* The first step of the way out, which may lead through more of the hazard that the player is in. */

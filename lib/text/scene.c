@@ -10,7 +10,8 @@ Scene scene_advance(Scene *scene, json_t *state)
 
     *scene = (Scene){.state = state, .legend = legend ? json_incref(legend) : json_object()};
     scene->index = index_build(state);
-    scene->has_no_fog = json_at(state, "distant_enemies") && json_at(scene->legend, "rulebook.floors.reveal_map");
+    scene->has_no_fog = json_at(state, "distant_enemies") && json_at(scene->legend, "rulebook.floors.reveal_enemies") &&
+                        json_at(scene->legend, "rulebook.floors.reveal_map");
     if (legend && legend == before.legend)
         scene->grounds = before.grounds;
     else

@@ -77,7 +77,9 @@ Phrase sheet_effect(const Scene *scene, const json_t *effect)
     const char *ending = has_amount ? _(" {amount} (ending)") : _(" (ending)");
     Phrase text = legend_name(scene->legend, "effects", json_text(effect, "id"));
 
-    if (turns < LASTING)
+    if (turns < LASTING && effect_is_renewed(scene, json_at(scene->state, "player"), effect))
+        phrase_add(&text, _(" (while here)"));
+    else if (turns < LASTING)
         phrase_add(&text, phrase_with(turns > 1 ? going : ending, "amount", numeral(json_amount(effect, "amount")).text,
                                       "turns", numeral(turns - 1).text, NULL)
                               .text);

@@ -29,13 +29,18 @@ Phrase describe_counter(const Counter *counter)
                        numeral(counter->most).text, NULL);
 }
 
-static bool has_effect_named(const json_t *legend, const json_t *bearer, const char *name)
+/* An effect of that name, or one that gives no flag but this. */
+static bool has_effect_for(const json_t *legend, const json_t *bearer, const char *name, Flag flag)
 {
     const json_t *effect = NULL;
 
-    JSON_EACH (effect, json_at(bearer, "effects"))
-        if (strcmp(legend_name(legend, "effects", json_text(effect, "id")).text, name) == 0)
+    JSON_EACH (effect, json_at(bearer, "effects")) {
+        const json_t *figures = legend_figures(legend, "effects", json_text(effect, "id"));
+
+        if (strcmp(legend_name(legend, "effects", json_text(effect, "id")).text, name) == 0 ||
+            (json_array_size(json_at(figures, "flags")) == 1 && bearer_has_flag(figures, flag)))
             return true;
+    }
     return false;
 }
 
@@ -46,7 +51,7 @@ Phrase describe_flags(const json_t *bearer)
 
 Phrase describe_flags_beyond_effects(const json_t *legend, const json_t *bearer)
 {
-    /* A monster's role and what it is doing tell that it is inert or asleep. */
+    /* A monster's role and what it is doing tell that it is inert or asleep, and a thing never walks. */
     static const char *const WORDS[] = {[FLAG_FLOATS] = N_("floating"),
                                         [FLAG_SWIMS] = N_("swimmer"),
                                         [FLAG_WARY] = N_("wary of traps"),
@@ -67,14 +72,83 @@ Phrase describe_flags_beyond_effects(const json_t *legend, const json_t *bearer)
     Phrase list = {""};
 
     for (int flag = 0; FLAG_NAMES[flag]; flag++) {
-        if (flag == FLAG_INERT || (flag == FLAG_ASLEEP && is_monster) || !bearer_has_flag(bearer, (Flag)flag))
+        if (flag == FLAG_INERT || (flag == FLAG_ASLEEP && is_monster) ||
+            (flag == FLAG_WARY && bearer_has_flag(bearer, FLAG_INERT)) || !bearer_has_flag(bearer, (Flag)flag))
             continue;
         const char *word = flag < COUNT_OF(WORDS) && WORDS[flag] ? _(WORDS[flag]) : FLAG_NAMES[flag];
 
-        if (!legend || !has_effect_named(legend, bearer, word))
+        if (!legend || !has_effect_for(legend, bearer, word, (Flag)flag))
             phrase_list(&list, word);
     }
     return list;
+}
+
+static bool thing_renews(const Scene *scene, const json_t *thing, const char *id, Point at)
+{
+    const json_t *figures = legend_figures(scene->legend, "enemies", json_text(thing, "kind"));
+    const json_t *step = json_find(json_at(figures, "on.turn"), "effect", id);
+    const json_t *condition = json_array_get(json_at(step, "if"), 0);
+
+    return json_text_is(step, "who", "player") && distance(json_point(thing), at) <= json_amount(condition, "near");
+}
+
+bool effect_is_renewed(const Scene *scene, const json_t *bearer, const json_t *effect)
+{
+    const char *id = json_text(effect, "id");
+    const Point at = json_point(bearer);
+    const Ground *ground = scene_ground(scene, at);
+    const json_t *thing = NULL;
+
+    if (ground->id && json_text_is(legend_figures(scene->legend, "tiles", ground->id), "effect", id) &&
+        (ground->tall || !bearer_has_flag(bearer, FLAG_FLOATS)))
+        return true;
+    if (json_at(bearer, "kind"))
+        return false;
+    JSON_EACH (thing, json_at(scene->state, "enemies"))
+        if (thing_renews(scene, thing, id, at))
+            return true;
+    return false;
+}
+
+/* The step, at any depth, that gives an effect once this counter is high enough; or NULL. */
+static const json_t *find_threshold(const json_t *steps, const char *counter)
+{
+    const json_t *step = NULL;
+
+    JSON_EACH (step, steps) {
+        const json_t *condition = json_find(json_at(step, "if"), "counter", counter);
+        const json_t *first = json_array_get(json_at(step, "do"), 0);
+        const json_t *inner = find_threshold(json_at(step, "do"), counter);
+
+        if (inner)
+            return inner;
+        if (json_at(condition, "at_least") && !json_at(condition, "not") && json_at(first, "effect"))
+            return step;
+    }
+    return NULL;
+}
+
+Phrase describe_countdown(const Scene *scene, const json_t *enemy)
+{
+    const char *counter = NULL;
+    json_t *value = NULL;
+
+    json_object_foreach (json_at(enemy, "counters"), counter, value) {
+        const json_t *figures = legend_figures(scene->legend, "enemies", json_text(enemy, "kind"));
+        const json_t *own = find_threshold(json_at(figures, "on.step"), counter);
+        const json_t *step = own ? own : find_threshold(json_at(scene->legend, "rulebook.monsters.on.step"), counter);
+        const json_t *first = json_array_get(json_at(step, "do"), 0);
+        const json_t *condition = json_find(json_at(step, "if"), "counter", counter);
+        const char *id = json_text(first, "effect");
+        const Amount left = json_amount(condition, "at_least") - json_amount(value, "");
+
+        if (step && left > 0 && !json_lists(json_at(figures, "immune"), id) &&
+            !json_find(json_at(enemy, "effects"), "id", id))
+            return phrase_with(left == 1 ? _("{effect} at its next step") : _("{effect} within {steps} steps"),
+                               "effect", legend_name(scene->legend, "effects", id).text, "steps", numeral(left).text,
+                               NULL);
+    }
+    return printable("");
 }
 
 /* A figure is one number, or a list whose last serves for the levels beyond it. */

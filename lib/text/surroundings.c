@@ -95,6 +95,15 @@ static void tell_enemies(const Scene *scene, const Scene *earlier, Lines *lines)
     }
 }
 
+static void tell_distant_allies(const Scene *scene, Lines *lines)
+{
+    const json_t *ally = NULL;
+
+    JSON_EACH (ally, json_at(scene->state, "distant_enemies"))
+        if (monster_role(ally) == MONSTER_ALLY)
+            add_located(scene, describe_distant_enemy(scene, ally).text, json_point(ally), lines);
+}
+
 static bool was_out_of_sight(const Scene *earlier, Amount id)
 {
     return earlier->state && !scene_enemy(earlier, id);
@@ -285,6 +294,27 @@ static void tell_figures(const Scene *scene, const json_t *before, Lines *lines)
         lines_add(lines, PLAIN, changed.text);
 }
 
+/* A stack's number is its place, so one that goes moves up all that follow it. */
+static void tell_new_numbers(const Scene *scene, const json_t *before, Lines *lines)
+{
+    const json_t *stack = NULL;
+    Phrase list = {""};
+
+    JSON_EACH (stack, json_at(scene->state, "player.pack")) {
+        const json_t *old = json_array_get(json_at(before, "player.pack"), stack_index);
+        const bool has_shifted =
+            json_array_size(json_at(scene->state, "player.pack")) < json_array_size(json_at(before, "player.pack")) &&
+            !json_equal(old, stack);
+
+        if (before && (has_shifted || !json_text_is(old, "kind", json_text(stack, "kind"))))
+            phrase_list(&list, phrase_with("{number}) {name}", "number", numeral((Amount)stack_index + 1).text, "name",
+                                           describe_marked(scene->legend, json_text(stack, "kind"), stack).text, NULL)
+                                   .text);
+    }
+    if (list.text[0])
+        lines_add(lines, PLAIN, phrase_with(_("New numbers in the pack: {list}"), "list", list.text, NULL).text);
+}
+
 static const char *describe_stairs_underfoot(const Scene *scene)
 {
     if (scene_is_last_floor(scene))
@@ -369,7 +399,14 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
         return;
     tell_movement(scene, &earlier, lines);
     tell_figures(scene, before->state, lines);
+    tell_new_numbers(scene, before->state, lines);
+    if (command_to_equip_purchase(scene).text[0])
+        lines_add(
+            lines, PLAIN,
+            phrase_with(_("To put it on, type: {command}"), "command", command_to_equip_purchase(scene).text, NULL)
+                .text);
     tell_enemies(scene, &earlier, lines);
+    tell_distant_allies(scene, lines);
     tell_last_seen(scene, &earlier, lines);
     tell_things(scene, &earlier, lines);
     tell_discoveries(scene, &earlier, lines);

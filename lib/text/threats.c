@@ -44,6 +44,29 @@ bool mark_is_covered(const Scene *scene)
     return scene_thing_at(scene, LAYER_THREATS, scene_player(scene)) != NULL;
 }
 
+Phrase describe_cover(const Scene *scene)
+{
+    const json_t *threat = NULL;
+    const json_t *foe = NULL;
+
+    JSON_EACH (threat, json_at(scene->state, "threats")) {
+        const json_t *enemy = scene_enemy(scene, json_amount(threat, "enemy"));
+
+        if (point_equal(json_point(threat), scene_player(scene)) &&
+            (!foe || json_amount(enemy, "intent.damage") > json_amount(foe, "intent.damage")))
+            foe = enemy;
+    }
+    const json_t *collision = json_find(json_at(scene->state, "incoming"), "by", "collision");
+
+    if (!json_amount(foe, "intent.damage"))
+        return phrase(scene->legend, _("You are on a marked tile, but behind cover from the {kind}'s {move}."), foe);
+    return phrase(scene->legend,
+                  json_amount(collision, "enemy") == json_amount(foe, "id")
+                      ? _("The {kind}'s {move} would knock your cover into you, for {intent.damage}.")
+                      : _("The {kind}'s {move} would stop at your cover, but still reach you for {intent.damage}."),
+                  foe);
+}
+
 const json_t *unannounced_move_of(const Scene *scene, const json_t *enemy)
 {
     const json_t *sudden = NULL;

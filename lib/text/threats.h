@@ -17,6 +17,8 @@ const json_t *soonest_threat_at(const Scene *scene, Point point);
 
 /* The player stands on marks, but every one is of a move that will stop at a body before it. */
 bool mark_is_covered(const Scene *scene);
+/* Then: which move that is, and how it would hurt them all the same, if it would. */
+Phrase describe_cover(const Scene *scene);
 
 /* Of an enemy's entries in `unannounced`, that of the player's tile, or else the worst; or NULL. */
 const json_t *unannounced_move_of(const Scene *scene, const json_t *enemy);

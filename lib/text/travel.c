@@ -1,5 +1,6 @@
 #include "text/travel.h"
 
+#include "text/obstacles.h"
 #include "text/route.h"
 #include "text/stairs.h"
 
@@ -90,6 +91,16 @@ Order order_to_point(const Scene *scene, Point point)
         return (Order){0};
     return distance(player, point) == 1 ? order_step_without_blow(scene, direction_toward(player, point))
                                         : order_travel(scene, point);
+}
+
+Order order_to_lock(const Scene *scene)
+{
+    Point beside;
+    Point lock;
+
+    if (!find_lock_to_open(scene, &beside, &lock) || point_equal(beside, scene_player(scene)))
+        return (Order){0};
+    return order_travel(scene, beside);
 }
 
 /* Of the safe tiles beside the player, the one nearest to `enemy`. */

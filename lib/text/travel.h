@@ -20,3 +20,6 @@ Order order_to_point(const Scene *scene, Point point);
 
 /* With an enemy in sight it is always a command that will be accepted, and never a step into danger. */
 Order order_to_fight(const Scene *scene);
+
+/* After an explore that found nothing more: to a lock whose key the player holds, but not through it. Or empty. */
+Order order_to_lock(const Scene *scene);

@@ -48,6 +48,7 @@ HOLDS = {
     "living": "state.events.*", "effect_entry": "rules.effects.*", "effect_rules": "rules.effects.*",
     "monster_entry": "rules.enemies.*", "heading": "game",
     "sudden": "state.unannounced.*", "worst": "state.unannounced.*",
+    "displaced": "state.displacements.*", "collision": "state.events.*", "condition": "rules.moves.*.do.*.if.*",
     "body_part": "rules.body.head", "gives": "rules.items.*.gives",
 }
 
@@ -65,7 +66,7 @@ FORWARDERS = {
     "entry_text": (1, "state.legend.skills.*"), "entry_words": (1, "state.legend.skills.*"),
     "count_blows": (1, "state.enemies.*.forecast"),
     "describe_blow": (2, "state.enemies.*.forecast state.preview.targets.*"),
-    "json_find": (1, "state.events.* state.risks.* state.player.skills.* "
+    "json_find": (1, "state.events.* state.risks.* state.player.skills.* state.displacements.* "
                      "records.rules.*.runs.* rules.arenas.*.legend.*"),
     "read_choice": (1, "settings"), "part_or": (1, "rules.enemies.*.hp"),
     "monster_figure": (2, "rules.enemies.*"),

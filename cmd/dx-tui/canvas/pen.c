@@ -136,18 +136,44 @@ static const char *word_end(const char *text)
     }
 }
 
+static bool is_hanzi(int32_t character)
+{
+    return character >= 0x4e00 && character <= 0x9fff;
+}
+
+/* A few hanzi that stand alone, as in a list, are one word. Returns the start of the last of them, or else `text`. */
+static const char *last_of_short_run(const char *text)
+{
+    enum { LONGEST_WORD = 4 };
+    const char *last = text;
+    const char *next = text;
+
+    for (int count = 0; count <= LONGEST_WORD; count++) {
+        const char *start = next;
+
+        if (!*next || !is_hanzi(utf8_next(&next)))
+            return last;
+        last = start;
+    }
+    return text;
+}
+
 void pen_write(Pen *pen, Style style, const char *text)
 {
+    int32_t before = 0;
+
     while (*text) {
-        const char *end = word_end(text);
+        const char *end = word_end(is_hanzi(before) || !(*text & 0x80) ? text : last_of_short_run(text));
 
         if (*text == ' ' && pen->at.x >= pen->area.w) {
             text = end;
             continue;
         }
         pen_make_room(pen, 0, span_width(text, end));
-        while (text < end)
-            put(pen, style, utf8_next(&text));
+        while (text < end) {
+            before = utf8_next(&text);
+            put(pen, style, before);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 /* What each key means on the map, and under the panels that open by themselves. */
 #include "dx-tui/input/aiming.h"
 #include "dx-tui/input/orders.h"
+#include "text/inventory.h"
 #include "text/offers.h"
 #include "text/stairs.h"
 #include "text/story.h"
@@ -144,6 +145,8 @@ void ui_press_in_play(Ui *ui, int key, KeyAction action)
         ui_send(ui, "q");
     else if (key == PRESS_ESCAPE || (key == PRESS_ENTER && action == DO_NOTHING))
         ui->panel_closed = key == PRESS_ESCAPE;
+    else if (action == DO_YES && command_to_equip_purchase(scene).text[0])
+        ui_send(ui, command_to_equip_purchase(scene).text);
     else if (ui_shows_offers(ui))
         press_under_offers(ui, key, action);
     else

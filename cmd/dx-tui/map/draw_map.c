@@ -72,14 +72,53 @@ static bool hides_an_enemy(const Scene *scene, int first_hidden_row)
     return false;
 }
 
-/* While a tile is picked, the map moves no more than it must, so that a second click lands where the first did. */
-static Point follow_cursor(const Ui *ui, Size shown)
+static Rect widened_to(Rect rect, Point point)
 {
-    const Point player = scene_player(&ui->scene);
+    const Point corner = {min_int(rect.x, point.x), min_int(rect.y, point.y)};
 
-    return (Point){
-        max_int(0, include(include(ui->camera.x, shown.width, player.x, 0), shown.width, ui->cursor.x, 0)),
-        max_int(0, include(include(ui->camera.y, shown.height, player.y, 0), shown.height, ui->cursor.y, 0))};
+    return (Rect){corner.x, corner.y, max_int(rect.x + rect.w, point.x + 1) - corner.x,
+                  max_int(rect.y + rect.h, point.y + 1) - corner.y};
+}
+
+static bool is_near(Point a, Point b)
+{
+    return abs(a.x - b.x) <= 1 && abs(a.y - b.y) <= 1;
+}
+
+Rect ui_aimed_area(const Ui *ui)
+{
+    const Scene *scene = &ui->scene;
+    const Point player = scene_player(scene);
+    const Point aim = ui_aims_at_tile(ui) ? ui->cursor : player;
+    const json_t *targets = json_at(scene->state, "preview.targets");
+    const json_t *target = NULL;
+    const json_t *event = NULL;
+    const json_t *enemy = NULL;
+    Rect area = widened_to((Rect){player.x, player.y, 1, 1}, aim);
+
+    JSON_EACH (target, targets)
+        if (scene_enemy(scene, json_amount(target, "id")))
+            area = widened_to(area, json_point(scene_enemy(scene, json_amount(target, "id"))));
+    JSON_EACH (event, json_at(scene->state, "preview.outcome"))
+        if (json_text_is(event, "type", "summon"))
+            area = widened_to(area, json_point(event));
+    JSON_EACH (enemy, json_at(scene->state, "enemies"))
+        if (monster_is_threat(enemy) && (is_near(json_point(enemy), player) || is_near(json_point(enemy), aim)))
+            area = widened_to(area, json_point(enemy));
+    return area;
+}
+
+/* While an act is aimed, the map moves no more than it must, so that a second click lands where the first did. */
+static Point follow_aim(const Ui *ui, Point camera, Size shown)
+{
+    const Rect area = ui_aimed_area(ui);
+
+    camera = include_point(camera, shown, (Point){area.x, area.y});
+    camera = include_point(camera, shown, (Point){area.x + area.w - 1, area.y + area.h - 1});
+    camera = include_point(camera, shown, scene_player(&ui->scene));
+    if (ui_aims_at_tile(ui))
+        camera = include_point(camera, shown, ui->cursor);
+    return (Point){max_int(0, camera.x), max_int(0, camera.y)};
 }
 
 int32_t tile_symbol(char tile, bool lit)
@@ -234,13 +273,13 @@ static Point place_camera(const Ui *ui, Size shown, int steady_height, bool cent
     const Point focus = ui_has_cursor(ui) ? ui->cursor : scene_player(&ui->scene);
     Point camera = aim_camera(ui, (Size){shown.width, steady_height});
 
-    if (ui_aims_at_tile(ui))
-        camera = follow_cursor(ui, shown);
-    else if (camera_may_stay(ui, shown))
+    if (ui_aims_at_tile(ui) || camera_may_stay(ui, shown))
         camera = ui->camera;
     else if (focus.y - camera.y >= shown.height - EDGE_MARGIN || hides_an_enemy(&ui->scene, camera.y + shown.height) ||
              (ui->screen == SCREEN_AIM && shown.height < steady_height))
         camera = aim_camera(ui, shown);
+    if (ui->screen == SCREEN_AIM)
+        camera = follow_aim(ui, camera, shown);
     if (centred && size.width < shown.width)
         camera.x = (size.width - shown.width) / 2;
     if (centred && size.height <= shown.height)

@@ -185,21 +185,38 @@ void draw_intents(const Scene *scene, const Window *window)
             draw_push(scene, window, scene_player(scene), end, MAGENTA);
 }
 
+int32_t cover_symbol(const json_t *legend)
+{
+    const char *id = NULL;
+    json_t *entry = NULL;
+
+    json_object_foreach (json_at(legend, "hazards"), id, entry)
+        if (legend_glyph(legend, "hazards", id) == '*')
+            return symbol(L'¤', '`');
+    return '*';
+}
+
 static void draw_preview(const Scene *scene, const Window *window)
 {
     const json_t *landing = json_at(scene->state, "preview.landing");
     const json_t *tile = NULL;
     const json_t *target = NULL;
+    const json_t *event = NULL;
+    const int32_t glyph = cover_symbol(scene->legend);
     Point end;
 
     JSON_EACH (tile, json_at(scene->state, "preview.tiles")) {
         const Point point = json_point(tile);
         const bool bare = is_bare(scene, point) || scene_tile(scene, point) == TILE_UNSEEN;
-        plot(window, point, bare ? '*' : 0, bare ? CYAN | BOLD : CYAN | REVERSE);
+        plot(window, point, bare ? glyph : 0, bare && glyph != reach_symbol() ? CYAN | BOLD : CYAN | REVERSE);
     }
     JSON_EACH (target, json_at(scene->state, "preview.targets"))
         if (push_end(target, &end))
             draw_push(scene, window, json_point(scene_enemy(scene, json_amount(target, "id"))), end, CYAN);
+    JSON_EACH (event, json_at(scene->state, "preview.outcome"))
+        if (json_text_is(event, "type", "summon"))
+            plot(window, json_point(event), legend_glyph(scene->legend, "enemies", json_text(event, "kind")),
+                 CYAN | REVERSE);
     if (json_is_object(landing))
         plot(window, json_point(landing), LANDING_GLYPH, CYAN | REVERSE);
 }

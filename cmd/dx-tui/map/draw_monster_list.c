@@ -2,6 +2,7 @@
  */
 #include "dx-tui/map/window.h"
 #include "text/describe.h"
+#include "text/displacements.h"
 #include "text/fight.h"
 #include "text/incoming.h"
 #include "text/risks.h"
@@ -88,6 +89,7 @@ static void draw_intent(const List *list, const json_t *monster, Pen *pen)
         draw_unannounced_key(pen);
     (json_at(monster, "move") ? draw_announced : draw_doing)(list, monster, pen);
     pen_item(pen, RED, risk_of_striking(list->scene, monster).text);
+    pen_item(pen, MAGENTA, describe_displacement(list->scene, monster).text);
     if (!sudden || is_here)
         return;
     pen_newline(pen);
@@ -186,7 +188,8 @@ static int share_rows(List *list, int in_sight, int width)
     const int left_out = fit_names(list, in_sight, width);
 
     for (int i = 0; i < list->count; i++)
-        if (monster_is_about_to_act(list->monsters[i]) || unannounced_move_of(list->scene, list->monsters[i]))
+        if (monster_is_about_to_act(list->monsters[i]) || unannounced_move_of(list->scene, list->monsters[i]) ||
+            displacement_of(list->scene, list->monsters[i]))
             give_detail(list, i, DETAIL_INTENT, width);
     for (Detail detail = DETAIL_INTENT; detail <= DETAIL_RACE; detail++)
         for (int i = 0; i < list->count; i++)

@@ -76,6 +76,19 @@ static void draw_furniture(const Scene *scene, Pen *pen)
     json_decref(counts);
 }
 
+static void draw_distant_allies(const Scene *scene, Pen *pen)
+{
+    const json_t *ally = NULL;
+
+    JSON_EACH (ally, json_at(scene->state, "distant_enemies"))
+        if (monster_role(ally) == MONSTER_ALLY)
+            draw_entry(pen, monster_cell(scene, ally, pen->canvas->painted),
+                       phrase(scene->legend, "{kind} {hp}/{max_hp}", ally).text,
+                       phrase_with(_("out of sight, {where}"), "where",
+                                   abbreviate_offset(scene_player(scene), json_point(ally)).text, NULL)
+                           .text);
+}
+
 static void draw_last_seen(const Scene *scene, Pen *pen)
 {
     const json_t *enemy = NULL;
@@ -199,6 +212,7 @@ void draw_sidebar(const Scene *scene, Pen *pen)
     pen_item(pen, FAINT, describe_facing(scene).text);
     pen_newline(pen);
     draw_monster_list(scene, pen);
+    draw_distant_allies(scene, pen);
     draw_last_seen(scene, pen);
     draw_staircases(scene, pen);
     draw_furniture(scene, pen);

@@ -92,7 +92,7 @@ void draw_skills(const Ui *ui, Pen *pen)
     if (json_amount(scene->state, "player.aim"))
         pen_item(pen, CYAN, scene_phrase(scene, _("Aim {player.aim}")).text);
     if (mark_is_covered(scene))
-        pen_item(pen, YELLOW, _("You are on a marked tile, but behind cover."));
+        pen_item(pen, YELLOW, describe_cover(scene).text);
     else if (scene_thing_at(scene, LAYER_THREATS, scene_player(scene)))
         pen_item(pen, RED | REVERSE, _("You are on a marked tile!"));
     if (ui->panel_closed && scene_is_fight(scene) && scene_mode_is(scene, "play") &&

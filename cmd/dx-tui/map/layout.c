@@ -220,6 +220,14 @@ static bool make_panel_to_fit(Ui *ui, Size room, Page *panel)
     return true;
 }
 
+/* The story of an outcome gives way to the map, and the warnings round it do not. */
+static void fit_aim_panel(Page *panel, Size room)
+{
+    for (int i = 0; i < panel->lines.count && rows_of_panel(panel, room.width) > room.height; i++)
+        if (panel->lines.list[i].style == CYAN)
+            panel->lines.list[i].style |= CLIPPED;
+}
+
 /* The figures go at the top, and the other bands are stacked from the bottom up. */
 static void draw_play(Ui *ui, Canvas *canvas)
 {
@@ -238,18 +246,23 @@ static void draw_play(Ui *ui, Canvas *canvas)
     /* While a tile is picked the map matters more than the log, and a long description has the reference. */
     const bool picks_tile = ui->screen == SCREEN_LOOK || ui_aims_at_tile(ui);
     const bool keeps_map = ui->screen == SCREEN_LOOK && wanted_skill_rows <= USUAL_SKILL_ROWS;
+    const int aimed_rows = ui->screen == SCREEN_AIM ? ui_aimed_area(ui).h : 0;
+
+    if (aimed_rows)
+        fit_aim_panel(&panel, (Size){width, bottom - top - aimed_rows - 2});
     const int most_panel_rows =
         keeps_map ? max_int(LEAST_LOOK_ROWS, bottom - top - wanted_skill_rows - 2 - PICKING_MAP_ROWS) : bottom;
     const int panel_rows =
         has_panel ? min_int(min_int(rows_of_panel(&panel, width), most_panel_rows), bottom - top - 2) : 0;
     /* Where not all fits, what the player has just asked for comes before the effects and the skills. */
-    const bool crowded = has_panel && wanted_skill_rows > bottom - top - panel_rows - 2;
+    const bool crowded = has_panel && wanted_skill_rows > bottom - top - panel_rows - 2 - aimed_rows;
     const int skill_rows = crowded ? 0 : wanted_skill_rows;
 
     draw_footer(ui, canvas, panel.footer.text);
     /* A long log gives up its rows to a panel before the map does. */
     bottom -= draw_log(ui, canvas, bottom, max_int(LOG_ROWS, default_log - panel_rows),
-                       bottom - top - skill_rows - panel_rows - (picks_tile ? PICKING_MAP_ROWS : LEAST_MAP_ROWS) - 1) +
+                       bottom - top - skill_rows - panel_rows -
+                           max_int(aimed_rows, picks_tile ? PICKING_MAP_ROWS : LEAST_MAP_ROWS) - 1) +
               1;
     draw_divider(&ui->scene, canvas, bottom);
     bottom -= panel_rows;

@@ -64,6 +64,10 @@ static void make_shop(const Ui *ui, Page *panel)
     panel->footer = printable((size_t)panel->lines.count < json_array_size(json_at(scene->state, "offers"))
                                   ? _("A number buys, Page Down shows more, Esc closes")
                                   : _("A number buys. Walk away, or close with Esc."));
+    if (command_to_equip_purchase(scene).text[0])
+        panel->footer = phrase_with(_("[{key}] equips the {item}. A number buys, Esc closes"), "key",
+                                    keymap_key(&ui->settings->keymap, DO_YES).text, "item",
+                                    phrase(scene->legend, "{item}", scene_event(scene, "receive")).text, NULL);
 }
 
 static void make_question(const Ui *ui, Page *panel)

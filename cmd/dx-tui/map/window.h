@@ -36,6 +36,8 @@ int32_t arrow_symbol(Direction direction);
 /* Lines of fire, facing and sleep, on bare ground; then the marked tiles, and where their pushes end. */
 void draw_intents(const Scene *scene, const Window *window);
 
+/* Of the tiles that an aim would cover. Without colour a star would read as fire, where that is one. */
+int32_t cover_symbol(const json_t *legend);
 void draw_reach(const Ui *ui, const Window *window);
 
 /* The tiles of the preview, where it would move anyone, and the cursor. */

@@ -66,7 +66,7 @@ static void add_marks(const json_t *legend, Lines *lines)
     add_mark(lines, MAGENTA, LANDING_GLYPH, _("where a push or a leap will end"));
     add_mark(lines, PLAIN, arrow_symbol(EAST), _("the way of a push, or the way that a monster faces"));
     add_mark(lines, PLAIN, SLEEP_GLYPH, _("the monster beside it sleeps"));
-    add_mark(lines, CYAN, '*', _("what you are aiming would cover this"));
+    add_mark(lines, CYAN, cover_symbol(legend), _("what you are aiming would cover this"));
     if (aim_is_in_game(legend))
         add_mark(lines, BLUE, reach_symbol(), _("you can aim here: a click picks it, and a second click does it"));
 }

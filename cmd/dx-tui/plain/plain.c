@@ -6,6 +6,7 @@
 #include "text/risks.h"
 #include "text/story.h"
 #include "text/surroundings.h"
+#include "text/travel.h"
 
 typedef struct {
     App *app;
@@ -55,6 +56,10 @@ static Phrase next_command(PlainGame *game)
     game->aimed = printable("");
     if (aimed.text[0] && !json_is_object(json_at(game->scene.state, "error")) && is_sure(game, aimed.text))
         return aimed;
+    const Order onward = order_to_lock(&game->scene);
+
+    if (onward.command.text[0])
+        return onward.command;
     for (const char *line = ask(game); line; line = ask(game)) {
         const Phrase command = plain_translate(&game->scene, &game->lines, understand(game, line).text);
 

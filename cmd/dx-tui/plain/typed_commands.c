@@ -69,6 +69,8 @@ static void tell_map(const Scene *scene, Lines *lines)
 static void list_pack(const Scene *scene, Lines *lines)
 {
     tell_pack(scene, PRESS_ROW, lines);
+    if (json_array_size(json_at(scene->state, "player.pack")))
+        lines_add(lines, PLAIN, _("Type the number that stands before an item, as in: use 2"));
 }
 
 static void list_recipes(const Scene *scene, Lines *lines)

@@ -2,6 +2,7 @@
 #include "text/narration/effects.h"
 #include "text/narration/event_details.h"
 #include "text/narration/stages.h"
+#include "text/obstacles.h"
 
 #include "model/rules.h"
 
@@ -118,6 +119,9 @@ static bool tile_is_noise(const json_t *legend, const json_t *event, Survey surv
 /* Its reason has been told. With an enemy in sight, too, travel goes a step at a time. */
 static bool stop_is_noise(const Scene *scene, const json_t *event)
 {
+    /* narrate() then says which trap it is. */
+    if (json_text_is(event, "by", "trap") && describe_trap_in_way(scene).text[0])
+        return true;
     if (json_text_is(event, "by", "enemy"))
         return json_amount(event, "turns") <= 1 || scene_event(scene, "notice") || scene_event(scene, "announce");
     return json_text_is(event, "by", "damage") && scene_event(scene, "hurt");

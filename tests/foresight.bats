@@ -1,0 +1,205 @@
+#!/usr/bin/env bats
+# What the screen and plain mode tell before an act: summons, blows that move, explore's obstacles, statuses and numbers.
+
+load helpers
+load tmux
+
+setup() {
+    isolate
+    RULES=$ROOT/tests/golden/screen-tile-aim/rules.json FIGURES='"hp":30,"attack":7,"defense":3'
+    # shellcheck disable=SC2034 # helpers.bash reads it
+    KINDS='e=enemies:grunt b=enemies:blower c=enemies:cow 0=enemies:keg i=items:whetstone'
+}
+
+summoner() {
+    rules '{skills: {call: {range: 3, do: {summon: "cow", who: "target", most: 2}}}}'
+    player '{"skills": [{"id": "call"}]}'
+}
+
+# wield STEPS
+wield() {
+    rules "{items: {stick: {glyph: \")\", carried: true, slot: \"weapon\", melee: $1}}}"
+    player '{"hp": 30, "max_hp": 30, "pack": [{"kind": "stick", "worn": true}]}'
+}
+
+@test "a summons tells and shows where it would appear, and claims no hit" {
+    summoner
+    floor '@.e' '###'
+    type_in 'preview 1 at 2 east'
+    grep -q 'The cow would appear 1 east\.' shown
+    refute grep -q 'would hit' shown
+    look 'preview skill 1 at 2 0'
+    last_screen | grep -q '^@ce'
+    LANGUAGE=zh_CN type_in 'preview 1 at 2 east'
+    grep -q '将出现在东 1 格。' shown
+}
+
+@test "a summons opens toward the nearest foe, and never on a trap" {
+    summoner
+    floor '.......' '@..^..e'
+    open_story
+    press 1
+    see 'Aiming call: 2 east '
+    see 'The cow would appear 2 east.'
+}
+
+@test "an ally round a corner is shown, and a foe there is not" {
+    summoner
+    rules '{enemies: {cow: {flags: ["rooted"]}}}'
+    floor '@...#e' '.#####' '.#####'
+    type_in '1 at 3 east' south south
+    assert_schema state states
+    assert_state '[.enemies, (.distant_enemies | map([.kind, .x, .side]))]' '[[],[["cow",3,"ally"]]]'
+    grep -q '^cow (ally, out of sight, HP .*), 3 east, 2 north' shown
+    last_screen >screen
+    grep -q '^...c' screen
+    grep -q 'out of sight, 3E 2N' screen
+}
+
+@test "a swap, a lunge and a knock back are told before the blow" {
+    wield '{do: [{strike: 100}, "swap"]}'
+    floor '@e..'
+    type_in
+    assert_schema state states
+    assert_state '.displacements | map([.direction, .to_x, .enemy_to_x])' '[["east",1,0]]'
+    grep -q 'your blow swaps places' shown
+    last_screen | grep -q 'your blow swaps places'
+    wield '{do: [{strike: 100}, {push: 2}]}'
+    type_in
+    grep -q 'your blow moves it 2 east' shown
+    wield '{range: 2, do: ["leap", {strike: 100}]}'
+    floor '@.e.'
+    type_in
+    grep -q 'your blow moves you 1 east' shown
+    wield '{do: {strike: 100}}'
+    floor '@e..'
+    type_in
+    assert_state .displacements '[]'
+}
+
+@test "a blow that would carry the player among more foes asks first" {
+    wield '{do: [{strike: 100}, "swap"]}'
+    FIGURES='"hp":30,"attack":9,"defense":3,"state":"chase"'
+    floor '#e#' '@ee' '#e#'
+    rules '{enemies: {grunt: {notice: 8}}}'
+    type_in attack no
+    grep -q 'That blow would move you 1 east, into about [0-9]* damage' shown
+    assert_sent ''
+    floor '@e.'
+    type_in attack
+    assert_sent 'move east'
+}
+
+@test "the aim panel leaves the player, the target and the foes beside them in view" {
+    rules '{skills: {bomb: {range: 9}}, floors: {sight: 12}}'
+    player '{"skills": [{"id": "bomb"}]}'
+    floor ... ... ... ... .b. ... ... ... ... ... ... ... ... .@. .e. ... ... ... ...
+    amend '.enemies += [{kind: "spitter", x: 1, y: 3}]'
+    look 'preview skill 1' 'preview skill 1 at 1 4'
+    dx-tui --dump --size 80x20 <states | tail -n 20 >screen
+    assert_equal "$(cut -b 1-12 screen | sed '/──/,$d' | tail -n +3 | tr -cd 'sb@e')" 'sb@e'
+}
+
+@test "explore walks to a lock whose key is held, and spends nothing" {
+    floor '@....V..'
+    rules '{tiles: {vault: {is: ["blocks_sight"]}}}'
+    player '{"pack": [{"kind": "whetstone"}]}'
+    type_in explore explore
+    grep -q 'You head for the vault' shown
+    grep -q 'The vault is 1 east. Walk into it to spend your key.' shown
+    assert_state '[.player.x, [.player.pack[].kind]]' '[4,["whetstone"]]'
+    open_story
+    press e
+    see '····@V'
+}
+
+@test "explore without the key stays where it is" {
+    floor '@....V..'
+    rules '{tiles: {vault: {is: ["blocks_sight"]}}}'
+    type_in explore explore
+    refute grep -q travel sent
+    grep -q 'A locked door bars the way' shown
+}
+
+@test "explore names the item that it leaves, and the trap" {
+    floor '@._.i'
+    type_in explore
+    grep -qF 'Left for you to fetch by hand: whetstone (4 east), past the acid (2 east).' shown
+    floor '@._'
+    amend '.items = [{kind: "whetstone", x: 2, y: 0}]'
+    LANGUAGE=zh_CN type_in explore
+    grep -qF '（东 2 格）落在酸池上' shown
+    floor '@._.' '###.' '....'
+    type_in explore
+    grep -q 'The acid (. east) bars the way' shown
+}
+
+@test "a status is listed once, and one that the place renews has no count" {
+    rules '{effects: {held: {turns: 5, flags: ["rooted"]}, damp: {turns: 4}, glowing: {turns: 2}},
+        tiles: {acid: {is: [], on: null, effect: "damp"}}, skills: {mend: {do: {effect: "held"}}},
+        enemies: {keg: {on: {turn: {effect: "glowing", who: "player", if: {near: 2, who: "self"}}}}}}'
+    player '{"skills": [{"id": "mend"}]}'
+    floor '.@_.0'
+    type_in east wait 1 look
+    grep '^HP.*held' shown >row
+    grep -qF 'damp (while here)' row
+    grep -qF 'glowing (while here)' row
+    refute grep -q rooted row
+    type_in east wait west look
+    grep -q '^HP.*damp ([0-9] left)' shown
+}
+
+@test "a chaser counts down to its rage" {
+    rules '{effects: {angry: {turns: 5}}, monsters: {on: {step: [{count: "steps", add: 1},
+        {if: {counter: "steps", at_least: 4}, do: {effect: "angry"}}]}}, counters: {steps: {hidden: true}},
+        enemies: {grunt: {notice: 9}}}'
+    FIGURES='"hp":30,"attack":7,"defense":3,"state":"chase"'
+    floor '@......e'
+    type_in wait wait wait wait
+    assert_equal "$(grep -oE 'angry (within . steps|at its next step|\(. left\))' shown | head -n 3 | paste -sd ,)" \
+        'angry within 3 steps,angry within 2 steps,angry at its next step'
+    look wait
+    last_screen | grep -q 'angry within 3 steps'
+}
+
+@test "cover that would be knocked into the player is not called cover" {
+    rules '{collisions: {damage: 3}, moves: {blow: {area: [{bolt: 4, straight: true}]}}}'
+    floor '@0.b'
+    type_in wait wait
+    grep -qF "would stop at your cover, but still reach you for 3." shown
+    grep -qF "The blower's blow would knock your cover into you, for 3." shown
+    refute grep -q 'behind cover' shown
+    floor '@...0b'
+    rules '{moves: {blow: {area: [{bolt: 6, straight: true}]}}}'
+    type_in wait
+    grep -qF "behind cover from the blower's blow." shown
+}
+
+@test "plain mode tells each change of the pack's numbers" {
+    floor '@.'
+    player '{"pack": [{"kind": "whetstone"}, {"kind": "rod"}, {"kind": "band"}]}'
+    type_in pack 'drop 2' wait
+    grep -q 'Type the number that stands before an item' shown
+    assert_equal "$(grep -o 'New numbers.*' shown)" 'New numbers in the pack: 2) band'
+}
+
+@test "bought gear can be put on at once" {
+    rules '{wares: {band: {number: 9, place: "shop", price: 1, item: "band"}}}'
+    player '{"gold": 50}'
+    floor '@S'
+    type_in east 'buy band'
+    grep -q 'To put it on, type: equip 1' shown
+    look 'move east' 'buy band'
+    last_screen | grep -qF '[y] equips the band'
+}
+
+@test "an aim is not drawn as fire" {
+    rules '{hazards: {fire: {glyph: "*", turns: 5}}}'
+    player '{"skills": [{"id": "jolt"}]}'
+    floor '@...' '....'
+    hazard fire 1 1
+    look 'preview skill 1 at 3 0'
+    last_screen >screen
+    grep -q '^@¤¤¤' screen
+    grep -q '^·\*' screen
+}
