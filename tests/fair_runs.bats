@@ -142,3 +142,10 @@ END
     sim >run
     assert_jq '[6,5,4]' -c '[.commands, .fight_commands, .plain_commands]' run
 }
+
+@test "a run's line names the system that its policy did without, and only then" {
+    dx-sim --seeds 1 --rules expedition --max-turns 5 --without food >runs
+    dx-sim --seeds 2 --rules expedition --max-turns 5 >>runs
+    assert_schema run runs
+    assert_equal "$(jq -cs 'map(.without)' runs)" '["food",null]'
+}

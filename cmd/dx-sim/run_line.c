@@ -147,6 +147,8 @@ static void put_conditions(const Setup *setup, const Game *game, Buffer *out)
 {
     if (!setup->bot && setup->policy == POLICY_PLANNER)
         put_number_field(out, "effort", setup->effort);
+    if (!setup->bot && setup->without != WITHOUT_NOTHING)
+        put_text_field(out, "without", HANDICAP_NAMES[setup->without]);
     put_key(out, "fair");
     put_bool(out, setup->salt != NULL);
     if (!setup->salt)
