@@ -99,6 +99,7 @@ Point enemy_next_step(const Game *game, const Actor *enemy, Point goal, bool fla
 
     if (costs && settle_by_costs(game, enemy, costs, &next))
         return next;
+    /* Built anew, and not copied: the compiler takes the cost in line only from a query that has not been passed on. */
     const PathQuery guided = {.size = query.size,
                               .from = enemy->at,
                               .goal = goal,
