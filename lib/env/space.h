@@ -155,7 +155,7 @@ static inline bool weapon_has_reach(const Rules *rules, int weapon)
 {
     const Ability *melee = ability_at(rules, rules->content.item_melee[weapon]);
 
-    return melee && (melee->area.kind == AREA_LINE || melee->area.kind == AREA_BOLT);
+    return melee && area_is_straight(melee->area.kind);
 }
 
 static inline void item_set_add(ItemSet *set, int kind)

@@ -123,6 +123,12 @@ typedef struct {
     X(AREA_FLOOR, "floor", "The whole floor.")
 typedef enum { AREAS(AS_ENUM) AREA_NONE } AreaKind;
 
+/* It runs from the user toward the aim, so a weapon of this shape strikes from afar. */
+static inline bool area_is_straight(AreaKind kind)
+{
+    return kind == AREA_LINE || kind == AREA_BOLT;
+}
+
 #define PICKS(X) X(PICK_ALL, "all") X(PICK_RANDOM, "random") X(PICK_NEAREST, "nearest") X(PICK_WEAKEST, "weakest")
 typedef enum { PICKS(AS_ENUM) } Pick;
 extern const char *const PICK_NAMES[];

@@ -18,7 +18,7 @@ int weapon_reach(const View *view)
     const Rules *rules = view->rules;
     const Ability *blow = ability_at(rules, rules->content.item_melee[weapon_in_hand(view) - rules->items]);
 
-    return blow && (blow->area.kind == AREA_LINE || blow->area.kind == AREA_BOLT) ? max_int(1, blow->area.size[0]) : 1;
+    return blow && area_is_straight(blow->area.kind) ? max_int(1, blow->area.size[0]) : 1;
 }
 
 static bool strike(Choice *choice, const Sighting *target)

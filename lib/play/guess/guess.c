@@ -163,7 +163,7 @@ static void guess_move(Floor *floor, const View *view, const Sighting *sighting,
         }
     const int count = floor->threat_count - first;
 
-    if (count && (ability->area.kind == AREA_LINE || ability->area.kind == AREA_BOLT) && !ability->area.radius)
+    if (count && area_is_straight(ability->area.kind) && !ability->area.radius)
         monster->aim = floor->threats[floor->threat_count - 1].at;
     else if (count)
         monster->aim = (Point){(sum.x + count / 2) / count, (sum.y + count / 2) / count};

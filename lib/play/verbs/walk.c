@@ -12,11 +12,9 @@
 /* A weapon with a shape strikes at whoever is ahead, and one with reach at a threat that it can see. */
 static bool finds_a_target(const Game *game, const Plan *plan, const Actor *ahead)
 {
-    const AreaKind area = plan->ability->area.kind;
-
     if (ahead)
         return true;
-    if ((area != AREA_LINE && area != AREA_BOLT) || player_is_safe(game))
+    if (!area_is_straight(plan->ability->area.kind) || player_is_safe(game))
         return false;
     for (int i = 0; i < plan->cover.target_count; i++) {
         const Actor *target = covered_actor(game, &plan->cover, i);
