@@ -8,7 +8,7 @@ setup() {
     isolate
     RULES=$ROOT/tests/golden/screen-tile-aim/rules.json FIGURES='"hp":30,"attack":7,"defense":3'
     # shellcheck disable=SC2034 # helpers.bash reads it
-    KINDS='e=enemies:grunt b=enemies:blower c=enemies:cow 0=enemies:keg i=items:whetstone'
+    KINDS='s=enemies:spitter e=enemies:grunt b=enemies:blower c=enemies:cow 0=enemies:keg i=items:whetstone'
 }
 
 summoner() {
@@ -202,4 +202,66 @@ wield() {
     last_screen >screen
     grep -q '^@¤¤¤' screen
     grep -q '^·\*' screen
+}
+
+@test "a shield counts against a deadly sum" {
+    player '{"hp": 2, "mp": 99, "max_mp": 99, "skills": [{"id": "shield"}]}'
+    floor '@..s'
+    type_in 1
+    grep -qF "If you stay: about 2 damage (spitter's spit 2)" shown
+}
+
+@test "a preview tells what the rest of the turn would do" {
+    player '{"skills": [{"id": "bomb"}]}'
+    floor '@..s' '....' '....' '0...'
+    amend '.enemies[0].hp = 1'
+    type_in wait 'preview 1 at 3 east' 'preview 1 at 3 south'
+    assert_schema state states
+    grep -qF 'After this: no damage (2 if you stay)' shown
+    grep -qF 'After this: about 2 damage (2 if you stay)' shown
+    look wait 'preview skill 1 at 3 0'
+    last_screen | grep -qF 'After this: no damage (2 if you stay)'
+}
+
+@test "in plain mode an act with no aim goes for a foe, and is not wasted on the air" {
+    player '{"facing": "south", "skills": [{"id": "jolt"}]}'
+    floor '@..e' '....'
+    type_in 1
+    assert_sent 'skill 1 at 3 0'
+    rules '{skills: {jolt: {do: [{damage: 3}, {tile: "acid"}]}}}'
+    floor '@......e' '........'
+    type_in 1
+    assert_sent ''
+    grep -q 'No enemy is in reach. To do it all the same' shown
+}
+
+@test "plain mode tells of a thing in the way of a bolt, and of a walk" {
+    player '{"skills": [{"id": "jolt"}]}'
+    floor '@.0.e'
+    type_in 'preview 1' '1 at 4 east' no
+    grep -q 'In reach: .*4 east, but behind the keg' shown
+    grep -q 'The keg is in the way of the' shown
+    grep -qx 'Open: 1 east then keg.' shown
+    assert_sent 'preview 1'
+}
+
+@test "a name stands for the nearest such place" {
+    player '{"skills": [{"id": "jolt"}]}'
+    floor '@..0.0' '......' '.....V'
+    type_in 'preview 1 at keg' 'look acid' 'go vault'
+    assert_sent 'preview 1 at 3 0,travel 5 1'
+    floor '@.._'
+    LANGUAGE=zh_CN type_in '查看酸池' '去 酸池'
+    assert_sent 'travel 3 0'
+}
+
+@test "a roll opens away from the foe, and a cooling skill tells its turns" {
+    rules '{skills: {roll: {area: {run: 3}, cooldown: 6, do: ["leap"]}}}'
+    player '{"skills": [{"id": "roll"}]}'
+    floor '.....@.e'
+    open_story
+    press 1
+    see 'Aiming roll: 3 west'
+    type_in '1 west' '1 west'
+    grep -q "roll is ready in $(tail -n 1 states | jq '.player.skills[0].cooldown')\." shown
 }

@@ -68,7 +68,7 @@ END
 @test "plain mode gives things of one kind a line together, once, and previews a blow by its direction" {
     floor '@...I' '...I.' '0....'
     type_in wait south 'preview south'
-    assert_equal "$(grep statue shown)" 'statue, 4 east; 3 east, 1 south'
+    assert_equal "$(grep ^statue shown)" 'statue, 4 east; 3 east, 1 south'
     assert_sent 'wait,move south,preview move south'
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     bool stunned; /* the turn would be lost */
     Point landing;
     bool rehearsed, certain; /* it has an outcome; and nothing in that is left to chance or unseen */
+    Amount damage_after;     /* of a rehearsed one: what the rest of the turn would do to the player */
     bool aimable;
     int tile_count, target_count, reach_count;
     PreviewTarget targets[MAX_ENEMIES];

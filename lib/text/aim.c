@@ -1,5 +1,6 @@
 #include "text/aim.h"
 
+#include "grid/line.h"
 #include "text/describe.h"
 #include "text/monsters.h"
 #include "text/route.h"
@@ -31,8 +32,7 @@ static long number_after(const char *command, const char *verb)
     return command_has_verb(command, verb) ? strtol(command + strlen(verb), NULL, 10) : 0;
 }
 
-/* The player's skill, or the stack in the pack, that a command names; or NULL. */
-static const json_t *skill_of_command(const Scene *scene, const char *command)
+const json_t *skill_of_command(const Scene *scene, const char *command)
 {
     const long slot = number_after(command, "skill");
     const json_t *skill = NULL;
@@ -211,6 +211,97 @@ static bool find_tile_for_summons(const Scene *scene, const json_t *reach, Point
     return least < INT_MAX;
 }
 
+/* A roll or a jump, and no charge. */
+static bool is_escape(const Scene *scene, const char *act)
+{
+    const json_t *ability = ability_of(scene, act);
+    const json_t *area = json_array_get(json_at(ability, "area"), 0);
+    const json_t *step = NULL;
+    bool leaps = false;
+
+    JSON_EACH (step, json_at(ability, "do")) {
+        if (!json_at(step, "leap") && !json_text_is(step, "who", "self"))
+            return false;
+        leaps |= json_at(step, "leap") != NULL;
+    }
+    return leaps && (json_at(area, "run") || json_at(area, "jump"));
+}
+
+static int distance_from_foes(const Scene *scene, Point at)
+{
+    const json_t *enemy = NULL;
+    int least = 2 * MAX_SIDE;
+
+    JSON_EACH (enemy, json_at(scene->state, "enemies"))
+        if (monster_is_threat(enemy))
+            least = min_int(least, distance(at, json_point(enemy)));
+    return least;
+}
+
+static bool find_tile_for_escape(const Scene *scene, const json_t *reach, Point *best)
+{
+    const Point player = scene_player(scene);
+    const json_t *tile = NULL;
+    int most = 0;
+
+    JSON_EACH (tile, reach) {
+        const Point at = json_point(tile);
+
+        if (distance_from_foes(scene, at) > most && is_safe_to_enter(scene, at) && line_is_empty(scene, player, at)) {
+            most = distance_from_foes(scene, at);
+            *best = at;
+        }
+    }
+    return most > 0;
+}
+
+const json_t *aim_blocker(const Scene *scene, const char *act, Point at)
+{
+    const Point player = scene_player(scene);
+    const json_t *ability = ability_of(scene, act);
+    const json_t *area = json_array_get(json_at(ability, "area"), 0);
+
+    if (!command_has_verb(act, "fire") && !command_has_verb(act, "throw") && !json_at(area, "bolt"))
+        return NULL;
+    for (int step = 1; step < line_length(player, at); step++) {
+        const Crossing crossing = line_crossing(player, at, step);
+        const json_t *body = scene_thing_at(scene, LAYER_ENEMIES, crossing.first);
+
+        if (body && point_equal(crossing.first, crossing.second))
+            return body;
+    }
+    return NULL;
+}
+
+const json_t *aim_best_foe(const Scene *scene, const char *act)
+{
+    const json_t *enemy = NULL;
+    const json_t *best = NULL;
+    int least = INT_MAX;
+
+    if (is_for_friends(scene, act) || starts_with_summons(scene, act) || is_escape(scene, act))
+        return NULL;
+    JSON_EACH (enemy, json_at(scene->state, "enemies")) {
+        const Point at = json_point(enemy);
+        const int cost = distance(scene_player(scene), at) + (aim_blocker(scene, act, at) ? 2 * MAX_SIDE : 0);
+
+        if (cost < least && monster_is_threat(enemy) && scene_lists(scene, "actions", aim_command(act, at).text)) {
+            least = cost;
+            best = enemy;
+        }
+    }
+    return best;
+}
+
+bool aim_would_be_wasted(const Scene *scene, const char *act)
+{
+    return scene_nearest_enemy(scene) && !is_for_friends(scene, act) && !is_for_free_ground(scene, act) &&
+           !aim_best_foe(scene, act) &&
+           scene_lists(
+               scene, "actions",
+               phrase_with("{act} {way}", "act", act, "way", json_text(scene->state, "player.facing"), NULL).text);
+}
+
 Point aim_first_tile(const Scene *scene, const char *act)
 {
     const json_t *preview = json_at(scene->state, "preview");
@@ -222,6 +313,10 @@ Point aim_first_tile(const Scene *scene, const char *act)
 
     if (starts_with_summons(scene, act) && find_tile_for_summons(scene, reach, &tile))
         return tile;
+    if (scene_nearest_enemy(scene) && is_escape(scene, act) && find_tile_for_escape(scene, reach, &tile))
+        return tile;
+    if (aim_best_foe(scene, act))
+        return json_point(aim_best_foe(scene, act));
     if (is_for_friends(scene, act))
         return target ? json_point(scene_enemy(scene, json_amount(target, "id"))) : player;
     if (reach_targets(scene, reach, targets) > 0 && monster_is_threat(targets[0]))

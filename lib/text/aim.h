@@ -17,6 +17,9 @@ bool aim_may_take_tile(const Scene *scene, const char *act);
 Phrase aim_command_on(const char *act, int place);
 bool aim_takes_item(const Scene *scene, const char *act);
 
+/* The player's skill that a command such as "skill 2 east" names; or NULL. */
+const json_t *skill_of_command(const Scene *scene, const char *command);
+
 /* The name of its skill or its item. */
 Phrase aim_act_name(const Scene *scene, const char *act);
 
@@ -31,3 +34,12 @@ int reach_targets(const Scene *scene, const json_t *reach, const json_t *targets
 
 /* Where to start aiming, from the state's preview of `act` with no aim. */
 Point aim_first_tile(const Scene *scene, const char *act);
+
+/* The body at which a shot, a throw or a bolt would stop short of this tile; or NULL. */
+const json_t *aim_blocker(const Scene *scene, const char *act, Point at);
+
+/* For an act that is meant for foes: the nearest that it may be aimed at, with a clear line if any has one; or NULL. */
+const json_t *aim_best_foe(const Scene *scene, const char *act);
+
+/* With no aim it would go the way the player faces, although the foes in sight are all out of its reach. */
+bool aim_would_be_wasted(const Scene *scene, const char *act);

@@ -2,6 +2,7 @@
 
 #include "text/describe.h"
 #include "text/incoming.h"
+#include "text/monsters.h"
 #include "text/route.h"
 #include "text/threats.h"
 
@@ -132,15 +133,27 @@ void tell_dangers(const Scene *scene, const Scene *earlier, Lines *lines)
         tell_ways_off_mark(scene, lines);
 }
 
+/* A statue stays in the way, where a monster moves on. */
+static const json_t *thing_at(const Scene *scene, Point point)
+{
+    const json_t *thing = scene_thing_at(scene, LAYER_ENEMIES, point);
+
+    return thing && monster_role(thing) == MONSTER_THING ? thing : NULL;
+}
+
 static Phrase describe_exit(const Scene *scene, Direction direction)
 {
     Point next = point_step(scene_player(scene), direction, 1);
     int steps = 0;
 
-    for (; is_open(scene, next) && !danger_at(scene, next).text[0]; next = point_step(next, direction, 1))
+    for (; is_open(scene, next) && !danger_at(scene, next).text[0] && !thing_at(scene, next);
+         next = point_step(next, direction, 1))
         steps++;
-    const bool is_obstacle = scene_ground(scene, next)->blocks && scene_tile(scene, next) != TILE_WALL;
-    const Phrase danger = is_obstacle ? scene_tile_name(scene, next) : danger_at(scene, next);
+    const json_t *thing = thing_at(scene, next);
+    const bool is_obstacle = thing || (scene_ground(scene, next)->blocks && scene_tile(scene, next) != TILE_WALL);
+    const Phrase danger = thing         ? phrase(scene->legend, "{kind}", thing)
+                          : is_obstacle ? scene_tile_name(scene, next)
+                                        : danger_at(scene, next);
     const char *ending_in_danger = steps ? _("{steps} {direction} then {danger}") : _("{danger} {direction}");
     const char *ending_safely = steps ? _("{steps} {direction}") : "";
 

@@ -60,10 +60,10 @@ Phrase displacement_warning(const Scene *scene, Direction direction)
     if (!damage || !push_end(displaced, &end))
         return printable("");
     const Amount staying = incoming_damage(scene);
-    const Amount hp = json_amount(scene->state, "player.hp");
     const Amount answer = json_amount(scene_enemy(scene, json_amount(displaced, "enemy")), "forecast.hurts");
 
-    if (!harm_is_grave(scene, damage - at_least(staying, answer)) && (damage < hp || staying >= hp))
+    if (!harm_is_grave(scene, damage - at_least(staying, answer)) &&
+        (!harm_is_deadly(scene, damage) || harm_is_deadly(scene, staying)))
         return printable("");
     return phrase_with(_("That blow would move you {where}, into about {damage} damage"), "where",
                        describe_offset(scene_player(scene), end).text, "damage", numeral(damage).text, NULL);

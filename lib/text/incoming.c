@@ -97,17 +97,43 @@ static Phrase list_shares(const Scene *scene)
     return list;
 }
 
+bool harm_is_deadly(const Scene *scene, Amount damage)
+{
+    const json_t *effect = NULL;
+    Amount endured = json_amount(scene->state, "player.hp");
+
+    JSON_EACH (effect, json_at(scene->state, "player.effects"))
+        if (json_text_is(legend_figures(scene->legend, "effects", json_text(effect, "id")), "mechanism", "absorb"))
+            endured = amount_add(endured, json_amount(effect, "amount"));
+    return damage >= endured;
+}
+
 Phrase describe_incoming(const Scene *scene, bool brief)
 {
     const Amount damage = incoming_damage(scene);
-    const bool deadly = damage >= json_amount(scene->state, "player.hp");
 
     if (!damage)
         return printable("");
-    const Phrase sum = phrase_with(deadly ? _("If you stay: about {damage} damage, enough to kill")
-                                          : _("If you stay: about {damage} damage"),
-                                   "damage", numeral(damage).text, NULL);
-    const Phrase shares = brief ? printable("") : list_shares(scene);
+    const bool deadly = harm_is_deadly(scene, damage);
+    const char *in_full =
+        deadly ? _("If you stay: about {damage} damage, enough to kill") : _("If you stay: about {damage} damage");
+    const char *in_brief = deadly ? _("If you stay: {damage}, deadly") : _("If you stay: {damage}");
+    const Phrase sum = phrase_with(brief ? in_brief : in_full, "damage", numeral(damage).text, NULL);
+    const Phrase shares = list_shares(scene);
 
     return shares.text[0] ? phrase_with(_("{name} ({marks})"), "name", sum.text, "marks", shares.text, NULL) : sum;
+}
+
+Phrase describe_harm_after(const Scene *scene)
+{
+    const Amount damage = json_amount(scene->state, "preview.damage_after");
+    const Amount staying = incoming_damage(scene);
+
+    if (!json_at(scene->state, "preview.damage_after") || (!damage && !staying))
+        return printable("");
+    return phrase_with(harm_is_deadly(scene, damage)
+                           ? _("After this: about {damage} damage, enough to kill ({staying} if you stay)")
+                       : damage ? _("After this: about {damage} damage ({staying} if you stay)")
+                                : _("After this: no damage ({staying} if you stay)"),
+                       "damage", numeral(damage).text, "staying", numeral(staying).text, NULL);
 }

@@ -13,3 +13,9 @@ Harm incoming_from(const Scene *scene, const json_t *enemy);
 Amount incoming_damage(const Scene *scene);
 /* Such as "If you stay: about 8 damage (boar's charge 5, rat 3)"; or empty. In brief it has only the sum. */
 Phrase describe_incoming(const Scene *scene, bool brief);
+
+/* With any shield counted. */
+bool harm_is_deadly(const Scene *scene, Amount damage);
+
+/* What the rest of the turn would bring after the previewed act, beside the harm of staying; or empty. */
+Phrase describe_harm_after(const Scene *scene);

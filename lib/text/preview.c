@@ -193,6 +193,13 @@ static Phrase list_extents(const Scene *scene, const json_t *reach)
     return ways.text[0] ? ways : printable(_("none"));
 }
 
+static const char *previewed(const Scene *scene)
+{
+    const char *rest = strchr(json_text(scene->state, "command"), ' ');
+
+    return rest ? rest + 1 : "";
+}
+
 void describe_reach(const Scene *scene, Lines *lines)
 {
     const json_t *reach = json_at(scene->state, "preview.reach");
@@ -207,17 +214,20 @@ void describe_reach(const Scene *scene, Lines *lines)
                   .text);
     for (int i = 0; i < count; i++) {
         const json_t *enemy = targets[i];
-        lines_add(lines, PLAIN,
-                  phrase_with(_("In reach: {name}, {where}"), "name", name_target(scene, enemy).text, "where",
-                              describe_offset(scene_player(scene), json_point(enemy)).text, NULL)
-                      .text);
+        const json_t *thing = aim_blocker(scene, previewed(scene), json_point(enemy));
+
+        lines_add(
+            lines, PLAIN,
+            phrase_with(thing ? _("In reach: {name}, {where}, but behind the {body}") : _("In reach: {name}, {where}"),
+                        "body", phrase(scene->legend, "{kind}", thing).text, "name", name_target(scene, enemy).text,
+                        "where", describe_offset(scene_player(scene), json_point(enemy)).text, NULL)
+                .text);
     }
 }
 
 void describe_preview(const Scene *scene, Lines *lines)
 {
-    const char *command = json_text(scene->state, "command");
-    const Phrase marks = risk_of_marks(scene, strchr(command, ' ') ? strchr(command, ' ') + 1 : "");
+    const Phrase marks = risk_of_marks(scene, previewed(scene));
 
     describe_act(scene, lines);
     if (marks.text[0])

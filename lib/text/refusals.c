@@ -1,5 +1,6 @@
 /* The words for each refusal. */
 #include "model/vocabulary.h"
+#include "text/aim.h"
 #include "text/describe.h"
 #include "text/legend.h"
 #include "text/narrate.h"
@@ -126,12 +127,18 @@ static Phrase name_obstacle(const Scene *scene)
 Phrase narrate_refusal(const Scene *scene)
 {
     const Phrase obstacle = name_obstacle(scene);
+    const char *act = strstr(json_text(scene->state, "command"), "skill ");
+    const json_t *skill = act ? skill_of_command(scene, act) : NULL;
 
     if (obstacle.text[0])
         return obstacle;
     if (json_text_is(scene->state, "error.code", "explored") && scene_treasure_on_stand(scene))
         return phrase_with(_("All is explored, but a treasure waits for you to choose it: {where}."), "where",
                            describe_offset(scene_player(scene), json_point(scene_treasure_on_stand(scene))).text, NULL);
+    if (json_text_is(scene->state, "error.code", "cooldown") && json_amount(skill, "cooldown"))
+        return phrase_with(_("That skill is cooling down: {name} is ready in {turns}."), "name",
+                           legend_name(scene->legend, "skills", json_text(skill, "id")).text, "turns",
+                           numeral(json_amount(skill, "cooldown")).text, NULL);
     if (json_text_is(scene->state, "error.code", "hindered")) {
         const Phrase effects = hindering_effects(scene);
 

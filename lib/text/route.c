@@ -110,6 +110,21 @@ Route route_to_point(const Scene *scene, Point goal)
     return find_route(scene, (PathQuery){.goal = goal, .cost = step_cost}, is_safe_to_pass);
 }
 
+Point route_to_beside(const Scene *scene, Point goal)
+{
+    const Point player = scene_player(scene);
+    Point best = goal;
+
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const Point next = point_step(goal, direction, 1);
+
+        if ((point_equal(best, goal) || distance(next, player) < distance(best, player)) &&
+            is_safe_to_enter(scene, next) && point_equal(route_to_point(scene, next).end, next))
+            best = next;
+    }
+    return best;
+}
+
 /* No blow can be struck from the start room. */
 static bool is_in_reach_of_enemy(const void *context, Point point)
 {

@@ -17,6 +17,8 @@ typedef struct {
 
 Route route_to_point(const Scene *scene, Point goal);
 Route route_to_any(const Scene *scene, bool (*is_goal)(const void *scene, Point point));
+/* The tile beside `goal` that is safe to reach and nearest to the player; or else `goal`. */
+Point route_to_beside(const Scene *scene, Point goal);
 Route route_to_enemy(const Scene *scene);
 
 /* The first step of the way out, which may lead through more of the hazard that the player is in. */

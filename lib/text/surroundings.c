@@ -4,6 +4,7 @@
 #include "text/describe.h"
 #include "text/ending.h"
 #include "text/fight.h"
+#include "text/incoming.h"
 #include "text/inventory.h"
 #include "text/last_seen.h"
 #include "text/narrate.h"
@@ -35,6 +36,11 @@ static bool is_unchanged(const json_t *thing, const json_t *before)
            json_amount(thing, "hp") == json_amount(before, "hp");
 }
 
+static bool has_stayed(const Scene *scene, const Scene *earlier)
+{
+    return point_equal(scene_player(scene), scene_player(earlier));
+}
+
 /* Such things share a line for each kind. */
 static bool is_listed_by_kind(const json_t *thing)
 {
@@ -42,7 +48,7 @@ static bool is_listed_by_kind(const json_t *thing)
            json_amount(thing, "hp") == json_amount(thing, "max_hp");
 }
 
-/* Those that are new, changed or next to the player. */
+/* Those that are new, changed or newly next to the player. */
 static void tell_things(const Scene *scene, const Scene *earlier, Lines *lines)
 {
     json_t *places = json_object();
@@ -51,8 +57,9 @@ static void tell_things(const Scene *scene, const Scene *earlier, Lines *lines)
     json_t *told = NULL;
 
     JSON_EACH (thing, json_at(scene->state, "enemies")) {
-        if (!is_listed_by_kind(thing) || (is_unchanged(thing, scene_enemy(earlier, json_amount(thing, "id"))) &&
-                                          distance(json_point(thing), scene_player(scene)) > 1))
+        if (!is_listed_by_kind(thing) ||
+            (is_unchanged(thing, scene_enemy(earlier, json_amount(thing, "id"))) &&
+             (has_stayed(scene, earlier) || distance(json_point(thing), scene_player(scene)) > 1)))
             continue;
         const char *others = json_string_value(json_object_get(places, json_text(thing, "kind")));
         const Phrase list = phrase_with(others ? _("{others}; {where}") : "{where}", "others", others ? others : "",
@@ -67,7 +74,8 @@ static void tell_things(const Scene *scene, const Scene *earlier, Lines *lines)
     json_decref(places);
 }
 
-static void tell_enemies(const Scene *scene, const Scene *earlier, Lines *lines)
+/* Either the things or the others. */
+static void tell_enemies(const Scene *scene, const Scene *earlier, bool things, Lines *lines)
 {
     const json_t *enemy = NULL;
 
@@ -75,12 +83,13 @@ static void tell_enemies(const Scene *scene, const Scene *earlier, Lines *lines)
         const Phrase conditions = describe_situation(scene, enemy);
         Phrase figures = phrase(NULL, _("HP {hp}/{max_hp}"), enemy);
 
-        if (is_listed_by_kind(enemy))
+        if (is_listed_by_kind(enemy) || things != (monster_role(enemy) == MONSTER_THING))
             continue;
         /* A thing stays where it is, and need not be told of on every turn. */
         if (monster_role(enemy) == MONSTER_THING &&
             is_unchanged(enemy, scene_enemy(earlier, json_amount(enemy, "id"))) &&
-            distance(json_point(enemy), scene_player(scene)) > NEAR_THING)
+            (has_stayed(scene, earlier) || distance(json_point(enemy), scene_player(scene)) > NEAR_THING) &&
+            !json_at(enemy, "move"))
             continue;
         if (monster_is_threat(enemy))
             phrase_list(&figures, describe_race(scene, enemy).text);
@@ -170,6 +179,15 @@ static void count_patches(const Scene *scene, const Scene *earlier, Patch patche
     }
 }
 
+/* Grass and the like, which can be walked over and leads nowhere. */
+static bool is_mere_cover(const Scene *scene, Point point)
+{
+    const Ground *ground = scene_ground(scene, point);
+    const json_t *figures = ground->id ? legend_figures(scene->legend, "tiles", ground->id) : NULL;
+
+    return json_lists(json_at(figures, "is"), "flammable") && !ground->blocks && !ground->perilous;
+}
+
 /* The items and features that `earlier` does not know of. */
 static void tell_discoveries(const Scene *scene, const Scene *earlier, Lines *lines)
 {
@@ -186,7 +204,8 @@ static void tell_discoveries(const Scene *scene, const Scene *earlier, Lines *li
             continue;
         if (scene_ground(scene, point)->side_stairs)
             lines_add(lines, PLAIN, describe_staircase(scene, point).text);
-        else if (patch->count <= MOST_PLACED || scene_ground(scene, point)->trap || scene_ground(scene, point)->door)
+        else if (patch->count <= (is_mere_cover(scene, point) ? 1 : MOST_PLACED) || scene_ground(scene, point)->trap ||
+                 scene_ground(scene, point)->door)
             add_located(scene, scene_tile_name(scene, point).text, point, lines);
         else if (point_equal(point, patch->nearest))
             lines_add(lines, PLAIN,
@@ -368,6 +387,13 @@ static void tell_movement(const Scene *scene, const Scene *earlier, Lines *lines
                   safe ? _("You are in the start room, where it is safe.") : _("You leave the start room."));
 }
 
+static void tell_find(const Scene *scene, Lines *lines)
+{
+    tell_item(scene, scene_thing_at(scene, LAYER_ITEMS, scene_player(scene)), lines);
+    if (scene_lists(scene, "actions", "pickup"))
+        lines_add(lines, PLAIN, _("To take it, type: pickup"));
+}
+
 void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
 {
     const bool arrived = !before->state || scene_event(scene, "floor");
@@ -377,6 +403,8 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
     if (json_at(scene->state, "preview")) {
         describe_reach(scene, lines);
         describe_preview(scene, lines);
+        if (describe_harm_after(scene).text[0])
+            lines_add(lines, PLAIN, describe_harm_after(scene).text);
         return;
     }
     narrate(scene, lines);
@@ -405,13 +433,14 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
             lines, PLAIN,
             phrase_with(_("To put it on, type: {command}"), "command", command_to_equip_purchase(scene).text, NULL)
                 .text);
-    tell_enemies(scene, &earlier, lines);
+    tell_enemies(scene, &earlier, false, lines);
+    tell_enemies(scene, &earlier, true, lines);
     tell_distant_allies(scene, lines);
     tell_last_seen(scene, &earlier, lines);
     tell_things(scene, &earlier, lines);
     tell_discoveries(scene, &earlier, lines);
     if (scene_event(scene, "find") && scene_thing_at(scene, LAYER_ITEMS, scene_player(scene)))
-        tell_item(scene, scene_thing_at(scene, LAYER_ITEMS, scene_player(scene)), lines);
+        tell_find(scene, lines);
     if (moved || scene_event(scene, "tile"))
         tell_exits(scene, lines);
     /* After the scenery, so that it is what a listener hears last. */

@@ -291,6 +291,7 @@ void preview_write(const Rules *rules, const Preview *preview, Buffer *out)
     if (preview->rehearsed) {
         put_key(out, "certain");
         put_bool(out, preview->certain);
+        put_number_field(out, "damage_after", preview->damage_after);
         put_key(out, "outcome");
         events_write(rules, &preview->outcome, false, out);
     }

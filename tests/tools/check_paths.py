@@ -48,7 +48,8 @@ HOLDS = {
     "living": "state.events.*", "effect_entry": "rules.effects.*", "effect_rules": "rules.effects.*",
     "monster_entry": "rules.enemies.*", "heading": "game",
     "sudden": "state.unannounced.*", "worst": "state.unannounced.*",
-    "displaced": "state.displacements.*", "collision": "state.events.*", "condition": "rules.moves.*.do.*.if.*",
+    "area": "rules.moves.*.area.*", "displaced": "state.displacements.*", "collision": "state.events.*",
+    "condition": "rules.moves.*.do.*.if.*",
     "body_part": "rules.body.head", "gives": "rules.items.*.gives",
 }
 

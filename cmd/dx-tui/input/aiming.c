@@ -100,14 +100,15 @@ static bool is_straight(const json_t *reach, Point from)
     return true;
 }
 
-/* Where only straight lines can be aimed along, a step off one swings round to the line that way. */
+/* Where only straight lines can be aimed along, a step off one, or onto the player, swings round to the line that way.
+ */
 static void move_cursor(Ui *ui, Direction direction)
 {
     const Point player = scene_player(&ui->scene);
     const Point next = point_step(ui->cursor, direction, 1);
     const Point end = reach_end(ui->aim.reach, player, direction);
-    const bool swings =
-        next.x != player.x && next.y != player.y && !point_equal(end, player) && is_straight(ui->aim.reach, player);
+    const bool swings = ((next.x != player.x && next.y != player.y) || point_equal(next, player)) &&
+                        !point_equal(end, player) && is_straight(ui->aim.reach, player);
 
     aim_at(ui, swings ? end : next);
 }

@@ -44,6 +44,8 @@ static void draw_announced(const List *list, const json_t *monster, Pen *pen)
     const Phrase harm = describe_harm(list->scene, monster);
     Phrase text = phrase(list->scene->legend, "{move}", monster);
 
+    if (json_amount(monster, "intent.turns") > 1)
+        phrase_list(&text, phrase(NULL, _("due in {intent.turns}"), monster).text);
     if (harm.text[0])
         phrase_list(&text, harm.text);
     pen_put_cell(pen, mark);

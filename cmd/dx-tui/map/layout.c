@@ -169,24 +169,27 @@ static void draw_panel(const Ui *ui, Canvas *canvas, const Page *panel, Rect are
                       .text);
 }
 
-/* The line over the log tells what staying put would cost. */
-static void draw_divider(const Scene *scene, Canvas *canvas, int row)
+/* The line over the log tells what staying put would cost, or the act that is being aimed. */
+static void draw_divider(const Ui *ui, Canvas *canvas, int row)
 {
     enum { INSET = 2, PADDING = 2 };
+    const Scene *scene = &ui->scene;
     const int width = canvas->size.width;
     const char *note = scene_is_nonstandard(scene) ? _("not standard") : "";
     const int room = width - (*note ? text_width(note) + PADDING + 2 * INSET : 0);
-    const bool deadly = incoming_damage(scene) >= json_amount(scene->state, "player.hp");
-    Phrase incoming = describe_incoming(scene, false);
-    Pen pen = pen_in(canvas, (Rect){INSET, row, width - INSET, 1});
+    const bool is_after = ui->screen == SCREEN_AIM && json_at(scene->state, "preview.damage_after");
+    const Amount damage = is_after ? json_amount(scene->state, "preview.damage_after") : incoming_damage(scene);
+    Phrase incoming = is_after ? describe_harm_after(scene) : describe_incoming(scene, false);
+    Pen pen = pen_in(canvas, (Rect){INSET, row, room - INSET, 1});
 
-    if (INSET + PADDING + text_width(incoming.text) > room)
+    if (!is_after && INSET + PADDING + text_width(incoming.text) > room)
         incoming = describe_incoming(scene, true);
     draw_rule(canvas, (Rect){0, row, width, 1}, "");
     if (*note)
         draw_rule(canvas, (Rect){room, row, width - room, 1}, note);
     if (incoming.text[0])
-        pen_write(&pen, RED | BOLD | (deadly ? REVERSE : 0), phrase_with(" {text} ", "text", incoming.text, NULL).text);
+        pen_write_clipped(&pen, (damage ? RED : GREEN) | BOLD | (harm_is_deadly(scene, damage) ? REVERSE : 0),
+                          phrase_with(" {text} ", "text", incoming.text, NULL).text);
 }
 
 static void draw_middle(Ui *ui, Canvas *canvas, int top, int rows, int steady_height)
@@ -264,7 +267,7 @@ static void draw_play(Ui *ui, Canvas *canvas)
                        bottom - top - skill_rows - panel_rows -
                            max_int(aimed_rows, picks_tile ? PICKING_MAP_ROWS : LEAST_MAP_ROWS) - 1) +
               1;
-    draw_divider(&ui->scene, canvas, bottom);
+    draw_divider(ui, canvas, bottom);
     bottom -= panel_rows;
     if (has_panel)
         draw_panel(ui, canvas, &panel, (Rect){0, bottom, width, panel_rows});

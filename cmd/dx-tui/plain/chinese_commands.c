@@ -1,6 +1,7 @@
 #include "dx-tui/plain/chinese_commands.h"
 
 #include "base/utf8.h"
+#include "text/places.h"
 
 enum { MAX_WORDS = 12, WORD_SIZE = 128, TEN = 10 };
 
@@ -169,10 +170,19 @@ static void match_entry(Match *match, const char *line, const json_t *legend, co
         try_match(match, line, entry_text(entry, "name").text, id);
 }
 
+static bool is_command_word(const char *line)
+{
+    for (int i = 0; i < COUNT_OF(WORDS); i++)
+        if (strcmp(line, WORDS[i][0]) == 0)
+            return true;
+    return false;
+}
+
 /* A name stands for what the command takes: an id, a place in the pack, or a skill's key. */
 static void match_name(Match *match, const char *line, const Scene *scene, const Words *words)
 {
     static const char *const ITEM_VERBS[] = {"use", "equip", "drop", "throw", "item", "on", NULL};
+    static const char *const PLACE_VERBS[] = {"go", "look", "at", NULL};
     const char *verb = words->count ? words->list[words->count - 1].text : "";
     const json_t *stack = NULL;
     const json_t *skill = NULL;
@@ -181,6 +191,10 @@ static void match_name(Match *match, const char *line, const Scene *scene, const
         match_entry(match, line, scene->legend, strcmp(verb, "buy") == 0 ? "wares" : "recipes");
         return;
     }
+    /* The name stays as it is, to be looked for on the map. */
+    if (names_find(PLACE_VERBS, verb) >= 0 && strlen(line) < sizeof match->word.text &&
+        place_by_name(scene, line, &(Point){0}) && !is_command_word(line))
+        try_match(match, line, line, line);
     if (names_find(ITEM_VERBS, verb) >= 0)
         JSON_EACH (stack, json_at(scene->state, "player.pack"))
             try_match(match, line, legend_name(scene->legend, "items", json_text(stack, "kind")).text,

@@ -2,6 +2,8 @@
 #include "dx-tui/plain/chinese_commands.h"
 #include "dx-tui/plain/console.h"
 #include "dx-tui/plain/typed_commands.h"
+#include "text/aim.h"
+#include "text/monsters.h"
 #include "text/narrate.h"
 #include "text/risks.h"
 #include "text/story.h"
@@ -28,9 +30,26 @@ static Phrase understand(const PlainGame *game, const char *line)
     return command_from_chinese(&game->scene, plain_tidy(line).text);
 }
 
+/* The screen shows where a bolt would stop before it is let go. A listener has to be asked. */
+static Phrase warn_of_blocker(const Scene *scene, const char *command)
+{
+    Phrase act;
+    Point at;
+
+    if (!aim_split(command, &act, &at) || !scene_lists(scene, "actions", command))
+        return printable("");
+    const json_t *enemy = scene_thing_at(scene, LAYER_ENEMIES, at);
+    const json_t *thing = aim_blocker(scene, act.text, at);
+
+    return phrase_with(thing && !monster_is_threat(thing) ? _("The {body} is in the way of the {name}") : "", "body",
+                       phrase(scene->legend, "{kind}", thing).text, "name", phrase(scene->legend, "{kind}", enemy).text,
+                       NULL);
+}
+
 static bool is_sure(PlainGame *game, const char *command)
 {
-    const Phrase warning = risk_warning(&game->scene, command);
+    const Phrase risk = risk_warning(&game->scene, command);
+    const Phrase warning = risk.text[0] ? risk : warn_of_blocker(&game->scene, command);
 
     if (!warning.text[0])
         return true;

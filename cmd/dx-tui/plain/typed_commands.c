@@ -6,7 +6,9 @@
 #include "text/describe.h"
 #include "text/inventory.h"
 #include "text/offers.h"
+#include "text/places.h"
 #include "text/reference/reference.h"
+#include "text/route.h"
 #include "text/sheet.h"
 #include "text/stairs.h"
 #include "text/story.h"
@@ -51,6 +53,8 @@ static void tell_help(const Scene *scene, Lines *lines)
     if (aim_is_in_game(scene->legend)) {
         lines_add_row(lines, 0, PLAIN, _("1 at 3 east 1 north"),
                       _("aim at a tile; fire, throw 2 and use 2 take the same"), NULL);
+        lines_add_row(lines, 0, PLAIN, _("1 at rat, go gate, look altar"),
+                      _("a name stands for the nearest such place"), NULL);
         lines_add_row(lines, 0, PLAIN, _("preview 1, preview use 2 at 3 east"),
                       _("tell the reach, or what would come of it"), NULL);
         lines_add_row(lines, 0, PLAIN, _("use 2 on 3, 1 on 3"), _("use an item or a skill on an item"), NULL);
@@ -220,7 +224,7 @@ static Phrase go_to_stairs(const Scene *scene, Lines *lines, const char *number)
 static bool find_offset(const Scene *scene, Lines *lines, const char *words, Point *point)
 {
     *point = scene_player(scene);
-    if (follow_offset(words, point))
+    if (follow_offset(words, point) || place_by_name(scene, words, point))
         return true;
     lines_add(lines, PLAIN, _("Give a place as it is told, such as: 3 east 1 north"));
     return false;
@@ -232,6 +236,9 @@ static Phrase go_to_offset(const Scene *scene, Lines *lines, const char *words)
 
     if (!find_offset(scene, lines, words, &point))
         return printable("");
+    if (!follow_offset(words, &(Point){0}) && scene_ground(scene, point)->blocks &&
+        distance(point, scene_player(scene)) > 1)
+        point = route_to_beside(scene, point);
     return set_out(scene, lines, order_to_point(scene, (Point){max_int(0, point.x), max_int(0, point.y)}));
 }
 
@@ -327,7 +334,19 @@ static bool is_pair_of_numbers(const char *words)
     return !words[strspn(words, "0123456789 ")] && strchr(words, ' ') && strchr(words, ' ') == strrchr(words, ' ');
 }
 
-/* A place is given as it is told, or as the engine's two numbers. */
+/* Where tiles are aimed at, nobody keeps track of the way they face, so an act with no aim goes for a foe. */
+static Phrase aim_by_itself(const Scene *scene, Lines *lines, Phrase act)
+{
+    if (!json_at(scene->legend, LEGEND_TILE_AIM))
+        return act;
+    if (aim_best_foe(scene, act.text))
+        return aim_command(act.text, json_point(aim_best_foe(scene, act.text)));
+    if (!command_has_verb(act.text, "throw") && aim_would_be_wasted(scene, act.text))
+        return answer(lines, _("No enemy is in reach. To do it all the same, add a direction or a place."));
+    return act;
+}
+
+/* A place is given as it is told, by its name, or as the engine's two numbers. */
 Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
 {
     const char *aim = strstr(line, " at ");
@@ -336,7 +355,7 @@ Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
     Point at;
 
     if (!aim_split(line, &act, &at) || command_has_verb(line, "look") || reference_query(line))
-        return translate_act(scene, lines, line);
+        return aim_by_itself(scene, lines, translate_act(scene, lines, line));
     if (!is_pair_of_numbers(place) && !find_offset(scene, lines, place, &at))
         return printable("");
     if (!size_contains(scene_size(scene), at))

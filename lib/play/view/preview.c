@@ -1,5 +1,6 @@
 /* What a command would do, worked out by the code that would do it. */
 #include "play/abilities/ability.h"
+#include "play/turn.h"
 #include "play/verbs/missile.h"
 #include "play/view/forecast.h"
 #include "play/view/rehearsal.h"
@@ -59,9 +60,9 @@ static void revise_targets(const Game *game, const Game *copy, Preview *preview)
     }
 }
 
-static void add_outcome(const Game *game, const Command *command, Preview *preview)
+static void add_outcome(const Game *game, const Command *command, int time, Preview *preview)
 {
-    const Game *copy = rehearse_command(game, command);
+    Game *copy = rehearse_command(game, command);
 
     if (!copy)
         return;
@@ -80,6 +81,10 @@ static void add_outcome(const Game *game, const Command *command, Preview *previ
     }
     if (!preview->one_at_random || preview->certain)
         revise_targets(game, copy, preview);
+    events_clear(&copy->events);
+    if (time && copy->run.mode == MODE_PLAY)
+        turn_finish(copy, command->verb, time);
+    preview->damage_after = rehearsal_damage(copy);
 }
 
 static bool plan_can_aim_at(const Game *game, const Plan *plan, Point at)
@@ -131,6 +136,6 @@ Refusal game_preview(const Game *game, const Command *command, Preview *preview)
     if (!player_is_safe(game))
         list_targets(game, &plan, preview);
     if (!refusal && game->rules->content.open_ended)
-        add_outcome(game, command, preview);
+        add_outcome(game, command, plan.time, preview);
     return refusal;
 }
