@@ -114,7 +114,7 @@ setup() {
     grep -q '34%' shown
     LANGUAGE=zh_CN type_in 状态 '图鉴 治疗药水'
     grep -q '^确切的规则见图鉴' shown
-    grep -q '为你恢复 12 点 HP' shown
+    grep -q '恢复 12 HP' shown
 }
 
 @test "a preview says that a thing is destroyed, and not killed" {

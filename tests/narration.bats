@@ -36,7 +36,7 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
     tells "{type: \"grade\", $RAT, by: \"graze\", on_player: true}, {type: \"block\", $RAT, on_player: true},
         {type: \"hurt\", $RAT, by: \"melee\", part: \"arms\", on_player: true, damage: 2}, {type: \"effect_start\", effect: \"poison\", turns: 6}" \
         'The sewer rat grazes your arms for 2 (partly blocked), leaving you poisoned.' \
-        '阴沟鼠擦中你的手臂，造成 2 点伤害（被格挡了一部分），使你陷入中毒状态。'
+        '阴沟鼠擦中你的手臂，造成 2 点伤害（被格挡了一部分），使你中毒。'
 }
 
 @test "a gain that lasts a turn is told only as it starts" {
@@ -51,7 +51,7 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
     floor '@'
     local bite='type: "hurt", by: "melee", on_player: true' blast='type: "hit", by: "skill", skill: "firestorm"'
     tells "{$bite, $RAT, damage: 2}, {$bite, $SLIME, damage: 5}, {$bite, $OTHER_RAT, damage: 3}" \
-        '2 sewer rats hit you for 2+3. The slime hits you for 5.' '2 个阴沟鼠击中你，造成 2+3 点伤害。史莱姆击中你，造成 5 点伤害。'
+        '2 sewer rats hit you for 2+3. The slime hits you for 5.' '2 只阴沟鼠击中你，造成 2+3 点伤害。史莱姆击中你，造成 5 点伤害。'
     tells "{type: \"skill\", skill: \"firestorm\"}, {$blast, $RAT, damage: 4}, {$blast, $SLIME, damage: 9},
         {type: \"kill\", $SLIME, gold: 1}, {$blast, $OTHER_RAT, damage: 5}" \
         'Your firestorm hits 2 sewer rats and the slime for 4, 5 and 9, killing the slime (+1 gold).'
@@ -79,6 +79,48 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
         'The wolf slams into the yeti for 3 each.' '狼撞上雪人，双方各受 3 点伤害。'
     tells "$slam, {type: \"hit\", $yeti, by: \"collision\", damage: 1}" \
         'The wolf slams into the yeti for 3 and 1.' '狼撞上雪人，受到 3 点和 1 点伤害。'
+}
+
+@test "a boss's second phase and death, a blast, a crash and a rise in attack have sentences of their own" {
+    RULES=delve
+    floor '@'
+    local tusk='enemy: 1, kind: "old_tusk"' barrel='enemy: 2, kind: "barrel"'
+    tells "{type: \"unleash\", $tusk, move: \"great_charge\"}, {type: \"kill\", enemy: 3, kind: \"statue\", indirect: true},
+        {type: \"effect_start\", $tusk, effect: \"stunned\", turns: 2},
+        {type: \"hit\", $tusk, by: \"move\", move: \"great_charge\", indirect: true, other: 1, other_kind: \"old_tusk\", damage: 10},
+        {type: \"transform\", enemy: 1, kind: \"mad_tusk\", other_kind: \"old_tusk\"}" \
+        'The Old Tusk smashes into the statue, takes 10 and is stunned! The Old Tusk rises for a second phase, as the Maddened Tusk!' \
+        '老獠牙一头撞碎石像，受到 10 点伤害，随即眩晕！老獠牙进入第二阶段，化为狂暴老獠牙！'
+    tells "{type: \"hit\", $tusk, by: \"melee\", damage: 5}, {type: \"kill\", $tusk, gold: 20}, {type: \"raise\", figure: \"attack\", value: 4, change: 1}" \
+        'You hit the Old Tusk for 5. The Old Tusk dies at last (+20 gold)! Your attack rises to 4!' \
+        '你击中老獠牙，造成 5 点伤害。老獠牙轰然倒下，再也起不来了（金币 +20）！你的攻击提升至 4！'
+    local blast='type: "hit", kind: "boar", by: "nature", indirect: true, other: 2, other_kind: "barrel", damage: 9'
+    tells "{type: \"hit\", $barrel, by: \"melee\", damage: 5}, {type: \"kill\", $barrel}, {$blast, enemy: 4}, {$blast, enemy: 5}" \
+        'You hit the powder barrel for 5. The powder barrel explodes! 2 boars take 9 each from the blast.' \
+        '你击中火药桶，造成 5 点伤害。火药桶炸了！2 头野猪被炸到，各受到 9 点伤害。'
+}
+
+@test "a gift of attack is told" {
+    floor '@'
+    chant '{"give": {"attack": 2}}'
+    assert_state 'events("raise") | map([.figure, .change])' '[["attack",2]]'
+}
+
+@test "harm names its cause, a pull is no push, and a thing is not killed" {
+    RULES=delve
+    floor '@'
+    local swing='type: "hit", by: "melee", damage: 3'
+    tells "{$swing, $RAT}, {type: \"kill\", $RAT}, {$swing, enemy: 2, kind: \"statue\"}, {type: \"kill\", enemy: 2, kind: \"statue\"}" \
+        'You hit the rat and the statue for 3 each, killing the rat, destroying the statue.' \
+        '你击中老鼠和石像，各造成 3 点伤害，击杀了老鼠，摧毁了石像。'
+    tells '{type: "hurt", enemy: 1, kind: "bramble", by: "nature", on_player: true, damage: 2}' \
+        'You take 2 from striking the bramble.' '你被荆棘怪反伤，受到 2 点伤害。'
+    tells "{type: \"hit\", $RAT, by: \"effect\", effect: \"bleeding\", indirect: true, damage: 3}" \
+        'The rat takes 3 from moving while bleeding.' '老鼠带着流血移动，受到 3 点伤害。'
+    tells "{type: \"hit\", $RAT, by: \"melee\", indirect: true, damage: 3}" 'The rat takes 3 from something unseen.'
+    tells "{type: \"unleash\", enemy: 2, kind: \"lodestone_beetle\", move: \"draw_in\"}, {type: \"push\", on_player: true, from: {x: 2, y: 0}, x: 0, y: 0},
+        {type: \"effect_start\", effect: \"wet\", turns: 4}" \
+        'The lodestone beetle uses its lodestone pull. You are pulled 2 west. You are wet.' '磁石甲虫使出了「磁吸」。你被拉向西 2 格。你浑身湿透了。'
 }
 
 @test "what a weakness adds is told as part of the damage" {
@@ -138,6 +180,16 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
             read -r screens over < <(LANGUAGE=$language sh "$ROOT/tests/tools/message_rows.sh" <states)
             ((screens >= 100 && over * 20 <= screens)) || fail "$game in $language: $over of $screens overflow"
         done
+    done
+}
+
+@test "a Chinese row breaks between phrases, and never parts a figure from its measure" {
+    RULES=delve
+    floor '@'
+    engine </dev/null | jq -c '.events = [range(1; 5) | {type: "hurt", enemy: ., kind: ["rat", "boar", "wolf", "ogre"][. - 1], by: "melee", on_player: true, damage: 5}]' >states
+    for width in 80 81 83 85 87 89 91; do
+        LANGUAGE=zh_CN dx-tui --dump --size "${width}x24" <states | sed -n '/^──/,23p' | sed '1d; /^$/d' >rows
+        run -1 grep -vE '(。|，|造成) *$' rows
     done
 }
 

@@ -38,7 +38,7 @@ told() {
     assert_line 'The grunt takes 1 from the acid.'
     assert_line 'It takes 2 from the collision (+3 from stout).'
     assert_line 'The cow hits it for 4.'
-    assert_line 'The grunt loses 8 HP.'
+    assert_line 'The grunt takes 8 from something unseen.'
     assert_line 'You take 9 from the acid.'
     refute_line --regexp '^You hit'
     assert_line 'A trap catches the grunt for 5.'
@@ -251,9 +251,9 @@ told() {
         player: {on: {wait: [{effect: "gagged"}, {effect: "webbed"}]}}}'
     floor '@..'
     type_in wait east
-    grep -qx 'What affects you prevents that: webbed.' shown
+    grep -qx 'You cannot move from the spot: webbed.' shown
     LANGUAGE=zh_CN type_in wait east
-    grep -qx '你受「webbed」所限，做不到。' shown
+    grep -qx '你动弹不得（webbed）。' shown
     rules '{effects: {webbed: {flags: ["blind"]}}, player: {flags: ["rooted"]}}'
     type_in wait east
     grep -qx 'Something that affects you prevents that.' shown

@@ -94,6 +94,19 @@ Phrase chinese_effect_news(const char *name, bool harmful)
     return phrase_with(harmful ? "陷入了{name}" : "获得了「{name}」", "name", name, NULL);
 }
 
+void chinese_order_adverbs(Phrase *sentence)
+{
+    static const char *const ORDERS[][2] = {
+        {"造成各 ", "各造成 "}, {"受到各 ", "各受到 "}, {"造成共 ", "共造成 "}, {"受到共 ", "共受到 "}};
+
+    for (int i = 0; i < COUNT_OF(ORDERS); i++) {
+        char *place = strstr(sentence->text, ORDERS[i][0]);
+
+        if (place)
+            memcpy(place, ORDERS[i][1], strlen(ORDERS[i][1]));
+    }
+}
+
 static const char *first_that_starts(const char *text, const char *const *words)
 {
     while (*words && strncmp(text, *words, strlen(*words)) != 0)

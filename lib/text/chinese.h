@@ -14,5 +14,8 @@ Phrase chinese_effect_verb(const char *name, bool harmful);
 /* What follows 你 when it has begun: 中毒了 or 浑身湿透了. */
 Phrase chinese_effect_news(const char *name, bool harmful);
 
+/* 各造成 3 点伤害: an adverb that a gap has put after its verb moves before it. */
+void chinese_order_adverbs(Phrase *sentence);
+
 /* In one sentence, whoever has just been named becomes 其, or goes unsaid. */
 void chinese_shorten_repeats(Buffer *sentence);

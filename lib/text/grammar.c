@@ -1,5 +1,7 @@
 #include "text/grammar.h"
 
+#include "text/chinese.h"
+
 static bool ends_with(const char *text, size_t length, const char *ending)
 {
     return length >= strlen(ending) && strncmp(text + length - strlen(ending), ending, strlen(ending)) == 0;
@@ -62,8 +64,11 @@ Phrase noun_plural(const char *name)
 
 Phrase noun_counted(const char *name, Amount count)
 {
+    if (count > 1 && language_is_chinese())
+        return phrase_with("{count} {measure}{name}", "count", numeral(count).text, "measure",
+                           chinese_measure_word(name), "name", name, NULL);
     if (count > 1)
-        return phrase_with(_("{count} {things}"), "count", numeral(count).text, "things", noun_plural(name).text, NULL);
+        return phrase_with("{count} {things}", "count", numeral(count).text, "things", noun_plural(name).text, NULL);
     if (!language_is_english() || !*name || has_article(name))
         return printable(name);
     /* A capital marks the only one of its kind. */

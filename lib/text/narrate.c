@@ -7,9 +7,10 @@
 /* The one monster of a sentence, which the next may call "it"; or 0. A boss is somebody, and keeps its name. */
 static Amount sole_monster(const json_t *legend, const json_t *event)
 {
-    const bool is_boss = json_at(legend_figures(legend, "enemies", json_text(event, "kind")), "boss");
+    const bool is_boss = kind_is_boss(legend, json_text(event, "kind"));
 
-    return is_boss || json_at(event, "foe") || json_at(event, "killed") || json_is_true(json_at(event, "plural"))
+    return is_boss || json_at(event, "foe") || json_at(event, "killed") || event_is(event, "kill") ||
+                   json_is_true(json_at(event, "plural"))
                ? 0
                : json_amount(event, "enemy");
 }

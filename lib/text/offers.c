@@ -57,7 +57,12 @@ static Phrase describe_offered_skill(const Scene *scene, const char *id, int lev
     return brief && *own_words ? printable(own_words) : skill_at_level(scene, id, level);
 }
 
-/* A skill with no levels. The figures go under its author's words, and are fainter. */
+bool offers_are_talents(const Scene *scene)
+{
+    return json_amount(scene->legend, "rulebook.learning.levels") == 1;
+}
+
+/* The figures go under its author's words, and are fainter. */
 static void add_talent(const Scene *scene, const char *id, bool brief, Lines *lines)
 {
     const Phrase own_words = entry_text(legend_entry(scene->legend, "skills", id), "description");
@@ -81,7 +86,7 @@ static void add_skill_offer(const Scene *scene, const json_t *offer, int key, bo
     lines_add_choice(lines, key, BOLD, title.text);
     if (level > 1)
         lines_add_row(lines, 0, FAINT, _("now"), describe_offered_skill(scene, id, level - 1, brief).text, NULL);
-    if (json_amount(scene->legend, "rulebook.learning.levels") == 1)
+    if (offers_are_talents(scene))
         add_talent(scene, id, brief, lines);
     else
         lines_add_row(lines, 0, PLAIN, level > 1 ? _("then") : _("new"), text.text, NULL);

@@ -16,3 +16,6 @@ bool offers_take_numbers(const Scene *scene);
 
 /* The command that takes an offer, from 0; or empty if there is no such offer. */
 Phrase offer_command(const Scene *scene, int offer);
+
+/* Skills that have no levels go by that name. */
+bool offers_are_talents(const Scene *scene);

@@ -92,8 +92,8 @@ static Phrase list_targets(const Scene *scene, const json_t *targets)
 /* The act itself, what the lines before have told, and what would spoil a story. */
 static bool goes_without_saying(const json_t *event)
 {
-    static const char *const TYPES[] = {"skill",    "shot",  "use",         "throw",  "kill", "notice",
-                                        "practice", "story", "achievement", "summon", NULL};
+    static const char *const TYPES[] = {"skill", "shot",        "use",    "throw",    "kill",   "notice", "practice",
+                                        "story", "achievement", "summon", "weakness", "resist", NULL};
     const bool is_own_blow = json_text_is(event, "type", "hit") && !json_at(event, "other") &&
                              !json_at(event, "indirect") && !json_at(event, "tile") && !json_at(event, "hazard") &&
                              !json_text_is(event, "by", "collision");

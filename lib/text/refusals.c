@@ -25,7 +25,7 @@ static const struct {
     {"no_stairs", N_("There are no stairs here.")},
     {"no_victory", N_("These stairs do not lead out.")},
     {"last_floor", N_("This is the last floor.")},
-    {"must_choose", N_("Choose a skill first.")},
+    {"must_choose", N_("Make your choice first.")},
     {"no_choice", N_("There is no such choice.")},
     {"enemy_in_sight", N_("Not with an enemy in sight.")},
     {"no_path", N_("You know no safe way there. Explore, or walk by hand.")},
@@ -141,7 +141,11 @@ Phrase narrate_refusal(const Scene *scene)
                            numeral(json_amount(skill, "cooldown")).text, NULL);
     if (json_text_is(scene->state, "error.code", "hindered")) {
         const Phrase effects = hindering_effects(scene);
+        const unsigned flags =
+            flags_that_hinder(json_text(scene->state, "command")) & flags_of(json_at(scene->state, "player"));
 
+        if (effects.text[0] && flags == bit(FLAG_ROOTED))
+            return phrase_with(_("You cannot move from the spot: {effects}."), "effects", effects.text, NULL);
         if (effects.text[0])
             return phrase_with(_("What affects you prevents that: {effects}."), "effects", effects.text, NULL);
     }

@@ -349,7 +349,8 @@ void tell_place(const Scene *scene, Lines *lines)
 {
     if (json_array_size(json_at(scene->state, "offers"))) {
         lines_add(lines, BOLD,
-                  scene_mode_is(scene, "choose") ? _("Choose a skill: type its number.")
+                  scene_mode_is(scene, "choose") ? offers_are_talents(scene) ? _("Choose a talent: type its number.")
+                                                                             : _("Choose a skill: type its number.")
                   : offers_take_numbers(scene)
                       ? _("For sale here: type a number to buy.")
                       : _("For sale here. In a fight a number is a skill, so type the command to buy."));

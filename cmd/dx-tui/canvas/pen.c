@@ -5,7 +5,7 @@
 #include "base/utf8.h"
 #include "dx-tui/canvas/canvas.h"
 
-enum { ITEM_GAP = 2 };
+enum { ITEM_GAP = 2, LONGEST_CHINESE_WORD = 8 };
 
 /* Nearly all text is, and measuring it was a tenth of the cost of a frame. */
 static bool is_printable_ascii(int32_t character)
@@ -114,66 +114,57 @@ bool ends_in_wide_stop(const char *text)
     return last && wcschr(L"。！？」）", (wchar_t)last);
 }
 
-/* Chinese breaks between any two characters, but a row must not start with closing punctuation. */
+/* A row must not start with closing punctuation. */
 static bool cannot_start_row(int32_t character)
 {
     return character && !is_printable_ascii(character) &&
            (wcschr(L"，。、：；！？）」", (wchar_t)character) || character_width(character) == 0);
 }
 
+/* Chinese marks no words, but one surely ends at punctuation, and nearly always beside a particle. */
+static bool parts_chinese_words(int32_t last, int32_t next)
+{
+    return wcschr(L"，。、：；！？）」的了", (wchar_t)last) || wcschr(L"（「使将被在和与并或把", (wchar_t)next);
+}
+
 static const char *word_end(const char *text)
 {
     int32_t last = utf8_next(&text);
 
-    for (;;) {
+    for (int length = 1;; length++) {
         const char *after = text;
         const int32_t next = utf8_next(&after);
-        if (!next || next == ' ' || last == ' ' || (last == '/' && next != ']') ||
-            (!cannot_start_row(next) && (character_width(last) > 1 || character_width(next) > 1)))
+        const char *beyond = after;
+
+        /* A figure keeps to its measure word: 3 回合. */
+        if (next == ' ' && last >= '0' && last <= '9' && *beyond && character_width(utf8_next(&beyond)) > 1) {
+            text = after;
+            last = utf8_next(&text);
+            length = 0;
+            continue;
+        }
+        if (!next || next == ' ' || last == ' ' || (last == '/' && next != ']'))
+            return text;
+        if (!cannot_start_row(next) && (character_width(last) > 1 || character_width(next) > 1) &&
+            (length >= LONGEST_CHINESE_WORD || parts_chinese_words(last, next)))
             return text;
         last = next;
         text = after;
     }
 }
 
-static bool is_hanzi(int32_t character)
-{
-    return character >= 0x4e00 && character <= 0x9fff;
-}
-
-/* A few hanzi that stand alone, as in a list, are one word. Returns the start of the last of them, or else `text`. */
-static const char *last_of_short_run(const char *text)
-{
-    enum { LONGEST_WORD = 4 };
-    const char *last = text;
-    const char *next = text;
-
-    for (int count = 0; count <= LONGEST_WORD; count++) {
-        const char *start = next;
-
-        if (!*next || !is_hanzi(utf8_next(&next)))
-            return last;
-        last = start;
-    }
-    return text;
-}
-
 void pen_write(Pen *pen, Style style, const char *text)
 {
-    int32_t before = 0;
-
     while (*text) {
-        const char *end = word_end(is_hanzi(before) || !(*text & 0x80) ? text : last_of_short_run(text));
+        const char *end = word_end(text);
 
         if (*text == ' ' && pen->at.x >= pen->area.w) {
             text = end;
             continue;
         }
         pen_make_room(pen, 0, span_width(text, end));
-        while (text < end) {
-            before = utf8_next(&text);
-            put(pen, style, before);
-        }
+        while (text < end)
+            put(pen, style, utf8_next(&text));
     }
 }
 

@@ -157,7 +157,7 @@ static bool make_mode_panel(const Ui *ui, Page *panel)
         sheet_ending(scene, &panel->lines);
         panel->footer = printable(_("Press Enter to finish"));
     } else if (scene_mode_is(scene, "choose")) {
-        panel->title = printable(_("Choose a skill"));
+        panel->title = printable(offers_are_talents(scene) ? _("Choose a talent") : _("Choose a skill"));
         ui_make_offers(ui, &panel->lines);
         panel->footer = printable(_("A number chooses"));
     } else if (ui_shows_place(ui, "shop") || ui_shows_place(ui, "library")) {

@@ -88,11 +88,19 @@ void step_give(Game *game, Cast *cast, const Step *step, Subject subject)
 {
     Actor *monster = monster_of(game, subject);
     const Amount before = subject.actor->hp;
+    const Amount attack = subject.actor->attack;
 
     if (monster)
         actor_heal(monster, amount_add(percent_of(monster->max_hp, step->gain.heal_percent), step->gain.heal));
     else
         reward_gain(game, &step->gain, 1, (Event){.item = cast->source.item});
+    /* An item's own event implies what it gives. */
+    if (subject.actor->attack != attack && !step->lowered)
+        game_tell_of(game, subject.actor,
+                     (Event){.type = EVENT_RAISE,
+                             .stat = STAT_ATTACK + 1,
+                             .amount = subject.actor->attack,
+                             .change = subject.actor->attack - attack});
     if (subject.actor->hp > before)
         hooks_fire_from(game, ON_HEALED, subject.actor, NULL, subject.actor->hp - before, cast->source);
 }

@@ -273,6 +273,21 @@ static void add_deaths(const json_t *legend, const json_t *dead, bool all, bool 
                     rewards.text);
 }
 
+/* Nobody kills a statue. */
+static void add_deaths_by_sort(const json_t *legend, const json_t *dead, bool all, bool has_twin, json_t *event)
+{
+    json_t *sorts[] = {json_array(), json_array()};
+    json_t *member = NULL;
+
+    JSON_EACH (member, dead)
+        json_array_append(sorts[kind_is_thing(legend, json_text(member, "kind"))], member);
+    for (int i = 0; i < COUNT_OF(sorts); i++) {
+        if (json_array_size(sorts[i]))
+            add_deaths(legend, sorts[i], all && json_array_size(sorts[i]) == json_array_size(dead), has_twin, event);
+        json_decref(sorts[i]);
+    }
+}
+
 static void add_outcome(const json_t *legend, const json_t *group, json_t *event)
 {
     json_t *dead = json_array();
@@ -285,7 +300,7 @@ static void add_outcome(const json_t *legend, const json_t *group, json_t *event
     const json_t *inflicts = json_at(json_array_get(living, 0), "inflicts");
     const bool some = json_array_size(dead) > 0;
     const bool all = some && (int)json_array_size(dead) == name_monsters(legend, group, true, &names);
-    const Phrase states = effect_states(legend, inflicts, event_victim(event));
+    const Phrase states = effect_states(legend, inflicts, event_victim(event), false);
 
     /* Of two wolves, "a wolf" dies. */
     bool has_twin = false;
@@ -294,7 +309,7 @@ static void add_outcome(const json_t *legend, const json_t *group, json_t *event
         has_twin |= events_agree(member, json_array_get(dead, 0), "kind");
     name_monsters(legend, living, !has_twin, &names);
     if (some)
-        add_deaths(legend, dead, all, has_twin, event);
+        add_deaths_by_sort(legend, dead, all, has_twin, event);
     if (inflicts && !event_victim(event))
         set_endings(event, _(", leaving you {result}"), "", "", states.text);
     else if (inflicts && !some)

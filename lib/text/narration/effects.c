@@ -1,5 +1,6 @@
 #include "text/narration/effects.h"
 
+#include "text/chinese.h"
 #include "text/grammar.h"
 #include "text/terms.h"
 
@@ -109,16 +110,19 @@ Phrase effect_figures(const json_t *legend, const char *id)
     return in_brackets(notes.text);
 }
 
-Phrase effect_states(const json_t *legend, const json_t *ids, bool on_monster)
+Phrase effect_states(const json_t *legend, const json_t *ids, bool on_monster, bool as_news)
 {
     const json_t *id = NULL;
     Phrase list = {""};
 
     JSON_EACH (id, ids) {
-        const Phrase state =
-            phrase_with(_("{state}{figures}"), "state", effect_state(legend, json_text(id, ""), on_monster).text,
-                        "figures", effect_figures(legend, json_text(id, "")).text, NULL);
+        const bool harmful = effect_is_harmful(legend, json_text(id, ""));
+        Phrase state = effect_state(legend, json_text(id, ""), on_monster);
 
+        if (language_is_chinese())
+            state = as_news && json_array_size(ids) == 1 ? chinese_effect_news(state.text, harmful)
+                                                         : chinese_effect_verb(state.text, harmful);
+        phrase_add(&state, effect_figures(legend, json_text(id, "")).text);
         list_join(&list, state.text, id_index, json_array_size(ids));
     }
     return list;

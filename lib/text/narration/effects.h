@@ -20,8 +20,8 @@ bool effect_is_wound(const json_t *legend, const char *id);
 /* What its bearer is, such as "poisoned"; or empty if that cannot be said. */
 Phrase effect_state(const json_t *legend, const char *id, bool on_monster);
 
-/* Such as "stunned and exposed (+50% damage taken)". */
-Phrase effect_states(const json_t *legend, const json_t *ids, bool on_monster);
+/* Such as "stunned and exposed (+50% damage taken)". With `as_news`, Chinese says that it has just begun. */
+Phrase effect_states(const json_t *legend, const json_t *ids, bool on_monster, bool as_news);
 
 /* Such as " (+2 attack)", or empty. */
 Phrase effect_figures(const json_t *legend, const char *id);

@@ -1,5 +1,6 @@
 #include "text/narration/event_details.h"
 
+#include "text/chinese.h"
 #include "text/describe.h"
 #include "text/grammar.h"
 #include "text/narration/effects.h"
@@ -10,6 +11,24 @@ enum { LONGEST_SPAN_TOLD = 50 };
 bool kind_is_thing(const json_t *legend, const char *kind)
 {
     return json_lists(json_at(legend_figures(legend, "enemies", kind), "flags"), "inert");
+}
+
+bool kind_is_boss(const json_t *legend, const char *kind)
+{
+    return json_is_true(json_at(legend_figures(legend, "enemies", kind), "boss"));
+}
+
+bool kind_explodes(const json_t *legend, const char *kind)
+{
+    const json_t *step = NULL;
+    const json_t *inner = NULL;
+
+    JSON_EACH (step, json_at(legend_figures(legend, "enemies", kind), "on.death"))
+        JSON_EACH (inner, json_at(step, "do"))
+            if (json_at(step, "area") && !json_at(step, "if") && json_at(inner, "damage") &&
+                json_text_is(inner, "type", "fire"))
+                return true;
+    return false;
 }
 
 bool tile_is_bare(const json_t *legend, const char *tile)
@@ -68,6 +87,22 @@ int name_monsters(const json_t *legend, const json_t *group, bool known, Phrase 
     return count;
 }
 
+static Phrase name_another(const char *name)
+{
+    return phrase_with(language_is_chinese() ? "另一{measure}{name}" : "another {name}", "measure",
+                       chinese_measure_word(name), "name", name, NULL);
+}
+
+/* What a monster's own nature did, of which the event names only the monster. */
+static void add_nature(const json_t *legend, json_t *event)
+{
+    const char *kind = json_text(event, event_victim(event) ? "other_kind" : "kind");
+
+    event_set_flag(event, "blast", kind_explodes(legend, kind));
+    event_set_flag(event, "thorns",
+                   figures_mention(json_at(legend_figures(legend, "enemies", kind), "on.hurt"), "damage"));
+}
+
 static void add_monsters(const json_t *legend, const json_t *group, Amount just_named, json_t *event)
 {
     Phrase names;
@@ -75,7 +110,8 @@ static void add_monsters(const json_t *legend, const json_t *group, Amount just_
     if (json_at(event, "other") && json_amount(event, "other") != json_amount(event, "enemy") &&
         json_text_is(event, "kind", json_text(event, "other_kind")) && !json_at(event, "ally") &&
         !json_at(event, "other_ally"))
-        event_set_words(event, "foe", phrase(legend, _("another {other_kind}"), event).text);
+        event_set_words(event, "foe",
+                        name_another(legend_name(legend, "enemies", json_text(event, "other_kind")).text).text);
     else if (json_at(event, "other_kind"))
         event_set_words(
             event, "foe",
@@ -84,7 +120,8 @@ static void add_monsters(const json_t *legend, const json_t *group, Amount just_
     if (!json_at(event, "kind"))
         return;
     const bool plural = name_monsters(legend, group, true, &names) > 1;
-    const bool is_it = !plural && just_named && just_named == json_amount(event, "enemy");
+    const bool is_it =
+        !plural && !json_at(event, "explodes") && just_named && just_named == json_amount(event, "enemy");
 
     event_set_flag(event, "plural", plural);
     event_set_words(event, "who", is_it ? _("it") : names.text);
@@ -92,6 +129,9 @@ static void add_monsters(const json_t *legend, const json_t *group, Amount just_
     name_monsters(legend, group, false, &names);
     event_set_words(event, "newcomers", names.text);
     event_set_flag(event, "thing", kind_is_thing(legend, json_text(event, "kind")));
+    event_set_flag(event, "boss", kind_is_boss(legend, json_text(event, "kind")));
+    if (json_at(event, "smashed"))
+        event_set_words(event, "smashed", legend_name(legend, "enemies", json_text(event, "smashed")).text);
     event_set_flag(event, "on_itself", json_amount(event, "other") == json_amount(event, "enemy"));
 }
 
@@ -102,6 +142,11 @@ static void add_source(const json_t *legend, json_t *event)
 
     if (json_at(event, "effect")) {
         event_set_words(event, "source", effect_as_cause(legend, json_text(event, "effect")).text);
+        event_set_flag(
+            event, "by_moving",
+            !event_is(event, "suffer") &&
+                figures_mention(json_at(legend_figures(legend, "effects", json_text(event, "effect")), "on.step"),
+                                "damage"));
         event_set_flag(
             event, "burns",
             json_text_is(legend_figures(legend, "effects", json_text(event, "effect")), "damage_type", "fire"));
@@ -147,7 +192,7 @@ static void add_effect(const json_t *legend, json_t *event)
     if (effect_state(legend, id, on_monster).text[0])
         event_set_words(event, "state", effect_state(legend, id, on_monster).text);
     if (json_at(event, "inflicts"))
-        event_set_words(event, "states", effect_states(legend, json_at(event, "inflicts"), on_monster).text);
+        event_set_words(event, "states", effect_states(legend, json_at(event, "inflicts"), on_monster, true).text);
     event_set_words(event, "notes", effect_figures(legend, id).text);
     event_set_words(
         event, "lasts",
@@ -205,6 +250,9 @@ json_t *group_with_details(const Scene *scene, const json_t *group, Amount just_
 
     add_monsters(legend, group, just_named, event);
     add_source(legend, event);
+    if (json_text_is(event, "by", "nature"))
+        add_nature(legend, event);
+    event_set_flag(event, "rises", event_is(event, "raise") && json_amount(event, "change") > 0);
     event_set_flag(event, "impersonal", !blow_has_attacker(event));
     if (json_at(event, "tile"))
         add_tile(legend, event);

@@ -12,6 +12,11 @@
  *   impersonal   no monster dealt this harm
  *   on_itself    a monster did it to itself
  *   thing        the monster is a barrel or the like
+ *   boss         the monster is one
+ *   blast        the harm came from a monster that exploded
+ *   thorns       the harm is a monster's answer to being hurt
+ *   by_moving    its source is an effect that hurts with each step
+ *   smashed      the thing that it ran into
  *   way          how far a push went, in words; `nowhere` if its end was not seen
  *   door         its tile opens
  *   opens, closes, bare  a change of tile is a door's, or leaves plain ground
@@ -39,5 +44,9 @@ bool blow_has_attacker(const json_t *event);
 
 /* By their ids. */
 bool kind_is_thing(const json_t *legend, const char *kind);
+bool kind_is_boss(const json_t *legend, const char *kind);
+
+/* Its death is sure to hurt those around it, with fire. */
+bool kind_explodes(const json_t *legend, const char *kind);
 bool tile_is_bare(const json_t *legend, const char *tile);
 bool tile_opens_to(const json_t *legend, const char *shut, const char *open);

@@ -7,6 +7,7 @@ typedef struct {
     const json_t *legend;
     json_t *told;
     const json_t *next; /* the event after the one in hand */
+    bool weapon_pulls;
 } Folding;
 
 /* True if the event has gone into one that is told already. It may also take such events into itself. */
@@ -99,7 +100,7 @@ static void blame_the_fallen(const Folding *folding, json_t *event)
         back++;
     const json_t *prior = told_before(folding, back);
 
-    if (json_at(prior, "killed") &&
+    if ((json_at(prior, "killed") || event_is(prior, "kill")) &&
         figures_mention(json_at(legend_figures(folding->legend, "enemies", json_text(prior, "kind")), "on.death"),
                         "damage"))
         set_other(event, prior);
@@ -173,6 +174,24 @@ static bool fold_extra(const Folding *folding, json_t *event)
     return true;
 }
 
+/* A charge that ends in a statue: the statue's end, and what the charger is left with, are part of its own hurt. */
+static void gather_crash(const Folding *folding, json_t *event)
+{
+    const json_t *daze = told_before(folding, 0);
+    const bool dazed = event_is(daze, "effect_start") && befell_the_same(daze, event) && json_at(daze, "inflicts");
+    const json_t *wreck = told_before(folding, dazed);
+
+    if (!event_is(wreck, "kill") || json_at(wreck, "explodes") ||
+        !kind_is_thing(folding->legend, json_text(wreck, "kind")))
+        return;
+    copy_field(event, "smashed", wreck, "kind");
+    if (dazed) {
+        copy_field(event, "inflicts", daze, "inflicts");
+        untell(folding, 0);
+    }
+    untell(folding, 0);
+}
+
 static bool fold_blow(const Folding *folding, json_t *event)
 {
     if (event_victim(event) && json_text_is(event, "by", "collision") && fold_impact(folding, event))
@@ -182,6 +201,8 @@ static bool fold_blow(const Folding *folding, json_t *event)
         return true;
     if (event_victim(event) && json_text_is(event, "by", "nature") && !json_at(event, "other"))
         blame_the_fallen(folding, event);
+    if (event_victim(event) && json_at(event, "move") && json_amount(event, "other") == event_victim(event))
+        gather_crash(folding, event);
     for (json_t *prior = told_before(folding, 0); befell_the_same(prior, event); prior = told_before(folding, 0)) {
         if (event_is(prior, "grade")) {
             copy_field(event, "grade", prior, "by");
@@ -211,7 +232,11 @@ static bool fold_kill(const Folding *folding, json_t *event)
 {
     json_t *blow = blow_behind(folding, event);
 
-    if (!blow)
+    if (kind_is_boss(folding->legend, json_text(event, "kind")))
+        event_set_flag(event, "boss", true);
+    else if (kind_explodes(folding->legend, json_text(event, "kind")))
+        event_set_flag(event, "explodes", true);
+    if (!blow || json_at(event, "boss") || json_at(event, "explodes"))
         return false;
     event_set_flag(blow, "killed", true);
     copy_field(blow, "xp", event, "xp");
@@ -288,10 +313,31 @@ static bool fold_collision(const Folding *folding, json_t *event)
     return false;
 }
 
+/* An event does not say which it is, but the latest act may be able to do only one. */
+static bool is_pull(const Folding *folding)
+{
+    static const char *const SOURCES[][2] = {{"move", "moves"}, {"skill", "skills"}, {"item", "items"}};
+
+    for (size_t back = 0; back < LOOK_BACK; back++) {
+        const json_t *prior = told_before(folding, back);
+
+        for (int i = 0; i < COUNT_OF(SOURCES); i++) {
+            const json_t *act = legend_figures(folding->legend, SOURCES[i][1], json_text(prior, SOURCES[i][0]));
+
+            if (act)
+                return figures_mention(act, "pull") && !figures_mention(act, "push");
+        }
+        if (json_text_is(prior, "by", "melee"))
+            return event_is(prior, "hit") && !json_at(prior, "other") && folding->weapon_pulls;
+    }
+    return false;
+}
+
 static bool fold_push(const Folding *folding, json_t *event)
 {
     json_t *prior = told_before(folding, 0);
 
+    event_set_flag(event, "pulled", is_pull(folding));
     if (!event_is(prior, "push") || json_at(prior, "swaps") ||
         !point_equal(json_point(prior), json_point(json_at(event, "from"))))
         return false;
@@ -415,9 +461,20 @@ static bool first_is_idle(const json_t *events)
     return true;
 }
 
+static bool weapon_pulls(const Scene *scene)
+{
+    const json_t *stack = NULL;
+
+    JSON_EACH (stack, json_at(scene->state, "player.pack"))
+        if (json_is_true(json_at(stack, "worn")) &&
+            figures_mention(json_at(legend_figures(scene->legend, "items", json_text(stack, "kind")), "melee"), "pull"))
+            return true;
+    return false;
+}
+
 json_t *events_folded(const Scene *scene, json_t *events)
 {
-    Folding folding = {scene->legend, json_array(), NULL};
+    Folding folding = {scene->legend, json_array(), NULL, weapon_pulls(scene)};
     json_t *event = NULL;
 
     JSON_EACH (event, events) {

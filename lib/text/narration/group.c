@@ -10,7 +10,7 @@ static const char *const LIKENESS[][2] = {
     {"suffer", "effect ally on_player"},
     {"trap", "tile ally kind"},
     {"dodge", "by move ally on_player other"},
-    {"kill", "ally"},
+    {"kill", "ally explodes boss"},
     {"heal", "skill item enemy"},
     {"notice", "ally"},
     {"give_up", "ally"},

@@ -1,5 +1,6 @@
 /* The sentence for each event. */
 #include "model/rules.h"
+#include "text/chinese.h"
 #include "text/grammar.h"
 #include "text/narration/stages.h"
 
@@ -25,22 +26,28 @@ static const struct {
     {"hit", "slams foe", PLAIN, N_("{who} slams into {foe} for {figures}{notes}{fate}.")},
     {"hit", "slams", PLAIN, N_("{who} slams into an obstacle for {figures}{notes}{fate}.")},
     {"hit", "by=collision", PLAIN, N_("{who} [takes|take] {figures} from the collision{notes}{fate}.")},
+    {"hit", "smashed", YELLOW | BOLD, N_("{who} smashes into the {smashed}, takes {figures}{notes}{fate}!")},
+    {"hit", "blast", PLAIN, N_("{who} [takes|take] {figures} from the blast{notes}{fate}.")},
+    {"hit", "by_moving", PLAIN, N_("{who} [takes|take] {figures} from moving while {source}{notes}{fate}.")},
     {"hit", "effect", PLAIN, N_("{who} [takes|take] {figures} from {source}{notes}{fate}.")},
     {"hit", "impersonal source", PLAIN, N_("{who} [takes|take] {figures} from the {source}{notes}{fate}.")},
-    {"hit", "on_itself", PLAIN, N_("{who} [loses|lose] {figures} HP{notes}{fate}.")},
+    {"hit", "on_itself source", PLAIN, N_("{who} takes {figures} from its own {source}{notes}{fate}.")},
+    {"hit", "on_itself", PLAIN, N_("{who} hurts itself for {figures}{notes}{fate}.")},
     {"hit", "other source", PLAIN, N_("{foe}'s {source} {hits} for {figures}{notes}{leaving}.")},
     {"hit", "other by=shot", PLAIN, N_("{foe}'s shot {hits} for {figures}{notes}{leaving}.")},
     {"hit", "other", PLAIN, N_("{foe} {hits} for {figures}{notes}{leaving}.")},
     {"hit", "move", PLAIN, N_("{who} [takes|take] {figures} from the {source}{notes}{fate}.")},
     {"hit", "indirect source", PLAIN, N_("{who} [takes|take] {figures} from the {source}{notes}{fate}.")},
-    {"hit", "indirect", PLAIN, N_("{who} [loses|lose] {figures} HP{notes}{fate}.")},
-    {"hit", "by=nature", PLAIN, N_("{who} [loses|lose] {figures} HP{notes}{fate}.")},
+    {"hit", "indirect", PLAIN, N_("{who} [takes|take] {figures} from something unseen{notes}{fate}.")},
+    {"hit", "by=nature", PLAIN, N_("{who} [takes|take] {figures} from your innate power{notes}{fate}.")},
     {"hit", "by=item affix", PLAIN, N_("Your {affix} gear {hits} for {figures}{notes}{leaving}.")},
     {"hit", "by=shot", PLAIN, N_("The shot {hits} for {figures}{notes}{leaving}.")},
     {"hit", "source", PLAIN, N_("Your {source} {hits} for {figures}{notes}{leaving}.")},
     {"hit", "by=throw", PLAIN, N_("Your throw {hits} for {figures}{notes}{leaving}.")},
     {"hit", "", PLAIN, N_("You {hit} for {figures}{notes}{leaving}.")},
     {"corrode", "", PLAIN, N_("{whose} defence falls to {defense}.")},
+    {"kill", "boss", MAGENTA | BOLD, N_("{who} [dies|die] at last{notes}!")},
+    {"kill", "explodes", YELLOW | BOLD, N_("{who} [explodes|explode]{notes}!")},
     {"kill", "thing", PLAIN, N_("{who} [is|are] destroyed{notes}.")},
     {"kill", "ally", YELLOW, N_("{who} [dies|die]{notes}.")},
     {"kill", "", GREEN, N_("{who} [dies|die]{notes}.")},
@@ -50,8 +57,14 @@ static const struct {
     {"hurt", "slams foe", RED, N_("You slam into {foe} for {figures}{notes}.")},
     {"hurt", "slams", RED, N_("You slam into an obstacle for {figures}{notes}.")},
     {"hurt", "by=collision", RED, N_("You take {figures} from the collision{notes}.")},
+    {"hurt", "blast", RED, N_("You take {figures} from the blast{notes}.")},
+    {"hurt", "thorns", RED, N_("You take {figures} from striking {who}{notes}{leaving}.")},
+    {"hurt", "by_moving", RED, N_("You take {figures} from moving while {source}{notes}.")},
     {"hurt", "effect", RED, N_("You take {figures} from {source}{notes}.")},
     {"hurt", "impersonal source", RED, N_("You take {figures} from the {source}{notes}.")},
+    {"hurt", "impersonal by=nature", RED, N_("You take {figures} from something unseen{notes}.")},
+    {"hurt", "impersonal by=melee", RED, N_("You take {figures} from something unseen{notes}.")},
+    {"hurt", "impersonal by=shot", RED, N_("You take {figures} from something unseen{notes}.")},
     {"hurt", "impersonal", RED, N_("You lose {figures} HP{notes}.")},
     {"hurt", "move", RED | BOLD, N_("{whose} {move} {hits} for {figures}{notes}{leaving}.")},
     {"hurt", "by=nature", RED, N_("{who} [hurts|hurt] you for {figures}{notes}{leaving}.")},
@@ -151,6 +164,8 @@ static const struct {
     {"push", "swaps", PLAIN, N_("{who} changes places with {foe}.")},
     {"push", "nowhere thing", PLAIN, NULL},
     {"push", "nowhere enemy", PLAIN, N_("{who} is moved out of sight.")},
+    {"push", "pulled on_player", YELLOW, N_("You are pulled {way}.")},
+    {"push", "pulled", PLAIN, N_("{who} is pulled {way}{notes}{fate}.")},
     {"push", "on_player", YELLOW, N_("You are moved {way}.")},
     {"push", "", PLAIN, N_("{who} is moved {way}{notes}{fate}.")},
     {"collide", "on_player other", RED, N_("You slam into {foe}.")},
@@ -180,6 +195,7 @@ static const struct {
     {"vanish", "enemy", PLAIN, N_("{who} [vanishes|vanish].")},
     {"vanish", "item", PLAIN, N_("{things} [vanishes|vanish].")},
     {"vanish", "", CYAN, N_("You vanish, and appear elsewhere.")},
+    {"transform", "boss", MAGENTA | BOLD, N_("The {other_kind} rises for a second phase, as the {kind}!")},
     {"transform", "", YELLOW | BOLD, N_("The {other_kind} turns into {newcomers}.")},
     {"join", "", GREEN, N_("{who} [joins|join] your side.")},
     {"turn_hostile", "", RED, N_("{who} [turns|turn] on you.")},
@@ -197,6 +213,7 @@ static const struct {
     {"count", "enemy", FAINT, N_("{whose} {counter} is now {value}.")},
     {"count", "", FAINT, N_("Your {counter} is now {value}.")},
     {"raise", "enemy", YELLOW, N_("{whose} {figure} is now {value}.")},
+    {"raise", "rises", GREEN | BOLD, N_("Your {figure} rises to {value}!")},
     {"raise", "", CYAN, N_("Your {figure} is now {value}.")},
     {"refresh", "cooldown=1", CYAN, N_("{skills} will be ready in a turn.")},
     {"refresh", "cooldown", CYAN, N_("{skills} will be ready in {cooldown} turns.")},
@@ -241,7 +258,7 @@ static int row_for(const json_t *event)
     return -1;
 }
 
-/* What befalls the player, a death, and what an enemy is about to do are never minor. */
+/* What befalls the player, a death, a boss's shield, and what an enemy is about to do are never minor. */
 static bool is_minor(const json_t *event)
 {
     static const char *const TYPES[] = {"skill", "notice",  "give_up", "flee",    "tile",       "hazard",
@@ -250,8 +267,12 @@ static bool is_minor(const json_t *event)
                                                     "suffer",       "vanish", NULL};
     const char *type = json_text(event, "type");
 
-    if (json_at(event, "killed"))
+    if (json_at(event, "killed") || (event_is(event, "raise") && !event_victim(event)) ||
+        holds("boss mechanism=absorb", event))
         return false;
+    /* The ticks of an effect or of the ground. */
+    if (event_is(event, "hit") && (json_at(event, "effect") || json_at(event, "hazard")))
+        return true;
     if (!event_victim(event) && event_is(event, "effect_start"))
         return !json_is_true(json_at(event, "harmful"));
     return names_find(TYPES, type) >= 0 || (event_victim(event) && names_find(TYPES_OF_MONSTERS, type) >= 0);
@@ -276,6 +297,7 @@ void tell_details(const json_t *legend, const json_t *event, Lines *lines)
         phrase(legend, pattern_agreed(_(SENTENCES[i].pattern), json_is_true(json_at(event, "plural"))).text, event);
 
     capitalize(&sentence);
+    chinese_order_adverbs(&sentence);
     lines_add(lines, style_of(event, SENTENCES[i].style), sentence.text);
     if (*json_text(event, "outcome"))
         lines_add(lines, CYAN, json_text(event, "outcome"));

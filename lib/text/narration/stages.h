@@ -26,6 +26,9 @@ json_t *events_without_noise(const Scene *scene, const json_t *events);
  *   landed      a shot or a move hit somebody
  *   healed, identified, shatters, idle  what came of an item; `idle` if nothing did
  *   called      the player's skill summoned it
+ *   explodes, boss  of a death, which then keeps a sentence of its own
+ *   smashed     the kind of thing that a monster's own move ran it into
+ *   pulled      a push is a pull
  *   swaps       a push is an exchange of places with `other`
  */
 json_t *events_folded(const Scene *scene, json_t *events);
