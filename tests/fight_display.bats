@@ -91,6 +91,7 @@ setup() {
     press 1
     see 'Aiming jolt: 7 east'
     see 'That tile is out of reach'
+    see 'it reaches 5, and that is 7 away'
 }
 
 @test "plain mode lists the skills, tells a walk that was cut short, and tells danger last" {

@@ -124,6 +124,21 @@ static Phrase name_aim(const Ui *ui)
     return phrase_with(name.text[0] ? _("Aiming {name}") : _("Aiming a shot"), "name", name.text, NULL);
 }
 
+static void tell_shortfall(const Ui *ui, Lines *lines)
+{
+    const Point player = scene_player(&ui->scene);
+    const json_t *tile = NULL;
+    int farthest = 0;
+
+    JSON_EACH (tile, ui->aim.reach)
+        farthest = max_int(farthest, distance(player, json_point(tile)));
+    if (json_text_is(ui->scene.state, "error.code", "out_of_reach") && distance(player, ui->cursor) > farthest)
+        lines_add(lines, PLAIN,
+                  phrase_with(_("From here it reaches {reach}, and that is {steps} away: Esc, and go nearer."), "reach",
+                              numeral(farthest).text, "steps", numeral(distance(player, ui->cursor)).text, NULL)
+                      .text);
+}
+
 static void make_aim(const Ui *ui, Page *panel)
 {
     const Scene *scene = &ui->scene;
@@ -135,6 +150,7 @@ static void make_aim(const Ui *ui, Page *panel)
     panel->footer = printable(_("A direction aims, a skill's key tries it, Enter does it, Esc cancels"));
     if (!ui_aims_at_tile(ui))
         return;
+    tell_shortfall(ui, &panel->lines);
     panel->title = phrase_with(_("{name}: {description}"), "name", panel->title.text, "description",
                                describe_offset(scene_player(scene), ui->cursor).text, NULL);
     panel->footer = phrase_with(_("{key} next target, arrows or a click pick a tile, Enter does it, Esc cancels"),
