@@ -181,6 +181,18 @@ assert_entry() {
         '(bleeding for 4 turns: 2+ damage for each tile moved) +1 stealth.' '（流血 4 回合：每移动一格受 2+ 点伤害）潜行 +1。'
 }
 
+@test "a monster's description stands for its tactics, and its moves keep their figures" {
+    echo '{"extends": "classic", "moves": {"jab": {"range": 1, "do": {"damage": {"base": 3, "per_floor": 1}}}},
+        "enemies": {"grunt": {"description": "It jabs.", "behavior": [{"cast": "jab"}, "approach"]}}}' >rules.json
+    CARD=1 assert_told rules.json 1 enemies.grunt 'Jab reaches the next tile: deals (3 + 1 per floor) damage.' \
+        'Jab：作用于相邻的一格，造成 (3 + 楼层) 点伤害。'
+    state_of delve >state.json
+    CARD=1 run -0 tell en 1 tiles blood_gate <state.json
+    refute_output --partial 'walk into it'
+    SUMMARY=1 run -0 tell en 1 tiles blood_gate <state.json
+    assert_output --partial 'walk into it'
+}
+
 @test "a description stands alone for a hook that reads as code, and for nothing else" {
     local nested='{"if": "player", "do": {"area": {"burst": 2}, "do": "clear"}}'
     local forked='[{"heal": 1, "if": {"depth": 2}}, {"heal": 1, "if": {"depth": 3}}, {"heal": 1, "if": {"depth": 4}}]'

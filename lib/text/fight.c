@@ -199,7 +199,7 @@ void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
     describe_traits(scene, enemy, lines);
     if (monster_role(enemy) != MONSTER_ALLY && !monster_is_scenery(enemy))
         describe_forecast(scene, enemy, lines);
-    const Phrase abilities = abilities_summary(scene->legend, "enemies", json_text(enemy, "kind"), 1);
+    const Phrase abilities = abilities_after_description(scene->legend, "enemies", json_text(enemy, "kind"), 1);
 
     if (abilities.text[0])
         lines_add(lines, PLAIN, abilities.text);

@@ -109,7 +109,7 @@ static void add_powers(Teller teller, const json_t *entry, bool with_intricate, 
         end_sentence(teller, sentences);
     }
     json_object_foreach (json_at(entry, "on"), trigger, part) {
-        if (with_intricate || !steps_are_intricate(part))
+        if ((with_intricate || !steps_are_intricate(part)) && !(teller.is_described && strcmp(trigger, "bump") == 0))
             say_hook(teller, trigger, part);
         end_sentence(teller, sentences);
     }
@@ -159,11 +159,14 @@ static void add_fields(Teller teller, const Wording *table, const char *catalog,
     for (const Wording *row = table; row->key; row++)
         if ((!*row->key || strcmp(row->key, catalog) == 0) && guard_holds(teller, row->guard, entry)) {
             say(teller, row->pattern, entry);
+            /* Saying them has named the moves, which are still told. */
+            if (teller.is_described && strcmp(row->guard, "behavior") == 0)
+                teller.out->length = 0;
             end_sentence(teller, sentences);
         }
 }
 
-enum { WITH_EFFECTS = 1, WITH_WHAT_IS_TOLD = 2, WITH_INTRICATE_HOOKS = 4, AFTER_DESCRIPTION = 8 };
+enum { WITH_EFFECTS = 1, WITH_WHAT_IS_TOLD = 2, WITH_INTRICATE_HOOKS = 4, AFTER_DESCRIPTION = 8, WITHOUT_BEHAVIOR = 16 };
 
 static void put_figures_first(Teller teller, const char *description, json_t *sentences)
 {
@@ -188,6 +191,7 @@ static json_t *sentences_of(const json_t *legend, const char *catalog, const cha
                            .out = &out,
                            .level = max_int(AT_EVERY_LEVEL, level),
                            .with_gists = bearer_in(catalog) == PARTY_YOU && !(extras & WITH_EFFECTS),
+                           .is_described = extras & WITHOUT_BEHAVIOR,
                            .self = self,
                            .target = PARTY_TARGET,
                            .subject = self};
@@ -253,8 +257,10 @@ Phrase abilities_summary(const json_t *legend, const char *catalog, const char *
 
 Phrase abilities_after_description(const json_t *legend, const char *catalog, const char *id, int level)
 {
-    const bool is_card = bearer_in(catalog) == PARTY_YOU && has_description(legend, catalog, id);
+    if (!has_description(legend, catalog, id))
+        return abilities_summary(legend, catalog, id, level);
+    const unsigned extras =
+        bearer_in(catalog) == PARTY_YOU ? AFTER_DESCRIPTION | WITH_INTRICATE_HOOKS : WITHOUT_BEHAVIOR;
 
-    return paragraph_of(
-        sentences_of(legend, catalog, id, level, is_card ? AFTER_DESCRIPTION | WITH_INTRICATE_HOOKS : 0));
+    return paragraph_of(sentences_of(legend, catalog, id, level, extras));
 }

@@ -128,7 +128,7 @@ static void say_terms_of(Teller teller, const json_t *quantity, int sign)
         const size_t term = teller.out->length;
 
         buffer_format(teller.out, "%.15g", per_floor < 0 ? -per_floor : per_floor);
-        say_around(teller, term, A_("{text} per floor"), NULL);
+        say_around(teller, term, per_floor == 1 || per_floor == -1 ? A_("1 per floor") : A_("{text} per floor"), NULL);
     }
     if (figure_has_share(quantity)) {
         say_operator(teller, start, figure_is_negative(teller, json_at(quantity, "percent")) != (sign < 0));

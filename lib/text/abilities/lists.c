@@ -92,7 +92,7 @@ void space_figures(Buffer *text)
     for (const char *rest = buffer_text(text); *rest;) {
         const int32_t character = utf8_next(&rest);
 
-        if (scripts_need_space(before, character))
+        if (before != '(' && character != ')' && scripts_need_space(before, character))
             buffer_add_char(&spaced, ' ');
         utf8_add(&spaced, character);
         before = character;

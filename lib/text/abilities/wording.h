@@ -40,8 +40,9 @@ typedef struct {
     int level, depth;
     Party self, target, subject;
     bool in_hook;
-    bool with_gists;   /* an effect gets its figures in brackets, for it will have no sentences of its own */
-    bool in_condition; /* where a list of names means any one of them */
+    bool is_described; /* a description has said how the monster fights, or what a touch does */
+    bool with_gists;    /* an effect gets its figures in brackets, for it will have no sentences of its own */
+    bool in_condition;  /* where a list of names means any one of them */
 } Teller;
 
 enum { MAX_TOKEN = 64 };
