@@ -29,7 +29,7 @@ HOLDS = {
     "preview": "state.preview", "target": "state.preview.targets.*", "risk": "state.risks.*",
     "json_find": "state.player.skills.*", "threat": "state.threats.*", "foe": "state.enemies.*",
     "bearer": "state.player state.enemies.*", "pushed": "state.enemies.*.intent state.preview.targets.*",
-    "other_stack": "state.player.pack.*",
+    "wreck": "state.events.*", "other_stack": "state.player.pack.*",
     "worn_stack": "state.player.pack.*", "preview_of": "state.preview", "move": "rules.moves.*",
     "ability": "rules.skills.* rules.items.*.use", "cost": "rules.skills.*.cost.*", "affix": "rules.affixes.*",
     "legend": "state.legend", "legend_entry": "state.legend.skills.*", "rulebook": "rules",

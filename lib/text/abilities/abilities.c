@@ -166,7 +166,13 @@ static void add_fields(Teller teller, const Wording *table, const char *catalog,
         }
 }
 
-enum { WITH_EFFECTS = 1, WITH_WHAT_IS_TOLD = 2, WITH_INTRICATE_HOOKS = 4, AFTER_DESCRIPTION = 8, WITHOUT_BEHAVIOR = 16 };
+enum {
+    WITH_EFFECTS = 1,
+    WITH_WHAT_IS_TOLD = 2,
+    WITH_INTRICATE_HOOKS = 4,
+    AFTER_DESCRIPTION = 8,
+    WITHOUT_BEHAVIOR = 16
+};
 
 static void put_figures_first(Teller teller, const char *description, json_t *sentences)
 {

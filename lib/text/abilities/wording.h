@@ -41,8 +41,8 @@ typedef struct {
     Party self, target, subject;
     bool in_hook;
     bool is_described; /* a description has said how the monster fights, or what a touch does */
-    bool with_gists;    /* an effect gets its figures in brackets, for it will have no sentences of its own */
-    bool in_condition;  /* where a list of names means any one of them */
+    bool with_gists;   /* an effect gets its figures in brackets, for it will have no sentences of its own */
+    bool in_condition; /* where a list of names means any one of them */
 } Teller;
 
 enum { MAX_TOKEN = 64 };

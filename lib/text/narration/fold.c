@@ -177,8 +177,8 @@ static bool fold_extra(const Folding *folding, json_t *event)
 /* A charge that ends in a statue: the statue's end, and what the charger is left with, are part of its own hurt. */
 static void gather_crash(const Folding *folding, json_t *event)
 {
-    const json_t *daze = told_before(folding, 0);
-    const bool dazed = event_is(daze, "effect_start") && befell_the_same(daze, event) && json_at(daze, "inflicts");
+    const json_t *prior = told_before(folding, 0);
+    const bool dazed = event_is(prior, "effect_start") && befell_the_same(prior, event) && json_at(prior, "inflicts");
     const json_t *wreck = told_before(folding, dazed);
 
     if (!event_is(wreck, "kill") || json_at(wreck, "explodes") ||
@@ -186,7 +186,7 @@ static void gather_crash(const Folding *folding, json_t *event)
         return;
     copy_field(event, "smashed", wreck, "kind");
     if (dazed) {
-        copy_field(event, "inflicts", daze, "inflicts");
+        copy_field(event, "inflicts", prior, "inflicts");
         untell(folding, 0);
     }
     untell(folding, 0);
