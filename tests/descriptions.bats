@@ -184,8 +184,9 @@ assert_entry() {
 @test "a monster's description stands for its tactics, and its moves keep their figures" {
     echo '{"extends": "classic", "moves": {"jab": {"range": 1, "do": {"damage": {"base": 3, "per_floor": 1}}}},
         "enemies": {"grunt": {"description": "It jabs.", "behavior": [{"cast": "jab"}, "approach"]}}}' >rules.json
-    CARD=1 assert_told rules.json 1 enemies.grunt 'Jab reaches the next tile: deals (3 + 1 per floor) damage.' \
+    CARD=0 assert_told rules.json 1 enemies.grunt 'Jab reaches the next tile: deals (3 + 1 per floor) damage.' \
         'Jab：作用于相邻的一格，造成 (3 + 楼层) 点伤害。'
+    CARD=4 assert_told rules.json 1 enemies.grunt 'Jab reaches the next tile: deals 7 damage.' 'Jab：作用于相邻的一格，造成 7 点伤害。'
     state_of delve >state.json
     CARD=1 run -0 tell en 1 tiles blood_gate <state.json
     refute_output --partial 'walk into it'

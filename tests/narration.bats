@@ -123,12 +123,22 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
         'The lodestone beetle uses its lodestone pull. You are pulled 2 west. You are wet.' '磁石甲虫使出了「磁吸」。你被拉向西 2 格。你浑身湿透了。'
 }
 
+@test "a fight's log is spared cooldowns that only shorten, and figures and verbs that would mislead" {
+    RULES=delve
+    floor '@'
+    local miner='enemy: 1, kind: "dead_miner"'
+    tells "{type: \"hit\", $miner, by: \"melee\", damage: 13}, {type: \"heal\", $miner, amount: 3}, {type: \"refresh\", skill: \"shove\", cooldown: 4}" \
+        'You hit the dead miner for 13. It goes down, but clings on with 3 HP.' '你击中亡灵矿工，造成 13 点伤害。它倒下了，却还剩 3 HP 没死透。'
+    tells '{type: "trap", damage: 0}' 'The trap does you no harm.' '陷阱没能伤到你。'
+    tells '{type: "summon", enemy: 1, kind: "barrel", ally: true}' 'A powder barrel appears.' '火药桶出现了。'
+}
+
 @test "what a weakness adds is told as part of the damage" {
     RULES=expedition
     floor '@'
     player '{"pack": [{"kind": "club", "worn": true}]}'
     tells "{type: \"hit\", $SLIME, by: \"melee\", damage: 6}, {type: \"weakness\", $SLIME, amount: 3}" \
-        'You hit the slime for 6 (includes +3 from a weakness to blunt).' '你击中史莱姆，造成 6 点伤害（含钝击弱点 +3）。'
+        'You hit the slime for 6 (includes +3, weak to blunt).' '你击中史莱姆，造成 6 点伤害（含钝击弱点 +3）。'
 }
 
 @test "items and effects say what they did" {

@@ -89,7 +89,7 @@ Phrase describe_item(const Scene *scene, const json_t *item)
 void describe_affix(const Scene *scene, const json_t *stack, Lines *lines)
 {
     if (json_at(stack, "affix"))
-        entry_tell(scene->legend, "affixes", json_text(stack, "affix"), stack_level(stack),
+        entry_tell(scene, "affixes", json_text(stack, "affix"), stack_level(stack),
                    phrase(scene->legend, "{affix}", stack).text, lines);
 }
 
@@ -100,7 +100,7 @@ static void describe_mark(const Scene *scene, const json_t *threat, Lines *lines
 
     lines_add(lines, RED | BOLD, _("An announced move will hit this tile."));
     if (*move)
-        entry_tell(scene->legend, "moves", move, 1, phrase(scene->legend, _("The {kind}'s {move}"), enemy).text, lines);
+        entry_tell(scene, "moves", move, 1, phrase(scene->legend, _("The {kind}'s {move}"), enemy).text, lines);
 }
 
 static void describe_ground(const Scene *scene, Point point, bool has_things, Lines *lines)
@@ -109,7 +109,7 @@ static void describe_ground(const Scene *scene, Point point, bool has_things, Li
     const char *id = scene_ground(scene, point)->id;
 
     if (id && (tile != TILE_GROUND || !has_things))
-        entry_tell(scene->legend, "tiles", id, 1, scene_tile_name(scene, point).text, lines);
+        entry_tell(scene, "tiles", id, 1, scene_tile_name(scene, point).text, lines);
     if (tile == TILE_TRAP && scene_ground_harms(scene, point))
         lines_add(lines, RED, scene_phrase(scene, _("A step here costs {player.trap_damage} HP.")).text);
     if (scene_is_safe(scene, point))
@@ -132,12 +132,12 @@ void describe_tile(const Scene *scene, Point point, Lines *lines)
         lines_add(lines, PLAIN, describe_distant_enemy(scene, scene_distant_enemy_at(scene, point)).text);
     JSON_EACH (item, json_at(scene->state, "items"))
         if (point_equal(json_point(item), point)) {
-            entry_tell(scene->legend, "items", json_text(item, "kind"), stack_level(item),
-                       describe_item(scene, item).text, lines);
+            entry_tell(scene, "items", json_text(item, "kind"), stack_level(item), describe_item(scene, item).text,
+                       lines);
             describe_affix(scene, item, lines);
         }
     if (hazard)
-        entry_tell(scene->legend, "hazards", json_text(hazard, "kind"), 1,
+        entry_tell(scene, "hazards", json_text(hazard, "kind"), 1,
                    legend_name(scene->legend, "hazards", json_text(hazard, "kind")).text, lines);
     JSON_EACH (threat, json_at(scene->state, "threats"))
         if (point_equal(json_point(threat), point))

@@ -8,10 +8,11 @@ Phrase join_sentences(const char *first, const char *second)
                        NULL);
 }
 
-Phrase entry_in_full(const json_t *legend, const char *catalog, const char *id, int level)
+Phrase entry_in_full(const Scene *scene, const char *catalog, const char *id, int level)
 {
-    return join_sentences(entry_text(legend_entry(legend, catalog, id), "description").text,
-                          abilities_after_description(legend, catalog, id, level).text);
+    return join_sentences(
+        entry_text(legend_entry(scene->legend, catalog, id), "description").text,
+        abilities_after_description(scene->legend, catalog, id, level, json_int(scene->state, "floor")).text);
 }
 
 Phrase entry_in_brief(const json_t *legend, const char *catalog, const char *id, int level)
@@ -21,12 +22,12 @@ Phrase entry_in_brief(const json_t *legend, const char *catalog, const char *id,
     return description.text[0] ? description : abilities_summary(legend, catalog, id, level);
 }
 
-void entry_tell(const json_t *legend, const char *catalog, const char *id, int level, const char *name, Lines *lines)
+void entry_tell(const Scene *scene, const char *catalog, const char *id, int level, const char *name, Lines *lines)
 {
-    const Phrase text = entry_in_full(legend, catalog, id, level);
+    const Phrase text = entry_in_full(scene, catalog, id, level);
 
     lines_add(
-        lines, entry_style(legend_entry(legend, catalog, id)),
+        lines, entry_style(legend_entry(scene->legend, catalog, id)),
         phrase_with(text.text[0] ? _("{name}: {description}") : "{name}", "name", name, "description", text.text, NULL)
             .text);
 }

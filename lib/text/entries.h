@@ -3,15 +3,16 @@
 
 #include "text/abilities/abilities.h"
 #include "text/legend.h"
+#include "text/scene.h"
 
 /* Both, as one paragraph. It may be empty. */
-Phrase entry_in_full(const json_t *legend, const char *catalog, const char *id, int level);
+Phrase entry_in_full(const Scene *scene, const char *catalog, const char *id, int level);
 
 /* For a long list: the description alone, if there is one. */
 Phrase entry_in_brief(const json_t *legend, const char *catalog, const char *id, int level);
 
 /* "NAME: the paragraph", in the entry's colour. */
-void entry_tell(const json_t *legend, const char *catalog, const char *id, int level, const char *name, Lines *lines);
+void entry_tell(const Scene *scene, const char *catalog, const char *id, int level, const char *name, Lines *lines);
 
 /* A row for each of the rules' tips. */
 void entries_tell_tips(const json_t *legend, Lines *lines);

@@ -160,6 +160,10 @@ static void describe_forecast(const Scene *scene, const json_t *enemy, Lines *li
         can_shoot(scene) ? _("Your blow deals {melee} ({blows} to kill), your shot {shot} ({shots} to kill).")
                          : _("Your blow deals {melee} ({blows} to kill).");
 
+    if (strcmp(describe_blow(forecast, "melee", "melee_chance").text, "0") == 0)
+        against_thing = against_monster = can_shoot(scene)
+                                              ? _("Your blow cannot hurt it now, and your shot deals {shot}.")
+                                              : _("Your blow cannot hurt it now.");
     lines_add(lines, PLAIN,
               phrase_with(monster_role(enemy) == MONSTER_THING ? against_thing : against_monster, "melee",
                           describe_blow(forecast, "melee", "melee_chance").text, "blows",
@@ -199,7 +203,8 @@ void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
     describe_traits(scene, enemy, lines);
     if (monster_role(enemy) != MONSTER_ALLY && !monster_is_scenery(enemy))
         describe_forecast(scene, enemy, lines);
-    const Phrase abilities = abilities_after_description(scene->legend, "enemies", json_text(enemy, "kind"), 1);
+    const Phrase abilities = abilities_after_description(scene->legend, "enemies", json_text(enemy, "kind"), 1,
+                                                         json_int(scene->state, "floor"));
 
     if (abilities.text[0])
         lines_add(lines, PLAIN, abilities.text);

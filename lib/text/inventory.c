@@ -278,7 +278,7 @@ void tell_item(const Scene *scene, const json_t *stack, Lines *lines)
     const char *kind = json_text(stack, "kind");
     const char *slot = json_text(legend_figures(scene->legend, "items", kind), "slot");
 
-    lines_add(lines, PLAIN, entry_in_full(scene->legend, "items", kind, stack_level(stack)).text);
+    lines_add(lines, PLAIN, entry_in_full(scene, "items", kind, stack_level(stack)).text);
     describe_affix(scene, stack, lines);
     if (*slot)
         compare_gear(scene, stack, slot, lines);

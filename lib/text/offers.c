@@ -38,7 +38,7 @@ static void add_ware(const Scene *scene, const json_t *offer, int key, bool allo
                           json_object_size(json_at(legend_entry(scene->legend, "wares", id), "translations"));
 
     if (!changes.text[0] && *item && !brief)
-        changes = entry_in_full(scene->legend, "items", item, 1);
+        changes = entry_in_full(scene, "items", item, 1);
     if (!changes.text[0])
         changes = entry_text(legend_entry(scene->legend, "wares", id), "description");
     if (!changes.text[0])
@@ -66,7 +66,7 @@ bool offers_are_talents(const Scene *scene)
 static void add_talent(const Scene *scene, const char *id, bool brief, Lines *lines)
 {
     const Phrase own_words = entry_text(legend_entry(scene->legend, "skills", id), "description");
-    const Phrase terms = abilities_after_description(scene->legend, "skills", id, 1);
+    const Phrase terms = abilities_after_description(scene->legend, "skills", id, 1, 0);
 
     if (own_words.text[0])
         lines_add(lines, PLAIN, own_words.text);

@@ -57,7 +57,7 @@ Phrase skill_at_level(const Scene *scene, const char *id, int level)
     const json_t *levels = entry_words(legend_entry(scene->legend, "skills", id), "levels");
 
     return join_sentences(printable(json_text(json_array_get(levels, (size_t)level - 1), "")).text,
-                          abilities_after_description(scene->legend, "skills", id, level).text);
+                          abilities_after_description(scene->legend, "skills", id, level, 0).text);
 }
 
 Phrase skill_title(const Scene *scene, const json_t *skill)
@@ -116,7 +116,7 @@ static void add_effects(const Scene *scene, Lines *lines)
         if (effect_index == 0)
             lines_add_heading(lines, _("Effects"));
         lines_add_row(lines, 0, entry_style(entry), sheet_effect(scene, effect).text,
-                      entry_in_full(scene->legend, "effects", json_text(effect, "id"),
+                      entry_in_full(scene, "effects", json_text(effect, "id"),
                                     (int)between(1, MAX_SKILL_LEVEL, json_amount(effect, "amount")))
                           .text,
                       NULL);
@@ -132,7 +132,7 @@ static void add_counters(const Scene *scene, Lines *lines)
         lines_add_heading(lines, _("Counters"));
     for (int i = 0; i < count; i++)
         lines_add_row(lines, 0, entry_style(counters[i].entry), describe_counter(&counters[i]).text,
-                      entry_in_full(scene->legend, "counters", counters[i].id, 1).text, NULL);
+                      entry_in_full(scene, "counters", counters[i].id, 1).text, NULL);
 }
 
 /* An author's tips say in a few words what the rules' hooks do. Without tips, the hooks speak for themselves. */

@@ -55,7 +55,7 @@ Phrase describe_flags_beyond_effects(const json_t *legend, const json_t *bearer)
     static const char *const WORDS[] = {[FLAG_FLOATS] = N_("floating"),
                                         [FLAG_SWIMS] = N_("swimmer"),
                                         [FLAG_WARY] = N_("wary of traps"),
-                                        [FLAG_HANDLESS] = N_("handless"),
+                                        [FLAG_HANDLESS] = N_("cannot open doors"),
                                         [FLAG_STEADFAST] = N_("immovable"),
                                         [FLAG_ROOTED] = N_("rooted"),
                                         [FLAG_SILENCED] = N_("silenced"),

@@ -1,6 +1,6 @@
 /*
  * tell-rules LEVEL [CATALOG [ID]] <STATE: prints what the screen would say of the entries of a state's rules.
- * With SUMMARY set, each is one paragraph; with CARD, what follows its description.
+ * With SUMMARY set, each is one paragraph; with CARD, what follows its description on that floor.
  */
 #include "text/abilities/abilities.h"
 
@@ -11,10 +11,12 @@ static const char *const CATALOGS[] = {"player",  "monsters", "moves",   "skills
 
 static void tell(const json_t *legend, const char *catalog, const char *id, int level)
 {
+    const char *floor = getenv("CARD");
     Lines lines = {0};
 
-    if (getenv("CARD"))
-        lines_add(&lines, PLAIN, abilities_after_description(legend, catalog, id, level).text);
+    if (floor)
+        lines_add(&lines, PLAIN,
+                  abilities_after_description(legend, catalog, id, level, (int)strtol(floor, NULL, 10)).text);
     else if (getenv("SUMMARY"))
         lines_add(&lines, PLAIN, abilities_summary(legend, catalog, id, level).text);
     else

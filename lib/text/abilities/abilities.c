@@ -97,6 +97,19 @@ static void end_sentence(Teller teller, json_t *sentences)
     json_array_append_new(sentences, cut_since(teller, 0));
 }
 
+/* A touch, and a hook that waits on a hidden counter, of which only "the time is right" could be said. */
+static bool is_left_to_description(Teller teller, const char *trigger, const json_t *steps)
+{
+    const json_t *step = NULL;
+    const json_t *condition = NULL;
+
+    JSON_EACH (step, steps)
+        JSON_EACH (condition, json_at(step, "if"))
+            if (counter_is_hidden(teller, condition, "counter"))
+                return true;
+    return strcmp(trigger, "bump") == 0;
+}
+
 static void add_powers(Teller teller, const json_t *entry, bool with_intricate, json_t *sentences)
 {
     const char *trigger = NULL;
@@ -109,7 +122,8 @@ static void add_powers(Teller teller, const json_t *entry, bool with_intricate, 
         end_sentence(teller, sentences);
     }
     json_object_foreach (json_at(entry, "on"), trigger, part) {
-        if ((with_intricate || !steps_are_intricate(part)) && !(teller.is_described && strcmp(trigger, "bump") == 0))
+        if ((with_intricate || !steps_are_intricate(part)) &&
+            !(teller.is_described && is_left_to_description(teller, trigger, part)))
             say_hook(teller, trigger, part);
         end_sentence(teller, sentences);
     }
@@ -183,7 +197,8 @@ static void put_figures_first(Teller teller, const char *description, json_t *se
     json_array_insert_new(sentences, 0, cut_since(teller, 0));
 }
 
-static json_t *sentences_of(const json_t *legend, const char *catalog, const char *id, int level, unsigned extras)
+static json_t *sentences_of(const json_t *legend, const char *catalog, const char *id, int level, int floor,
+                            unsigned extras)
 {
     const Party self = is_for_anyone(legend_figures(legend, catalog, id)) ? PARTY_TARGET : bearer_in(catalog);
     const bool has_id = strcmp(catalog, "player") != 0 && strcmp(catalog, "monsters") != 0;
@@ -198,6 +213,7 @@ static json_t *sentences_of(const json_t *legend, const char *catalog, const cha
                            .level = max_int(AT_EVERY_LEVEL, level),
                            .with_gists = bearer_in(catalog) == PARTY_YOU && !(extras & WITH_EFFECTS),
                            .is_described = extras & WITHOUT_BEHAVIOR,
+                           .floor = floor,
                            .self = self,
                            .target = PARTY_TARGET,
                            .subject = self};
@@ -233,14 +249,14 @@ static void add_sentences(json_t *sentences, Style style, Lines *lines)
 
 void abilities_tell(const json_t *legend, const char *catalog, const char *id, int level, Style style, Lines *lines)
 {
-    add_sentences(sentences_of(legend, catalog, id, level, bearer_in(catalog) == PARTY_YOU ? WITH_EFFECTS : 0), style,
-                  lines);
+    add_sentences(sentences_of(legend, catalog, id, level, 0, bearer_in(catalog) == PARTY_YOU ? WITH_EFFECTS : 0),
+                  style, lines);
 }
 
 void abilities_tell_all(const json_t *legend, const char *catalog, const char *id, Lines *lines)
 {
     add_sentences(
-        sentences_of(legend, catalog, id, AT_EVERY_LEVEL, WITH_EFFECTS | WITH_WHAT_IS_TOLD | WITH_INTRICATE_HOOKS),
+        sentences_of(legend, catalog, id, AT_EVERY_LEVEL, 0, WITH_EFFECTS | WITH_WHAT_IS_TOLD | WITH_INTRICATE_HOOKS),
         PLAIN, lines);
 }
 
@@ -258,15 +274,15 @@ static Phrase paragraph_of(json_t *sentences)
 
 Phrase abilities_summary(const json_t *legend, const char *catalog, const char *id, int level)
 {
-    return paragraph_of(sentences_of(legend, catalog, id, level, 0));
+    return paragraph_of(sentences_of(legend, catalog, id, level, 0, 0));
 }
 
-Phrase abilities_after_description(const json_t *legend, const char *catalog, const char *id, int level)
+Phrase abilities_after_description(const json_t *legend, const char *catalog, const char *id, int level, int floor)
 {
-    if (!has_description(legend, catalog, id))
-        return abilities_summary(legend, catalog, id, level);
-    const unsigned extras =
-        bearer_in(catalog) == PARTY_YOU ? AFTER_DESCRIPTION | WITH_INTRICATE_HOOKS : WITHOUT_BEHAVIOR;
+    const bool is_players = bearer_in(catalog) == PARTY_YOU;
+    const unsigned extras = !has_description(legend, catalog, id) ? 0
+                            : is_players                          ? AFTER_DESCRIPTION | WITH_INTRICATE_HOOKS
+                                                                  : WITHOUT_BEHAVIOR;
 
-    return paragraph_of(sentences_of(legend, catalog, id, level, extras));
+    return paragraph_of(sentences_of(legend, catalog, id, level, is_players ? 0 : floor, extras));
 }

@@ -22,8 +22,9 @@ Phrase abilities_summary(const json_t *legend, const char *catalog, const char *
  * The summary, for a card that has shown the description. Of a skill, an item, an affix or a ware that has one, it
  * gives in brackets only the figures that the description lacks, and then the costs and other plain facts.
  * Of a monster or a tile that has one, it leaves out the order of its tactics, and what a touch does.
+ * What the player cannot take to another floor has its figures worked out for `floor`, unless that is 0.
  */
-Phrase abilities_after_description(const json_t *legend, const char *catalog, const char *id, int level);
+Phrase abilities_after_description(const json_t *legend, const char *catalog, const char *id, int level, int floor);
 
 /* As abilities_tell(), at every level, with every effect, and whatever the description has told already. */
 void abilities_tell_all(const json_t *legend, const char *catalog, const char *id, Lines *lines);

@@ -4,6 +4,8 @@
 #include "model/figures.h"
 #include "text/depth.h"
 
+#include <math.h>
+
 static const Wording BASES[] = {
     {"", "", A_("{whose} {counter:counters}")},
     {"amount", "@amount_is_damage", A_("the damage")},
@@ -114,8 +116,32 @@ static void say_share(Teller teller, const json_t *quantity)
     json_decref(multiple);
 }
 
+/* As in the rules. A state may come from anywhere. */
+enum { LARGEST_PER_FLOOR = 1000000 };
+
+static bool is_worked_out(Teller teller, const json_t *quantity)
+{
+    return teller.floor > 0 && teller.level != AT_EVERY_LEVEL && json_at(quantity, "per_floor") &&
+           !figure_has_share(quantity) && teller.floor <= MAX_FLOOR &&
+           fabs(json_number_value(json_at(quantity, "per_floor"))) <= LARGEST_PER_FLOOR;
+}
+
+static void say_worked_out(Teller teller, const json_t *quantity, int sign)
+{
+    const double per_floor = json_number_value(json_at(quantity, "per_floor"));
+    const Amount fine = (Amount)(per_floor * FINE + (per_floor < 0 ? -0.5 : 0.5));
+    json_t *figure = json_integer(figure_at(teller, json_at(quantity, "base"), 0) + fine * teller.floor / FINE);
+
+    say_levels(teller, figure, figure_at(teller, json_at(quantity, "roll"), 0), sign);
+    json_decref(figure);
+}
+
 static void say_terms_of(Teller teller, const json_t *quantity, int sign)
 {
+    if (is_worked_out(teller, quantity)) {
+        say_worked_out(teller, quantity, sign);
+        return;
+    }
     const json_t *base = json_is_object(quantity) ? json_at(quantity, "base") : quantity;
     const double per_floor = sign * json_number_value(json_at(quantity, "per_floor"));
     const Amount roll = figure_at(teller, json_at(quantity, "roll"), 0);
@@ -138,9 +164,11 @@ static void say_terms_of(Teller teller, const json_t *quantity, int sign)
 
 static void say_enclosed(Teller teller, const json_t *value, int sign)
 {
-    buffer_add_text(teller.out, figure_is_plain(value) ? "" : "(");
+    const bool is_one_term = figure_is_plain(value) || is_worked_out(teller, value);
+
+    buffer_add_text(teller.out, is_one_term ? "" : "(");
     say_terms_of(teller, value, sign);
-    buffer_add_text(teller.out, figure_is_plain(value) ? "" : ")");
+    buffer_add_text(teller.out, is_one_term ? "" : ")");
 }
 
 void say_figure(Teller teller, const json_t *value)

@@ -38,6 +38,7 @@ typedef struct {
     json_t *figures;     /* on a card with a description: takes the deeds, bare of triggers and conditions */
     Buffer *out;
     int level, depth;
+    int floor; /* for which figures are worked out, or 0 to give their formulas */
     Party self, target, subject;
     bool in_hook;
     bool is_described; /* a description has said how the monster fights, or what a touch does */

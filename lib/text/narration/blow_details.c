@@ -144,8 +144,10 @@ static void note_resistance(const Scene *scene, const json_t *event, Amount amou
     const bool several = event_victim(event) && json_is_true(json_at(event, "plural"));
     const Phrase cause = several ? printable("") : victims_effect(scene, event, type.text, sign);
     const char *resisted = type.text[0] ? _("{amount} {type} damage resisted") : _("{amount} resisted");
-    const char *added =
-        type.text[0] ? _("includes +{amount} from a weakness to {type}") : _("includes +{amount} from a weakness");
+    /* A sum over several victims would explain none of their figures. */
+    const char *added = several        ? _("a weakness")
+                        : type.text[0] ? _("includes +{amount}, weak to {type}")
+                                       : _("includes +{amount} from a weakness");
 
     phrase_list(notes, cause.text[0]
                            ? phrase_with(_("{name}: {description}"), "name", cause.text, "description", "", NULL).text

@@ -359,8 +359,14 @@ static bool fold_heal(const Folding *folding, json_t *event)
     json_t *prior = told_before(folding, 0);
     const bool by_item = (event_is(prior, "use") || event_is(prior, "pickup")) && json_at(event, "item");
 
-    if (json_at(event, "enemy"))
+    if (json_at(event, "enemy")) {
+        const json_t *figures = legend_figures(folding->legend, "enemies", json_text(event, "kind"));
+
+        event_set_flag(event, "clings",
+                       figures_mention(json_at(figures, "on.dying"), "heal") && blow_behind(folding, event) &&
+                           !json_at(event, "move") && !json_at(event, "effect"));
         return false;
+    }
     if (!by_item && !(event_is(prior, "buy") && json_at(event, "ware")))
         return json_at(event, "skill") && replace_opening(folding, event);
     copy_field(prior, "healed", event, "amount");

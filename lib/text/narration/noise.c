@@ -137,9 +137,10 @@ static bool is_noise(const Scene *scene, const json_t *event, const json_t *next
         return tile_is_noise(legend, event, survey);
     if (event_is(event, "stop"))
         return stop_is_noise(scene, event);
-    /* It matters only while there is somebody to use the skill on. */
+    /* It matters only while there is somebody to use the skill on, and the row of skills counts what is left. */
     if (event_is(event, "refresh"))
-        return json_object_size(survey.dead) && !scene_nearest_enemy(scene);
+        return (json_object_size(survey.dead) && !scene_nearest_enemy(scene)) ||
+               (survey.has_blows && json_amount(event, "cooldown"));
     /* A lesson stays on the screen, under its own title. */
     if (event_is(event, "story"))
         return json_at(legend, "teaches") != NULL;

@@ -21,6 +21,7 @@ static const struct {
     {"skill", "", CYAN, N_("You use {skill}.")},
     {"hit", "damage=0 other", PLAIN, N_("{foe} does {who} no harm{notes}.")},
     {"hit", "damage=0 by=melee", YELLOW, N_("Your blow does {who} no harm{notes}.")},
+    {"hit", "damage=0 source", YELLOW, N_("{who} [takes|take] no damage from the {source}{notes}.")},
     {"hit", "damage=0", YELLOW, N_("{who} [takes|take] no damage{notes}.")},
     {"hit", "slams foe evenly", PLAIN, N_("{who} slams into {foe} for {damage} each{notes}.")},
     {"hit", "slams foe", PLAIN, N_("{who} slams into {foe} for {figures}{notes}{fate}.")},
@@ -71,6 +72,8 @@ static const struct {
     {"hurt", "by=shot grade", RED, N_("{whose} shot {hits} for {figures}{notes}{leaving}.")},
     {"hurt", "by=shot", RED, N_("{who} [shoots|shoot] {whom} for {figures}{notes}{leaving}.")},
     {"hurt", "", RED, N_("{who} {hits} for {figures}{notes}{leaving}.")},
+    {"trap", "damage=0 enemy", PLAIN, N_("{who} [takes|take] no damage{notes}.")},
+    {"trap", "damage=0", CYAN, N_("The trap does you no harm.")},
     {"trap", "enemy own_trap", PLAIN, N_("{who} [takes|take] {figures} from the {source}{notes}{fate}.")},
     {"trap", "own_trap", RED, N_("You take {figures} from the {source}{notes}.")},
     {"trap", "enemy", PLAIN, N_("A trap catches {who} for {figures}{leaving}.")},
@@ -92,6 +95,7 @@ static const struct {
     {"resist", "", YELLOW, N_("{who} resists {amount}.")},
     {"weakness", "thing", PLAIN, NULL},
     {"weakness", "", YELLOW, N_("The damage includes +{amount} from a weakness.")},
+    {"heal", "clings", YELLOW, N_("{who} goes down, but clings on with {amount} HP.")},
     {"heal", "enemy ally", GREEN, N_("{who} regains {amount} HP.")},
     {"heal", "enemy", YELLOW, N_("{who} regains {amount} HP.")},
     {"heal", "skill", GREEN, N_("Your {skill} restores {amount} HP.")},
@@ -187,6 +191,7 @@ static const struct {
     {"bump", "", PLAIN, N_("You try the {tile}.")},
     {"fall", "on_player", RED | BOLD, N_("You fall to the floor below!")},
     {"fall", "", PLAIN, N_("{who} falls, and is gone{notes}.")},
+    {"summon", "thing ally", CYAN, N_("{newcomers} [appears|appear].")},
     {"summon", "foe", YELLOW, N_("{foe} brings forth {newcomers}.")},
     {"summon", "called", CYAN, N_("You summon {newcomers}.")},
     {"summon", "ally", GREEN, N_("{newcomers} [comes|come] to your side.")},
@@ -261,8 +266,8 @@ static int row_for(const json_t *event)
 /* What befalls the player, a death, a boss's shield, and what an enemy is about to do are never minor. */
 static bool is_minor(const json_t *event)
 {
-    static const char *const TYPES[] = {"skill", "notice",  "give_up", "flee",    "tile",       "hazard",
-                                        "douse", "refresh", "raise",   "unleash", "effect_end", NULL};
+    static const char *const TYPES[] = {"skill",   "notice", "give_up",  "flee",   "tile",    "hazard",     "douse",
+                                        "refresh", "raise",  "weakness", "resist", "unleash", "effect_end", NULL};
     static const char *const TYPES_OF_MONSTERS[] = {"effect_start", "push",   "collide", "heal",
                                                     "suffer",       "vanish", NULL};
     const char *type = json_text(event, "type");

@@ -28,6 +28,7 @@ json_t *events_without_noise(const Scene *scene, const json_t *events);
  *   called      the player's skill summoned it
  *   explodes, boss  of a death, which then keeps a sentence of its own
  *   smashed     the kind of thing that a monster's own move ran it into
+ *   clings      a monster's healing is what kept a blow from killing it
  *   pulled      a push is a pull
  *   swaps       a push is an exchange of places with `other`
  */
