@@ -153,6 +153,32 @@ GEAR='"affixes": {"keen": {"slots": ["weapon"], "traits": {"attack": 3}, "on": {
     assert_state '[.offers[].id | select(. == "pierce" or . == "lifesteal")]' '["lifesteal"]'
 }
 
+@test "a choice begins with one skill that is offered first, and holds more only for lack of others" {
+    local first='{"offered_first": true, "traits": {"armor": 1}}'
+    floor '@>'
+    mod '"learning": {"every_floor": true, "offers": 2}, "skills": {"z1": '"$first"', "z2": '"$first"'}'
+    play d descend
+    assert_state '[.offers[].id | startswith("z")]' '[true,false]'
+    dx-engine --rules "$RULES" --print-rules | jq '.skills |= with_entries(.value.offered = (.key | startswith("z")))' >few.json
+    RULES=$PWD/few.json
+    play d descend
+    assert_state '[.offers[].id] | sort' '["z1","z2"]'
+}
+
+@test "under no_repeats what one choice passed over is left out of the next alone, even after a save" {
+    floor '@>'
+    DEPTH=2 next_floor '@>'
+    DEPTH=3 next_floor '@>'
+    mod '"learning": {"every_floor": true, "offers": 2, "no_repeats": true},
+        "skills": {"z1": {"offered_first": true, "traits": {"armor": 1}}}'
+    play d descend 'choose 2' d descend 'choose 1' d descend
+    assert_each '.offers[0].id == "z1"' '[false,true,false,false,false,false,false,true]'
+    sit d descend 'choose 2'
+    resume d descend
+    assert_state '[.mode, .offers[0].id == "z1"]' '["choose",false]'
+    assert_schema save save.json
+}
+
 @test "a skill can be used on an item, and a floor sells only some of the wares that spawn" {
     floor '@S'
     player '{"pack": [{"kind": "sword"}]}'

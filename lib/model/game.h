@@ -26,6 +26,8 @@ typedef struct {
     bool leaving;      /* the skill choice ends in victory, not on the next floor */
     int choice_count;
     int choices[MAX_CHOICES];
+    int passed_over_count;
+    int passed_over[MAX_CHOICES]; /* of the last choice, where the rules allow no repeats */
     Random combat, loot, offers;
     int forced_count;
     Forced forced[MAX_FORCED]; /* the oldest first */

@@ -137,7 +137,7 @@ typedef struct {
     Modifiers modifiers;
     Powers powers;
     int at_level;
-    bool offered;
+    bool offered, offered_first;
     Slice offer_if;
 } SkillKind;
 
@@ -214,7 +214,7 @@ typedef struct {
 
 typedef struct {
     int offers, levels, active, passive;
-    bool every_floor;
+    bool every_floor, no_repeats;
 } LearningRules;
 
 typedef struct {

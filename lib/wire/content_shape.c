@@ -184,6 +184,9 @@ const Field SKILL_KIND_SHAPE[] = {
     NUMBER("at_level", at_level, 1, LARGE, .help = "The player learns it on reaching this level."),
     BOOL("offered", offered, .default_value = true, .help = "It may turn up in the skill choice."),
     CONDITION_LIST("offer_if", offer_if, .help = "But only while these hold."),
+    BOOL("offered_first", offered_first,
+         .help =
+             "A choice begins with one such skill, while any can be offered. It holds more only for lack of others."),
     END_OF_SHAPE,
 };
 #undef SHAPE

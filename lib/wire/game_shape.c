@@ -280,6 +280,8 @@ const Field SAVE_SHAPE[] = {
     TALLY("sold_out", run.sold_out, 0, 1, .catalog = CATALOG_WARES),
     FIGURE("victories", run.victories),
     LIST("choices", run.choices, run.choice_count, CHOICE_SHAPE, .help = "The skills on offer."),
+    LIST("passed_over", run.passed_over, run.passed_over_count, CHOICE_SHAPE,
+         .help = "The skills that the next choice leaves out."),
     BOOL("leaving", run.leaving, .help = "The choice ends in victory."),
     OBJECT("random", run, STREAMS_SHAPE, .flags = REQUIRED),
     LIST("forced", run.forced, run.forced_count, FORCED_SHAPE, .help = "The outcomes that wait for their rolls."),

@@ -120,6 +120,7 @@ static const Field LEARNING_SHAPE[] = {
     NUMBER("active", active, 0, MAX_SLOTS, .help = "The most active skills held."),
     NUMBER("passive", passive, 0, MAX_SKILLS - MAX_SLOTS, .help = "The most passive skills held."),
     BOOL("every_floor", every_floor, .help = "Skills are offered on leaving any floor."),
+    BOOL("no_repeats", no_repeats, .help = "A skill that one choice passes over is left out of the next."),
     END_OF_SHAPE,
 };
 #undef SHAPE

@@ -100,17 +100,29 @@ Refusal plan_leave(const Game *game, const Command *command, Plan *plan)
     return is_boss_floor(game->rules, game->floor.number) ? ACCEPTED : REFUSED_NO_VICTORY;
 }
 
+static bool is_among(int kind, const int *kinds, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (kinds[i] == kind)
+            return true;
+    return false;
+}
+
 static bool is_on_offer(const Game *game, int kind)
 {
     const SkillKind *skill = &game->rules->skills[kind];
-    const Actor *player = &game->run.player.actor;
+    const Run *run = &game->run;
+    const Actor *player = &run->player.actor;
 
-    return skill->offered && can_learn(game->rules, &game->run.player, kind) &&
+    return skill->offered && can_learn(game->rules, &run->player, kind) &&
+           !is_among(kind, run->choices, run->choice_count) &&
+           !is_among(kind, run->passed_over, run->passed_over_count) &&
            conditions_hold(game, skill->offer_if, &(Situation){.self = player, .point = player->at},
                            subject_of(player, player->at));
 }
 
-static void draw_choices(Game *game)
+/* Fills the choice up to so many, from the skills that are offered first, or else from the others. */
+static void draw_choices_from(Game *game, bool first, int most)
 {
     const Rules *rules = game->rules;
     Run *run = &game->run;
@@ -118,13 +130,21 @@ static void draw_choices(Game *game)
     int count = 0;
 
     for (int kind = 1; kind <= rules_count(rules, CATALOG_SKILLS); kind++)
-        if (is_on_offer(game, kind))
+        if (rules->skills[kind].offered_first == first && is_on_offer(game, kind))
             pool[count++] = kind;
-    while (count > 0 && run->choice_count < rules->learning.offers) {
+    while (count > 0 && run->choice_count < min_int(most, rules->learning.offers)) {
         const int drawn = random_below(&run->offers, count);
         run->choices[run->choice_count++] = pool[drawn];
         pool[drawn] = pool[--count];
     }
+}
+
+static void draw_choices(Game *game)
+{
+    draw_choices_from(game, true, 1);
+    draw_choices_from(game, false, MAX_CHOICES);
+    draw_choices_from(game, true, MAX_CHOICES);
+    game->run.passed_over_count = 0;
 }
 
 static void depart(Game *game)
@@ -170,9 +190,14 @@ Refusal plan_choose(const Game *game, const Command *command, Plan *plan)
 
 void perform_choose(Game *game, const Command *command, Plan *plan)
 {
-    const int kind = game->run.choices[command->number - 1];
+    Run *run = &game->run;
+    const int kind = run->choices[command->number - 1];
 
     (void)plan;
+    run->passed_over_count = 0;
+    for (int i = 0; i < run->choice_count; i++)
+        if (game->rules->learning.no_repeats && run->choices[i] != kind)
+            run->passed_over[run->passed_over_count++] = run->choices[i];
     learn_and_tell(game, kind);
     depart(game);
 }

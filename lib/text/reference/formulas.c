@@ -117,6 +117,7 @@ static const struct {
      N_("A level gives {growth.level_gives.max_hp} max HP, {growth.level_gives.max_mp} max MP, {growth.level_gives.attack} attack and {growth.level_gives.defense} defence, and heals {growth.level_gives.heal_percent}%.")},
     {"learning.offers learning.every_floor", N_("Leaving a floor offers a choice of {learning.offers} skills.")},
     {"learning.offers !learning.every_floor", N_("Leaving a boss floor offers a choice of {learning.offers} skills.")},
+    {"learning.offers learning.no_repeats", N_("A skill that you pass over is left out of the next choice.")},
     {"learning.offers", N_("You can hold {learning.active} active skills and {learning.passive} passive ones.")},
 
     {NULL, N_("floors")},
