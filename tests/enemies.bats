@@ -167,7 +167,7 @@ rolls() {
 @test "passing over resting monsters changes no hash: --explain gives each its turn" {
     player '{"hp":9000,"max_hp":9000}'
     for _ in $(seq 40); do printf '%s\n' explore w d 'skill 1' s a wait; done >commands
-    for flags in '--rules delve --kit binder --seed 1' '--rules delve --kit sneak --seed 2' '--rules expedition --seed 3'; do
+    for flags in '--rules delve --kit binder --seed 2' '--rules delve --kit sneak --seed 2' '--rules expedition --seed 3'; do
         # shellcheck disable=SC2086 # several flags
         hashes() { dx-engine $flags --player player.json --fields hash "$@" <commands; }
         hashes >passed_over

@@ -19,7 +19,7 @@ def _turns_into(it, second, helper=None):
 def _dies(it, reward, floor):
     s = it.play("@m.6 e..7", "east", m={"hp": 1}, me={"hp": 50}, floor=floor)
     assert s.count(reward) == 1 and s.player["hp"] == s.player["max_hp"] and s.player["attack"] > ATTACK
-    assert not s.last["enemies"]
+    assert not s.last["enemies"] and s[1].told("story")
     if floor < 12:
         assert (s.tile(3, 0), s.tile(3, 1)) == ("hoard_stairs", "armoury_stairs") and s.tile(1) != "stairs"
     else:

@@ -76,7 +76,7 @@ def backstab(it):
 
 
 def shape_hound(it):
-    s = it.play("@...e", "shape_hound at 3 0, wait")
+    s = it.play("@...e", "shape_hound at 3 0, wait", e={"attack": 1})
     assert s.lost("e") and not s.lost("@")
     assert not it.play("@...", f"shape_hound at 2 0, {it['turns']}*wait").last["enemies"]
 

@@ -11,6 +11,14 @@ def rat(it):
     assert it.play("m@n", "wait", n="rat").hits("@") == [more(FLANKING, alone + pack)] * 2
 
 
+def rat__darts_behind_a_player_who_walks_at_it(it):
+    s = it.play(".@.mn", "wait, east", n="rat")
+    assert s[1].moves("announce") == ["dart_past"] and s.at("m")[0] < s.at("@")[0] < s.at("n")[0]
+    assert more(FLANKING, sum(it.figures("attack"))) in s.hits("@")
+    assert not it.play(".@.mn .....", "wait, south", n="rat").hits("@")
+    assert not it.play("@.m", "wait").moves("announce")
+
+
 def boar(it):
     s = it.play("...@..m", "2*wait")
     assert s.hits("@") == [move("charge")["damage"]] and s.pushes("@") == [(1, 0)] and s.at("m") == (3, 0)
@@ -21,6 +29,11 @@ def boar(it):
 def pikeman(it):
     s = it.play("@em", "2*wait")
     assert s.hits("e") == [move("thrust")["damage"]] and move("thrust")["damage"] in s.hits("@")
+
+
+def pikeman__butts_a_neighbour_back_to_its_point(it):
+    s = it.play("..@m", "3*wait")
+    assert s.moves() == ["pike_butt", "thrust"] and s.pushes("@") == [(1, 0)]
 
 
 def slinger__backs_off_only_while_it_has_a_friend(it):

@@ -97,6 +97,41 @@ def circling_a_pillar_costs_blows_even_from_one_that_announces():
         assert len(s.hits("@")) >= 2 and not s.moves(), name
 
 
+def _sidestep(name, turns):
+    """Steps off each marked tile, and otherwise waits."""
+    commands = []
+    for _ in range(turns):
+        state = play(FIELD, ", ".join(commands + ["wait"]), m=name).states[-2]
+        x, y = state["player"]["x"], state["player"]["y"]
+        marked = {(threat["x"], threat["y"]) for threat in state["threats"]}
+        taken = marked | {(enemy["x"], enemy["y"]) for enemy in state["enemies"]}
+        ways = [way for way, (across, down) in STEPS.items()
+                if (x + across, y + down) not in taken and 0 <= x + across < 11 and 0 <= y + down < 7]
+        commands.append(ways[0] if (x, y) in marked and ways else "wait")
+    return play(FIELD, ", ".join(commands), m=name)
+
+
+def a_lone_announcer_cannot_be_sidestepped_for_ever():
+    for name in ("pikeman", "toad"):
+        s = _sidestep(name, 13)
+        assert "enraged" in s.got("m") and [harm["by"] for harm in s.told("hurt")][:1] == ["melee"], name
+
+
+def moves_that_land_enrage_nobody():
+    s = play("@::m", "12*wait", m="storm_coil", me={"hp": 999, "max_hp": 999})
+    assert len(s.hits("@")) > 3 and "enraged" not in s.got("m")
+
+
+def a_slow_monster_is_worth_going_back_for():
+    slow = [name for name in SPAWNING if RULES["enemies"][name].get("traits", {}).get("speed", 0) < 0]
+    assert {play("@m", "east", m={"kind": name, "hp": 1}).player["gold"] for name in slow} == {5 * 2}
+
+
+def each_class_has_talents_of_its_own():
+    own = [skill["offer_if"]["kit"] for skill in RULES["skills"].values() if skill.get("offered_first")]
+    assert all(own.count(kit) >= 6 for kit in RULES["kits"])
+
+
 def no_draught_is_sold_once_the_last_boss_is_dead():
     def sells(drawing, floor):
         return play(drawing, "east, buy healing", me={"gold": 99}, floor=floor, may_refuse=True).count("healing")

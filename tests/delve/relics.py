@@ -147,6 +147,15 @@ def dog_whistle(it):
     assert sum(hound.get("side") == "ally" for hound in s.all("clay_hound")) == it["count"]
 
 
+def potters_seal(it):
+    def hound(*pack):
+        return play("@...", "shape_hound at 2 0", skills="shape_hound", pack=pack).all("clay_hound")[0]
+    plain = hound()
+    for enchant in (0, 2):
+        sealed = hound({"kind": it.id, "enchant": enchant})
+        assert (sealed["attack"] - plain["attack"], sealed["hp"] - plain["hp"]) == (1 + 2 * enchant, 1 + 3 * enchant)
+
+
 def pilgrims_gourd(it):
     assert [heal["amount"] for heal in _descend(it.play).told("heal")][-1] == it["heal"]
     assert _descend(play).lost("@") > _descend(it.play).lost("@")

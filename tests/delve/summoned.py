@@ -31,6 +31,12 @@ def clay_hound(it):
     assert play("@.ae", "wait", a=it.id).hits("e") == [it["attack"]]
 
 
+def clay_hound__stands_up_to_a_boss(it):
+    s = play("@.am", "3*wait", a={"attack": 10}, m="widow")
+    assert s.hits("m")[0] == more(it["damage"], 10)
+    assert more(it["vulnerability"], move("icicle_lance")["damage"]) in s.hits("a")
+
+
 def sentinel(it):
     s = it.play(".@me.", "2*wait")
     assert s.hits("@") == s.hits("e") == [move("halberd")["damage"]] and s.at("@") == (0, 0)

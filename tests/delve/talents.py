@@ -34,6 +34,22 @@ def human_shield(it):
     assert s[1].hits("@") == [BITE // 2] and s[1].pushes("f") and set(s[4].hits("@")) == {more(FLANKING, BITE)}
 
 
+def bull_rush(it):
+    s = it.play("@..e...", "bull_rush east")
+    assert s.at("@") == (2, 0) and s.hits("e") == [share(it["strike"])] and s.pushes("e") == [(3 + it["push"], 0)]
+
+
+def haymaker(it):
+    s = it.play("@e#", "shove east, 2*east", skills="bonebreaker")
+    assert s[2].told("collide") and not s[3].told("collide")
+    assert not it.play("@e...", "east").pushes("e")
+
+
+def off_the_ropes(it):
+    assert _saves(it, "hurl", "...s@. ....m.", "hurl west, wait", skills="hurl", s="statue", m="ram")
+    assert it.play("#@m", "wait", m="ram").lost("@") == play("#@m", "wait", m="ram").lost("@") - COLLISION
+
+
 def pinning_shot(it):
     assert it.play("@..e", "fire east", pack=ARCHER).at("e") == (3, 0)
     assert it.play("@.e", "fire east", pack=ARCHER).at("e") == (1, 0)
@@ -63,6 +79,11 @@ def parting_shot__spares_barrels(it):
     _spares_barrels(it, "b...@.e", "tumble west", skills="tumble")
 
 
+def volley(it):
+    s = it.play("@...efg", "volley at 4 0", pack=ARCHER)
+    assert s.hits("e") == s.hits("f") == [share(it["strike"])] and not s.hits("g") and s.count("arrow") == 1
+
+
 def wildfire(it):
     assert "burning" in it.play("@.ef", "firebolt east", skills="firebolt").got("f")
 
@@ -80,6 +101,16 @@ def seesaw(it):
 
 def backdraft(it):
     assert it.play("@.e...", "firebolt east", skills="firebolt").pushes("e") == [(2 + it["push"], 0)]
+
+
+def black_ice(it):
+    s = it.play("@..e.", "frost at 3 0", skills="frost")
+    assert [s.tile(x) for x in (2, 3, 4)] == ["ground", "ice", "ground"]
+
+
+def ember_step(it):
+    s = it.play("e@....f", "ember_step at 4 0")
+    assert s.at("@") == (4, 0) and s.got("e") == {"burning"} and not s.got("f") and not s.got("@")
 
 
 def death_mark(it):
@@ -101,6 +132,22 @@ def vanishing_act__after_a_skill(it):
     assert "hidden" in it.play("@k#", "shove east").has("@")
 
 
+def scapegoat(it):
+    assert "frenzied" in it.play("@.e.", "slip east", skills="slip").got("e")
+    assert not it.play("@e...", "shove east").got("e")
+
+
+def cutpurse(it):
+    facing = it.play("@k", "east").player["gold"]
+    assert it.play("@k", "east", k={"facing": "east"}).player["gold"] == facing + it["gold"]
+
+
+def sleep_dart(it):
+    s = it.play("@e", "sleep_dart east, wait, east")
+    assert not s[1].lost("@") and not s[2].lost("@") and s.hits("e") == [2 * ATTACK] and "dozing" not in s.has("e")
+    assert it.play("@..m", "sleep_dart east", m="widow", may_refuse=True).last["error"]
+
+
 def kiln(it):
     assert "burning" in it.play("@.aef", "wait", a={"hp": 1}).got("f")
 
@@ -116,8 +163,24 @@ def pack_tactics(it):
 
 def heel(it):
     s = it.play("a@e", "east")
-    assert s.hits("e")[0] == ATTACK + it["attack"] and s.hits("@") == [BITE - it["armor"]]
-    assert it.play("a.@e", "east").hits("e")[0] == ATTACK
+    assert s.hits("e") == [ATTACK, share(it["strike"])] and s.hits("@") == [BITE - it["armor"]]
+    assert it.play("@e", "east").hits("e") == [ATTACK]
+
+
+def litter(it):
+    s = it.play("@....", f"shape_hound at 3 0, {it['turns']}*wait", skills="shape_hound")
+    assert len(s[1].all("clay_hound")) == 2 and len(s.all("clay_hound")) == 1
+
+
+def lockjaw(it):
+    s = it.play("@...e", "shape_hound at 3 0, wait", skills="shape_hound", e={"attack": 1})
+    assert s.got("e") >= {"caught", "exposed"}
+
+
+def crack(it):
+    s = it.play("@.ae..", "crack at 2 0", skills="last_gift")
+    assert not s.actor("a") and s.hits("e") == [ATTACK]
+    assert it.play("@.a", "crack at 2 0", a="squire", may_refuse=True).last["error"]
 
 
 # Pushes.
@@ -276,7 +339,8 @@ def battle_rhythm(it):
 
 
 def flourish(it):
-    assert it.play("@e#", "shove east, 2*east").hits("e")[1:] == [POISED, ATTACK]
+    s = it.play("...@e#", "shove east, 2*west")
+    assert s[2].at("e") == (4, 0) and s.at("e") == (3, 0)
 
 
 def warding(it):

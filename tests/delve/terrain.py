@@ -37,6 +37,11 @@ def web(it):
     assert s.at("e") == (2, 0) and "caught" in s.has("e") and s.tile(2) == "ground"
 
 
+def web__holds_the_player_only_with_a_foe_in_sight(it):
+    assert "caught" in play("@%....e", "east").has("@")
+    assert play("@%.", "2*east").at("@") == (2, 0)
+
+
 def water(it):
     s = play("@~", "east", me=under("burning"))
     assert set(s.has("@")) == {"wet"} and not s.lost("@")
