@@ -170,10 +170,10 @@ static void describe_act(const Scene *scene, Lines *lines)
         lines_add(lines, PLAIN, phrase_with(would_hit, "hits", hits.text, NULL).text);
     else if (!lands && !summons && !is_vacant && !outcome.count && json_array_size(json_at(preview, "tiles")))
         lines_add(lines, PLAIN, _("It would hit nothing that you can see."));
+    describe_own_harm(scene, lines);
     if (outcome.count)
         lines_add(lines, outcome.list[0].style, outcome.list[0].text);
     lines_free(&outcome);
-    describe_own_harm(scene, lines);
     if (json_amount(preview, "hp_cost"))
         lines_add(lines, FAINT, phrase(NULL, _("It costs {hp_cost} HP."), preview).text);
     if (json_amount(preview, "mp_cost"))
