@@ -83,7 +83,7 @@ static void print_report(const Report *report, const Rules *rules)
     sheet_character(scene, &lines);
     if (json_at(scene->legend, LEGEND_PACK)) {
         lines_add_heading(&lines, _("Pack"));
-        tell_pack(scene, 0, &lines);
+        tell_pack(scene, 0, true, &lines);
     }
     lines_add_heading(&lines, _("The last screen"));
     describe_map(scene, (Rect){left, at.y - SCREEN_ROWS / 2, SCREEN_COLUMNS, SCREEN_ROWS}, &lines);

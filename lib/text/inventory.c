@@ -57,7 +57,7 @@ static int sort_pack(const Scene *scene, size_t places[MAX_PACK])
     return count;
 }
 
-void tell_pack(const Scene *scene, int first_key, Lines *lines)
+void tell_pack(const Scene *scene, int first_key, bool marks_worn, Lines *lines)
 {
     static const char *const HEADINGS[SORT_COUNT] = {N_("Supplies"), N_("Equipped"), N_("Working while carried"),
                                                      N_("Spare gear")};
@@ -78,7 +78,8 @@ void tell_pack(const Scene *scene, int first_key, Lines *lines)
         if (sort != last)
             lines_add_row(lines, 0, YELLOW | BOLD, _(HEADINGS[sort]), "", NULL);
         last = sort;
-        lines_add_row(lines, first_key ? first_key + (int)places[row] : 0, PLAIN, describe_item(scene, stack).text,
+        lines_add_row(lines, first_key ? first_key + (int)places[row] : 0, PLAIN,
+                      (marks_worn ? describe_carried(scene, stack) : describe_item(scene, stack)).text,
                       entry_in_brief(scene->legend, "items", json_text(stack, "kind"), stack_level(stack)).text, NULL);
     }
 }

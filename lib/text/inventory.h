@@ -5,7 +5,8 @@
 
 /* Its name, marks and count, and whether it is worn. */
 Phrase describe_carried(const Scene *scene, const json_t *stack);
-void tell_pack(const Scene *scene, int first_key, Lines *lines);
+/* `marks_worn` is for a list that is read line by line, far from its headings. */
+void tell_pack(const Scene *scene, int first_key, bool marks_worn, Lines *lines);
 
 /* An item's description and figures, beside those of what is worn in its place. */
 void tell_item(const Scene *scene, const json_t *stack, Lines *lines);

@@ -33,7 +33,7 @@ const json_t *ui_stack_in_hand(const Ui *ui)
 
     if (ui->screen != SCREEN_PACK)
         return chosen_stack(ui);
-    tell_pack(&ui->scene, PRESS_ROW, &rows);
+    tell_pack(&ui->scene, PRESS_ROW, false, &rows);
     for (int i = 0, choice = 0; i < rows.count; i++)
         if (rows.list[i].key && choice++ == ui->position.choice)
             place = rows.list[i].key - PRESS_ROW;
@@ -80,7 +80,7 @@ void ui_make_pack_page(const Ui *ui, Page *page)
 
     if (ui->screen == SCREEN_PACK) {
         page->title = printable(_("Pack"));
-        tell_pack(scene, PRESS_ROW, &page->lines);
+        tell_pack(scene, PRESS_ROW, false, &page->lines);
     } else if (ui->screen == SCREEN_CRAFT) {
         page->title = printable(_("Crafting"));
         tell_recipes(scene, PRESS_ROW, &page->lines);

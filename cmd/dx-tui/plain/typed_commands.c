@@ -72,7 +72,7 @@ static void tell_map(const Scene *scene, Lines *lines)
 
 static void list_pack(const Scene *scene, Lines *lines)
 {
-    tell_pack(scene, PRESS_ROW, lines);
+    tell_pack(scene, PRESS_ROW, true, lines);
     if (json_array_size(json_at(scene->state, "player.pack")))
         lines_add(lines, PLAIN, _("Type the number that stands before an item, as in: use 2"));
 }
