@@ -262,6 +262,50 @@ wield() {
     open_story
     press 1
     see 'Aiming roll: 3 west'
+    press Left
+    see 'Aiming roll: 2 west'
     type_in '1 west' '1 west'
     grep -q "roll is ready in $(tail -n 1 states | jq '.player.skills[0].cooldown')\." shown
+}
+
+@test "plain mode tells the way out of a wide mark, and a long mark as a line" {
+    rules '{moves: {blow: {area: [{line: 6}]}}}'
+    floor '.######' '.@....b'
+    type_in wait
+    grep -qx 'marked tiles, a line from 4 east to 1 west' shown
+    grep -qF 'The nearest unmarked one is 1 west, 1 north: start west.' shown
+}
+
+@test "plain mode takes an item by its name, and has one line for HP and cooldowns" {
+    floor '@.'
+    player '{"skills": [{"id": "jolt"}], "pack": [{"kind": "whetstone"}, {"kind": "band"}, {"kind": "band", "enchant": 1}]}'
+    type_in 'drop band' 'throw whetstone east' 简况
+    grep -q 'Several things in your pack have that name: 2) band.*, 3) ' shown
+    assert_sent 'throw 1 east'
+    grep -q '^HP 100/100, .*jolt ready' shown
+}
+
+@test "plain mode tells the nearest foe first, and of a far one that has only moved its place" {
+    rules '{enemies: {grunt: {notice: 9}}}'
+    floor 'e.....@e'
+    type_in wait wait
+    assert_equal "$(grep '^grunt' shown | tail -n 2 | cut -d : -f 1 | paste -sd '|')" 'grunt, 1 east|grunt, 4 west'
+    grep -qx 'grunt, 4 west' shown
+}
+
+@test "the fight key finishes off the weaker neighbour" {
+    floor 'e@e'
+    amend '.enemies[1].hp = 2'
+    type_in attack
+    assert_sent 'move east'
+}
+
+@test "travel onto a pedestal asks as a step does, and a command typed for an answer is said to be dropped" {
+    rules '{tiles: {acid: {is: ["deliberate"], on: null}}}'
+    floor '@.._'
+    amend '.items = [{kind: "band", x: 3, y: 0}]'
+    type_in 'go 3 east' west
+    grep -q 'You are about to choose: band' shown
+    grep -q 'If that was a command, type it again' shown
+    assert_sent ''
 }

@@ -151,7 +151,7 @@ static bool is_for_free_ground(const Scene *scene, const char *act)
     JSON_EACH (step, json_at(ability, "do"))
         if (json_at(step, "summon") || json_at(step, "leap"))
             return true;
-    return json_is_object(json_at(scene->state, "preview.landing"));
+    return !command_has_verb(act, "fire") && json_is_object(json_at(scene->state, "preview.landing"));
 }
 
 static bool line_is_empty(const Scene *scene, Point from, Point to)
@@ -211,8 +211,7 @@ static bool find_tile_for_summons(const Scene *scene, const json_t *reach, Point
     return least < INT_MAX;
 }
 
-/* A roll or a jump, and no charge. */
-static bool is_escape(const Scene *scene, const char *act)
+bool aim_is_escape(const Scene *scene, const char *act)
 {
     const json_t *ability = ability_of(scene, act);
     const json_t *area = json_array_get(json_at(ability, "area"), 0);
@@ -279,7 +278,7 @@ const json_t *aim_best_foe(const Scene *scene, const char *act)
     const json_t *best = NULL;
     int least = INT_MAX;
 
-    if (is_for_friends(scene, act) || starts_with_summons(scene, act) || is_escape(scene, act))
+    if (is_for_friends(scene, act) || starts_with_summons(scene, act) || aim_is_escape(scene, act))
         return NULL;
     JSON_EACH (enemy, json_at(scene->state, "enemies")) {
         const Point at = json_point(enemy);
@@ -313,7 +312,7 @@ Point aim_first_tile(const Scene *scene, const char *act)
 
     if (starts_with_summons(scene, act) && find_tile_for_summons(scene, reach, &tile))
         return tile;
-    if (scene_nearest_enemy(scene) && is_escape(scene, act) && find_tile_for_escape(scene, reach, &tile))
+    if (scene_nearest_enemy(scene) && aim_is_escape(scene, act) && find_tile_for_escape(scene, reach, &tile))
         return tile;
     if (aim_best_foe(scene, act))
         return json_point(aim_best_foe(scene, act));

@@ -43,3 +43,6 @@ const json_t *aim_best_foe(const Scene *scene, const char *act);
 
 /* With no aim it would go the way the player faces, although the foes in sight are all out of its reach. */
 bool aim_would_be_wasted(const Scene *scene, const char *act);
+
+/* A roll or a jump, and no charge. */
+bool aim_is_escape(const Scene *scene, const char *act);

@@ -6,15 +6,19 @@
 #include "text/route.h"
 #include "text/threats.h"
 
-enum { NEAR = 2, PLACES_A_LINE = 20 };
+enum { NEAR = 2, PLACES_A_LINE = 20, SHORTEST_LINE = 5 };
 
 /* `groups` has a list of places under each name. */
-static void add_place(const Scene *scene, json_t *groups, const char *name, Point at)
+static void add_to_group(json_t *groups, const char *name, const char *place)
 {
     if (!json_object_get(groups, name))
         json_object_set_new_nocheck(groups, name, json_array());
-    json_array_append_new(json_object_get(groups, name),
-                          json_string_nocheck(describe_offset(scene_player(scene), at).text));
+    json_array_append_new(json_object_get(groups, name), json_string_nocheck(place));
+}
+
+static void add_place(const Scene *scene, json_t *groups, const char *name, Point at)
+{
+    add_to_group(groups, name, describe_offset(scene_player(scene), at).text);
 }
 
 static void tell_group(const char *pattern, const char *name, const json_t *places, Lines *lines)
@@ -51,7 +55,9 @@ static bool is_open(const Scene *scene, Point point)
 
 static void tell_ways_off_mark(const Scene *scene, Lines *lines)
 {
+    const json_t *threat = soonest_threat_at(scene, scene_player(scene));
     Phrase ways = {""};
+    Point end;
 
     if (player_has_flag(scene, FLAG_ROOTED)) {
         lines_add(lines, RED, _("You are on a marked tile, and cannot move."));
@@ -66,6 +72,17 @@ static void tell_ways_off_mark(const Scene *scene, Lines *lines)
             phrase_list(&ways, phrase_with(danger.text[0] ? _("{direction} ({danger})") : "{direction}", "direction",
                                            describe_direction(direction), "danger", danger.text, NULL)
                                    .text);
+    }
+    const Direction first =
+        ways.text[0] || mark_is_due(scene, json_amount(threat, "enemy")) ? NO_DIRECTION : step_off_marks(scene, &end);
+
+    if (first != NO_DIRECTION) {
+        lines_add(lines, RED,
+                  phrase_with(_("You are on a marked tile. The nearest unmarked one is {where}: start {direction}."),
+                              "where", describe_offset(scene_player(scene), end).text, "direction",
+                              describe_direction(first), NULL)
+                      .text);
+        return;
     }
     lines_add(lines, RED,
               phrase_with(_("You are on a marked tile. Unmarked: {ways}."), "ways",
@@ -88,6 +105,42 @@ static Phrase name_marks(const Scene *scene, const json_t *threat)
                        "where", describe_offset(scene_player(scene), json_point(enemy)).text, NULL);
 }
 
+/* How many marks from this one on are one enemy's, each a step on from the last in one direction. */
+static size_t length_of_line(const json_t *threats, size_t first)
+{
+    const json_t *threat = json_array_get(threats, first);
+    const Direction way = direction_toward(json_point(threat), json_point(json_array_get(threats, first + 1)));
+    size_t length = 1;
+
+    for (; first + length < json_array_size(threats); length++) {
+        const json_t *last = json_array_get(threats, first + length);
+
+        if (json_amount(last, "enemy") != json_amount(threat, "enemy") ||
+            !point_equal(json_point(last), point_step(json_point(threat), way, (int)length)))
+            break;
+    }
+    return length;
+}
+
+static void add_marks(const Scene *scene, json_t *groups)
+{
+    const json_t *threats = json_at(scene->state, "threats");
+
+    for (size_t i = 0; i < json_array_size(threats); i++) {
+        const json_t *threat = json_array_get(threats, i);
+        const size_t length = length_of_line(threats, i);
+        Phrase place = describe_offset(scene_player(scene), json_point(threat));
+
+        if (length >= SHORTEST_LINE) {
+            i += length - 1;
+            place =
+                phrase_with(_("a line from {where} to {whither}"), "where", place.text, "whither",
+                            describe_offset(scene_player(scene), json_point(json_array_get(threats, i))).text, NULL);
+        }
+        add_to_group(groups, name_marks(scene, threat).text, place.text);
+    }
+}
+
 /* Tiles on which the same would happen share a line. */
 static void tell_unannounced(const Scene *scene, Lines *lines)
 {
@@ -107,7 +160,6 @@ void tell_dangers(const Scene *scene, const Scene *earlier, Lines *lines)
 {
     json_t *groups = json_object();
     const json_t *hazard = NULL;
-    const json_t *threat = NULL;
     const char *name = NULL;
     json_t *places = NULL;
 
@@ -119,8 +171,7 @@ void tell_dangers(const Scene *scene, const Scene *earlier, Lines *lines)
             !json_text_is(scene_thing_at(earlier, LAYER_HAZARDS, at), "kind", kind))
             add_place(scene, groups, legend_name(scene->legend, "hazards", kind).text, at);
     }
-    JSON_EACH (threat, json_at(scene->state, "threats"))
-        add_place(scene, groups, name_marks(scene, threat).text, json_point(threat));
+    add_marks(scene, groups);
     json_object_foreach (groups, name, places)
         tell_group(_("{name}, {where}"), name, places, lines);
     json_decref(groups);

@@ -13,6 +13,8 @@ static Phrase name_effect(const Scene *scene, const json_t *enemy, const json_t 
 {
     Phrase name = legend_name(scene->legend, "effects", json_text(effect, "id"));
 
+    if (json_text_is(legend_figures(scene->legend, "effects", json_text(effect, "id")), "mechanism", "absorb"))
+        phrase_add(&name, phrase(NULL, " {amount}", effect).text);
     if (json_amount(effect, "turns") < LASTING && !effect_is_renewed(scene, enemy, effect))
         phrase_add(&name, phrase(NULL, _(" ({turns} left)"), effect).text);
     return name;
@@ -164,8 +166,11 @@ static void describe_forecast(const Scene *scene, const json_t *enemy, Lines *li
         against_thing = against_monster = can_shoot(scene)
                                               ? _("Your blow cannot hurt it now, and your shot deals {shot}.")
                                               : _("Your blow cannot hurt it now.");
+    const char *of_use = monster_role(enemy) == MONSTER_THING ? against_thing : against_monster;
+    const bool is_futile = json_amount(forecast, "blows") == AMOUNT_MAX && !can_shoot(scene);
+
     lines_add(lines, PLAIN,
-              phrase_with(monster_role(enemy) == MONSTER_THING ? against_thing : against_monster, "melee",
+              phrase_with(is_futile ? _("Your blow cannot hurt it.") : of_use, "melee",
                           describe_blow(forecast, "melee", "melee_chance").text, "blows",
                           count_blows(json_amount(forecast, "blows")).text, "shot",
                           describe_blow(forecast, "shot", "shot_chance").text, "shots",

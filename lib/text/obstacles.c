@@ -37,6 +37,23 @@ bool find_lock_to_open(const Scene *scene, Point *beside, Point *lock)
     return find_lock_beside(scene, *beside, lock);
 }
 
+bool find_nearest_lock(const Scene *scene, Point *lock)
+{
+    const Size size = scene_size(scene);
+    const Point player = scene_player(scene);
+    bool any = false;
+
+    for (int cell = 0; cell < (int)size_cells(size); cell++) {
+        const Point point = point_of(size, cell);
+
+        if (scene_ground(scene, point)->locked && (!any || distance(point, player) < distance(*lock, player))) {
+            *lock = point;
+            any = true;
+        }
+    }
+    return any;
+}
+
 typedef struct {
     const Scene *scene;
     bool is_free[MAX_CELLS]; /* it can be walked to without crossing a trap */

@@ -12,8 +12,7 @@ typedef struct {
     Point found;
 } Search;
 
-/* Chinese has no spaces, so any part of a name will do there. */
-static bool has_words(const char *name, const char *words)
+bool name_has_words(const char *name, const char *words)
 {
     const size_t length = strlen(words);
 
@@ -28,7 +27,7 @@ static void consider(Search *search, const char *name, Point at)
 {
     const int cost = distance(scene_player(search->scene), at) + (strcasecmp(name, search->words) ? 2 * MAX_SIDE : 0);
 
-    if (cost < search->least && has_words(name, search->words)) {
+    if (cost < search->least && name_has_words(name, search->words)) {
         search->least = cost;
         search->found = at;
     }

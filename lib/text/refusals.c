@@ -117,7 +117,11 @@ static Phrase name_obstacle(const Scene *scene)
     if (json_text_is(scene->state, "error.code", "trap_in_way"))
         return describe_trap_in_way(scene);
     if (!find_lock_to_open(scene, &beside, &lock))
-        return printable("");
+        return json_text_is(scene->state, "error.code", "lock_in_way") && find_nearest_lock(scene, &lock)
+                   ? phrase_with(
+                         _("A locked door bars the way to what is left to explore. The nearest is {where}, and needs its key."),
+                         "where", describe_offset(scene_player(scene), lock).text, NULL)
+                   : printable("");
     return phrase_with(
         point_equal(beside, scene_player(scene)) ? _("The {tile} is {where}. Walk into it to spend your key.")
                                                  : _("You head for the {tile}. Walk into it to spend your key."),

@@ -141,6 +141,18 @@ bool harm_is_grave(const Scene *scene, Amount damage)
     return damage > percent_of(json_amount(scene->state, "player.max_hp"), GRAVE_PERCENT);
 }
 
+/* Travel that ends on a pedestal chooses as surely as a step does. */
+static bool travels_to_treasure(const Scene *scene, const char *command, Point *to)
+{
+    char *rest = NULL;
+
+    if (!command_has_verb(command, "travel"))
+        return false;
+    to->x = (int)between(0, MAX_SIDE, strtol(command + strlen("travel"), &rest, 10));
+    to->y = (int)between(0, MAX_SIDE, strtol(rest, NULL, 10));
+    return treasure_to_choose(scene, *to) != NULL;
+}
+
 /* A scratch from thorns is part of a fight, and asks nothing. */
 static bool backfires(const Scene *scene, const json_t *risk)
 {
@@ -202,7 +214,8 @@ bool risk_explain(const Scene *scene, const char *command, Lines *lines)
 {
     Point to;
 
-    if (!find_step(scene, command, &to) || risk_is_deadly(scene, command))
+    if ((!find_step(scene, command, &to) && !travels_to_treasure(scene, command, &to)) ||
+        risk_is_deadly(scene, command))
         return false;
     const json_t *thing = thing_to_touch(scene, to);
     const json_t *item = treasure_to_choose(scene, to);
@@ -231,7 +244,7 @@ Phrase risk_warning(const Scene *scene, const char *command)
                       json_amount(risk, "damage") ? _("The {tile} would cost you about {damage} HP")
                                                   : _("The {tile} is perilous"),
                       risk);
-    if (find_step(scene, command, &to))
+    if (find_step(scene, command, &to) || travels_to_treasure(scene, command, &to))
         return step_warning(scene, command, risk, to);
     if (spills && json_text_is(risk, "by", "hazard"))
         return phrase(scene->legend, _("The {hazard} would catch you too, for about {damage} HP"), risk);

@@ -74,34 +74,74 @@ static void tell_things(const Scene *scene, const Scene *earlier, Lines *lines)
     json_decref(places);
 }
 
-/* Either the things or the others. */
-static void tell_enemies(const Scene *scene, const Scene *earlier, bool things, Lines *lines)
+/* All that is told of a monster but its place. */
+static Phrase describe_standing(const Scene *scene, const json_t *enemy)
 {
+    const Phrase conditions = describe_situation(scene, enemy);
+    Phrase figures = phrase(NULL, _("HP {hp}/{max_hp}"), enemy);
+
+    if (monster_is_threat(enemy))
+        phrase_list(&figures, describe_race(scene, enemy).text);
+    if (conditions.text[0])
+        phrase_list(&figures, conditions.text);
+    return figures;
+}
+
+/* In a game of position fights are crowded, and of a far monster that is as it was the place is enough. */
+static bool has_only_moved(const Scene *scene, const Scene *earlier, const json_t *enemy)
+{
+    const json_t *before = scene_enemy(earlier, json_amount(enemy, "id"));
+
+    return before && json_at(scene->legend, LEGEND_TILE_AIM) &&
+           distance(json_point(enemy), scene_player(scene)) > NEAR_THING && !monster_is_about_to_act(enemy) &&
+           json_amount(enemy, "hp") == json_amount(before, "hp") &&
+           strcmp(describe_doing(scene, enemy).text, describe_doing(earlier, before).text) == 0 &&
+           strcmp(describe_conditions(scene, enemy).text, describe_conditions(earlier, before).text) == 0;
+}
+
+/* A thing stays where it is, and need not be told of on every turn. */
+static bool is_old_news(const Scene *scene, const Scene *earlier, const json_t *enemy)
+{
+    return monster_is_furniture(enemy) && is_unchanged(enemy, scene_enemy(earlier, json_amount(enemy, "id"))) &&
+           (has_stayed(scene, earlier) || distance(json_point(enemy), scene_player(scene)) > NEAR_THING);
+}
+
+/* Threats first, and then the nearer. The caller frees the list. */
+static const json_t **sorted_monsters(const Scene *scene, int *count)
+{
+    const json_t *enemies = json_at(scene->state, "enemies");
+    const json_t **list = allocate((json_array_size(enemies) + 1) * sizeof(const json_t *));
     const json_t *enemy = NULL;
 
-    JSON_EACH (enemy, json_at(scene->state, "enemies")) {
-        const Phrase conditions = describe_situation(scene, enemy);
-        Phrase figures = phrase(NULL, _("HP {hp}/{max_hp}"), enemy);
+    *count = 0;
+    JSON_EACH (enemy, enemies)
+        *count = monsters_insert(scene, enemy, list, *count, *count + 1);
+    return list;
+}
 
-        if (is_listed_by_kind(enemy) || things != (monster_role(enemy) == MONSTER_THING))
-            continue;
-        /* A thing stays where it is, and need not be told of on every turn. */
-        if (monster_role(enemy) == MONSTER_THING &&
-            is_unchanged(enemy, scene_enemy(earlier, json_amount(enemy, "id"))) &&
-            (has_stayed(scene, earlier) || distance(json_point(enemy), scene_player(scene)) > NEAR_THING) &&
-            !json_at(enemy, "move"))
-            continue;
-        if (monster_is_threat(enemy))
-            phrase_list(&figures, describe_race(scene, enemy).text);
-        if (conditions.text[0])
-            phrase_list(&figures, conditions.text);
+static void tell_enemy(const Scene *scene, const Scene *earlier, const json_t *enemy, Lines *lines)
+{
+    const Phrase name = phrase(scene->legend, "{kind}", enemy);
+
+    if (has_only_moved(scene, earlier, enemy))
+        add_located(scene, name.text, json_point(enemy), lines);
+    else
         lines_add(lines, PLAIN,
-                  phrase_with(_("{name}, {where}: {doing}, {figures}"), "name",
-                              phrase(scene->legend, "{kind}", enemy).text, "where",
+                  phrase_with(_("{name}, {where}: {doing}, {figures}"), "name", name.text, "where",
                               describe_offset(scene_player(scene), json_point(enemy)).text, "doing",
-                              describe_doing(scene, enemy).text, "figures", figures.text, NULL)
+                              describe_doing(scene, enemy).text, "figures", describe_standing(scene, enemy).text, NULL)
                       .text);
-    }
+}
+
+static void tell_enemies(const Scene *scene, const Scene *earlier, Lines *lines)
+{
+    int count = 0;
+    const json_t **list = sorted_monsters(scene, &count);
+
+    for (int i = 0; i < count; i++)
+        if (!is_listed_by_kind(list[i]) && !is_old_news(scene, earlier, list[i]))
+            tell_enemy(scene, earlier, list[i], lines);
+    free((void *)list);
 }
 
 static void tell_distant_allies(const Scene *scene, Lines *lines)
@@ -216,10 +256,10 @@ static void tell_discoveries(const Scene *scene, const Scene *earlier, Lines *li
     }
 }
 
-/* What the screen keeps in view round the map, and the character sheet does not tell. */
-static void tell_condition(const Scene *scene, Lines *lines)
+void tell_condition(const Scene *scene, Lines *lines)
 {
     const json_t *effect = NULL;
+    const json_t *skill = NULL;
     const Phrase flags = describe_flags_beyond_effects(scene->legend, json_at(scene->state, "player"));
     Counter counters[MAX_COUNTERS];
     const int count = list_counters(scene, json_at(scene->state, "player"), counters);
@@ -238,6 +278,15 @@ static void tell_condition(const Scene *scene, Lines *lines)
         phrase_list(&condition, scene_phrase(scene, _("Aim {player.aim}")).text);
     if (describe_ammunition(scene).text[0])
         phrase_list(&condition, describe_ammunition(scene).text);
+    JSON_EACH (skill, json_at(scene->state, "player.skills"))
+        if (json_at(skill, "slot"))
+            phrase_list(
+                &condition,
+                phrase_with("{name} {state}", "name", legend_name(scene->legend, "skills", json_text(skill, "id")).text,
+                            "state",
+                            phrase(NULL, json_amount(skill, "cooldown") ? _("in {cooldown}") : _("ready"), skill).text,
+                            NULL)
+                    .text);
     phrase_list(&condition, describe_facing(scene).text);
     phrase_list(&condition, scene_phrase(scene, _("Enemies left {enemy_count}")).text);
     if (scene_is_safe(scene, scene_player(scene)))
@@ -434,8 +483,7 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
             lines, PLAIN,
             phrase_with(_("To put it on, type: {command}"), "command", command_to_equip_purchase(scene).text, NULL)
                 .text);
-    tell_enemies(scene, &earlier, false, lines);
-    tell_enemies(scene, &earlier, true, lines);
+    tell_enemies(scene, &earlier, lines);
     tell_distant_allies(scene, lines);
     tell_last_seen(scene, &earlier, lines);
     tell_things(scene, &earlier, lines);
@@ -454,13 +502,21 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
 void tell_surroundings(const Scene *scene, Lines *lines)
 {
     const json_t *enemy = NULL;
+    int count = 0;
+    const json_t **list = sorted_monsters(scene, &count);
+    json_t *told = json_object();
 
-    JSON_EACH (enemy, json_at(scene->state, "enemies")) {
+    for (int i = 0; i < count; i++) {
+        enemy = list[i];
+        const bool is_repeat = monster_is_furniture(enemy) && json_object_get(told, json_text(enemy, "kind"));
+
         add_located(scene, phrase(scene->legend, "{kind}", enemy).text, json_point(enemy), lines);
-        if (!is_listed_by_kind(enemy) ||
-            enemy == json_find(json_at(scene->state, "enemies"), "kind", json_text(enemy, "kind")))
+        if (!is_repeat)
             describe_enemy(scene, enemy, lines);
+        json_object_set_new(told, json_text(enemy, "kind"), json_true());
     }
+    json_decref(told);
+    free((void *)list);
     JSON_EACH (enemy, json_at(scene->state, "distant_enemies"))
         add_located(scene, describe_distant_enemy(scene, enemy).text, json_point(enemy), lines);
     tell_last_seen(scene, &(Scene){0}, lines);

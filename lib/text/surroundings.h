@@ -11,3 +11,6 @@ void tell_surroundings(const Scene *scene, Lines *lines);
 
 /* The offers or the stairs underfoot. */
 void tell_place(const Scene *scene, Lines *lines);
+
+/* One line of what the screen keeps in view round the map: HP, effects, cooldowns. */
+void tell_condition(const Scene *scene, Lines *lines);

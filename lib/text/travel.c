@@ -1,5 +1,6 @@
 #include "text/travel.h"
 
+#include "text/monsters.h"
 #include "text/obstacles.h"
 #include "text/route.h"
 #include "text/stairs.h"
@@ -141,11 +142,28 @@ static Order order_to_approach(const Scene *scene, Point enemy)
     return order_step_or_wait(route.first);
 }
 
+/* Where blows are sure, finishing off the weakest neighbour spares the most. */
+static const json_t *choose_foe(const Scene *scene)
+{
+    const json_t *foe = scene_nearest_enemy(scene);
+
+    if (!json_at(scene->legend, LEGEND_TILE_AIM))
+        return foe;
+    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+        const json_t *enemy = scene_thing_at(scene, LAYER_ENEMIES, point_step(scene_player(scene), direction, 1));
+
+        if (enemy && monster_is_threat(enemy) &&
+            json_amount(enemy, "forecast.blows") < json_amount(foe, "forecast.blows"))
+            foe = enemy;
+    }
+    return foe;
+}
+
 static Order choose_fight_order(const Scene *scene)
 {
     const Point player = scene_player(scene);
 
-    const Point enemy = json_point(scene_nearest_enemy(scene));
+    const Point enemy = json_point(choose_foe(scene));
     const bool in_hazard = harmful_hazard_at(scene, player);
     const Direction aside = step_aside(scene, enemy);
 

@@ -110,6 +110,15 @@ static void move_cursor(Ui *ui, Direction direction)
     const bool swings = ((next.x != player.x && next.y != player.y) || point_equal(next, player)) &&
                         !point_equal(end, player) && is_straight(ui->aim.reach, player);
 
+    /* One key picks the way of a roll, and the same key again shortens it. */
+    if (aim_is_escape(&ui->scene, ui->aim.act.text) && is_straight(ui->aim.reach, player) &&
+        !point_equal(end, player)) {
+        const int length = distance(player, ui->cursor);
+        const bool shortens = length > 1 && point_equal(ui->cursor, point_step(player, direction, length));
+
+        aim_at(ui, shortens ? point_step(player, direction, length - 1) : end);
+        return;
+    }
     aim_at(ui, swings ? end : next);
 }
 

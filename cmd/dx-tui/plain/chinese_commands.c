@@ -18,6 +18,7 @@ static const char *const WORDS[][2] = {
     {"这里", "here"},
     {"此处", "here"},
     {"脚下", "here"},
+    {"简况", "hp"},
     {"走", "go"},
     {"去", "go"},
     {"前往", "go"},
@@ -182,7 +183,7 @@ static bool is_command_word(const char *line)
 static void match_name(Match *match, const char *line, const Scene *scene, const Words *words)
 {
     static const char *const ITEM_VERBS[] = {"use", "equip", "drop", "throw", "item", "on", NULL};
-    static const char *const PLACE_VERBS[] = {"go", "look", "at", NULL};
+    static const char *const PLACE_VERBS[] = {"go", "look", "at", "stairs", NULL};
     const char *verb = words->count ? words->list[words->count - 1].text : "";
     const json_t *stack = NULL;
     const json_t *skill = NULL;

@@ -64,7 +64,12 @@ static bool is_sure(PlainGame *game, const char *command)
 
     if (line && strcmp(understand(game, line).text, "yes") == 0)
         return true;
-    lines_add(&game->lines, PLAIN, _("You do not do it."));
+    const bool is_no =
+        !line || !*line || names_find((const char *[]){"no", "n", "stay", NULL}, understand(game, line).text) >= 0;
+
+    lines_add(&game->lines, PLAIN,
+              is_no ? _("You do not do it.")
+                    : _("You do not do it, for only yes would. If that was a command, type it again."));
     return false;
 }
 

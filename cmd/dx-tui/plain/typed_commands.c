@@ -35,6 +35,7 @@ static void tell_help(const Scene *scene, Lines *lines)
         {N_("y, leave"), N_("go down the stairs, or end in victory on those that lead out")},
         {N_("look, look 3 east"), N_("tell what is around, or what is in one place")},
         {N_("status"), N_("your character")},
+        {N_("hp"), N_("one line: HP, effects and cooldowns")},
         {N_("skills"), N_("list your skills")},
         {N_("map"), N_("draw the map nearby")},
         {N_("pack, item 2"), N_("list your pack, or compare an item with what is worn"), LEGEND_PACK},
@@ -55,10 +56,13 @@ static void tell_help(const Scene *scene, Lines *lines)
                       _("aim at a tile; fire, throw 2 and use 2 take the same"), NULL);
         lines_add_row(lines, 0, PLAIN, _("1 at rat, go gate, look altar"),
                       _("a name stands for the nearest such place"), NULL);
+        lines_add_row(lines, 0, PLAIN, _("use healing, stairs market"), _("a name stands for its number"), NULL);
         lines_add_row(lines, 0, PLAIN, _("preview 1, preview use 2 at 3 east"),
                       _("tell the reach, or what would come of it"), NULL);
         lines_add_row(lines, 0, PLAIN, _("use 2 on 3, 1 on 3"), _("use an item or a skill on an item"), NULL);
     }
+    lines_add_row(lines, 0, PLAIN, _("dies in 2, you in 9"), _("counts your turns, if the two of you trade blows"),
+                  NULL);
     tell_tips(scene->legend, lines);
 }
 
@@ -86,10 +90,10 @@ static const struct {
     const char *word;
     void (*tell)(const Scene *scene, Lines *lines);
 } QUESTIONS[] = {
-    {"help", tell_help},         {"?", tell_help},       {"look", tell_surroundings}, {"x", tell_surroundings},
-    {"status", sheet_character}, {"c", sheet_character}, {"map", tell_map},           {"m", tell_map},
-    {"pack", list_pack},         {"i", list_pack},       {"recipes", list_recipes},   {"story", tell_story},
-    {"skills", sheet_skills},    {"skill", sheet_skills}};
+    {"help", tell_help},         {"?", tell_help},        {"look", tell_surroundings}, {"x", tell_surroundings},
+    {"status", sheet_character}, {"c", sheet_character},  {"map", tell_map},           {"m", tell_map},
+    {"pack", list_pack},         {"i", list_pack},        {"recipes", list_recipes},   {"story", tell_story},
+    {"skills", sheet_skills},    {"skill", sheet_skills}, {"hp", tell_condition}};
 
 static const char *const ALIASES[][2] = {{"north", "move north"}, {"south", "move south"}, {"west", "move west"},
                                          {"east", "move east"},   {"w", "move north"},     {"s", "move south"},
@@ -194,7 +198,18 @@ static Phrase go_to_tile(const Scene *scene, Lines *lines, char tile)
     return set_out(scene, lines, order_to_tile(scene, tile));
 }
 
-/* `number` is empty, or a space and a staircase's place in the list. */
+/* From 1; or 0. */
+static uint64_t staircase_named(const Scene *scene, const char *words)
+{
+    Point staircases[MOST_STAIRCASES];
+
+    for (int i = list_staircases(scene, staircases); i > 0; i--)
+        if (name_has_words(scene_tile_name(scene, staircases[i - 1]).text, words))
+            return (uint64_t)i;
+    return 0;
+}
+
+/* `number` is empty, or a space and a staircase's name or place in the list. */
 static Phrase go_to_stairs(const Scene *scene, Lines *lines, const char *number)
 {
     Point staircases[MOST_STAIRCASES];
@@ -213,7 +228,7 @@ static Phrase go_to_stairs(const Scene *scene, Lines *lines, const char *number)
         return printable("");
     }
     if (*number && (!parse_digits(number + 1, &place) || place > MOST_STAIRCASES))
-        place = 0;
+        place = staircase_named(scene, number + 1);
     const Order order = order_to_staircase(scene, (int)place - 1);
 
     if (!order.command.text[0] && !order.note)
@@ -334,6 +349,49 @@ static bool is_pair_of_numbers(const char *words)
     return !words[strspn(words, "0123456789 ")] && strchr(words, ' ') && strchr(words, ' ') == strrchr(words, ' ');
 }
 
+/* Where an item's name ends: at the aim, at the item that it is used on, or at a direction. */
+static size_t length_of_name(const char *words)
+{
+    for (const char *space = strchr(words, ' '); space; space = strchr(space + 1, ' '))
+        if (command_has_verb(space + 1, "at") || command_has_verb(space + 1, "on") ||
+            names_find(DIRECTION_NAMES, space + 1) >= 0)
+            return (size_t)(space - words);
+    return strlen(words);
+}
+
+/* "use healing" becomes "use 3". It is empty if the name fits several stacks, and they are then listed. */
+static Phrase number_item(const Scene *scene, Lines *lines, const char *line)
+{
+    static const char *const VERBS[] = {"use", "equip", "drop", "throw", "item", NULL};
+    const json_t *stack = NULL;
+    Phrase verb = printable(line);
+    Phrase list = {""};
+    Amount place = 0;
+    int count = 0;
+
+    verb.text[strcspn(verb.text, " ")] = '\0';
+    if (names_find(VERBS, verb.text) < 0 || !strchr(line, ' ') || strchr("0123456789", strchr(line, ' ')[1]))
+        return printable(line);
+    Phrase name = printable(strchr(line, ' ') + 1);
+    const Phrase rest = printable(name.text + length_of_name(name.text));
+
+    name.text[length_of_name(name.text)] = '\0';
+    JSON_EACH (stack, json_at(scene->state, "player.pack"))
+        if (name_has_words(describe_item(scene, stack).text, name.text)) {
+            place = (Amount)stack_index + 1;
+            count++;
+            phrase_list(&list, phrase_with("{number}) {name}", "number", numeral(place).text, "name",
+                                           describe_item(scene, stack).text, NULL)
+                                   .text);
+        }
+    if (count > 1)
+        return answer(
+            lines, phrase_with(_("Several things in your pack have that name: {list}"), "list", list.text, NULL).text);
+    return count ? phrase_with("{verb} {place}{rest}", "verb", verb.text, "place", numeral(place).text, "rest",
+                               rest.text, NULL)
+                 : printable(line);
+}
+
 /* Where tiles are aimed at, nobody keeps track of the way they face, so an act with no aim goes for a foe. */
 static Phrase aim_by_itself(const Scene *scene, Lines *lines, Phrase act)
 {
@@ -347,7 +405,7 @@ static Phrase aim_by_itself(const Scene *scene, Lines *lines, Phrase act)
 }
 
 /* A place is given as it is told, by its name, or as the engine's two numbers. */
-Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
+static Phrase translate_aimed(const Scene *scene, Lines *lines, const char *line)
 {
     const char *aim = strstr(line, " at ");
     const char *place = aim ? aim + strlen(" at ") : "";
@@ -363,4 +421,11 @@ Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
     if (act.text[0] >= '1' && act.text[0] <= '9')
         act = phrase_with("skill {slot}", "slot", act.text, NULL);
     return aim_command(strcmp(act.text, "f") == 0 ? "fire" : act.text, at);
+}
+
+Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
+{
+    const Phrase numbered = number_item(scene, lines, line);
+
+    return numbered.text[0] || !*line ? translate_aimed(scene, lines, numbered.text) : numbered;
 }
