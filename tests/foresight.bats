@@ -309,3 +309,19 @@ wield() {
     grep -q 'If that was a command, type it again' shown
     assert_sent ''
 }
+
+@test "the tiles on which a monster would notice the player are stated, marked and told" {
+    rules '{enemies: {grunt: {notice: 3}}}'
+    floor '@....e' '..####'
+    look wait
+    assert_schema state states
+    assert_state '.watched' '[{"enemy":1,"x":2,"y":0}]'
+    look 'move east'
+    assert_state '.watched | map(.x)' '[2,3]'
+    LC_ALL=C.UTF-8 dx-tui --dump <states >shown
+    grep -q '@ *¿ *¿' shown
+    type_in east look
+    grep -q 'would notice a step east' shown
+    look 'move east' 'move east'
+    assert_state '[.enemies[0].state, .watched]' '["chase",[]]'
+}

@@ -35,6 +35,14 @@ typedef struct {
     Point landing;
 } UnannouncedMove;
 
+enum { WATCH_STEPS = 2, MAX_WATCHED = 64 };
+
+/* A tile near the player on which an enemy that is unaware of them would notice them, or might wake. */
+typedef struct {
+    int enemy;
+    Point at;
+} WatchedTile;
+
 typedef struct {
     int id, kind;
     Point at;

@@ -7,6 +7,7 @@
 #include "play/view/observe.h"
 #include "play/view/rehearsal.h"
 #include "play/view/unannounced.h"
+#include "play/view/watched.h"
 #include "session/imagine.h"
 #include "wire/command_text.h"
 #include "wire/game_shape.h"
@@ -56,6 +57,7 @@
     X(STATE_INCOMING, "incoming") \
     X(STATE_UNANNOUNCED, "unannounced") \
     X(STATE_DISPLACEMENTS, "displacements") \
+    X(STATE_WATCHED, "watched") \
     X(STATE_EVENTS, "events") \
     X(STATE_OMITTED, "events_omitted") \
     X(STATE_PREVIEW, "preview") \
@@ -188,6 +190,14 @@ static void write_displacements(const Game *game, Buffer *out)
     list_write(DISPLACEMENT_SHAPE, blows, count, sizeof *blows, game->rules, out);
 }
 
+static void write_watched(const Game *game, Buffer *out)
+{
+    WatchedTile tiles[MAX_WATCHED];
+    const int count = list_watched(game, tiles);
+
+    list_write(WATCHED_SHAPE, tiles, count, sizeof *tiles, game->rules, out);
+}
+
 static const Actions *actions_of(Reply *reply)
 {
     if (!reply->has_actions)
@@ -261,6 +271,7 @@ static bool is_present(const Reply *reply, StateField field)
     case STATE_INCOMING:
     case STATE_UNANNOUNCED:
     case STATE_DISPLACEMENTS:
+    case STATE_WATCHED:
         return rules->content.open_ended && reply->session->game->run.mode == MODE_PLAY;
     case STATE_STORY:
         return rules_count(rules, CATALOG_STORY);
@@ -340,6 +351,7 @@ static void write_field(Reply *reply, StateField field, Buffer *out)
     case STATE_INCOMING:    events_write(game->rules, rehearse_staying(game), false, out); break;
     case STATE_UNANNOUNCED: write_unannounced(game, out); break;
     case STATE_DISPLACEMENTS: write_displacements(game, out); break;
+    case STATE_WATCHED:     write_watched(game, out); break;
     case STATE_OMITTED:     put_number(out, game->events.omitted); break;
     case STATE_EVENTS:      events_write(game->rules, &game->events, reply->options->reveal, out); break;
     case STATE_PREVIEW:     preview_write(game->rules, session->preview, out); break;

@@ -8,6 +8,7 @@
 #include "text/risks.h"
 #include "text/status.h"
 #include "text/terms.h"
+#include "text/watched.h"
 
 static Phrase name_effect(const Scene *scene, const json_t *enemy, const json_t *effect)
 {
@@ -50,6 +51,8 @@ Phrase describe_situation(const Scene *scene, const json_t *enemy)
         phrase_list(&list, risk_of_striking(scene, enemy).text);
     if (displacement.text[0])
         phrase_list(&list, displacement.text);
+    if (describe_watch(scene, enemy).text[0])
+        phrase_list(&list, describe_watch(scene, enemy).text);
     if (conditions.text[0])
         phrase_list(&list, conditions.text);
     if (json_at(enemy, "facing") && monster_role(enemy) != MONSTER_THING)

@@ -109,6 +109,14 @@ const Field UNANNOUNCED_SHAPE[] = {
 };
 #undef SHAPE
 
+#define SHAPE WatchedTile
+const Field WATCHED_SHAPE[] = {
+    NUMBER("enemy", enemy, 1, INT_MAX, .flags = REQUIRED),
+    INLINE(at, POINT_SHAPE),
+    END_OF_SHAPE,
+};
+#undef SHAPE
+
 static bool blow_moves_player(const void *blow, const Rules *rules)
 {
     (void)rules;

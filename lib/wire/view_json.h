@@ -7,7 +7,8 @@
 #include "wire/shape.h"
 
 extern const Field PLAYER_VIEW_SHAPE[]; /* View */
-extern const Field RISK_SHAPE[], SIGHTING_SHAPE[], WARE_OFFER_SHAPE[], SKILL_OFFER_SHAPE[], UNANNOUNCED_SHAPE[];
+extern const Field RISK_SHAPE[], SIGHTING_SHAPE[], WARE_OFFER_SHAPE[], SKILL_OFFER_SHAPE[], UNANNOUNCED_SHAPE[],
+    WATCHED_SHAPE[];
 extern const Field DISPLACEMENT_SHAPE[];
 
 void view_write_player(const View *view, Buffer *out);

@@ -49,6 +49,7 @@ HOLDS = {
     "monster_entry": "rules.enemies.*", "heading": "game",
     "sudden": "state.unannounced.*", "worst": "state.unannounced.*",
     "area": "rules.moves.*.area.*", "displaced": "state.displacements.*", "collision": "state.events.*",
+    "watched": "state.watched.*",
     "condition": "rules.moves.*.do.*.if.*",
     "body_part": "rules.body.head", "gives": "rules.items.*.gives",
 }

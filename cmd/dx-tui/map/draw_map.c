@@ -298,6 +298,8 @@ static void draw_window(const Ui *ui, const Window *window)
     plot(window, scene_player(scene), '@', BOLD | REVERSE);
     if (ui_aims_at_tile(ui))
         draw_reach(ui, window);
+    else
+        draw_watched(scene, window);
     draw_intents(scene, window);
     if (ui->screen == SCREEN_AIM)
         draw_aim(ui, window);

@@ -169,6 +169,26 @@ static void draw_unannounced(const Scene *scene, const Window *window)
             draw_push(scene, window, scene_player(scene), end, MAGENTA);
 }
 
+int32_t watched_symbol(void)
+{
+    return symbol(L'¿', ';');
+}
+
+/* Ground that matters keeps its glyph. */
+void draw_watched(const Scene *scene, const Window *window)
+{
+    const json_t *watched = NULL;
+
+    JSON_EACH (watched, json_at(scene->state, "watched")) {
+        const Point at = json_point(watched);
+
+        if (is_bare(scene, at))
+            plot(window, at, watched_symbol(), YELLOW | BOLD);
+        else if (!point_equal(at, scene_player(scene)))
+            plot(window, at, 0, YELLOW | UNDERLINE);
+    }
+}
+
 void draw_intents(const Scene *scene, const Window *window)
 {
     const json_t *enemy = NULL;

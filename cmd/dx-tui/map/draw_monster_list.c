@@ -7,6 +7,7 @@
 #include "text/incoming.h"
 #include "text/risks.h"
 #include "text/threats.h"
+#include "text/watched.h"
 
 enum { BAR_WIDTH = 5, MAX_LISTED = 64 };
 
@@ -139,6 +140,7 @@ static void draw_monster(const List *list, const json_t *monster, Detail detail,
         draw_intent(list, monster, pen);
     if (detail >= DETAIL_CONDITIONS) {
         pen_item(pen, RED, monster_is_boss(scene, monster) ? _("boss") : "");
+        pen_item(pen, YELLOW, describe_watch(scene, monster).text);
         pen_item(pen, CYAN, describe_conditions(scene, monster).text);
     }
     if (detail >= DETAIL_RACE && monster_is_threat(monster))

@@ -30,6 +30,8 @@ Cell monster_cell(const Scene *scene, const json_t *enemy, bool painted);
 Cell mark_cell(const Scene *scene, Amount id, bool painted);
 /* The same for a step that would draw an unannounced move. */
 Cell unannounced_cell(void);
+int32_t watched_symbol(void);
+void draw_watched(const Scene *scene, const Window *window);
 Style monster_style(const Scene *scene, const json_t *enemy);
 int32_t arrow_symbol(Direction direction);
 

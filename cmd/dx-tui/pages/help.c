@@ -63,6 +63,7 @@ static void add_marks(const json_t *legend, Lines *lines)
     add_mark(lines, YELLOW, '2', _("it lands here in so many turns"));
     add_mark(lines, RED, unannounced_cell().character,
              _("a step here draws a move with no warning, such as a lunge or a shot"));
+    add_mark(lines, YELLOW, watched_symbol(), _("on this tile, a monster that has not noticed you would"));
     add_mark(lines, MAGENTA, LANDING_GLYPH, _("where a push or a leap will end"));
     add_mark(lines, PLAIN, arrow_symbol(EAST), _("the way of a push, or the way that a monster faces"));
     add_mark(lines, PLAIN, SLEEP_GLYPH, _("the monster beside it sleeps"));
