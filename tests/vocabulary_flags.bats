@@ -145,3 +145,17 @@ load sandbox
     play d 'skill 1'
     assert_each hps '[[50],[41]]'
 }
+
+@test "the unheard are noticed only by a monster that is awake and faces them" {
+    mod '"player": {"flags": ["unheard"]}, "noise": {"wake_percent": 100}'
+    floor '@..m'
+    local -A first_noticed=([west]=chase [north]=idle [east]=idle)
+    for facing in west north east; do
+        jq -c ".enemies[0].facing = \"$facing\"" floors.json >turned && mv turned floors.json
+        play wait
+        assert_state '.enemies[0].state' "\"${first_noticed[$facing]}\""
+    done
+    jq -c '.enemies[0] += {facing: "west", state: "sleep"}' floors.json >asleep && mv asleep floors.json
+    play d d wait
+    assert_state '.enemies[0].state' '"sleep"'
+}

@@ -96,6 +96,9 @@ static Actor *add_enemy(Furnisher *furnisher, int kind)
     floor->enemies[floor->enemy_count] = enemy_roll(furnisher->rules, kind, floor->number, furnisher->random);
     if (random_percent(furnisher->random, furnisher->rules->enemies[kind].sleep_chance))
         floor->enemies[floor->enemy_count].mind = MIND_SLEEP;
+    /* By turns, so that a band looks different ways and no number is drawn. */
+    if (furnisher->rules->content.facing_in_use)
+        floor->enemies[floor->enemy_count].facing = (Direction)(floor->enemy_count % NO_DIRECTION);
     return &floor->enemies[floor->enemy_count++];
 }
 

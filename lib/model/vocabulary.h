@@ -40,7 +40,8 @@ extern const char *const SIDE_NAMES[];
     X(FLAG_FRENZIED, "frenzied", "As a monster, it is everyone's foe.") \
     X(FLAG_INERT, "inert", "As a monster, it is a thing: it never acts, and is no threat.") \
     X(FLAG_SINGLES_OUT, "singles_out", \
-      "As a monster, it goes for the player in sight, and not a nearer foe, unless that is beside it.")
+      "As a monster, it goes for the player in sight, and not a nearer foe, unless that is beside it.") \
+    X(FLAG_UNHEARD, "unheard", "A monster that is unaware notices it only if awake, and facing it.")
 typedef enum { FLAGS(AS_ENUM) } Flag;
 extern const char *const FLAG_NAMES[], *const FLAG_HELPS[];
 

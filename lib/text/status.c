@@ -51,7 +51,8 @@ Phrase describe_flags(const json_t *bearer)
 
 Phrase describe_flags_beyond_effects(const json_t *legend, const json_t *bearer)
 {
-    /* A monster's role and what it is doing tell that it is inert or asleep, and a thing never walks. */
+    /* A monster's role and what it is doing tell that it is inert or asleep, and a thing never walks.
+     * The map marks where the unheard would be noticed. */
     static const char *const WORDS[] = {[FLAG_FLOATS] = N_("floating"),
                                         [FLAG_SWIMS] = N_("swimmer"),
                                         [FLAG_WARY] = N_("wary of traps"),
@@ -72,7 +73,7 @@ Phrase describe_flags_beyond_effects(const json_t *legend, const json_t *bearer)
     Phrase list = {""};
 
     for (int flag = 0; FLAG_NAMES[flag]; flag++) {
-        if (flag == FLAG_INERT || (flag == FLAG_ASLEEP && is_monster) ||
+        if (flag == FLAG_INERT || flag == FLAG_UNHEARD || (flag == FLAG_ASLEEP && is_monster) ||
             (flag == FLAG_WARY && bearer_has_flag(bearer, FLAG_INERT)) || !bearer_has_flag(bearer, (Flag)flag))
             continue;
         const char *word = flag < COUNT_OF(WORDS) && WORDS[flag] ? _(WORDS[flag]) : FLAG_NAMES[flag];

@@ -1,5 +1,5 @@
 from catalogs import CLASS_SKILLS
-from story import ARCHER, ATTACK, BITE, COLLISION, more, play, share, skill
+from story import ARCHER, ATTACK, BITE, COLLISION, more, play, share, skill, under
 
 CATALOG, ENTRIES = "skills", CLASS_SKILLS
 
@@ -73,6 +73,9 @@ def backstab(it):
     assert it.play("@e", "fire east", pack=ARCHER, e={"facing": "north"}).hits("e") == [ATTACK]
     idle = {"e": {"state": "idle"}}
     assert play("@....e", "wait", **idle).told("notice") and not it.play("@....e", "wait", **idle).told("notice")
+    away = {"e": {"state": "idle", "facing": "east"}}
+    assert it.play("@.e", "wait", **idle).told("notice") and not it.play("@.e", "east, wait", **away).told("notice")
+    assert it.play("@e", "wait", me=under("lit"), **away).told("notice")
 
 
 def shape_hound(it):

@@ -47,6 +47,12 @@ def a_monster_that_notices_wakes_its_friends():
     assert s.actor("n")["state"] != "sleep" and (s.actor("o") or {"state": "sleep"})["state"] == "sleep"
 
 
+def a_silent_kill_wakes_only_friends_that_are_close():
+    sleepers = {glyph: {"state": "sleep", "hp": 1} for glyph in "mn"}
+    assert play("@m..n", "east", skills="backstab", **sleepers).actor("n")["state"] != "sleep"
+    assert play("@m...n", "east", skills="backstab", **sleepers).actor("n")["state"] == "sleep"
+
+
 def a_shove_at_a_thing_is_free_only_out_of_a_fight():
     assert play("@m...", "shove east", m="statue", skills="shove").cooldown("shove") == 0
     assert play("@m...n", "shove east", m="statue", skills="shove").cooldown("shove") > 0

@@ -160,6 +160,7 @@ void rules_derive(Rules *rules)
     compile_innate(rules);
     for (int i = 0; i < rules->condition_count; i++)
         content->facing_in_use |= rules->conditions[i].kind == IF_FACES;
+    content->facing_in_use |= (content->flags_in_use & bit(FLAG_UNHEARD)) != 0;
     content->bonuses_in_use = rules->bonus_count > 0;
     content->noise_in_use = noise->step || noise->blow || noise->shot || noise->cast;
     content->sides_in_use =

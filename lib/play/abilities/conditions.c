@@ -16,15 +16,6 @@ static const Actor *other_party(const Situation *situation, const Actor *subject
     return is_same(subject, situation->self) ? situation->target : situation->self;
 }
 
-static bool faces(const Game *game, const Actor *actor, Point point)
-{
-    const Point ahead = point_step((Point){0, 0}, facing_of(game, actor), 1);
-    const Point gap = {point.x - actor->at.x, point.y - actor->at.y};
-    const int depth = gap.x * ahead.x + gap.y * ahead.y;
-
-    return depth > 0 && depth >= abs(gap.x * ahead.y + gap.y * ahead.x);
-}
-
 static bool counts_as_near(const Game *game, const Actor *actor, const Actor *other, Side side)
 {
     return other && !is_same(other, actor) && !has_flag(game, other, FLAG_INERT) &&
@@ -112,7 +103,7 @@ static bool holds_of_actor(const Game *game, const Condition *condition, const S
     case IF_COUNTER:    return actor->counters[condition->entry] >= condition->at_least;
     case IF_HOLDS_LOOT: return actor->stolen_gold || actor->stolen_count;
     case IF_SEES:       return other && actor_sees(game, actor, other);
-    case IF_FACES:      return other && faces(game, actor, other->at);
+    case IF_FACES:      return other && actor_faces(game, actor, other->at);
     case IF_NEAR:       return has_others_near(game, actor, condition);
     case IF_HIT:        return has_outcome(condition, situation, actor, OUTCOME_HIT);
     case IF_KILLED:     return actor->hp == 0 || has_outcome(condition, situation, actor, OUTCOME_KILLED);

@@ -1,5 +1,6 @@
 #include "play/ai/senses.h"
 
+#include "play/abilities/ability.h"
 #include "play/abilities/cover.h"
 #include "play/ai/enemy.h"
 #include "play/ai/sides.h"
@@ -83,6 +84,15 @@ const Actor *monster_nearest_foe(const Game *game, const Actor *monster)
     return game->has_sides && monsters_may_clash(game) ? nearer_foe(game, monster, seen) : seen;
 }
 
+bool actor_faces(const Game *game, const Actor *actor, Point point)
+{
+    const Point ahead = point_step((Point){0, 0}, facing_of(game, actor), 1);
+    const Point gap = {point.x - actor->at.x, point.y - actor->at.y};
+    const int depth = gap.x * ahead.x + gap.y * ahead.y;
+
+    return depth > 0 && depth >= abs(gap.x * ahead.y + gap.y * ahead.x);
+}
+
 bool monster_notices(const Game *game, const Actor *monster, const Actor *other)
 {
     const EnemyKind *kind = &game->rules->enemies[monster->kind];
@@ -90,7 +100,10 @@ bool monster_notices(const Game *game, const Actor *monster, const Actor *other)
         kind->ignores_light || !is_player(other) ? 0 : max_int(0, game->sight_radius - game->rules->floors.sight);
     const int reach = max_int(1, kind->notice) + light * game->rules->chase.light_percent / 100;
 
-    return distance(monster->at, other->at) <= max_int(1, reach - trait_of(game, other, TRAIT_STEALTH));
+    if (distance(monster->at, other->at) > max_int(1, reach - trait_of(game, other, TRAIT_STEALTH)))
+        return false;
+    return !has_flag(game, other, FLAG_UNHEARD) ||
+           (monster->mind != MIND_SLEEP && actor_faces(game, monster, other->at));
 }
 
 bool actor_is_unaware(const Game *game, const Actor *actor)

@@ -9,6 +9,8 @@ bool actor_sees(const Game *game, const Actor *actor, const Actor *other);
 const Actor *monster_nearest_foe(const Game *game, const Actor *monster);
 /* Whether a monster that is not yet alert takes note of someone whom it sees. */
 bool monster_notices(const Game *game, const Actor *monster, const Actor *other);
+/* The point lies in the quarter of the plane that is ahead of it, the diagonals included. */
+bool actor_faces(const Game *game, const Actor *actor, Point point);
 bool actor_is_unaware(const Game *game, const Actor *actor);
 
 /* Wakes every monster within earshot, and draws it there. */

@@ -69,6 +69,8 @@ static const Wording FLAG_WORDS[] = {
     {"frenzied", "", A_("attacks friend and foe alike")},
     {"singles_out", "in_condition", A_("intent on you")},
     {"singles_out", "", A_("goes for you, and not a nearer ally, unless that is beside it")},
+    {"unheard", "in_condition", A_("unheard")},
+    {"unheard", "", A_("noticed only by monsters that are awake and facing this way")},
     {"inert", "in_condition", A_("a lifeless thing")},
     {"inert", "", A_("never acts")},
     {0},
