@@ -33,6 +33,8 @@ load sandbox
     assert_state '.player | held' '[["glow",7]]'
     chant '{"effect": "glow"}, {"cure": "glow"}, {"prolong": "glow"}, {"effect": "shield", "turns": 2, "amount": 9}'
     assert_state .player.effects '[{"id":"shield","amount":9,"turns":2}]'
+    chant '{"effect": "rot", "amount": 4}' '"effects": {"rot": {"turns": 3, "stacks": 5}}'
+    assert_state .player.effects '[{"id":"rot","amount":4,"turns":3}]'
     zap '{"effect": "glow"}, {"effect": "rot"}, {"effect": "rot"}, {"effect": "shield", "turns": 4, "amount": 1}' \
         '"effects": {"rot": {"turns": 3, "stacks": 5, "damage": 2}}, "enemies": {"dummy": {"immune": ["glow", "shield"]}}'
     assert_state '.enemies[0] | [.hp, held]' '[16,[["rot",2]]]'

@@ -59,7 +59,7 @@ extern const char *const PUSH_DIRECTION_NAMES[];
       (COUNT("", LARGE, ))) \
     X(STEP_EFFECT, "effect", step_effect, PERSONAL, "Give a dose of this effect.", \
       (ENTRY(CATALOG_EFFECTS), TURNS("They replace the effect's own, and the dose replaces any before it."), \
-       AMOUNT("amount", .help = "With turns: its stacks, or what it absorbs or adds."))) \
+       AMOUNT("amount", .help = "Its stacks, or what it absorbs or adds. It replaces any dose before it."))) \
     X(STEP_CURE, "cure", step_cure, HELPFUL | PERSONAL, "End this effect.", \
       (ENTRY(CATALOG_EFFECTS), TURNS("Only take so many off it."))) \
     X(STEP_PROLONG, "prolong", step_prolong, PERSONAL, "Make this effect last longer, if it has it.", \

@@ -137,14 +137,16 @@ void step_effect(Game *game, Cast *cast, const Step *step, Subject subject)
     Actor *actor = actor_of(game, subject.actor);
     const bool own_action = actor->id == game->chain.acting;
     const int turns = cast_turns(cast, step);
+    const Amount amount = at_least(0, cast_amount(game, cast, &step->amount, subject));
+    const bool is_dose = turns == ABSENT && amount == 0;
 
-    if (turns == ABSENT)
+    if (is_dose)
         effect_dose(game, actor, step->entry);
     else if (step->lowered || !effect_is_warded(game->rules, actor, step->entry))
-        effect_start(
-            game, actor,
-            (Effect){step->entry, turns, at_least(0, cast_amount(game, cast, &step->amount, subject)), own_action});
-    if (turns == ABSENT && own_action && effect_of_kind(actor, step->entry) >= 0)
+        effect_start(game, actor,
+                     (Effect){step->entry, turns == ABSENT ? game->rules->effects[step->entry].turns : turns, amount,
+                              own_action});
+    if (is_dose && own_action && effect_of_kind(actor, step->entry) >= 0)
         actor->effects[effect_of_kind(actor, step->entry)].fresh = true;
     effect_tell_inflicter(game, actor, step->entry, cast->situation.self);
 }
