@@ -65,13 +65,13 @@ setup() {
     last_screen >screen
     grep -q '^·@•·s' screen
     grep -q ' • spit there, for 2' screen
-    grep -qxF "Unannounced, if your turn ends 1 east: spitter's spit, hits you for 2" shown
+    grep -qxF "With no warning, spitter's spit, hits you for 2, if you end your turn at: 1 east" shown
     rules '{moves: {tug: {area: {burst: 4}, do: {pull: 2}}}, enemies: {spitter: {behavior: [{cast: "tug"}]}}}'
     floor '@...s'
     type_in look
     assert_state '.unannounced | map([.x, .to_x, .damage])' '[[0,2,0],[1,3,0]]'
     last_screen | grep -q '^@→X·s'
-    grep -qxF "Unannounced, if your turn ends here; 1 east: spitter's tug, moves you 2 east" shown
+    grep -qxF "With no warning, spitter's tug, moves you 2 east, if you end your turn at: here; 1 east" shown
 }
 
 @test "aiming opens on empty ground, and not on a thing, when no foe is in reach" {
@@ -94,14 +94,14 @@ setup() {
     see 'it reaches 5, and that is 7 away'
 }
 
-@test "plain mode lists the skills, tells a walk that was cut short, and tells danger last" {
+@test "plain mode lists the skills, tells a walk that was cut short, and tells danger first" {
     floor '@....s'
     player '{"skills": [{"id": "jolt"}]}'
     type_in 技能 'go 3 east'
     grep -q '^jolt.*key 1' shown
     grep -q 'While an enemy is in sight, you go one step at a time.$' shown
     grep -qx 'You went 1 east.' shown
-    grep -E '^(Open|If you stay)' shown | tail -n 1 | grep -q '^If you stay'
+    grep -A 1 'one step at a time' shown | grep -q '^If you stay'
 }
 
 @test "the sheet gives the author's tips in place of the rules' hooks, which the reference keeps" {

@@ -242,7 +242,7 @@ wield() {
     grep -q 'In reach: .*4 east, but behind the keg' shown
     grep -q 'The keg is in the way of the' shown
     grep -qx 'Open: 1 east then keg.' shown
-    assert_sent 'preview 1'
+    assert_sent 'preview 1,preview skill 1 at 4 0'
 }
 
 @test "a name stands for the nearest such place" {
@@ -268,12 +268,11 @@ wield() {
     grep -q "roll is ready in $(tail -n 1 states | jq '.player.skills[0].cooldown')\." shown
 }
 
-@test "plain mode tells the way out of a wide mark, and a long mark as a line" {
+@test "plain mode tells a long mark as a line" {
     rules '{moves: {blow: {area: [{line: 6}]}}}'
     floor '.######' '.@....b'
     type_in wait
     grep -qx 'marked tiles, a line from 4 east to 1 west' shown
-    grep -qF 'The nearest unmarked one is 1 west, 1 north: start west.' shown
 }
 
 @test "plain mode takes an item by its name, and has one line for HP and cooldowns" {
@@ -300,13 +299,12 @@ wield() {
     assert_sent 'move east'
 }
 
-@test "travel onto a pedestal asks as a step does, and a command typed for an answer is said to be dropped" {
+@test "travel onto a pedestal asks as a step does" {
     rules '{tiles: {acid: {is: ["deliberate"], on: null}}}'
     floor '@.._'
     amend '.items = [{kind: "band", x: 3, y: 0}]'
-    type_in 'go 3 east' west
+    type_in 'go 3 east' no
     grep -q 'You are about to choose: band' shown
-    grep -q 'If that was a command, type it again' shown
     assert_sent ''
 }
 

@@ -103,7 +103,7 @@ told() {
     floor '@.e._...'
     skilled jolt 1
     type_in 'preview 1' '1 at 2 east'
-    assert_sent 'preview 1,skill 1 at 2 0'
+    assert_sent 'preview 1,preview skill 1 at 2 0,skill 1 at 2 0'
     run cat shown
     assert_line 'It can be aimed at 5 tiles, as far as 5 east.'
     assert_line 'In reach: grunt, 2 east'

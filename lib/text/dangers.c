@@ -6,7 +6,7 @@
 #include "text/route.h"
 #include "text/threats.h"
 
-enum { NEAR = 2, PLACES_A_LINE = 20, SHORTEST_LINE = 5 };
+enum { LONGEST_ESCAPE = 4, NEAR = 2, PLACES_A_LINE = 20, SHORTEST_LINE = 5 };
 
 /* `groups` has a list of places under each name. */
 static void add_to_group(json_t *groups, const char *name, const char *place)
@@ -37,15 +37,20 @@ static void tell_group(const char *pattern, const char *name, const json_t *plac
 }
 
 /* The name of what would hurt on a tile, or empty. */
-static Phrase danger_at(const Scene *scene, Point point)
+static Phrase harm_at(const Scene *scene, Point point)
 {
     const json_t *hazard = harmful_hazard_at(scene, point);
 
     if (scene_ground_harms(scene, point))
         return scene_tile(scene, point) == TILE_TRAP ? printable(_("a trap")) : scene_tile_name(scene, point);
-    if (hazard)
-        return legend_name(scene->legend, "hazards", json_text(hazard, "kind"));
-    return printable(scene_thing_at(scene, LAYER_THREATS, point) ? _("a marked tile") : "");
+    return hazard ? legend_name(scene->legend, "hazards", json_text(hazard, "kind")) : printable("");
+}
+
+static Phrase danger_at(const Scene *scene, Point point)
+{
+    const Phrase harm = harm_at(scene, point);
+
+    return !harm.text[0] && scene_thing_at(scene, LAYER_THREATS, point) ? printable(_("a marked tile")) : harm;
 }
 
 static bool is_open(const Scene *scene, Point point)
@@ -53,39 +58,75 @@ static bool is_open(const Scene *scene, Point point)
     return !scene_ground(scene, point)->blocks && scene_tile(scene, point) != TILE_UNSEEN;
 }
 
+/* The turns until the first move lands on a tile; or 0 if it is not marked. */
+static Amount turns_until_hit(const Scene *scene, Point point)
+{
+    const json_t *threat = NULL;
+    Amount least = 0;
+
+    JSON_EACH (threat, json_at(scene->state, "threats")) {
+        const Amount turns = at_least(1, json_amount(scene_enemy(scene, json_amount(threat, "enemy")), "intent.turns"));
+
+        if (point_equal(json_point(threat), point) && (!least || turns < least))
+            least = turns;
+    }
+    return least;
+}
+
+/* Such as "north then east (ice)": `steps` steps, of which this is number `step`, to an unmarked tile. Or empty. */
+static Phrase describe_escape(const Scene *scene, Point from, Direction direction, int step, int steps)
+{
+    const Point next = point_step(from, direction, 1);
+
+    if (!is_open(scene, next) || scene_thing_at(scene, LAYER_ENEMIES, next))
+        return printable("");
+    const Amount due = turns_until_hit(scene, next);
+
+    if (step == steps ? due > 0 : due <= step || scene_ground_harms(scene, next))
+        return printable("");
+    const Phrase danger =
+        step < steps && scene_ground(scene, next)->rough ? scene_tile_name(scene, next) : harm_at(scene, next);
+    const Phrase way = phrase_with(danger.text[0] ? _("{direction} ({danger})") : "{direction}", "direction",
+                                   describe_direction(direction), "danger", danger.text, NULL);
+    Phrase rest = {""};
+
+    if (step == steps)
+        return way;
+    for (Direction onward = NORTH; onward < NO_DIRECTION; onward++) {
+        const Phrase other = describe_escape(scene, next, onward, step + 1, steps);
+
+        if (other.text[0] && (!rest.text[0] || !danger_at(scene, point_step(next, onward, 1)).text[0]))
+            rest = other;
+    }
+    return phrase_with(rest.text[0] ? _("{step} then {rest}") : "", "step", way.text, "rest", rest.text, NULL);
+}
+
+/* The shortest that there is time for, one for each first step. */
 static void tell_ways_off_mark(const Scene *scene, Lines *lines)
 {
-    const json_t *threat = soonest_threat_at(scene, scene_player(scene));
+    const Amount due = turns_until_hit(scene, scene_player(scene));
     Phrase ways = {""};
-    Point end;
+    int steps = 0;
 
     if (player_has_flag(scene, FLAG_ROOTED)) {
         lines_add(lines, RED, _("You are on a marked tile, and cannot move."));
         return;
     }
-    for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
-        const Point next = point_step(scene_player(scene), direction, 1);
-        const Phrase danger = danger_at(scene, next);
+    while (!ways.text[0] && steps < at_most(LONGEST_ESCAPE, due)) {
+        steps++;
+        for (Direction direction = NORTH; direction < NO_DIRECTION; direction++) {
+            const Phrase way = describe_escape(scene, scene_player(scene), direction, 1, steps);
 
-        if (is_open(scene, next) && !scene_thing_at(scene, LAYER_THREATS, next) &&
-            !scene_thing_at(scene, LAYER_ENEMIES, next))
-            phrase_list(&ways, phrase_with(danger.text[0] ? _("{direction} ({danger})") : "{direction}", "direction",
-                                           describe_direction(direction), "danger", danger.text, NULL)
-                                   .text);
-    }
-    const Direction first =
-        ways.text[0] || mark_is_due(scene, json_amount(threat, "enemy")) ? NO_DIRECTION : step_off_marks(scene, &end);
-
-    if (first != NO_DIRECTION) {
-        lines_add(lines, RED,
-                  phrase_with(_("You are on a marked tile. The nearest unmarked one is {where}: start {direction}."),
-                              "where", describe_offset(scene_player(scene), end).text, "direction",
-                              describe_direction(first), NULL)
-                      .text);
-        return;
+            if (way.text[0])
+                phrase_list(&ways, way.text);
+        }
     }
     lines_add(lines, RED,
-              phrase_with(_("You are on a marked tile. Unmarked: {ways}."), "ways",
+              phrase_with(steps > 1 && ways.text[0]
+                              ? _("You are on a marked tile, due in {turns}. Off it in {steps} steps: {ways}.")
+                          : due > 1 ? _("You are on a marked tile, due in {turns}. Unmarked: {ways}.")
+                                    : _("You are on a marked tile. Unmarked: {ways}."),
+                          "turns", numeral(due).text, "steps", numeral(steps).text, "ways",
                           ways.text[0] ? ways.text : _("none"), NULL)
                   .text);
 }
@@ -152,7 +193,7 @@ static void tell_unannounced(const Scene *scene, Lines *lines)
     JSON_EACH (sudden, json_at(scene->state, "unannounced"))
         add_place(scene, groups, describe_unannounced(scene, sudden).text, json_point(sudden));
     json_object_foreach (groups, name, places)
-        tell_group(_("Unannounced, if your turn ends {where}: {name}"), name, places, lines);
+        tell_group(_("With no warning, {name}, if you end your turn at: {where}"), name, places, lines);
     json_decref(groups);
 }
 
@@ -176,6 +217,10 @@ void tell_dangers(const Scene *scene, const Scene *earlier, Lines *lines)
         tell_group(_("{name}, {where}"), name, places, lines);
     json_decref(groups);
     tell_unannounced(scene, lines);
+}
+
+void tell_peril(const Scene *scene, Lines *lines)
+{
     if (incoming_damage(scene))
         lines_add(lines, RED, describe_incoming(scene, false).text);
     if (mark_is_covered(scene))
@@ -184,23 +229,15 @@ void tell_dangers(const Scene *scene, const Scene *earlier, Lines *lines)
         tell_ways_off_mark(scene, lines);
 }
 
-/* A statue stays in the way, where a monster moves on. */
-static const json_t *thing_at(const Scene *scene, Point point)
-{
-    const json_t *thing = scene_thing_at(scene, LAYER_ENEMIES, point);
-
-    return thing && monster_role(thing) == MONSTER_THING ? thing : NULL;
-}
-
 static Phrase describe_exit(const Scene *scene, Direction direction)
 {
     Point next = point_step(scene_player(scene), direction, 1);
     int steps = 0;
 
-    for (; is_open(scene, next) && !danger_at(scene, next).text[0] && !thing_at(scene, next);
+    for (; is_open(scene, next) && !danger_at(scene, next).text[0] && !scene_thing_at(scene, LAYER_ENEMIES, next);
          next = point_step(next, direction, 1))
         steps++;
-    const json_t *thing = thing_at(scene, next);
+    const json_t *thing = scene_thing_at(scene, LAYER_ENEMIES, next);
     const bool is_obstacle = thing || (scene_ground(scene, next)->blocks && scene_tile(scene, next) != TILE_WALL);
     const Phrase danger = thing         ? phrase(scene->legend, "{kind}", thing)
                           : is_obstacle ? scene_tile_name(scene, next)

@@ -3,6 +3,9 @@
 
 #include "text/scene.h"
 
+/* What staying would cost, and the ways off a marked tile. */
+void tell_peril(const Scene *scene, Lines *lines);
+
 /* Every marked tile, and the hazards that are near or that `earlier` did not show. */
 void tell_dangers(const Scene *scene, const Scene *earlier, Lines *lines);
 

@@ -27,7 +27,7 @@ Phrase describe_conditions(const Scene *scene, const json_t *enemy)
     const json_t *effect = NULL;
     Counter counters[MAX_COUNTERS];
     const int count = list_counters(scene, enemy, counters);
-    const Phrase countdown = describe_countdown(scene, enemy);
+    const Phrase countdown = describe_countdown(scene, enemy, AMOUNT_MAX);
 
     JSON_EACH (effect, json_at(enemy, "effects"))
         phrase_list(&list, name_effect(scene, enemy, effect).text);

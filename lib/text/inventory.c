@@ -57,6 +57,13 @@ static int sort_pack(const Scene *scene, size_t places[MAX_PACK])
     return count;
 }
 
+Phrase describe_room_in_pack(const Scene *scene)
+{
+    return phrase_with(_("{used} of {size} places in use"), "used",
+                       numeral((Amount)json_array_size(json_at(scene->state, "player.pack"))).text, "size",
+                       numeral(json_amount(scene->legend, "rulebook.pack.size")).text, NULL);
+}
+
 void tell_pack(const Scene *scene, int first_key, bool marks_worn, Lines *lines)
 {
     static const char *const HEADINGS[SORT_COUNT] = {N_("Supplies"), N_("Equipped"), N_("Working while carried"),
@@ -66,10 +73,7 @@ void tell_pack(const Scene *scene, int first_key, bool marks_worn, Lines *lines)
     const int count = sort_pack(scene, places);
     Sort last = SORT_COUNT;
 
-    lines_add(lines, FAINT,
-              phrase_with(_("{used} of {size} places in use"), "used", numeral((Amount)json_array_size(pack)).text,
-                          "size", numeral(json_amount(scene->legend, "rulebook.pack.size")).text, NULL)
-                  .text);
+    lines_add(lines, FAINT, describe_room_in_pack(scene).text);
     for (int row = 0; row < count; row++) {
         const json_t *stack = json_array_get(pack, places[row]);
         const Sort sort = sort_of(scene, stack);

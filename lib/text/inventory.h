@@ -5,6 +5,7 @@
 
 /* Its name, marks and count, and whether it is worn. */
 Phrase describe_carried(const Scene *scene, const json_t *stack);
+Phrase describe_room_in_pack(const Scene *scene);
 /* `marks_worn` is for a list that is read line by line, far from its headings. */
 void tell_pack(const Scene *scene, int first_key, bool marks_worn, Lines *lines);
 

@@ -166,26 +166,3 @@ Direction step_out_of_hazard(const Scene *scene)
 {
     return find_route(scene, (PathQuery){.is_goal = is_way_out, .cost = escape_cost}, is_free_ground).first;
 }
-
-static int cost_over_marks(const void *context, Point point)
-{
-    const Scene *scene = context;
-
-    return scene_tile(scene, point) == TILE_UNSEEN || scene_ground(scene, point)->blocks ||
-                   scene_ground_harms(scene, point) || scene_thing_at(scene, LAYER_ENEMIES, point)
-               ? STEP_CLOSED
-               : 1;
-}
-
-static bool is_passable(const Scene *scene, Point point)
-{
-    return cost_over_marks(scene, point) != STEP_CLOSED;
-}
-
-Direction step_off_marks(const Scene *scene, Point *end)
-{
-    const Route route = find_route(scene, (PathQuery){.is_goal = is_way_out, .cost = cost_over_marks}, is_passable);
-
-    *end = route.end;
-    return route.first;
-}

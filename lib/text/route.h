@@ -23,5 +23,3 @@ Route route_to_enemy(const Scene *scene);
 
 /* The first step of the way out, which may lead through more of the hazard that the player is in. */
 Direction step_out_of_hazard(const Scene *scene);
-/* The same over marked tiles, to the nearest safe one. */
-Direction step_off_marks(const Scene *scene, Point *end);

@@ -129,7 +129,7 @@ static const json_t *find_threshold(const json_t *steps, const char *counter)
     return NULL;
 }
 
-Phrase describe_countdown(const Scene *scene, const json_t *enemy)
+Phrase describe_countdown(const Scene *scene, const json_t *enemy, Amount within)
 {
     const char *counter = NULL;
     json_t *value = NULL;
@@ -143,7 +143,7 @@ Phrase describe_countdown(const Scene *scene, const json_t *enemy)
         const char *id = json_text(first, "effect");
         const Amount left = json_amount(condition, "at_least") - json_amount(value, "");
 
-        if (step && left > 0 && !json_lists(json_at(figures, "immune"), id) &&
+        if (step && left > 0 && left <= within && !json_lists(json_at(figures, "immune"), id) &&
             !json_find(json_at(enemy, "effects"), "id", id))
             return phrase_with(left == 1 ? _("{effect} at its next step") : _("{effect} within {steps} steps"),
                                "effect", legend_name(scene->legend, "effects", id).text, "steps", numeral(left).text,

@@ -25,8 +25,9 @@ Phrase describe_flags_beyond_effects(const json_t *legend, const json_t *bearer)
 /* The ground underfoot gives it anew on each turn, or a thing near the player does, so its turns do not run down. */
 bool effect_is_renewed(const Scene *scene, const json_t *bearer, const json_t *effect);
 
-/* Of a counter that a monster's steps raise until it brings an effect, such as "enraged within 4 steps"; or empty. */
-Phrase describe_countdown(const Scene *scene, const json_t *enemy);
+/* Of a counter that a monster's steps raise until it brings an effect, such as "enraged within 4 steps". It is
+ * empty if that is more than `within` steps off. */
+Phrase describe_countdown(const Scene *scene, const json_t *enemy, Amount within);
 
 /* What the player lacks to use a skill, such as "needs 3 stamina"; or empty. */
 Phrase describe_lack(const Scene *scene, const json_t *skill);

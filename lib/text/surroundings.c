@@ -1,17 +1,18 @@
 #include "text/surroundings.h"
 
+#include "text/aim.h"
 #include "text/dangers.h"
 #include "text/describe.h"
 #include "text/ending.h"
 #include "text/fight.h"
 #include "text/incoming.h"
 #include "text/inventory.h"
-#include "text/last_seen.h"
 #include "text/narrate.h"
 #include "text/offers.h"
 #include "text/palettes.h"
 #include "text/preview.h"
 #include "text/sheet.h"
+#include "text/sightings.h"
 #include "text/stairs.h"
 #include "text/status.h"
 #include "text/story.h"
@@ -23,148 +24,9 @@ enum { FOOD_STEP = 100 };
 /* Of a terrain with more new tiles than this, only the nearest is placed. */
 enum { MOST_PLACED = 4 };
 
-enum { NEAR_THING = 2 };
-
 static void add_located(const Scene *scene, const char *name, Point at, Lines *lines)
 {
     lines_add(lines, PLAIN, describe_located(scene, name, at).text);
-}
-
-static bool is_unchanged(const json_t *thing, const json_t *before)
-{
-    return before && point_equal(json_point(thing), json_point(before)) &&
-           json_amount(thing, "hp") == json_amount(before, "hp");
-}
-
-static bool has_stayed(const Scene *scene, const Scene *earlier)
-{
-    return point_equal(scene_player(scene), scene_player(earlier));
-}
-
-/* Such things share a line for each kind. */
-static bool is_listed_by_kind(const json_t *thing)
-{
-    return monster_is_furniture(thing) && !json_at(thing, "effects") &&
-           json_amount(thing, "hp") == json_amount(thing, "max_hp");
-}
-
-/* Those that are new, changed or newly next to the player. */
-static void tell_things(const Scene *scene, const Scene *earlier, Lines *lines)
-{
-    json_t *places = json_object();
-    const json_t *thing = NULL;
-    const char *kind = NULL;
-    json_t *told = NULL;
-
-    JSON_EACH (thing, json_at(scene->state, "enemies")) {
-        if (!is_listed_by_kind(thing) ||
-            (is_unchanged(thing, scene_enemy(earlier, json_amount(thing, "id"))) &&
-             (has_stayed(scene, earlier) || distance(json_point(thing), scene_player(scene)) > 1)))
-            continue;
-        const char *others = json_string_value(json_object_get(places, json_text(thing, "kind")));
-        const Phrase list = phrase_with(others ? _("{others}; {where}") : "{where}", "others", others ? others : "",
-                                        "where", describe_offset(scene_player(scene), json_point(thing)).text, NULL);
-        json_object_set_new(places, json_text(thing, "kind"), json_string(list.text));
-    }
-    json_object_foreach (places, kind, told)
-        lines_add(lines, PLAIN,
-                  phrase_with(_("{name}, {where}"), "name", legend_name(scene->legend, "enemies", kind).text, "where",
-                              json_string_value(told), NULL)
-                      .text);
-    json_decref(places);
-}
-
-/* All that is told of a monster but its place. */
-static Phrase describe_standing(const Scene *scene, const json_t *enemy)
-{
-    const Phrase conditions = describe_situation(scene, enemy);
-    Phrase figures = phrase(NULL, _("HP {hp}/{max_hp}"), enemy);
-
-    if (monster_is_threat(enemy))
-        phrase_list(&figures, describe_race(scene, enemy).text);
-    if (conditions.text[0])
-        phrase_list(&figures, conditions.text);
-    return figures;
-}
-
-/* In a game of position fights are crowded, and of a far monster that is as it was the place is enough. */
-static bool has_only_moved(const Scene *scene, const Scene *earlier, const json_t *enemy)
-{
-    const json_t *before = scene_enemy(earlier, json_amount(enemy, "id"));
-
-    return before && json_at(scene->legend, LEGEND_TILE_AIM) &&
-           distance(json_point(enemy), scene_player(scene)) > NEAR_THING && !monster_is_about_to_act(enemy) &&
-           json_amount(enemy, "hp") == json_amount(before, "hp") &&
-           strcmp(describe_doing(scene, enemy).text, describe_doing(earlier, before).text) == 0 &&
-           strcmp(describe_conditions(scene, enemy).text, describe_conditions(earlier, before).text) == 0;
-}
-
-/* A thing stays where it is, and need not be told of on every turn. */
-static bool is_old_news(const Scene *scene, const Scene *earlier, const json_t *enemy)
-{
-    return monster_is_furniture(enemy) && is_unchanged(enemy, scene_enemy(earlier, json_amount(enemy, "id"))) &&
-           (has_stayed(scene, earlier) || distance(json_point(enemy), scene_player(scene)) > NEAR_THING);
-}
-
-/* Threats first, and then the nearer. The caller frees the list. */
-static const json_t **sorted_monsters(const Scene *scene, int *count)
-{
-    const json_t *enemies = json_at(scene->state, "enemies");
-    const json_t **list = allocate((json_array_size(enemies) + 1) * sizeof(const json_t *));
-    const json_t *enemy = NULL;
-
-    *count = 0;
-    JSON_EACH (enemy, enemies)
-        *count = monsters_insert(scene, enemy, list, *count, *count + 1);
-    return list;
-}
-
-static void tell_enemy(const Scene *scene, const Scene *earlier, const json_t *enemy, Lines *lines)
-{
-    const Phrase name = phrase(scene->legend, "{kind}", enemy);
-
-    if (has_only_moved(scene, earlier, enemy))
-        add_located(scene, name.text, json_point(enemy), lines);
-    else
-        lines_add(lines, PLAIN,
-                  phrase_with(_("{name}, {where}: {doing}, {figures}"), "name", name.text, "where",
-                              describe_offset(scene_player(scene), json_point(enemy)).text, "doing",
-                              describe_doing(scene, enemy).text, "figures", describe_standing(scene, enemy).text, NULL)
-                      .text);
-}
-
-static void tell_enemies(const Scene *scene, const Scene *earlier, Lines *lines)
-{
-    int count = 0;
-    const json_t **list = sorted_monsters(scene, &count);
-
-    for (int i = 0; i < count; i++)
-        if (!is_listed_by_kind(list[i]) && !is_old_news(scene, earlier, list[i]))
-            tell_enemy(scene, earlier, list[i], lines);
-    free((void *)list);
-}
-
-static void tell_distant_allies(const Scene *scene, Lines *lines)
-{
-    const json_t *ally = NULL;
-
-    JSON_EACH (ally, json_at(scene->state, "distant_enemies"))
-        if (monster_role(ally) == MONSTER_ALLY)
-            add_located(scene, describe_distant_enemy(scene, ally).text, json_point(ally), lines);
-}
-
-static bool was_out_of_sight(const Scene *earlier, Amount id)
-{
-    return earlier->state && !scene_enemy(earlier, id);
-}
-
-static void tell_last_seen(const Scene *scene, const Scene *earlier, Lines *lines)
-{
-    const json_t *enemy = NULL;
-
-    JSON_EACH (enemy, scene->last_seen)
-        if (!was_out_of_sight(earlier, json_amount(enemy, "id")))
-            lines_add(lines, FAINT, describe_last_seen(scene, enemy).text);
 }
 
 static Phrase item_identity(const json_t *item)
@@ -228,35 +90,86 @@ static bool is_mere_cover(const Scene *scene, Point point)
     return json_lists(json_at(figures, "is"), "flammable") && !ground->blocks && !ground->perilous;
 }
 
-/* The items and features that `earlier` does not know of. */
+/* A line for each kind of ground. In a fight, harmless ground is only counted. */
+static void tell_patch(const Scene *scene, const Scene *earlier, const Patch *patch, Lines *lines)
+{
+    const Size size = scene_size(scene);
+    const Ground *ground = scene_ground(scene, patch->nearest);
+    const bool is_slight = is_mere_cover(scene, patch->nearest) ||
+                           (scene_is_fight(scene) && !ground->blocks && !ground->deliberate && !ground->perilous);
+    const bool is_placed = patch->count <= (is_slight ? 1 : MOST_PLACED);
+    Phrase places = describe_offset(scene_player(scene), patch->nearest);
+
+    for (int cell = 0; is_placed && cell < (int)size_cells(size); cell++) {
+        const Point point = point_of(size, cell);
+
+        if (scene_tile(scene, point) == scene_tile(scene, patch->nearest) && !point_equal(point, patch->nearest) &&
+            is_new_feature(scene, earlier, point)) {
+            phrase_add(&places, _("; "));
+            phrase_add(&places, describe_offset(scene_player(scene), point).text);
+        }
+    }
+    lines_add(lines, PLAIN,
+              phrase_with(is_placed ? _("{name}, {where}") : _("{name}, {count} tiles, the nearest {where}"), "name",
+                          scene_tile_name(scene, patch->nearest).text, "count", numeral(patch->count).text, "where",
+                          places.text, NULL)
+                  .text);
+}
+
+void tell_numbered_staircases(const Scene *scene, Lines *lines)
+{
+    Point staircases[MOST_STAIRCASES];
+    const int count = list_staircases(scene, staircases);
+
+    for (int i = 0; i < count; i++)
+        lines_add(lines, PLAIN,
+                  phrase_with("stairs {number}) {row}", "number", numeral(i + 1).text, "row",
+                              describe_staircase(scene, staircases[i]).text, NULL)
+                      .text);
+}
+
+/* The items and features that `earlier` does not know of. A new staircase renumbers the others, so all are told. */
 static void tell_discoveries(const Scene *scene, const Scene *earlier, Lines *lines)
 {
     const Size size = scene_size(scene);
     Patch patches[TILE_COUNT] = {0};
+    Point staircases[MOST_STAIRCASES];
+    const bool has_choice = list_staircases(scene, staircases) > 1;
+    bool has_new_choice = false;
 
     tell_new_items(scene, earlier, lines);
     count_patches(scene, earlier, patches);
     for (int cell = 0; cell < (int)size_cells(size); cell++) {
         const Point point = point_of(size, cell);
+        const Ground *ground = scene_ground(scene, point);
         const Patch *patch = &patches[(unsigned char)scene_tile(scene, point)];
 
         if (!is_new_feature(scene, earlier, point))
             continue;
-        if (scene_ground(scene, point)->side_stairs)
+        if (has_choice && (ground->side_stairs || scene_tile(scene, point) == TILE_STAIRS))
+            has_new_choice = true;
+        else if (ground->side_stairs)
             lines_add(lines, PLAIN, describe_staircase(scene, point).text);
-        else if (patch->count <= (is_mere_cover(scene, point) ? 1 : MOST_PLACED) || scene_ground(scene, point)->trap ||
-                 scene_ground(scene, point)->door)
+        else if (ground->trap || ground->door)
             add_located(scene, scene_tile_name(scene, point).text, point, lines);
         else if (point_equal(point, patch->nearest))
-            lines_add(lines, PLAIN,
-                      phrase_with(_("{name}, {count} tiles, the nearest {where}"), "name",
-                                  scene_tile_name(scene, point).text, "count", numeral(patch->count).text, "where",
-                                  describe_offset(scene_player(scene), point).text, NULL)
-                          .text);
+            tell_patch(scene, earlier, patch, lines);
     }
+    if (has_new_choice)
+        tell_numbered_staircases(scene, lines);
 }
 
-void tell_condition(const Scene *scene, Lines *lines)
+static Phrase describe_readiness(const Scene *scene, const json_t *skill)
+{
+    const Phrase lack = describe_lack(scene, skill);
+    const Phrase wait = phrase(NULL, json_amount(skill, "cooldown") ? _("in {cooldown}") : _("ready"), skill);
+
+    return phrase_with("{slot}) {name} {state}", "slot", numeral(json_amount(skill, "slot")).text, "name",
+                       legend_name(scene->legend, "skills", json_text(skill, "id")).text, "state",
+                       lack.text[0] && !json_amount(skill, "cooldown") ? lack.text : wait.text, NULL);
+}
+
+static Phrase describe_condition(const Scene *scene)
 {
     const json_t *effect = NULL;
     const json_t *skill = NULL;
@@ -280,13 +193,19 @@ void tell_condition(const Scene *scene, Lines *lines)
         phrase_list(&condition, describe_ammunition(scene).text);
     JSON_EACH (skill, json_at(scene->state, "player.skills"))
         if (json_at(skill, "slot"))
-            phrase_list(
-                &condition,
-                phrase_with("{name} {state}", "name", legend_name(scene->legend, "skills", json_text(skill, "id")).text,
-                            "state",
-                            phrase(NULL, json_amount(skill, "cooldown") ? _("in {cooldown}") : _("ready"), skill).text,
-                            NULL)
-                    .text);
+            phrase_list(&condition, describe_readiness(scene, skill).text);
+    return condition;
+}
+
+void tell_condition(const Scene *scene, Lines *lines)
+{
+    lines_add(lines, PLAIN, describe_condition(scene).text);
+}
+
+static void tell_situation(const Scene *scene, Lines *lines)
+{
+    Phrase condition = describe_condition(scene);
+
     phrase_list(&condition, describe_facing(scene).text);
     phrase_list(&condition, scene_phrase(scene, _("Enemies left {enemy_count}")).text);
     if (scene_is_safe(scene, scene_player(scene)))
@@ -437,11 +356,77 @@ static void tell_movement(const Scene *scene, const Scene *earlier, Lines *lines
                   safe ? _("You are in the start room, where it is safe.") : _("You leave the start room."));
 }
 
-static void tell_find(const Scene *scene, Lines *lines)
+static void tell_how_to_take(const Scene *scene, Lines *lines)
 {
-    tell_item(scene, scene_thing_at(scene, LAYER_ITEMS, scene_player(scene)), lines);
     if (scene_lists(scene, "actions", "pickup"))
         lines_add(lines, PLAIN, _("To take it, type: pickup"));
+    else if (json_at(scene->legend, LEGEND_PACK) && scene_thing_at(scene, LAYER_ITEMS, scene_player(scene)) &&
+             (Amount)json_array_size(json_at(scene->state, "player.pack")) >=
+                 json_amount(scene->legend, "rulebook.pack.size"))
+        lines_add(lines, PLAIN, _("To take it, drop something, and then type: pickup"));
+}
+
+/* Of the gear that the last command bought or picked up. */
+static void tell_how_to_equip(const Scene *scene, Lines *lines)
+{
+    const char *kind = json_text(scene_event(scene, "pickup"), "item");
+    Phrase command = command_to_equip_purchase(scene);
+    const json_t *stack = NULL;
+
+    if (json_text_is(scene->state, "command", "pickup"))
+        JSON_EACH (stack, json_at(scene->state, "player.pack"))
+            if (json_text_is(stack, "kind", kind) && !json_is_true(json_at(stack, "worn")))
+                command = phrase_with("equip {place}", "place", numeral((Amount)stack_index + 1).text, NULL);
+    if (scene_lists(scene, "actions", command.text))
+        lines_add(lines, PLAIN, phrase_with(_("To put it on, type: {command}"), "command", command.text, NULL).text);
+}
+
+static Phrase previewed_command(const Scene *scene)
+{
+    const char *command = json_text(scene->state, "command");
+
+    return printable(command_has_verb(command, "preview") && strchr(command, ' ') ? strchr(command, ' ') + 1 : "");
+}
+
+Phrase preview_to_follow(const Scene *scene)
+{
+    const Phrase act = previewed_command(scene);
+    const json_t *foe = json_at(scene->state, "preview.reach") && json_at(scene->legend, LEGEND_TILE_AIM)
+                            ? aim_best_foe(scene, act.text)
+                            : NULL;
+
+    return foe ? aim_command(json_text(scene->state, "command"), json_point(foe)) : printable("");
+}
+
+static void tell_preview(const Scene *scene, Lines *lines)
+{
+    const Phrase previewed = previewed_command(scene);
+    Phrase act;
+    Point at;
+
+    describe_reach(scene, lines);
+    if (preview_to_follow(scene).text[0]) {
+        const json_t *foe = aim_best_foe(scene, previewed.text);
+
+        lines_add(lines, PLAIN,
+                  phrase_with(_("With no place given, it goes for: {name}"), "name",
+                              describe_located(scene, phrase(scene->legend, "{kind}", foe).text, json_point(foe)).text,
+                              NULL)
+                      .text);
+        return;
+    }
+    const json_t *thing = aim_split(previewed.text, &act, &at) ? aim_blocker(scene, act.text, at) : NULL;
+
+    if (thing)
+        lines_add(
+            lines, PLAIN,
+            phrase_with(_("In the way: {name}"), "name",
+                        describe_located(scene, phrase(scene->legend, "{kind}", thing).text, json_point(thing)).text,
+                        NULL)
+                .text);
+    describe_preview(scene, lines);
+    if (describe_harm_after(scene).text[0])
+        lines_add(lines, PLAIN, describe_harm_after(scene).text);
 }
 
 void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
@@ -451,12 +436,11 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
     const bool moved = arrived || !point_equal(scene_player(scene), scene_player(&earlier));
 
     if (json_at(scene->state, "preview")) {
-        describe_reach(scene, lines);
-        describe_preview(scene, lines);
-        if (describe_harm_after(scene).text[0])
-            lines_add(lines, PLAIN, describe_harm_after(scene).text);
+        tell_preview(scene, lines);
         return;
     }
+    if (!scene_is_over(scene) && !json_is_object(json_at(scene->state, "error")))
+        tell_peril(scene, lines);
     narrate(scene, lines);
     if (scene_region(scene).text[0] && strcmp(scene_region(scene).text, scene_region(before).text) != 0 &&
         !strstr(entry_text(story_just_told(scene), "name").text, scene_region(scene).text))
@@ -478,22 +462,17 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
     tell_movement(scene, &earlier, lines);
     tell_figures(scene, before->state, lines);
     tell_new_numbers(scene, before->state, lines);
-    if (command_to_equip_purchase(scene).text[0])
-        lines_add(
-            lines, PLAIN,
-            phrase_with(_("To put it on, type: {command}"), "command", command_to_equip_purchase(scene).text, NULL)
-                .text);
-    tell_enemies(scene, &earlier, lines);
-    tell_distant_allies(scene, lines);
-    tell_last_seen(scene, &earlier, lines);
+    tell_how_to_equip(scene, lines);
+    tell_sightings(scene, &earlier, lines);
+    tell_dangers(scene, &earlier, lines);
     tell_things(scene, &earlier, lines);
     tell_discoveries(scene, &earlier, lines);
     if (scene_event(scene, "find") && scene_thing_at(scene, LAYER_ITEMS, scene_player(scene)))
-        tell_find(scene, lines);
+        tell_item(scene, scene_thing_at(scene, LAYER_ITEMS, scene_player(scene)), lines);
+    if (scene_event(scene, "find") || scene_event(scene, "pack_full"))
+        tell_how_to_take(scene, lines);
     if (moved || scene_event(scene, "tile"))
         tell_exits(scene, lines);
-    /* After the scenery, so that it is what a listener hears last. */
-    tell_dangers(scene, &earlier, lines);
     if (moved || !json_equal(json_at(scene->state, "mode"), json_at(before->state, "mode")) ||
         scene_lists(scene, "actions", "descend") != scene_lists(before, "actions", "descend"))
         tell_place(scene, lines);
@@ -501,28 +480,12 @@ void tell_changes(const Scene *scene, const Scene *before, Lines *lines)
 
 void tell_surroundings(const Scene *scene, Lines *lines)
 {
-    const json_t *enemy = NULL;
-    int count = 0;
-    const json_t **list = sorted_monsters(scene, &count);
-    json_t *told = json_object();
-
-    for (int i = 0; i < count; i++) {
-        enemy = list[i];
-        const bool is_repeat = monster_is_furniture(enemy) && json_object_get(told, json_text(enemy, "kind"));
-
-        add_located(scene, phrase(scene->legend, "{kind}", enemy).text, json_point(enemy), lines);
-        if (!is_repeat)
-            describe_enemy(scene, enemy, lines);
-        json_object_set_new(told, json_text(enemy, "kind"), json_true());
-    }
-    json_decref(told);
-    free((void *)list);
-    JSON_EACH (enemy, json_at(scene->state, "distant_enemies"))
-        add_located(scene, describe_distant_enemy(scene, enemy).text, json_point(enemy), lines);
-    tell_last_seen(scene, &(Scene){0}, lines);
+    tell_peril(scene, lines);
+    tell_sightings_in_full(scene, lines);
     tell_dangers(scene, &(Scene){0}, lines);
     tell_discoveries(scene, &(Scene){0}, lines);
     tell_exits(scene, lines);
-    tell_condition(scene, lines);
+    tell_situation(scene, lines);
+    tell_how_to_take(scene, lines);
     tell_place(scene, lines);
 }

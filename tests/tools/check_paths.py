@@ -38,6 +38,7 @@ HOLDS = {
     "recipe": "rules.recipes.*", "slot": "slot", "records": "records", "book": "records.rules.*",
     "menu_records": "records.rules.*", "run": "records.rules.*.runs.*", "runs": "records.rules.*.runs.*",
     "ranked": "records.rules.*.runs.*", "monster": "state.enemies.*", "tier": "state", "old": "state.player.pack.*",
+    "old_effect": "state.enemies.*.effects.*",
     "ui_stack_in_hand": "state.player.pack.*", "scene_nearest_enemy": "state.enemies.*", "kind": "rules.enemies.*",
     "scene_distant_enemy_at": "state.distant_enemies.*",
     "soonest_threat_at": "state.threats.*", "last": "state.threats.*",

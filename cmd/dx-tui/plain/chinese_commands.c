@@ -1,6 +1,7 @@
 #include "dx-tui/plain/chinese_commands.h"
 
 #include "base/utf8.h"
+#include "dx-tui/plain/typed_names.h"
 #include "text/places.h"
 
 enum { MAX_WORDS = 12, WORD_SIZE = 128, TEN = 10 };
@@ -76,6 +77,7 @@ static const char *const WORDS[][2] = {
     {"是的", "yes"},
     {"确定", "yes"},
     {"否", "stay"},
+    {"不", "stay"},
     {"下一步", "next"},
     {"上一步", "previous"},
     {"下一层", "next-floor"},
@@ -200,6 +202,9 @@ static void match_name(Match *match, const char *line, const Scene *scene, const
         JSON_EACH (stack, json_at(scene->state, "player.pack"))
             try_match(match, line, legend_name(scene->legend, "items", json_text(stack, "kind")).text,
                       numeral((Amount)stack_index + 1).text);
+    /* So does a part of an item's name. */
+    if (names_find(ITEM_VERBS, verb) >= 0 && strlen(line) < sizeof match->word.text && pack_has_name(scene, line))
+        try_match(match, line, line, line);
     JSON_EACH (skill, json_at(scene->state, "player.skills"))
         if (json_at(skill, "slot"))
             try_match(match, line, legend_name(scene->legend, "skills", json_text(skill, "id")).text,

@@ -16,6 +16,7 @@ typedef struct {
     Scene scene;
     Lines lines;
     Phrase aimed;          /* a command whose preview is on its way, to show whether it needs a question */
+    Phrase held;           /* a command that was typed in place of an answer */
     bool stepping, at_end; /* of a replay: the last request was to go on; there is no further to go */
 } PlainGame;
 
@@ -46,6 +47,43 @@ static Phrase warn_of_blocker(const Scene *scene, const char *command)
                        NULL);
 }
 
+static bool is_no(const char *reply)
+{
+    return names_find((const char *[]){"", "no", "n", "stay", NULL}, reply) >= 0;
+}
+
+/*
+ * In a game of position, where questions are many, one stands while the player looks about. Another command takes the
+ * place of a risky act, but a choice waits for its answer, lest it be walked away from unawares.
+ */
+static bool hear_yes(PlainGame *game, const char *question, bool is_choice)
+{
+    for (;;) {
+        lines_add(&game->lines, PLAIN, question);
+        const char *line = ask(game);
+        const Phrase reply = understand(game, line ? line : "");
+
+        if (strcmp(reply.text, "yes") == 0)
+            return true;
+        if (is_no(reply.text))
+            break;
+        if (!json_at(game->scene.legend, LEGEND_TILE_AIM)) {
+            lines_add(&game->lines, PLAIN,
+                      _("You do not do it, for only yes would. If that was a command, type it again."));
+            return false;
+        }
+        if (plain_answer(&game->scene, &game->lines, reply.text))
+            continue;
+        if (strcmp(reply.text, "quit") == 0 || (!is_choice && strcmp(reply.text, "y") != 0)) {
+            game->held = reply;
+            break;
+        }
+        lines_add(&game->lines, PLAIN, _("Answer first, with yes or no."));
+    }
+    lines_add(&game->lines, PLAIN, _("You do not do it."));
+    return false;
+}
+
 static bool is_sure(PlainGame *game, const char *command)
 {
     const Phrase risk = risk_warning(&game->scene, command);
@@ -54,23 +92,24 @@ static bool is_sure(PlainGame *game, const char *command)
     if (!warning.text[0])
         return true;
     const bool is_choice = risk_explain(&game->scene, command, &game->lines);
+    const char *pattern =
+        is_choice ? _("{warning}. Type yes to do it.") : _("{warning}. Type yes to do it all the same.");
 
-    lines_add(
-        &game->lines, PLAIN,
-        phrase_with(is_choice ? _("{warning}. Type yes to do it.") : _("{warning}. Type yes to do it all the same."),
-                    "warning", warning.text, NULL)
-            .text);
+    return hear_yes(game, phrase_with(pattern, "warning", warning.text, NULL).text, is_choice);
+}
+
+/* False at the end of input. */
+static bool hear_command(PlainGame *game, Phrase *typed)
+{
+    *typed = game->held;
+    game->held = printable("");
+    if (typed->text[0])
+        return true;
     const char *line = ask(game);
 
-    if (line && strcmp(understand(game, line).text, "yes") == 0)
-        return true;
-    const bool is_no =
-        !line || !*line || names_find((const char *[]){"no", "n", "stay", NULL}, understand(game, line).text) >= 0;
-
-    lines_add(&game->lines, PLAIN,
-              is_no ? _("You do not do it.")
-                    : _("You do not do it, for only yes would. If that was a command, type it again."));
-    return false;
+    if (line)
+        *typed = understand(game, line);
+    return line != NULL;
 }
 
 static Phrase next_command(PlainGame *game)
@@ -84,8 +123,10 @@ static Phrase next_command(PlainGame *game)
 
     if (onward.command.text[0])
         return onward.command;
-    for (const char *line = ask(game); line; line = ask(game)) {
-        const Phrase command = plain_translate(&game->scene, &game->lines, understand(game, line).text);
+    if (preview_to_follow(&game->scene).text[0])
+        return preview_to_follow(&game->scene);
+    for (Phrase typed; hear_command(game, &typed);) {
+        const Phrase command = plain_translate(&game->scene, &game->lines, typed.text);
 
         if (risk_needs_preview(&game->scene, command.text)) {
             game->aimed = command;

@@ -2,8 +2,10 @@
 
 #include "base/utf8.h"
 #include "dx-tui/input/input_method.h"
+#include "dx-tui/plain/typed_names.h"
 #include "text/aim.h"
 #include "text/describe.h"
+#include "text/entries.h"
 #include "text/inventory.h"
 #include "text/offers.h"
 #include "text/places.h"
@@ -56,7 +58,8 @@ static void tell_help(const Scene *scene, Lines *lines)
                       _("aim at a tile; fire, throw 2 and use 2 take the same"), NULL);
         lines_add_row(lines, 0, PLAIN, _("1 at rat, go gate, look altar"),
                       _("a name stands for the nearest such place"), NULL);
-        lines_add_row(lines, 0, PLAIN, _("use healing, stairs market"), _("a name stands for its number"), NULL);
+        lines_add_row(lines, 0, PLAIN, _("use healing, firebolt at rat, stairs market"),
+                      _("a name stands for its number"), NULL);
         lines_add_row(lines, 0, PLAIN, _("preview 1, preview use 2 at 3 east"),
                       _("tell the reach, or what would come of it"), NULL);
         lines_add_row(lines, 0, PLAIN, _("use 2 on 3, 1 on 3"), _("use an item or a skill on an item"), NULL);
@@ -74,9 +77,15 @@ static void tell_map(const Scene *scene, Lines *lines)
                  lines);
 }
 
+/* In the order of the numbers, which a listener cannot skim for. */
 static void list_pack(const Scene *scene, Lines *lines)
 {
-    tell_pack(scene, PRESS_ROW, true, lines);
+    const json_t *stack = NULL;
+
+    lines_add(lines, FAINT, describe_room_in_pack(scene).text);
+    JSON_EACH (stack, json_at(scene->state, "player.pack"))
+        lines_add_row(lines, PRESS_ROW + (int)stack_index, PLAIN, describe_carried(scene, stack).text,
+                      entry_in_brief(scene->legend, "items", json_text(stack, "kind"), stack_level(stack)).text, NULL);
     if (json_array_size(json_at(scene->state, "player.pack")))
         lines_add(lines, PLAIN, _("Type the number that stands before an item, as in: use 2"));
 }
@@ -216,15 +225,7 @@ static Phrase go_to_stairs(const Scene *scene, Lines *lines, const char *number)
     uint64_t place = 1;
 
     if (!*number && list_staircases(scene, staircases) > 1) {
-        Lines rows = {0};
-
-        tell_staircases(scene, 0, &rows);
-        for (int i = 0; i < rows.count; i++)
-            lines_add(
-                lines, PLAIN,
-                phrase_with("stairs {number}) {row}", "number", numeral(i + 1).text, "row", rows.list[i].text, NULL)
-                    .text);
-        lines_free(&rows);
+        tell_numbered_staircases(scene, lines);
         return printable("");
     }
     if (*number && (!parse_digits(number + 1, &place) || place > MOST_STAIRCASES))
@@ -349,49 +350,6 @@ static bool is_pair_of_numbers(const char *words)
     return !words[strspn(words, "0123456789 ")] && strchr(words, ' ') && strchr(words, ' ') == strrchr(words, ' ');
 }
 
-/* Where an item's name ends: at the aim, at the item that it is used on, or at a direction. */
-static size_t length_of_name(const char *words)
-{
-    for (const char *space = strchr(words, ' '); space; space = strchr(space + 1, ' '))
-        if (command_has_verb(space + 1, "at") || command_has_verb(space + 1, "on") ||
-            names_find(DIRECTION_NAMES, space + 1) >= 0)
-            return (size_t)(space - words);
-    return strlen(words);
-}
-
-/* "use healing" becomes "use 3". It is empty if the name fits several stacks, and they are then listed. */
-static Phrase number_item(const Scene *scene, Lines *lines, const char *line)
-{
-    static const char *const VERBS[] = {"use", "equip", "drop", "throw", "item", NULL};
-    const json_t *stack = NULL;
-    Phrase verb = printable(line);
-    Phrase list = {""};
-    Amount place = 0;
-    int count = 0;
-
-    verb.text[strcspn(verb.text, " ")] = '\0';
-    if (names_find(VERBS, verb.text) < 0 || !strchr(line, ' ') || strchr("0123456789", strchr(line, ' ')[1]))
-        return printable(line);
-    Phrase name = printable(strchr(line, ' ') + 1);
-    const Phrase rest = printable(name.text + length_of_name(name.text));
-
-    name.text[length_of_name(name.text)] = '\0';
-    JSON_EACH (stack, json_at(scene->state, "player.pack"))
-        if (name_has_words(describe_item(scene, stack).text, name.text)) {
-            place = (Amount)stack_index + 1;
-            count++;
-            phrase_list(&list, phrase_with("{number}) {name}", "number", numeral(place).text, "name",
-                                           describe_item(scene, stack).text, NULL)
-                                   .text);
-        }
-    if (count > 1)
-        return answer(
-            lines, phrase_with(_("Several things in your pack have that name: {list}"), "list", list.text, NULL).text);
-    return count ? phrase_with("{verb} {place}{rest}", "verb", verb.text, "place", numeral(place).text, "rest",
-                               rest.text, NULL)
-                 : printable(line);
-}
-
 /* Where tiles are aimed at, nobody keeps track of the way they face, so an act with no aim goes for a foe. */
 static Phrase aim_by_itself(const Scene *scene, Lines *lines, Phrase act)
 {
@@ -425,7 +383,7 @@ static Phrase translate_aimed(const Scene *scene, Lines *lines, const char *line
 
 Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
 {
-    const Phrase numbered = number_item(scene, lines, line);
+    const Phrase numbered = names_to_numbers(scene, lines, line);
 
     return numbered.text[0] || !*line ? translate_aimed(scene, lines, numbered.text) : numbered;
 }

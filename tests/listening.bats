@@ -1,0 +1,123 @@
+#!/usr/bin/env bats
+# Plain mode for one who listens: danger first, nothing twice, and names for numbers.
+
+load helpers
+load tmux
+
+setup() {
+    isolate
+    RULES=$ROOT/tests/golden/screen-tile-aim/rules.json FIGURES='"hp":30,"attack":7,"defense":3'
+    # shellcheck disable=SC2034 # helpers.bash reads it
+    KINDS='e=enemies:grunt b=enemies:blower c=enemies:cow 0=enemies:keg o=items:band'
+}
+
+# What was told after prompt number N.
+reply() {
+    awk -v n="$1" '/^> /{seen++; next} seen == n' shown
+}
+
+@test "danger is told first, with a way out of two steps only while there is time for it" {
+    rules '{moves: {blow: {area: [{line: 6}]}}}'
+    floor '.######' '.@....b'
+    type_in wait wait look
+    assert_equal "$(reply 1 | head -n 1)" 'You are on a marked tile, due in 2. Off it in 2 steps: west then north.'
+    reply 2 | head -n 1 | grep -q '^If you stay'
+    assert_equal "$(reply 2 | sed -n 2p)" 'You are on a marked tile. Unmarked: none.'
+    assert_equal "$(reply 3 | head -n 2)" "$(reply 2 | head -n 2)"
+    LANGUAGE=zh_CN type_in wait
+    reply 1 | head -n 1 | grep -q '走 2 步可以躲开：西再北'
+}
+
+@test "figures are told again only when they change, and look has them all" {
+    player '{"skills": [{"id": "jolt"}]}'
+    floor 'c.@.0' '#...#'
+    type_in wait south north '1 west' look
+    reply 0 | grep -q '^cow, 2 west: .*HP 30/30'
+    refute grep -qE '^(cow|keg)' <(reply 1)
+    reply 2 | grep -qx 'cow, 2 west, 1 north'
+    reply 4 | grep -qE '^cow, 1 west: attacking, HP 27/30'
+    reply 3 | grep -qx 'Open: 1 south, 1 west then cow, 1 east then keg.'
+    reply 5 | grep -qx 'keg, 2 east'
+}
+
+@test "a thing is not told again for a step beside it, and like ground shares a line" {
+    floor '@.0' '==.'
+    type_in east
+    reply 0 | grep -qx 'bars, 1 south; 1 east, 1 south'
+    assert_equal "$(reply 1 | grep keg)" 'Open: bars south, 1 west, keg east.'
+}
+
+@test "the preview of a skill with no place is of the aim that it would take" {
+    player '{"skills": [{"id": "jolt"}]}'
+    floor '@.' '0.' 'e.'
+    type_in 'preview jolt'
+    assert_sent 'preview skill 1,preview skill 1 at 0 2'
+    reply 1 | grep -qx 'With no place given, it goes for: grunt, 2 south'
+    reply 1 | grep -qx 'In the way: keg, 1 south'
+    assert_equal "$(grep -c '^It would hit' shown)" 1
+}
+
+@test "skills and items go by their names wherever their numbers would" {
+    player '{"skills": [{"id": "jolt"}], "pack": [{"kind": "band"}, {"kind": "whetstone"}]}'
+    floor '@.e'
+    # The grunt steps up while the stone is used.
+    type_in 'use anvil' 'use whetstone on band' 'jolt at grunt' hp
+    assert_sent 'use 2 on 1,skill 1 at 1 0'
+    reply 1 | grep -q '^Nothing in your pack has that name'
+    assert_equal "$(reply 4)" 'HP 100/100, MP 50/50, breath 4/9, 1) jolt needs 5 breath'
+}
+
+@test "a whole name comes before a part of one, in Chinese too" {
+    rules '{items: {band: {name: "stone"}, whetstone: {name: "whet stone", translations: {zh_CN: {name: "磨刀石"}}}}}'
+    player '{"pack": [{"kind": "whetstone"}, {"kind": "band"}]}'
+    floor '@.'
+    type_in 'drop stone'
+    assert_sent 'drop 2'
+    LANGUAGE=zh_CN type_in 丢下磨刀
+    assert_sent 'drop 1'
+}
+
+@test "the pack is read in the order of its numbers, and gear says what to type" {
+    player '{"pack": [{"kind": "band", "worn": true, "enchant": 1}, {"kind": "whetstone"}]}'
+    floor '@o'
+    type_in pack east look pickup
+    assert_equal "$(reply 1 | grep -oE '^[0-9]\) [a-z]+( \+1)?( \(equipped\))?' | paste -sd ,)" '1) band +1 (equipped),2) whetstone'
+    reply 2 | grep -qx 'To take it, type: pickup'
+    reply 3 | grep -qx 'To take it, type: pickup'
+    reply 4 | grep -qx 'To put it on, type: equip 3'
+}
+
+@test "a warning stands through a look, and gives way to another command" {
+    floor '.@_'
+    type_in east hp y yes
+    assert_sent 'move east'
+    assert_equal "$(grep -c '^The acid would cost' shown)" 3
+    type_in east west
+    assert_sent 'move west'
+}
+
+@test "a choice waits for its answer" {
+    rules '{tiles: {stand: {glyph: "-", scatter: {}, is: ["deliberate"]}}}'
+    floor '.@-'
+    amend '.items = [{kind: "band", x: 2, y: 0}]'
+    type_in east west 是
+    reply 2 | grep -qx 'Answer first, with yes or no.'
+    assert_sent 'move east'
+}
+
+@test "staircases are told with their numbers, and go by their names" {
+    rules '{tiles: {chute: {glyph: "v", scatter: {}, leads_to: "rooms"}}}'
+    floor '@.v>'
+    type_in look 'stairs chute'
+    reply 1 | grep -q '^stairs 1) .*, 3 east$'
+    reply 1 | grep -q '^stairs 2) chute, 2 east'
+    assert_sent 'travel 2 0'
+}
+
+@test "in the older games anything but yes declines, and is said to be dropped" {
+    rules '{shots: {at_tiles: false}}'
+    floor '.@_'
+    type_in east west
+    reply 2 | grep -q 'If that was a command, type it again'
+    assert_sent ''
+}
