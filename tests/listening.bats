@@ -121,3 +121,10 @@ reply() {
     reply 2 | grep -q 'If that was a command, type it again'
     assert_sent ''
 }
+
+@test "where a foe would notice a step is told on every turn that it would" {
+    rules '{enemies: {grunt: {notice: 3}}}'
+    floor '@...e'
+    type_in wait
+    assert_equal "$(reply 1)" 'grunt, 4 east: would notice a step east'
+}

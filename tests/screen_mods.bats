@@ -226,16 +226,16 @@ told() {
     floor '@.e'
     rules '{enemies: {grunt: {flags: ["invulnerable"]}}}'
     type_in 'look 2 east'
-    grep -qE 'HP 30/30, your blow cannot hurt it, you die in [0-9]{1,2}$' shown
+    grep -qE 'HP 30/30, your blow cannot hurt it, you die in [0-9]{1,2}(,|$)' shown
     last_screen | grep -q 'your blow cannot hurt'
     LANGUAGE=zh_CN last_screen | grep -q '你伤不到它'
     rules '{player: {flags: ["invulnerable"]}}'
     type_in 'look 2 east'
-    grep -q 'HP 30/30, no blow hurts either of you$' shown
+    grep -qE 'HP 30/30, no blow hurts either of you(,|$)' shown
     grep -qF '(too many to kill you)' shown
     rules '{enemies: {grunt: {flags: []}}}'
     type_in 'look 2 east'
-    grep -qE 'HP 30/30, dies in [0-9], its blow cannot hurt you$' shown
+    grep -qE 'HP 30/30, dies in [0-9], its blow cannot hurt you(,|$)' shown
     refute grep -q 9007199254740991 shown
 }
 

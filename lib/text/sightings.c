@@ -6,6 +6,7 @@
 #include "text/last_seen.h"
 #include "text/risks.h"
 #include "text/status.h"
+#include "text/watched.h"
 
 /* A countdown is news again in its last steps. */
 enum { SOON = 3 };
@@ -152,6 +153,7 @@ static Phrase describe_news(const Scene *scene, const Scene *earlier, const json
         add_part(&news, describe_strength(scene, enemy));
     add_part(&news, risk_of_striking(scene, enemy));
     add_part(&news, describe_displacement(scene, enemy));
+    add_part(&news, describe_watch(scene, enemy));
     if (has_new_conditions(enemy, before) || has_new_counts(scene, enemy, before))
         add_part(&news, conditions.text[0] ? conditions : printable(_("no effects now")));
     else if (!point_equal(json_point(enemy), json_point(before)))
