@@ -54,6 +54,8 @@ def mad_tusk(it):
 def _mends_in_water(it):
     assert it.play("@m", "east", m={"on": "~"}).lost("m") == ATTACK - it["heal"]
     assert it.play("@m", "east").lost("m") == ATTACK
+    s = it.play("@m", "east, 6*wait", m={"on": "~"}, me=TOUGH)
+    assert max(len(s[turn].told("heal")) for turn in range(1, 8)) == 1
     s = it.play("@.m", "frost at 2 0", skills="frost", m={"on": "="})
     assert s.tile(2) == "ice" and not s.told("heal")
 

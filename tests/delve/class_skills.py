@@ -67,6 +67,15 @@ def slip(it):
     assert it.play("@e.", "slip east, west", skills="backstab").hits("e") == [more(skill("backstab")["damage"])]
 
 
+def slip__steals_up_on_a_foe_that_has_not_noticed(it):
+    s = it.play("....@...e", "east, slip east, east", skills="backstab", e={"state": "idle", "facing": "east"})
+    assert not s[1].told("notice") and not s[2].told("notice") and s.hits("e") == [3 * ATTACK]
+
+
+def slip__is_not_for_things(it):
+    assert it.play("@.b", "slip east", b="brazier", may_refuse=True).last["error"]
+
+
 def backstab(it):
     assert it.play("@e", "east", e={"facing": "north"}).hits("e") == [more(it["damage"])]
     assert it.play("@e", "east").hits("e") == [ATTACK]

@@ -84,8 +84,8 @@ def a_monster_that_rounds_a_corner_shows_no_flank():
 def a_chase_enrages_but_an_approach_does_not():
     assert "enraged" not in play("@.......m", "7*wait").got("m")
     assert "enraged" not in play("........@......m", "6*wait, hurl east", skills="hurl").got("m")
-    s = play("........@.m", "5*west")
-    assert "enraged" not in Scene(s.states[:5], s.ids).got("m") and "enraged" in s[5].got("m")
+    s = play("........@.m", "7*west")
+    assert "enraged" not in Scene(s.states[:7], s.ids).got("m") and "enraged" in s[7].got("m")
 
 
 def a_player_who_stands_enrages_nobody():
@@ -94,12 +94,12 @@ def a_player_who_stands_enrages_nobody():
 
 
 def turning_to_strike_starts_a_chase_afresh():
-    assert "enraged" not in play("........@.m", "4*west, east, 4*west", pack=["spear"]).got("m")
+    assert "enraged" not in play("............@.m", "6*west, east, 6*west", pack=["spear"]).got("m")
 
 
 def circling_a_pillar_costs_blows_even_from_one_that_announces():
     for name in ("ogre", "shieldbearer", "quartz_golem"):
-        s = play("m.@ .#. ...", ", ".join(["2*south, 2*west, 2*north, 2*east"] * 2), m=name)
+        s = play("m.@ .#. ...", ", ".join(["2*south, 2*west, 2*north, 2*east"] * 3), m=name)
         assert len(s.hits("@")) >= 2 and not s.moves(), name
 
 
@@ -164,6 +164,14 @@ def each_arena_has_a_boss_a_stall_and_stairs_to_open():
         assert glyphs.index("@") - glyphs.index("S") == len(arena["rows"][0]), name
         if arena["spawn"][0]["from"] < RULES["floors"]["victory_floor"]:
             assert all(RULES["tiles"][tile]["glyph"] in glyphs for tile in ("sealed_hoard", "sealed_armoury")), name
+
+
+def no_boss_notices_a_player_at_its_stall():
+    for name, arena in RULES["arenas"].items():
+        boss = next(symbol for symbol in arena["legend"] if symbol.get("enemy") in BOSSES)
+        rows = ["".join(glyph if glyph in "#@" + boss["glyph"] else "." for glyph in row) for row in arena["rows"]]
+        s = play(" ".join(rows), "wait, north", **{boss["glyph"]: {"kind": boss["enemy"], "state": "idle"}})
+        assert not s.told("notice"), name
 
 
 def _met_on(floor):

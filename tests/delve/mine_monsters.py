@@ -41,7 +41,7 @@ def rimeling__can_be_struck_and_dodged(it):
 def mole(it):
     assert it.play("..@...m", "2*wait").hits("@") == [move("erupt")["damage"]]
     s = it.play("...@...m", "wait, west")
-    assert s.told("enemy_move")[0]["x"] == 3 and s.at("@") == (1, 0) and not s.lost("@")
+    assert s.told("enemy_move")[0]["x"] == 3 and s.at("@") == (2, 0) and not s.lost("@")
 
 
 def bat(it):
