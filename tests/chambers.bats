@@ -14,10 +14,10 @@ CHAMBERS='"floors": {"enemies": {"base": 3, "per_floor": 0}, "traps": 0, "items"
     "tiles": {"to_halls": {"glyph": "H", "leads_to": "halls"}, "to_cellar": {"glyph": "C", "leads_to": "cellar"},
         "to_pit": {"glyph": "P", "leads_to_arena": "pit"}, "to_den": {"glyph": "D", "leads_to_arena": "den"}},
     "vaults": {
-        "porch": {"role": "entrance", "spawn": [{"weight": 1}], "turns": true, "rows": ["#####", "#.@h#", "#...#", "#####"]},
-        "hall": {"role": "room", "spawn": [{"weight": 1}], "turns": true, "rows": ["#######", "#.....#", "#..,..#", "#.....#", "#######"]},
-        "landing": {"role": "exit", "spawn": [{"weight": 1}], "turns": true, "rows": ["#######", "#>...>#", "#.....#", "#.....#", "#######"]},
-        "cell": {"turns": true, "rows": ["#####", "#pnp#", "#.S.#", "##+##"], "legend": [{"glyph": "p", "pool": "gear"}]}}'
+        "porch": {"role": "entrance", "spawn": [{"weight": 1}], "rotates": true, "rows": ["#####", "#.@h#", "#...#", "#####"]},
+        "hall": {"role": "room", "spawn": [{"weight": 1}], "rotates": true, "rows": ["#######", "#.....#", "#..,..#", "#.....#", "#######"]},
+        "landing": {"role": "exit", "spawn": [{"weight": 1}], "rotates": true, "rows": ["#######", "#>...>#", "#.....#", "#.....#", "#######"]},
+        "cell": {"rotates": true, "rows": ["#####", "#pnp#", "#.S.#", "##+##"], "legend": [{"glyph": "p", "pool": "gear"}]}}'
 
 @test "floors of chambers keep the guarantees" {
     mod "$CHAMBERS"

@@ -12,7 +12,7 @@ PLACES='"tiles": {
         "gate": {"scatter": {"count": 2, "in": "walls"}}},
     "layouts": {"rooms": {"vault_chance": 100}},
     "affixes": {"keen": {"slots": ["weapon"], "traits": {"attack": 3}}},
-    "vaults": {"cell": {"spawn": [{"weight": 1}], "turns": true, "rows": ["#####", "#/n.+", "#,..#", "#####"], "legend": [
+    "vaults": {"cell": {"spawn": [{"weight": 1}], "rotates": true, "rows": ["#####", "#/n.+", "#,..#", "#####"], "legend": [
         {"glyph": "+", "tile": "lock"}, {"glyph": "n", "enemy": "newt", "asleep": true},
         {"glyph": "/", "item": "sword", "enchant": 2, "affix": "keen"}]}}'
 
@@ -132,7 +132,7 @@ PLACES='"tiles": {
 
 @test "more_vaults gives a floor up to so many more, and an item with a run_chance is in only some runs" {
     mod '"layouts": {"rooms": {"vault_chance": 100, "more_vaults": 2}}, "items": {"ring": {"spawn": [{"weight": 50}], "run_chance": 50}},
-        "vaults": {"cell": {"spawn": [{"weight": 1}], "turns": true, "rows": ["###", "#,+", "###"]}}'
+        "vaults": {"cell": {"spawn": [{"weight": 1}], "rotates": true, "rows": ["###", "#,+", "###"]}}'
     dx-gen --rules "$RULES" --seeds 1-12 --floor 1-3 >floors
     run -0 jq -sc '[(map(.tiles | add | indices(",") | length) | max),
         (group_by(.seed) | map(map(any(.items[]; .kind == "ring")) | unique) | unique)]' floors

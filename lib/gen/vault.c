@@ -61,7 +61,7 @@ Tile vault_tile(const Rules *rules, const Vault *vault, char glyph)
 
 Vault vault_turn(const Vault *vault, Random *random)
 {
-    if (!vault->turns)
+    if (!vault->rotates)
         return *vault;
     const unsigned way = (unsigned)random_below(random, 8);
     const Size size = vault->size;

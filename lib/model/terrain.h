@@ -86,7 +86,7 @@ typedef struct {
     Size size;
     char rows[MAX_VAULT_SIDE * MAX_VAULT_SIDE];
     Slice legend;
-    bool turns;
+    bool rotates;
 } Vault;
 
 typedef struct {

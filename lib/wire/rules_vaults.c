@@ -81,7 +81,7 @@ static bool check_layouts(const Rules *rules, const Vault *vault, Direction way_
         const Size turned = {layout->size.height, layout->size.width};
 
         if (meets &&
-            (fits(vault, way_out, layout, layout->size) || (vault->turns && fits(vault, way_out, layout, turned))))
+            (fits(vault, way_out, layout, layout->size) || (vault->rotates && fits(vault, way_out, layout, turned))))
             return true;
         tried |= layout->vault_chance > 0;
         met |= meets;

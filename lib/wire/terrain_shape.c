@@ -70,7 +70,7 @@ const Field VAULT_SHAPE[] = {
     LEGEND(.help = "What other characters stand for. It may give +, * and e new meanings."),
     CHOICE("role", role, ROLE_NAMES,
            .help = "Its part in a floor of chambers. All but a vault are walled all round, with no door."),
-    BOOL("turns", turns, .help = "It is turned and mirrored at random."),
+    BOOL("rotates", rotates, .help = "It is turned and mirrored at random."),
     END_OF_SHAPE,
 };
 #undef SHAPE
