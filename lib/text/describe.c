@@ -145,8 +145,7 @@ void describe_tile(const Scene *scene, Point point, Lines *lines)
     JSON_EACH (threat, json_at(scene->state, "unannounced"))
         if (point_equal(json_point(threat), point))
             lines_add(lines, RED | BOLD,
-                      phrase_with(_("Unannounced, if your turn ends {where}: {name}"), "where",
-                                  describe_offset(scene_player(scene), point).text, "name",
+                      phrase_with(_("With no warning, {name}, if you end your turn on this tile"), "name",
                                   describe_unannounced(scene, threat).text, NULL)
                           .text);
     if (scene_tile(scene, point) == TILE_UNSEEN)
