@@ -6,7 +6,7 @@
 /* So that no sum of steps can overflow. */
 #define MOST_OF_A_STEP (AMOUNT_MAX / (16 * MAX_STEPS))
 
-enum { MAX_NESTING = 4, LONG_AILMENT = 25, WORTH_OF_LOOT = 8 * WORTH_OF_A_PERCENT };
+enum { MAX_NESTING = 4, LONG_AILMENT = 25, USUAL_COOLDOWN = 5, WORTH_OF_LOOT = 8 * WORTH_OF_A_PERCENT };
 
 typedef struct {
     const View *view;
@@ -14,6 +14,7 @@ typedef struct {
     int row, depth;
     int percent;  /* how likely the steps are to be taken */
     bool on_self; /* the steps' own subject is the player */
+    bool on_ally; /* or it may be an ally, whose loss is no harm to the player */
     bool in_hook;
     bool by_ground; /* whose own push is not followed, for that could go on for ever */
     Appraisal *sum;
@@ -168,6 +169,8 @@ static void read_step_on_self(const Reading *reading, const Step *step)
         read_gain(reading, &step->gain);
     else if (step->kind == STEP_DAMAGE)
         add(reading, &sum->self_harm, size_of(reading, &step->amount, true));
+    else if (step->kind == STEP_KILL && reading->on_ally)
+        sum->arranges = true;
     else if (step->kind == STEP_KILL || step->kind == STEP_STRIKE || step->kind == STEP_TRAP)
         add(reading, &sum->self_harm, reading->view->player.actor.max_hp);
     else if (step->kind == STEP_RAISE)
@@ -233,6 +236,10 @@ static void read_other_step(Reading reading, const Step *step)
     sum->maps |= step->kind == STEP_MAP;
     sum->identifies |= step->kind == STEP_IDENTIFY;
     sum->wins |= step->kind == STEP_WIN;
+    sum->arranges |= step->kind == STEP_TILE;
+    /* A player has about two skills cooling down. */
+    if (step->kind == STEP_REFRESH)
+        add(&reading, &sum->readied, at_most(USUAL_COOLDOWN, step->count[reading.row]) * (step->entry ? 1 : 2));
     if (step_traits(step->kind) & TO_AN_ITEM || step->kind == STEP_LEARN || step->kind == STEP_GIVE_ITEM)
         add(&reading, &sum->lasting, WORTH_OF_A_PERCENT);
     if (step->kind == STEP_GIVE_LOOT)
@@ -270,6 +277,7 @@ static void read_steps(Reading reading, Slice steps)
             reading.percent * step->chance[reading.row] / (step->only_if.count && !step->lowered ? 200 : 100);
         reading.sum->types |= step_damage_types(step);
         reading.sum->swaps |= step->kind == STEP_SWAP;
+        reading.sum->arranges |= step->kind == STEP_PULL;
         reading.sum->summons |= step->kind == STEP_SUMMON && !step->hostile;
         if (traits & (ONCE | TO_TILES) || step->steps.count)
             read_other_step(inner, step);
@@ -288,7 +296,13 @@ Appraisal appraise(const View *view, const Ability *ability, int row, const Sigh
         (ability->area.kind == AREA_NONE && ability->aim != AIM_TILE) || ability->affects == SIDE_FRIENDS;
     Appraisal sum = {0};
 
-    read_steps((Reading){.view = view, .target = target, .row = row, .percent = 100, .on_self = on_self, .sum = &sum},
+    read_steps((Reading){.view = view,
+                         .target = target,
+                         .row = row,
+                         .percent = 100,
+                         .on_self = on_self,
+                         .on_ally = ability->affects == SIDE_FRIENDS && ability->aim == AIM_TILE,
+                         .sum = &sum},
                ability->steps);
     FOR_EACH_IN (place, ability->cost)
         sum.self_harm += view->rules->costs[place].kind == COST_HP ? view->rules->costs[place].amount[row] : 0;

@@ -51,19 +51,29 @@ static void note_refusal(Choice *choice)
         memory->refused[memory->refused_count++] = (Refused){last, used && !is_about_the_aim(refusal)};
 }
 
+/* Much of what a talent does cannot be read off its steps, so one that reads as little counts as ordinary. */
+static Amount offer_worth(const View *view, const Offer *offer)
+{
+    enum { ORDINARY = 20 * WORTH_OF_A_PERCENT };
+    const Amount gain = skill_worth(view, offer->skill, offer->level) -
+                        (offer->level > 1 ? skill_worth(view, offer->skill, offer->level - 1) : 0);
+
+    return view->rules->content.open_ended ? at_least(ORDINARY, gain) : gain;
+}
+
+/* Among equals, the turn decides, and not the order of the offers. */
 static Command pick_skill(const View *view)
 {
     Amount best_gain = -AMOUNT_MAX;
     int best = 0;
 
     for (int i = 0; i < view->offer_count; i++) {
-        const Offer *offer = &view->offers[i];
-        const Amount gain = skill_worth(view, offer->skill, offer->level) -
-                            (offer->level > 1 ? skill_worth(view, offer->skill, offer->level - 1) : 0);
+        const int place = (int)((view->turn + i) % view->offer_count);
+        const Amount gain = offer_worth(view, &view->offers[place]);
 
         if (gain > best_gain) {
             best_gain = gain;
-            best = i;
+            best = place;
         }
     }
     return command_with(VERB_CHOOSE, best + 1, NO_DIRECTION);

@@ -39,6 +39,8 @@ typedef struct {
     int boons;      /* for the fight in hand: good effects that the player lacks, and allies */
     int spill;      /* one more than the radius of a harmful hazard that it leaves */
     unsigned types; /* of its damage */
+    Amount readied; /* turns taken off cooldowns */
+    bool arranges;  /* it draws foes together, or changes the ground */
     bool swaps, summons, cures, escapes, leaps, maps, identifies, wins;
 } Appraisal;
 

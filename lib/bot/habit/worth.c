@@ -96,16 +96,18 @@ bool effect_is_ailment(const View *view, int effect)
 static Amount appraisal_worth(const View *view, const Appraisal *appraisal)
 {
     const Actor *player = &view->player.actor;
+    const bool sets_the_scene = appraisal->arranges || (appraisal->summons && !appraisal->boons);
 
-    return share(appraisal->damage, player->attack) / 10 +
+    return (appraisal->readied * 3 + (sets_the_scene ? 20 : 0)) * WORTH_OF_A_PERCENT +
+           share(appraisal->damage, player->attack) / 10 +
            share(appraisal->healing - appraisal->self_harm, player->max_hp) + appraisal->lasting +
            (Amount)(appraisal->boons * 20 + appraisal->escapes * 15 + appraisal->leaps * 8) * WORTH_OF_A_PERCENT;
 }
 
 Amount powers_worth(const View *view, const Powers *powers, int row)
 {
-    static const int TIMES_A_FIGHT[TRIGGER_COUNT] = {
-        [ON_TURN] = 8, [ON_ATTACK] = 8, [ON_HIT] = 7, [ON_HURT] = 4, [ON_KILL] = 2};
+    static const int TIMES_A_FIGHT[TRIGGER_COUNT] = {[ON_TURN] = 8, [ON_ATTACK] = 8, [ON_HIT] = 7,  [ON_HURT] = 4,
+                                                     [ON_KILL] = 2, [ON_PUSH] = 2,   [ON_STEP] = 2, [ON_WAIT] = 2};
     Amount worth = 0;
 
     FOR_EACH_IN (place, powers->bonuses)
