@@ -180,7 +180,7 @@ def lockjaw(it):
 def crack(it):
     s = it.play("@.ae..", "crack at 2 0", skills="last_gift")
     assert not s.actor("a") and s.hits("e") == [ATTACK]
-    recalled = it.play("@......e", "shape_hound at 2 0, crack at 2 0", skills="shape_hound")
+    recalled = it.play("@......e", "shape_hound at 2 0, crack at 3 0", skills="shape_hound")
     assert recalled.cooldown("shape_hound") == recalled[1].cooldown("shape_hound") - 1 - it["refresh"]
     assert it.play("@.a", "crack at 2 0", a="squire", may_refuse=True).last["error"]
 
