@@ -185,7 +185,7 @@ choose_commands() {
 sitting() {
     member 2 dx-engine --translate --snapshots --rules-once "$@" --floors="${floors:-/dev/fd/3}" 3<&0 <"$work/commands" |
         member 3 dx-save track --slot="$slot" ${replace:+--replace} ${floors:+"--floors=$floors"} ${bot:+--few-syncs} |
-        member 4 dx-records track "$(counting_flag)" |
+        member 4 dx-records track --eager "$(counting_flag)" |
         choose_commands >"$work/commands"
 }
 

@@ -10,6 +10,7 @@ enum { MAX_HELD_BYTES = 1 << 20 };
 /* A source's hook takes no context. */
 static const Filter *running;
 static Buffer held;
+static bool uncommitted;
 /* Freeing a state takes a fifth as long as parsing it, so it waits until the state has been passed on. */
 static json_t *last_state;
 
@@ -23,8 +24,9 @@ static void release_states(void)
 {
     Error error;
 
-    if (held.length == 0)
+    if (!uncommitted)
         return;
+    uncommitted = false;
     if (!running->commit(running->context, &error))
         cli_die(&error);
     cli_print(&held);
@@ -40,24 +42,47 @@ static void before_read(void)
     free_last_state();
 }
 
+static void hold(const Document *state)
+{
+    if (state->text)
+        buffer_add(&held, state->text, state->length);
+    else
+        document_dump(state->root, &held);
+    buffer_add_char(&held, '\n');
+}
+
+static bool take_line(const Source *source, Bytes line, Error *error)
+{
+    const bool passes_first = held.length == 0 && running->may_pass_first && running->may_pass_first(line.bytes);
+    Document state;
+
+    if (passes_first) {
+        hold(&(Document){.text = line.bytes, .length = line.length});
+        cli_print(&held);
+        cli_flush();
+    }
+    if (!document_parse_line(source, line, &state, error))
+        return false;
+    free_last_state();
+    last_state = state.root;
+    if (!running->note(running->context, &state, error))
+        return false;
+    uncommitted = true;
+    if (!passes_first)
+        hold(&state);
+    return true;
+}
+
 bool filter_states(const Filter *filter, Error *error)
 {
     Source source = source_of_fd(STDIN_FILENO, "stdin");
-    Document state;
+    Bytes line;
     ReadResult result = READ_OK;
 
     running = filter;
     source.before_wait = before_read;
-    while ((result = document_next_line(&source, &state, error)) == READ_OK &&
-           filter->note(filter->context, &state, error)) {
-        if (state.text)
-            buffer_add(&held, state.text, state.length);
-        else
-            document_dump(state.root, &held);
-        buffer_add_char(&held, '\n');
-        free_last_state();
-        last_state = state.root;
-    }
+    while ((result = document_read_line(&source, &line, error)) == READ_OK && take_line(&source, line, error))
+        continue;
     release_states();
     free_last_state();
     running = NULL;

@@ -143,3 +143,17 @@ marks() {
     assert_equal "$(ends 2024-03-01 4)" null
     assert_schema records home/records.json
 }
+
+@test "with --eager a state of ordinary play passes before it is stored, and the end of a run never does" {
+    deaths 1 1 | jq -c '(.mode = "play" | .floor = 7), .' >states
+    dx-records track --eager <states | cmp - states
+    assert_equal "$(dx-records show --json | jq -c '.rules.classic | [.deepest_floor, (.runs | length)]')" '[7,1]'
+    # A file in the place of the locks' folder: nothing can be stored, so whatever comes out has not been.
+    rm -r home
+    mkdir home
+    touch home/locks
+    refute dx-records track --eager <states >passed
+    assert_equal "$(jq -r .mode passed)" play
+    refute dx-records track <states >passed
+    [ ! -s passed ]
+}

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 static struct {
-    const char *json, *practice, *strict, *best, *seed;
+    const char *json, *practice, *strict, *eager, *best, *seed;
 } flags;
 
 static const Option OPTIONS[] = {
@@ -19,6 +19,7 @@ static const Option OPTIONS[] = {
     {"best", NULL, &flags.best, "show only the 99 best runs of each game"},
     {"practice", NULL, &flags.practice, "track earns no achievements"},
     {"strict", NULL, &flags.strict, "track takes bests only from standard runs, and a daily only if begun on its day"},
+    {"eager", NULL, &flags.eager, "track passes on a state of ordinary play first, and then stores its records"},
     {"seed", "S", &flags.seed, "board ranks only the runs of this seed"},
     {0}};
 
@@ -61,12 +62,18 @@ static bool store_pending(void *context, Error *error)
     return true;
 }
 
+/* As the engine writes it. The end of a run, and any other spelling, waits until it is stored. */
+static bool is_ordinary_play(const char *line)
+{
+    return strstr(line, "\"mode\":\"play\"") != NULL;
+}
+
 static bool track(json_t *records, Error *error)
 {
     Pending pending = {records, false};
 
     records_drop_runs(records);
-    return filter_states(&(Filter){note_state, store_pending, &pending}, error);
+    return filter_states(&(Filter){note_state, store_pending, &pending, flags.eager ? is_ordinary_play : NULL}, error);
 }
 
 static bool allow(json_t *records, Error *error)

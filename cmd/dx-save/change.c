@@ -29,7 +29,7 @@ bool save_track(Request *request, Error *error)
 
     if (request->floors && !file_read(request->floors, &tracker.floors, error))
         return false;
-    return slot_lock(&request->slot, error) && filter_states(&(Filter){note_state, commit, &tracker}, error) &&
+    return slot_lock(&request->slot, error) && filter_states(&(Filter){note_state, commit, &tracker, NULL}, error) &&
            tracker_close(&tracker, error);
 }
 

@@ -141,24 +141,37 @@ static Source borrowing(const char *name, long line, Bytes text)
         .name = name, .fd = -1, .line = line, .ended = true, .held = {(char *)text.bytes, text.length, text.length}};
 }
 
-ReadResult document_next_line(Source *source, Document *document, Error *error)
+ReadResult document_read_line(Source *source, Bytes *line, Error *error)
 {
     char *text = NULL;
     size_t length = 0;
     ReadResult result = READ_OK;
 
-    *document = (Document){0};
     do
         result = source_line(source, most_bytes(source), &text, &length, error);
     while (result == READ_OK && strspn(text, " \t\r") == length);
-    if (result == READ_TOO_LONG) {
-        fail_too_long(source, error);
-        blame_place(error, source->name, source->line - 1);
-        return READ_FAILED;
-    }
-    Source line = borrowing(source->name, source->line - 1, (Bytes){text, length});
+    *line = (Bytes){text, length};
+    if (result != READ_TOO_LONG)
+        return result;
+    fail_too_long(source, error);
+    blame_place(error, source->name, source->line - 1);
+    return READ_FAILED;
+}
 
-    return result != READ_OK || parse(&line, 0, document, error) ? result : READ_FAILED;
+bool document_parse_line(const Source *source, Bytes line, Document *document, Error *error)
+{
+    Source text = borrowing(source->name, source->line - 1, line);
+
+    return parse(&text, 0, document, error);
+}
+
+ReadResult document_next_line(Source *source, Document *document, Error *error)
+{
+    Bytes line;
+    const ReadResult result = document_read_line(source, &line, error);
+
+    *document = (Document){0};
+    return result != READ_OK || document_parse_line(source, line, document, error) ? result : READ_FAILED;
 }
 
 bool document_check_versions(const json_t *root, const char *type, bool required, int latest, Error *error)

@@ -38,6 +38,9 @@ ReadResult document_peek(Source *source, Document *document, Error *error);
 
 /* The next line of JSON Lines, blank ones aside. A bad line is consumed too. */
 ReadResult document_next_line(Source *source, Document *document, Error *error);
+/* Its two halves. The line ends in a NUL, and holds until the source is read again. */
+ReadResult document_read_line(Source *source, Bytes *line, Error *error);
+bool document_parse_line(const Source *source, Bytes line, Document *document, Error *error);
 
 Location document_locate(const Document *document, const char *path);
 
