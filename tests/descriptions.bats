@@ -37,7 +37,7 @@ assert_told() {
     assert_told splitter 1 enemies.splitter 'When it is hurt: splits in two if the damage is cutting or piercing.' \
         '受伤时，若是劈砍或穿刺伤害，分裂成两个。'
     assert_told healer 1 moves.mend 'Reaches an ally within 5 tiles: heals the target by 30% of their max HP.' \
-        '作用于 5 格内的一个友方，目标恢复相当于其 HP 上限 30% 的 HP。'
+        '作用于 5 格内的一个友方单位，目标恢复相当于其 HP 上限 30% 的 HP。'
     assert_told archer 1 enemies.skirmisher 'Tries, in order: keeps 3 tiles away; attacks; closes in.' '行动优先级：保持 3 格距离；攻击；逼近。'
     assert_told lava 1 tiles.lava 'When someone enters it: deals fire damage equal to 25% of their max HP.' \
         '踩上去时，造成相当于其 HP 上限 25% 的火焰伤害。'

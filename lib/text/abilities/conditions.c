@@ -1,6 +1,6 @@
 #include "text/abilities/wording.h"
 
-/* Each kind has a row for its denial, and one with no guard. */
+/* Each kind but "any" has a row for its denial, and one with no guard. */
 static const Wording CONDITION_WORDS[] = {
     {"hp_below", "not hp_below=100", A_("{who} {is|are} at full HP")},
     {"hp_below", "hp_below=100", A_("{who} {is|are} hurt")},
@@ -130,7 +130,6 @@ static const Wording CONDITION_WORDS[] = {
     {"depth", "", A_("you are on floor {depth} or deeper")},
     {"every", "not", A_("the turn is no multiple of {every}")},
     {"every", "", A_("the turn is a multiple of {every}")},
-    {"any", "not", A_("it is not so that {any:any}")},
     {"any", "", A_("either {any:any}")},
     {0},
 };
@@ -177,6 +176,21 @@ static json_t *merge_alternatives(const json_t *condition)
     return merged;
 }
 
+/* "Not (a or b)" is told as "not a, and not b". */
+static void say_each_denied(Teller teller, const json_t *options)
+{
+    json_t *denials = json_deep_copy(options);
+    json_t *option = NULL;
+
+    JSON_EACH (option, denials)
+        if (json_is_true(json_at(option, "not")))
+            json_object_del(option, "not");
+        else
+            json_object_set_new(option, "not", json_true());
+    say_conditions(teller, denials);
+    json_decref(denials);
+}
+
 static void say_condition(Teller teller, const json_t *condition)
 {
     json_t *merged = merge_alternatives(condition);
@@ -187,6 +201,8 @@ static void say_condition(Teller teller, const json_t *condition)
     teller.in_condition = true;
     if (counter_is_hidden(teller, condition, "counter"))
         say(teller, A_("the time is right"), NULL);
+    else if (json_at(condition, "any") && json_is_true(json_at(condition, "not")))
+        say_each_denied(teller, json_at(condition, "any"));
     else
         say_row(teller, CONDITION_WORDS, kind_of(condition), condition);
     json_decref(merged);
