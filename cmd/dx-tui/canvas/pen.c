@@ -136,8 +136,9 @@ static const char *word_end(const char *text)
         const int32_t next = utf8_next(&after);
         const char *beyond = after;
 
-        /* A figure keeps to its measure word: 3 回合. */
-        if (next == ' ' && last >= '0' && last <= '9' && *beyond && character_width(utf8_next(&beyond)) > 1) {
+        /* A figure keeps to its measure word, and to a word that only leads up to it: 另有 3 条. */
+        if (next == ' ' && *beyond &&
+            (wcschr(L"有剩第", last) || (last >= '0' && last <= '9' && character_width(utf8_next(&beyond)) > 1))) {
             text = after;
             last = utf8_next(&text);
             length = 0;
@@ -145,7 +146,8 @@ static const char *word_end(const char *text)
         }
         if (!next || next == ' ' || last == ' ' || (last == '/' && next != ']'))
             return text;
-        if (!cannot_start_row(next) && (character_width(last) > 1 || character_width(next) > 1) &&
+        if (!cannot_start_row(next) && !wcschr(L"（「", last) &&
+            (character_width(last) > 1 || character_width(next) > 1) &&
             (length >= LONGEST_CHINESE_WORD || parts_chinese_words(last, next)))
             return text;
         last = next;
