@@ -73,12 +73,12 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
     tells "{type: \"push\", $wolf, from: {x: 1, y: 0}, x: 2, y: 0}, {type: \"collide\", $wolf, other: 2, other_kind: \"yeti\"},
         {type: \"hit\", $wolf, by: \"collision\", damage: 4}, {type: \"hit\", $yeti, by: \"collision\", damage: 4},
         {type: \"hit\", $wolf, by: \"item\", item: \"war_drum\", damage: 2}, {type: \"kill\", $wolf, gold: 2}, {type: \"kill\", $yeti}" \
-        'The wolf slams into the yeti for 4 each (+2 from war drum) and dies (+2 gold). The yeti dies.'
+        'The wolf slams into the yeti for 4, takes 4 (+2 from war drum) and dies (+2 gold). The yeti dies.'
     local slam="{type: \"collide\", $wolf, other: 2, other_kind: \"yeti\"}, {type: \"hit\", $wolf, by: \"collision\", damage: 3}"
     tells "$slam, {type: \"hit\", $yeti, by: \"collision\", damage: 3}" \
         'The wolf slams into the yeti for 3 each.' '狼撞上雪人，双方各受 3 点伤害。'
     tells "$slam, {type: \"hit\", $yeti, by: \"collision\", damage: 1}" \
-        'The wolf slams into the yeti for 3 and 1.' '狼撞上雪人，受到 3 点和 1 点伤害。'
+        'The wolf slams into the yeti for 1 and takes 3.' '狼撞上雪人，造成 1 点伤害，自己也受到 3 点伤害。'
 }
 
 @test "a boss's second phase and death, a blast, a crash and a rise in attack have sentences of their own" {
@@ -98,6 +98,59 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
     tells "{type: \"hit\", $barrel, by: \"melee\", damage: 5}, {type: \"kill\", $barrel}, {$blast, enemy: 4}, {$blast, enemy: 5}" \
         'You hit the powder barrel for 5. The powder barrel explodes! 2 boars take 9 each from the blast.' \
         '你击中火药桶，造成 5 点伤害。火药桶炸了！2 头野猪被炸到，各受到 9 点伤害。'
+}
+
+@test "a summons is one sentence, with what the newcomers were given" {
+    RULES=delve
+    floor '@'
+    tells '{type: "skill", skill: "shape_hound"}, ({enemy: (1, 2), kind: "clay_hound", ally: true} | . + ({type: "summon"},
+        {type: "raise", figure: "attack", value: 5}, {type: "raise", figure: "max_hp", value: 10}, {type: "heal", amount: 4}))' \
+        'You summon 2 clay hounds (attack 5, 10 HP).' '你召唤了 2 只陶犬（攻击 5，HP 10）。'
+}
+
+@test "no sentence can be taken for another monster's" {
+    RULES=delve
+    floor '@'
+    local hit='type: "hit", by: "melee", damage: 4' bite='type: "hurt", by: "melee", on_player: true, damage: 2'
+    tells "{$hit, $RAT}, {$bite, $RAT}" 'You hit the rat for 4. It hits you for 2.' '你击中老鼠，造成 4 点伤害。老鼠击中你，造成 2 点伤害。'
+    tells "{$hit, $RAT}, {$bite, $RAT}, {type: \"flee\", enemy: 2, kind: \"boar\"}" \
+        'You hit the rat for 4. The rat hits you for 2. The boar flees.'
+    tells "{$hit, $RAT}, {type: \"kill\", $RAT}, {type: \"flee\", $OTHER_RAT}" \
+        'You hit the rat for 4, killing it. Another rat flees.' '你击中老鼠，造成 4 点伤害，将其击杀。另一只老鼠转身逃跑。'
+    tells "{$hit, $RAT}, {type: \"kill\", $RAT}, {$hit, $OTHER_RAT}" \
+        'You hit 2 rats for 4 each, killing a rat.' '你击中 2 只老鼠，各造成 4 点伤害，击杀了其中 1 只老鼠。'
+    tells '{type: "notice", kind: "rat", enemy: (1, 2)}, {type: "notice", kind: "boar", enemy: 3}' \
+        '2 rats and the boar notice you.' '2 只老鼠和 1 头野猪发现了你。'
+}
+
+@test "a collision names the wall or the player that was in the way" {
+    RULES=delve
+    floor '@'
+    local knock='by: "collision", damage: 4'
+    tells "{type: \"collide\", $RAT, tile: \"wall\"}, {type: \"hit\", $RAT, $knock}" \
+        'The rat slams into the wall for 4.' '老鼠撞上墙，受到 4 点伤害。'
+    tells "{type: \"collide\", $RAT}, {type: \"hit\", $RAT, $knock}, {type: \"hurt\", on_player: true, $knock}" \
+        'The rat slams into you and takes 4. You take 4 from the collision.' '老鼠撞到你身上，受到 4 点伤害。你被撞，受到 4 点伤害。'
+}
+
+@test "the engine says which tile was struck" {
+    floor '@d#'
+    zap '{"push": 1}'
+    assert_state 'events("collide") | map(.tile)' '["wall"]'
+}
+
+@test "a bat's retreat, a falling prop, a story and the ends of effects have words of their own" {
+    RULES=delve
+    floor '@'
+    tells '{enemy: 1, kind: "bat"} | . + ({type: "hurt", by: "melee", on_player: true, damage: 2},
+        {type: "push", from: {x: 1, y: 0}, x: 3, y: 0}, {type: "effect_start", effect: "sated", turns: 3})' \
+        'The vampire bat hits you for 2. It darts back 2 east. It is sated.'
+    tells "{type: \"hit\", $RAT, by: \"nature\", indirect: true, other: 2, other_kind: \"pit_prop\", damage: 6}" \
+        'The rat takes 6 as the pit prop comes down.' '老鼠被倒塌的坑道支柱砸中，受到 6 点伤害。'
+    tells '{type: "story", story: "tusk_falls"}' 'New in your story: The collar.' '解锁故事「项圈」。'
+    tells '{type: "effect_end", effect: "burning"}' 'You are no longer burning.' '你身上的火熄灭了。'
+    tells "{type: \"effect_start\", $RAT, effect: (\"stunned\", \"burning\"), turns: 2}" \
+        'The rat is stunned and burning.' '老鼠眩晕并燃烧。'
 }
 
 @test "a gift of attack is told" {
@@ -128,7 +181,7 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
     floor '@'
     local miner='enemy: 1, kind: "dead_miner"'
     tells "{type: \"hit\", $miner, by: \"melee\", damage: 13}, {type: \"heal\", $miner, amount: 3}, {type: \"refresh\", skill: \"shove\", cooldown: 4}" \
-        'You hit the dead miner for 13. It goes down, but clings on with 3 HP.' '你击中亡灵矿工，造成 13 点伤害。它倒下了，却还剩 3 HP 没死透。'
+        'You hit the dead miner for 13. It goes down, but clings on with 3 HP.' '你击中亡灵矿工，造成 13 点伤害。亡灵矿工倒下了，却还剩 3 HP 没死透。'
     tells '{type: "trap", damage: 0}' 'The trap does you no harm.' '陷阱没能伤到你。'
     tells '{type: "summon", enemy: 1, kind: "barrel", ally: true}' 'A powder barrel appears.' '火药桶出现了。'
 }
@@ -151,7 +204,7 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
         'You drink the inky potion: it is a potion of healing (+12 HP).' '你喝下了墨黑的药水，原来是治疗药水（HP +12）。'
     tells '{type: "use", item: "mapping"}' 'You read a scroll of mapping. The whole floor comes to mind.'
     tells '{type: "skill", skill: "freeze"}, {type: "effect_start", effect: "freeze", turns: 3}' \
-        'You use freeze. Every enemy is frozen for 3 turns.' '你使用了冻结。所有敌人都被冻结了，持续 3 回合。'
+        'You use freeze. Every enemy is frozen for 3 turns.' '你使用了「冻结」。所有敌人都被冻结了，持续 3 回合。'
     tells '{type: "effect_start", effect: "broken_arm", turns: 200}' 'You suffer a broken arm (-25% attack)!' '你手臂骨折了（攻击 -25%）！'
     tells '{type: "effect_end", effect: "broken_arm"}' 'You recover from the broken arm.' '你的手臂骨折痊愈了。'
     tells '{type: "effect_start", effect: "broken_leg", turns: 200}' 'You suffer a broken leg (-25% speed)!'
@@ -220,9 +273,9 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
     zap '{"cast": "echo"}' '"moves": {"echo": {"range": 1, "do": [{"cast": "echo"}, {"cast": "echo"}]}}'
     assert_state 'events("cut_short") | map([.limit, .x])' '[[12,0]]'
     run told en 'skill 1'
-    assert_line 'The chain reaction dies out.'
+    assert_line 'Nothing more comes of it.'
     run told zh_CN 'skill 1'
-    assert_line '连锁反应就此平息。'
+    assert_line '余波就此平息。'
     floor '@#m'
     monster '"on": {"turn": {"cast": "echo"}}' '"moves": {"echo": {"do": {"cast": "echo"}}}'
     play wait

@@ -26,7 +26,7 @@ load tmux
     floor '@e'
     skilled firestorm 1
     look 1
-    LANGUAGE=zh_CN last_screen | grep -q '你的烈焰风暴击中普通敌人，造成 28 点伤害'
+    LANGUAGE=zh_CN last_screen | grep -q '你的「烈焰风暴」击中普通敌人，造成 28 点伤害'
     LANGUAGE=zh_CN dx-tui --dump --size 61x200 --keys '?' <states | tail -n 200 >shown
     assert_equal "$(wc -L <shown)" 61
     tr -d ' \n' <shown | grep -q '地图旁的「2回合胜，9回合败」是说：如果一直对打，你2回合能击杀它，它9回合能杀死你。'

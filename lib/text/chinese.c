@@ -30,6 +30,12 @@ const char *chinese_measure_word(const char *name)
     return "个";
 }
 
+Phrase chinese_counted(const char *name, Amount count)
+{
+    return phrase_with("{count} {measure}{name}", "count", numeral(count).text, "measure", chinese_measure_word(name),
+                       "name", name, NULL);
+}
+
 typedef struct {
     const char *name, *verb, *news;
 } EffectWords;
@@ -60,6 +66,10 @@ static const EffectWords *words_for(const char *name)
         {"招架", "招架", "摆出了招架的架势"},
         {"瞄准", "瞄准", "开始瞄准"},
         {"装填", "装填", "开始装填"},
+        {"饱餐", "饱餐", "吸饱了血"},
+        {"振奋", "振奋", "斗志大振"},
+        {"易伤", "易伤", "变得易伤"},
+        {"寒冷", "受寒", "冻得发僵"},
         {"嗡鸣", "嗡鸣", "嗡嗡作响"},
         {"沸腾", "沸腾", "沸腾了"},
         {"散架", "散架", "散架了"},
@@ -92,6 +102,19 @@ Phrase chinese_effect_news(const char *name, bool harmful)
     if (words_for(name))
         return printable(words_for(name)->news);
     return phrase_with(harmful ? "陷入了{name}" : "获得了「{name}」", "name", name, NULL);
+}
+
+Phrase chinese_effect_end(const char *name)
+{
+    static const char *const ENDS[][2] = {
+        {"燃烧", "身上的火熄灭了"}, {"潮湿", "身上干了"},   {"火光映身", "隐入了暗处"}, {"中毒", "体内的毒消退了"},
+        {"流血", "的血止住了"},     {"眩晕", "清醒了过来"}, {"冰冻", "解冻了"},         {"定身", "挣脱了束缚"},
+        {"寒冷", "暖和了过来"},     {"隐匿", "现出了身形"}, {"恐惧", "不再害怕了"},     {"沾油", "身上的油没了"}};
+
+    for (int i = 0; i < COUNT_OF(ENDS); i++)
+        if (strcmp(ENDS[i][0], name) == 0)
+            return printable(ENDS[i][1]);
+    return phrase_with("的「{name}」效果结束了", "name", name, NULL);
 }
 
 void chinese_order_adverbs(Phrase *sentence)

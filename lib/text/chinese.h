@@ -19,3 +19,9 @@ void chinese_order_adverbs(Phrase *sentence);
 
 /* In one sentence, whoever has just been named becomes 其, or goes unsaid. */
 void chinese_shorten_repeats(Buffer *sentence);
+
+/* Such as 1 只老鼠. */
+Phrase chinese_counted(const char *name, Amount count);
+
+/* What follows its bearer's name when an effect ends: 身上干了. */
+Phrase chinese_effect_end(const char *name);

@@ -65,8 +65,7 @@ Phrase noun_plural(const char *name)
 Phrase noun_counted(const char *name, Amount count)
 {
     if (count > 1 && language_is_chinese())
-        return phrase_with("{count} {measure}{name}", "count", numeral(count).text, "measure",
-                           chinese_measure_word(name), "name", name, NULL);
+        return chinese_counted(name, count);
     if (count > 1)
         return phrase_with("{count} {things}", "count", numeral(count).text, "things", noun_plural(name).text, NULL);
     if (!language_is_english() || !*name || has_article(name))

@@ -1,5 +1,6 @@
 #include "text/narrate.h"
 
+#include "text/chinese.h"
 #include "text/narration/event_details.h"
 #include "text/narration/stages.h"
 #include "text/obstacles.h"
@@ -15,16 +16,46 @@ static Amount sole_monster(const json_t *legend, const json_t *event)
                : json_amount(event, "enemy");
 }
 
+/* With two about, "it" could be either, for a crowded screen leaves sentences out. Chinese logs repeat the name. */
+static bool allows_pronoun(const json_t *events)
+{
+    const json_t *event = NULL;
+    Amount only = 0;
+
+    JSON_EACH (event, events) {
+        const Amount id = json_amount(event, "enemy");
+
+        if (json_at(event, "other") || (id && only && id != only))
+            return false;
+        only = id ? id : only;
+    }
+    return !language_is_chinese();
+}
+
+/* After "killing the wolf", the next wolf is "another". */
+static void mark_successor(const json_t *before, const json_t *group)
+{
+    const json_t *dead = json_array_get(before, 0);
+    json_t *event = json_array_get(group, 0);
+
+    if (json_array_size(before) == 1 && json_array_size(group) == 1 &&
+        (json_at(dead, "killed") || event_is(dead, "kill")) && events_agree(dead, event, "kind") &&
+        events_agree(dead, event, "ally") && !events_agree(dead, event, "enemy") && !json_at(event, "other"))
+        event_set_flag(event, "another", true);
+}
+
 void narrate_events(const Scene *scene, const json_t *events, Lines *lines)
 {
     json_t *news = events_without_noise(scene, events);
     json_t *folded = events_folded(scene, news);
     json_t *groups = events_grouped(folded);
     const json_t *group = NULL;
+    const bool pronouns = allows_pronoun(folded);
     Amount named = 0;
 
     JSON_EACH (group, groups) {
-        json_t *event = group_with_details(scene, group, named);
+        mark_successor(json_array_get(groups, group_index - 1), group);
+        json_t *event = group_with_details(scene, group, pronouns ? named : 0);
         const int told = lines->count;
 
         tell_details(scene->legend, event, lines);

@@ -78,10 +78,12 @@ static void collide(Game *game, Actor *actor, Point obstacle, const Actor *by)
 {
     const Actor *other = actor_at(game, obstacle);
     const bool named = other && in_sight(game, obstacle);
+    const bool is_seen_tile = !other && size_contains(game->floor.map.size, obstacle) && in_sight(game, obstacle);
 
     game_tell_of(game, actor,
                  (Event){.type = EVENT_COLLIDE,
                          .on_player = is_player(actor),
+                         .tile = is_seen_tile ? ground_at(game, obstacle)->entry : 0,
                          .other = named ? other->id : 0,
                          .other_kind = named ? other->kind : 0});
     take_collision(game, actor, other, by);

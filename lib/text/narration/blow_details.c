@@ -1,4 +1,5 @@
 /* The parts of a blow's sentence: "You {hit the rat} for {7}{ (2 resisted)}{, killing it (+2 gold)}." */
+#include "text/chinese.h"
 #include "text/grammar.h"
 #include "text/narration/effects.h"
 #include "text/narration/event_details.h"
@@ -27,12 +28,9 @@ static Phrase list_figures(const json_t *legend, const json_t *group, const json
     Phrase list = {""};
     bool each = !one_victim && name_monsters(legend, group, true, &list) == (int)count;
 
-    if (json_at(event, "dealt") && json_amount(event, "dealt") != json_amount(event, "damage"))
-        return phrase_with(_("{figures} and {figure}"), "figures", numeral(json_amount(event, "damage")).text, "figure",
-                           numeral(json_amount(event, "dealt")).text, NULL);
     JSON_EACH (member, group)
         each &= events_agree(member, event, "damage");
-    if (each || json_at(event, "dealt"))
+    if (each)
         return phrase(NULL, _("{damage} each"), event);
     if (count > MOST_FIGURES || (count > 1 && one_victim && event_is(event, "suffer")))
         return phrase_with(one_victim ? "{total}" : _("{total} in all"), "total",
@@ -261,7 +259,8 @@ static void add_deaths(const json_t *legend, const json_t *dead, bool all, bool 
     bool things = true;
     Phrase names;
 
-    name_monsters(legend, dead, !has_twin, &names);
+    if (name_monsters(legend, dead, !has_twin, &names) == 1 && has_twin && language_is_chinese())
+        names = phrase_with("其中 {one}", "one", chinese_counted(names.text, 1).text, NULL);
     JSON_EACH (member, dead)
         things &= kind_is_thing(legend, json_text(member, "kind"));
     event_set_flag(event, "killed", true);
@@ -340,6 +339,11 @@ void add_blow_details(const Scene *scene, const json_t *group, json_t *event)
                         phrase_with(_("{type} in the {name}"), "type", term(damage_type(scene, event).text).text,
                                     "name", json_text(event, "source"), NULL)
                             .text);
+    event_set_flag(event, "wreck",
+                   json_text_is(event, "by", "nature") && strcmp(damage_type(scene, event).text, "blunt") == 0 &&
+                       kind_is_thing(scene->legend, json_text(event, event_victim(event) ? "other_kind" : "kind")));
+    if (json_at(event, "obstacle"))
+        event_set_words(event, "obstacle", legend_name(scene->legend, "tiles", json_text(event, "obstacle")).text);
     event_set_words(event, "figures", list_figures(scene->legend, group, event).text);
     event_set_number(event, "damage", group_sum(group, "damage"));
     event_set_words(event, "notes", list_notes(scene, group, event).text);

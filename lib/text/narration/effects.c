@@ -123,7 +123,11 @@ Phrase effect_states(const json_t *legend, const json_t *ids, bool on_monster, b
             state = as_news && json_array_size(ids) == 1 ? chinese_effect_news(state.text, harmful)
                                                          : chinese_effect_verb(state.text, harmful);
         phrase_add(&state, effect_figures(legend, json_text(id, "")).text);
-        list_join(&list, state.text, id_index, json_array_size(ids));
+        /* 和 joins only nouns. */
+        if (language_is_chinese() && id_index > 0 && id_index + 1 == json_array_size(ids))
+            list = phrase_with("{list}并{part}", "list", list.text, "part", state.text, NULL);
+        else
+            list_join(&list, state.text, id_index, json_array_size(ids));
     }
     return list;
 }

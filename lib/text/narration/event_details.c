@@ -79,8 +79,13 @@ int name_monsters(const json_t *legend, const json_t *group, bool known, Phrase 
 
     *names = printable("");
     json_object_foreach (ids_by_kind, kind, ids) {
-        list_join(names, name_kind(legend, kind, (Amount)json_object_size(ids), ally, known).text, place++,
-                  json_object_size(ids_by_kind));
+        Phrase name = name_kind(legend, kind, (Amount)json_object_size(ids), ally, known);
+
+        /* Else a figure before it in the list would seem to count it too. */
+        if (language_is_chinese() && count > (int)place && json_object_size(ids) == 1 && !ally &&
+            !kind_is_boss(legend, kind))
+            name = chinese_counted(name.text, 1);
+        list_join(names, name.text, place++, json_object_size(ids_by_kind));
         count += (int)json_object_size(ids);
     }
     json_decref(ids_by_kind);
@@ -108,8 +113,8 @@ static void add_monsters(const json_t *legend, const json_t *group, Amount just_
     Phrase names;
 
     if (json_at(event, "other") && json_amount(event, "other") != json_amount(event, "enemy") &&
-        json_text_is(event, "kind", json_text(event, "other_kind")) && !json_at(event, "ally") &&
-        !json_at(event, "other_ally"))
+        json_text_is(event, "kind", json_text(event, "other_kind")) &&
+        !json_at(event, "ally") == !json_at(event, "other_ally"))
         event_set_words(event, "foe",
                         name_another(legend_name(legend, "enemies", json_text(event, "other_kind")).text).text);
     else if (json_at(event, "other_kind"))
@@ -120,6 +125,9 @@ static void add_monsters(const json_t *legend, const json_t *group, Amount just_
     if (!json_at(event, "kind"))
         return;
     const bool plural = name_monsters(legend, group, true, &names) > 1;
+
+    if (json_at(event, "another"))
+        names = name_another(legend_name(legend, "enemies", json_text(event, "kind")).text);
     const bool is_it =
         !plural && !json_at(event, "explodes") && just_named && just_named == json_amount(event, "enemy");
 
@@ -170,6 +178,7 @@ static void add_tile(const json_t *legend, json_t *event)
         return;
     event_set_flag(event, "opens", tile_opens_to(legend, was, tile));
     event_set_flag(event, "closes", tile_opens_to(legend, tile, was));
+    event_set_flag(event, "was_bare", tile_is_bare(legend, was));
     event_set_flag(event, "bare", tile_is_bare(legend, tile));
     event_set_flag(event, "plural", noun_is_plural(legend_name(legend, "tiles", was).text));
 }
@@ -191,6 +200,8 @@ static void add_effect(const json_t *legend, json_t *event)
         event_set_words(event, "wound", noun_counted(legend_name(legend, "effects", id).text, 1).text);
     if (effect_state(legend, id, on_monster).text[0])
         event_set_words(event, "state", effect_state(legend, id, on_monster).text);
+    if (json_at(event, "state") && event_is(event, "effect_end") && language_is_chinese())
+        event_set_words(event, "state", chinese_effect_end(json_text(event, "state")).text);
     if (json_at(event, "inflicts"))
         event_set_words(event, "states", effect_states(legend, json_at(event, "inflicts"), on_monster, true).text);
     event_set_words(event, "notes", effect_figures(legend, id).text);
@@ -243,6 +254,17 @@ static void add_total_healed(const json_t *group, json_t *event)
     event_set_number(event, "amount", total);
 }
 
+static void add_strength(json_t *event)
+{
+    Phrase notes = {""};
+
+    if (json_at(event, "attack"))
+        phrase_list(&notes, phrase(NULL, _("attack {attack}"), event).text);
+    if (json_at(event, "max_hp"))
+        phrase_list(&notes, phrase(NULL, _("{max_hp} HP"), event).text);
+    event_set_words(event, "notes", in_brackets(notes.text).text);
+}
+
 json_t *group_with_details(const Scene *scene, const json_t *group, Amount just_named)
 {
     const json_t *legend = scene->legend;
@@ -268,6 +290,8 @@ json_t *group_with_details(const Scene *scene, const json_t *group, Amount just_
         add_effect(legend, event);
     else if (event_is(event, "unleash"))
         add_move(legend, event);
+    else if (event_is(event, "summon"))
+        add_strength(event);
     else if (event_is(event, "refresh"))
         add_skills(legend, group, event);
     else if (event_is(event, "heal"))

@@ -20,6 +20,8 @@
  *   way          how far a push went, in words; `nowhere` if its end was not seen
  *   door         its tile opens
  *   opens, closes, bare  a change of tile is a door's, or leaves plain ground
+ *   was_bare     the tile was plain ground
+ *   wreck        the harm came from a thing that fell to pieces
  *   own_trap     its trap is one of the rules' own, and not the spikes
  *   misses       a move that could have hurt found nobody
  *   burns        its source is an effect that does fire damage

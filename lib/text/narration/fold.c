@@ -192,10 +192,25 @@ static void gather_crash(const Folding *folding, json_t *event)
     untell(folding, 0);
 }
 
+/* A collision names only a monster as its other party, but the player's hurt follows it. */
+static void mark_collision_with_player(const Folding *folding)
+{
+    for (size_t back = 0; back < LOOK_BACK && !event_is(told_before(folding, back), "collide"); back++) {
+        json_t *prior = told_before(folding, back);
+
+        if (json_at(prior, "slams")) {
+            event_set_flag(prior, "into_you", !json_at(prior, "other") && !json_at(prior, "obstacle"));
+            return;
+        }
+    }
+}
+
 static bool fold_blow(const Folding *folding, json_t *event)
 {
     if (event_victim(event) && json_text_is(event, "by", "collision") && fold_impact(folding, event))
         return true;
+    if (!event_victim(event) && json_text_is(event, "by", "collision"))
+        mark_collision_with_player(folding);
     if (event_victim(event) && json_text_is(event, "by", "item") && !json_at(event, "indirect") &&
         (json_at(event, "item") || json_at(event, "affix")) && fold_extra(folding, event))
         return true;
@@ -210,6 +225,7 @@ static bool fold_blow(const Folding *folding, json_t *event)
             event_set_flag(event, "blocked", true);
         } else if (event_is(prior, "collide") && json_text_is(event, "by", "collision")) {
             event_set_flag(event, "slams", true);
+            copy_field(event, "obstacle", prior, "tile");
             copy_other(event, prior);
         } else {
             break;
@@ -333,10 +349,25 @@ static bool is_pull(const Folding *folding)
     return false;
 }
 
+/* As a bat does, after its bite. */
+static bool is_recoil(const Folding *folding, const json_t *event)
+{
+    const json_t *blow = told_before(folding, event_is(told_before(folding, 0), "heal"));
+    const json_t *step = NULL;
+
+    if (!event_is_harm(blow) || json_amount(blow, event_victim(blow) ? "other" : "enemy") != event_victim(event))
+        return false;
+    JSON_EACH (step, json_at(legend_figures(folding->legend, "enemies", json_text(event, "kind")), "on.hit"))
+        if (json_at(step, "push") && json_text_is(step, "who", "self"))
+            return true;
+    return false;
+}
+
 static bool fold_push(const Folding *folding, json_t *event)
 {
     json_t *prior = told_before(folding, 0);
 
+    event_set_flag(event, "recoils", is_recoil(folding, event));
     event_set_flag(event, "pulled", is_pull(folding));
     if (!event_is(prior, "push") || json_at(prior, "swaps") ||
         !point_equal(json_point(prior), json_point(json_at(event, "from"))))
@@ -354,11 +385,40 @@ static bool fold_push(const Folding *folding, json_t *event)
     return true;
 }
 
+/* The summons of the monster that the event befell, if it has only just come. */
+static json_t *summons_behind(const Folding *folding, const json_t *event)
+{
+    for (size_t back = 0; back < LOOK_BACK; back++) {
+        json_t *prior = told_before(folding, back);
+
+        if (event_is(prior, "summon") && befell_the_same(prior, event))
+            return prior;
+        if (!event_is(prior, "summon") && !event_is(prior, "effect_start") && !event_is(prior, "vanish"))
+            break;
+    }
+    return NULL;
+}
+
+static bool fold_raise(const Folding *folding, json_t *event)
+{
+    json_t *summons = summons_behind(folding, event);
+
+    if (summons && json_text_is(event, "figure", "attack"))
+        event_set_number(summons, "attack", json_amount(event, "value"));
+    else if (summons && json_text_is(event, "figure", "max_hp"))
+        event_set_number(summons, "max_hp", json_amount(event, "value"));
+    else
+        return false;
+    return true;
+}
+
 static bool fold_heal(const Folding *folding, json_t *event)
 {
     json_t *prior = told_before(folding, 0);
     const bool by_item = (event_is(prior, "use") || event_is(prior, "pickup")) && json_at(event, "item");
 
+    if (summons_behind(folding, event))
+        return true;
     if (json_at(event, "enemy")) {
         const json_t *figures = legend_figures(folding->legend, "enemies", json_text(event, "kind"));
 
@@ -446,6 +506,7 @@ static const struct {
              {"collide", fold_collision},
              {"push", fold_push},
              {"heal", fold_heal},
+             {"raise", fold_raise},
              {"identify", fold_identity},
              {"shatter", fold_shatter},
              {"receive", fold_item},

@@ -19,7 +19,7 @@ static const char *const LIKENESS[][2] = {
     {"shove", "ally"},
     {"join", ""},
     {"turn_hostile", ""},
-    {"summon", "ally other"},
+    {"summon", "ally other attack max_hp"},
     {"announce", "ally kind move"},
     {"unleash", "ally kind move landed"},
     {"effect_start", "ally effect inflicts"},

@@ -25,6 +25,10 @@ json_t *events_without_noise(const Scene *scene, const json_t *events);
  *   cost        of the shot that the blow was
  *   landed      a shot or a move hit somebody
  *   healed, identified, shatters, idle  what came of an item; `idle` if nothing did
+ *   into_you    the collision was with the player
+ *   obstacle    the tile that it was with
+ *   attack, max_hp  what a summoned monster was given as it came
+ *   recoils     a push is the monster's own retreat after its blow
  *   called      the player's skill summoned it
  *   explodes, boss  of a death, which then keeps a sentence of its own
  *   smashed     the kind of thing that a monster's own move ran it into
