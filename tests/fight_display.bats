@@ -309,7 +309,7 @@ setup() {
     type_in status look
     dx-tui --dump --keys c <states >>shown
     grep -q 'Floor 1  The Sunken Garden' shown
-    assert_equal "$(grep -cxE '(I\.|You are in:) The Sunken Garden\.' shown)" 1
+    assert_equal "$(grep -cxE '(New in your story: I\.|You are in:) The Sunken Garden\.' shown)" 1
     refute grep -E '\b(MP|XP|Def|Food|Melee \+|[Ll]evel [0-9]|experience|defence|melee bonus|craft)\b' shown
 }
 

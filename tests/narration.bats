@@ -139,7 +139,7 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
     assert_state 'events("collide") | map(.tile)' '["wall"]'
 }
 
-@test "a bat's retreat, a falling prop, a story and the ends of effects have words of their own" {
+@test "a bat's retreat, a falling prop and the ends of effects have words of their own" {
     RULES=delve
     floor '@'
     tells '{enemy: 1, kind: "bat"} | . + ({type: "hurt", by: "melee", on_player: true, damage: 2},
@@ -147,10 +147,17 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
         'The vampire bat hits you for 2. It darts back 2 east. It is sated.'
     tells "{type: \"hit\", $RAT, by: \"nature\", indirect: true, other: 2, other_kind: \"pit_prop\", damage: 6}" \
         'The rat takes 6 as the pit prop comes down.' '老鼠被倒塌的坑道支柱砸中，受到 6 点伤害。'
-    tells '{type: "story", story: "tusk_falls"}' 'New in your story: The collar.' '解锁故事「项圈」。'
     tells '{type: "effect_end", effect: "burning"}' 'You are no longer burning.' '你身上的火熄灭了。'
     tells "{type: \"effect_start\", $RAT, effect: (\"stunned\", \"burning\"), turns: 2}" \
         'The rat is stunned and burning.' '老鼠眩晕并燃烧。'
+}
+
+@test "a story's title does not stand bare" {
+    RULES=delve
+    floor '@'
+    engine </dev/null | jq -c '.events = [{type: "story", story: "tusk_falls"}]' >states
+    dx-tui --dump <states | grep -F 'New in your story: The collar.'
+    LANGUAGE=zh_CN dx-tui --dump <states | grep -F '解锁故事「项圈」。'
 }
 
 @test "a gift of attack is told" {

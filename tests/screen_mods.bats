@@ -36,13 +36,13 @@ told() {
         '{type: "trap", enemy: 1, kind: "grunt", damage: 5}' '{type: "heal", enemy: 1, kind: "grunt", amount: 6}' \
         '{type: "hurt", by: "terrain", tile: "acid", damage: 7, absorbed: 0}' '{type: "death", by: "terrain", tile: "acid"}'
     assert_line 'The grunt takes 1 from the acid.'
-    assert_line 'It takes 2 from the collision (+3 from stout).'
-    assert_line 'The cow hits it for 4.'
+    assert_line 'The grunt takes 2 from the collision (+3 from stout).'
+    assert_line 'The cow hits the grunt for 4.'
     assert_line 'The grunt takes 8 from something unseen.'
     assert_line 'You take 9 from the acid.'
     refute_line --regexp '^You hit'
     assert_line 'A trap catches the grunt for 5.'
-    assert_line 'It regains 6 HP.'
+    assert_line 'The grunt regains 6 HP.'
     assert_line 'You take 7 from the acid.'
     assert_line 'The acid kills you.'
 }
@@ -228,7 +228,7 @@ told() {
     type_in 'look 2 east'
     grep -qE 'HP 30/30, your blow cannot hurt it, you die in [0-9]{1,2}(,|$)' shown
     last_screen | grep -q 'your blow cannot hurt'
-    LANGUAGE=zh_CN last_screen | grep -q '你伤不到它'
+    LANGUAGE=zh_CN last_screen | grep -q '无法破防'
     rules '{player: {flags: ["invulnerable"]}}'
     type_in 'look 2 east'
     grep -qE 'HP 30/30, no blow hurts either of you(,|$)' shown
