@@ -57,6 +57,7 @@ typedef struct {
     Intent intent;
     Direction facing;
     bool holds_loot;
+    int lifetime; /* the turns left to a summoned ally, or 0 */
     int counters[MAX_COUNTERS + 1];
     Forecast forecast;
     int speed, rank;

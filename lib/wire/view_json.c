@@ -174,6 +174,7 @@ const Field SIGHTING_SHAPE[] = {
     SET("flags", flags, FLAG_NAMES),
     CHOICE("facing", facing, DIRECTION_NAMES, .shown_if = facing_matters),
     BOOL("holds_loot", holds_loot),
+    NUMBER("lifetime", lifetime, 0, LASTING),
     TALLY("counters", counters, 0, LASTING, .catalog = CATALOG_COUNTERS),
     END_OF_SHAPE,
 };

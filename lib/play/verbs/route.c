@@ -61,7 +61,7 @@ static bool is_marked(const Game *game, Point point)
     return false;
 }
 
-/* From inside a cloud, the way out may lead through more of it. */
+/* From inside a cloud, the way out may lead through more of it, unless each step is a new dose. */
 bool route_leads_into_harm(const Game *game, Direction step)
 {
     const Point at = game->run.player.actor.at;
@@ -71,6 +71,8 @@ bool route_leads_into_harm(const Game *game, Direction step)
         return true;
     if (!shows_harm(game, next))
         return false;
+    if (game->rules->content.open_ended && hazard_at(game, next)->powers.hooks[ON_STEP].count)
+        return true;
     return !shows_harm(game, at) ||
            (hazard_at(game, at) != hazard_at(game, next) && is_corrected(game, CORRECTION_SAFE_STEPS));
 }

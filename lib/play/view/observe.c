@@ -22,6 +22,7 @@ static void detail_enemy(const Game *game, const Actor *enemy, Sighting *sightin
     sighting->rank = rank_of(game, enemy);
     memcpy(sighting->resist, modifiers_of(game, enemy, PART_NONE).resist, sizeof sighting->resist);
     sighting->facing = enemy->facing;
+    sighting->lifetime = is_players_side(game, enemy) ? enemy->lifetime : 0;
     sighting->holds_loot = enemy->stolen_gold || enemy->stolen_count;
     memcpy(sighting->counters, enemy->counters, sizeof enemy->counters);
     sighting->effect_count = enemy->effect_count;

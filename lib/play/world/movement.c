@@ -31,6 +31,8 @@ void actor_face(Game *game, Actor *actor, Direction direction)
 static void arrive(Game *game, Actor *actor, Point from, bool treads)
 {
     const Point at = actor->at;
+    /* To step up to a pedestal is to ask for what is on it. The step may change the tile. */
+    const bool chooses = is_player(actor) && terrain_is(ground_at(game, at), TERRAIN_DELIBERATE);
 
     if (trigger_in_use(game, ON_LEAVE))
         terrain_fire(game, ON_LEAVE, actor, from);
@@ -39,7 +41,7 @@ static void arrive(Game *game, Actor *actor, Point from, bool treads)
     if (actor->hp == 0 || game->run.mode != MODE_PLAY || !point_equal(actor->at, at))
         return;
     if (is_player(actor) && game->item_seen_on[cell_of(game->floor.map.size, at)])
-        carry_take_here(game, false);
+        carry_take_here(game, chooses);
     if (game->rules->content.open_ended)
         hooks_fire_in(game, ON_STEP,
                       &(Situation){.self = actor,
