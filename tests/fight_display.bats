@@ -129,7 +129,7 @@ setup() {
     floor '@...e'
     player '{"hp": 20}'
     look
-    jq -c '.enemies[0] += {speed: 50, effects: [{id: "chill", turns: 1}]}' states | dx-tui --dump | grep -q 'you in 4$'
+    jq -c '.enemies[0] += {speed: 50, effects: [{id: "chill", turns: 1}]}' states | dx-tui --dump | grep -q 'die in 4$'
 }
 
 @test "the way down is not offered while a pursuer forbids it" {
@@ -219,7 +219,7 @@ setup() {
     look
     read -r hp plain flanked < <(tail -n 1 states | jq -r '[.player.hp, .enemies[1].forecast.hurts, .incoming[0].damage] | @tsv')
     [ "$flanked" -gt "$plain" ]
-    last_screen | grep -q "you in $(((hp + flanked - 1) / flanked))\$"
+    last_screen | grep -q "die in $(((hp + flanked - 1) / flanked))\$"
 }
 
 @test "exploring names the treasure that it has left to the player" {
@@ -258,7 +258,7 @@ setup() {
         rules "{enemies: {grunt: {traits: {speed: ${case% *}}}}}"
         look
         assert_state '.enemies[0].forecast.blows_to_die' 4
-        last_screen | grep -q "you in ${case#* }\$"
+        last_screen | grep -q "die in ${case#* }\$"
     done
 }
 

@@ -156,10 +156,14 @@ wield() {
     FIGURES='"hp":30,"attack":7,"defense":3,"state":"chase"'
     floor '@......e'
     type_in wait wait wait wait
-    assert_equal "$(grep -oE 'angry (within . steps|at its next step|\(. left\))' shown | head -n 3 | paste -sd ,)" \
-        'angry within 3 steps,angry within 2 steps,angry at its next step'
+    assert_equal "$(grep -oE 'angry (if you run . more steps?|\(. left\))' shown | head -n 3 | paste -sd ,)" \
+        'angry if you run 3 more steps,angry if you run 2 more steps,angry if you run 1 more step'
     look wait
-    last_screen | grep -q 'angry within 3 steps'
+    last_screen | grep -q 'angry if you run 3'
+    rules '{monsters: {on: {step: [{count: "steps", add: 1}, {if: {counter: "steps", at_least: 9}, do: {effect: "angry"}}]}}}'
+    floor '@......e'
+    type_in wait wait look
+    refute grep -q angry shown
 }
 
 @test "cover that would be knocked into the player is not called cover" {
@@ -322,4 +326,83 @@ wield() {
     grep -q 'would notice a step east' shown
     look 'move east' 'move east'
     assert_state '[.enemies[0].state, .watched]' '["chase",[]]'
+}
+
+gas() {
+    rules '{effects: {sick: {turns: 3, damage: 1}}, hazards: {gas: {glyph: ";", turns: 9, effect: "sick", on: {step: {effect: "sick"}}}}}'
+}
+
+@test "a step into a hazard asks first" {
+    gas
+    floor '@...'
+    amend '.hazards = [{kind: "gas", x: 1, y: 0, turns: 9}]'
+    type_in east no
+    grep -q 'The gas would cost you about 3 HP' shown
+    assert_sent ''
+}
+
+@test "from inside a cloud that doses at each step, travel goes no deeper" {
+    gas
+    floor '@...'
+    amend '.hazards = [{kind: "gas", x: (0, 1), y: 0, turns: 9}]'
+    look 'travel 3 0'
+    assert_state '[.player.x, .error.code]' '[0,"hazard"]'
+}
+
+@test "a blow that leaves the player on a heavy mark asks, unless no step is better" {
+    rules '{moves: {blow: {windup: 1, do: {damage: 9}}}}'
+    player '{"hp": 30, "max_hp": 30}'
+    floor '@b' '..'
+    type_in wait east no
+    grep -q 'The blow on the marked tile would cost you about 9 HP' shown
+    floor '@b'
+    type_in wait east
+    refute grep -q 'would cost you' shown
+}
+
+@test "a blast opens where it catches most foes, though they are out of reach" {
+    player '{"skills": [{"id": "bomb"}]}'
+    rules '{enemies: {grunt: {flags: ["rooted"]}}}'
+    floor '@....e'
+    open_story
+    press 1
+    see 'Aiming bomb: 4 east '
+}
+
+@test "with no foe in reach, the aim opens on a barrel beside one" {
+    player '{"skills": [{"id": "jolt"}]}'
+    rules '{enemies: {keg: {on: {death: {area: {burst: 1}, do: {damage: 5}}}}}}'
+    floor '@....0' '.....e'
+    open_story
+    press 1
+    see 'Aiming jolt: 5 east '
+}
+
+@test "a summoned ally's row counts its turns" {
+    rules '{skills: {call: {range: 3, do: {summon: "cow", who: "target", turns: 8}}}}'
+    player '{"skills": [{"id": "call"}]}'
+    floor '@...'
+    look 'skill 1 at 2 0'
+    last_screen | grep -qE 'ally.* \([78] left\)'
+}
+
+@test "gear chosen from a pedestal is taken at one question, and the screen puts it on" {
+    rules '{tiles: {acid: {is: ["deliberate"], on: null}}}'
+    floor '@_.'
+    amend '.items = [{kind: "band", x: 1, y: 0}]'
+    type_in east yes
+    assert_state '[.items, [.player.pack[].kind]]' '[[],["band"]]'
+    open_story
+    press d
+    see 'You are about to choose'
+    press y
+    eventually saved '.player.pack[0].worn' true
+}
+
+@test "a deadly blow at a barrel names it" {
+    rules '{enemies: {keg: {on: {death: {area: {blast: 1}, affects: "all", do: {damage: 500}}}}}}'
+    FIGURES='"hp":1'
+    floor '.@0'
+    type_in east no
+    grep -q 'Striking the keg would kill you' shown
 }

@@ -84,7 +84,7 @@ load tmux
     commands look 'GO 1 south' '5*attack' 'look 1 west 1 south' shop 2 stairs y status >typed
     TERM=dumb dx-play --plain --new --rules "$RULES" --floors floors.json --player player.json <typed >shown
     run cat shown
-    assert_line 'archer, 3 east, 1 north: idle, HP 18/18, dies in 1, you in 20'
+    assert_line 'archer, 3 east, 1 north: idle, HP 18/18, kill in 1, die in 20'
     assert_line 'spike trap, 1 east, 1 south'
     assert_line 'You pick up 1 gold.'
     assert_line --partial 'You hit the archer for 48, killing it'

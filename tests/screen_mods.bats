@@ -235,7 +235,7 @@ told() {
     grep -qF '(too many to kill you)' shown
     rules '{enemies: {grunt: {flags: []}}}'
     type_in 'look 2 east'
-    grep -qE 'HP 30/30, dies in [0-9], its blow cannot hurt you(,|$)' shown
+    grep -qE 'HP 30/30, kill in [0-9], its blow cannot hurt you(,|$)' shown
     refute grep -q 9007199254740991 shown
 }
 

@@ -8,22 +8,28 @@
 
 enum { DANGER_BLOWS = 3, DANGER_PERCENT = 30 };
 
-static bool brings_danger(const Scene *scene, const Scene *before)
+/* What a held key should not walk into, in a few words; or empty. A foe that has not noticed the player can wait. */
+static Phrase name_new_danger(const Scene *scene, const Scene *before)
 {
     const Amount hp = json_amount(scene->state, "player.hp");
     const bool hurt = hp < json_amount(before->state, "player.hp");
     const json_t *enemy = NULL;
 
     JSON_EACH (enemy, json_at(scene->state, "enemies")) {
+        if (!monster_is_threat(enemy) || !monster_has_noticed(enemy))
+            continue;
         const json_t *earlier = scene_enemy(before, json_amount(enemy, "id"));
-        const bool is_new = !earlier || !monster_is_threat(earlier);
 
-        if (monster_is_threat(enemy) &&
-            (is_new || (hurt && json_amount(enemy, "forecast.blows_to_die") <= DANGER_BLOWS)))
-            return true;
+        if (!earlier || !monster_is_threat(earlier) || !monster_has_noticed(earlier) ||
+            (hurt && json_amount(enemy, "forecast.blows_to_die") <= DANGER_BLOWS))
+            return phrase(scene->legend, "{kind}", enemy);
     }
-    return scene_event(scene, "announce") || scene_event(scene, "fall") ||
-           (hurt && hp * 100 <= json_amount(scene->state, "player.max_hp") * DANGER_PERCENT);
+    if (scene_event(scene, "announce"))
+        return printable(_("an announced move"));
+    if (scene_event(scene, "fall"))
+        return printable(_("a fall"));
+    return printable(hurt && hp * 100 <= json_amount(scene->state, "player.max_hp") * DANGER_PERCENT ? _("low HP")
+                                                                                                     : "");
 }
 
 /* Their keys are those of the skills. The player may still open them, and they then stay open. */
@@ -71,7 +77,11 @@ void ui_take_state(Ui *ui, json_t *state)
         json_decref(names);
     }
     ui->command = printable("");
-    ui->new_danger = before.state && brings_danger(scene, &before);
+    const Phrase danger = before.state ? name_new_danger(scene, &before) : printable("");
+
+    ui->new_danger = danger.text[0] != '\0';
+    if (ui->new_danger)
+        ui->danger = danger;
     ui->finished |= scene_mode_is(scene, "quit") && !ui->banner.text[0];
     if (json_amount(state, "seq") < json_amount(before.state, "seq"))
         log_clear(&ui->log);
@@ -94,6 +104,8 @@ void ui_take_state(Ui *ui, json_t *state)
         ui_remember_state(ui);
     if (ui->settings->animation && !json_at(state, "preview"))
         animation_start(&ui->animation, &before, scene);
+    ui->equips_pickup |= before.state && !ui->banner.text[0] && scene_event(scene, "pickup") &&
+                         !scene_event(scene, "fall") && scene_ground(&before, scene_player(scene))->deliberate;
     scene_free(&before);
     if (json_at(state, "preview") && strncmp(json_text(state, "command"), PREVIEW, strlen(PREVIEW)) == 0) {
         ui_take_preview(ui, json_text(state, "command") + strlen(PREVIEW));

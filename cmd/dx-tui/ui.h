@@ -57,6 +57,7 @@ typedef struct {
     bool panel_closed;  /* the shop's, the library's or the stairs' */
     bool story_closed;
     bool new_danger;   /* the last state brought a danger that a held key should not walk into */
+    Phrase danger;     /* the name of the latest */
     bool key_dropped;  /* the last key was dropped for that reason */
     bool input_method; /* the last key came through one */
     bool first_game;

@@ -301,6 +301,84 @@ bool aim_would_be_wasted(const Scene *scene, const char *act)
                phrase_with("{act} {way}", "act", act, "way", json_text(scene->state, "player.facing"), NULL).text);
 }
 
+/* The foes within `radius` of a tile, or 0 if the player or a friend is among them. */
+static int foes_caught(const Scene *scene, Point at, int radius)
+{
+    const json_t *enemy = NULL;
+    int count = 0;
+
+    if (distance(scene_player(scene), at) <= radius)
+        return 0;
+    JSON_EACH (enemy, json_at(scene->state, "enemies")) {
+        if (distance(json_point(enemy), at) > radius || monster_role(enemy) == MONSTER_THING)
+            continue;
+        if (!monster_is_threat(enemy))
+            return 0;
+        count++;
+    }
+    return count;
+}
+
+/* False unless some tile catches more than that of `foe`, which may be NULL. */
+static bool find_tile_for_blast(const Scene *scene, const char *act, const json_t *foe, Point *best)
+{
+    const json_t *ability = ability_of(scene, act);
+    const json_t *area = json_array_get(json_at(ability, "area"), 0);
+    const json_t *blast = json_at(area, "blast");
+    const int radius =
+        (int)between(0, MAX_SIDE, json_amount(json_is_array(blast) ? json_array_get(blast, 0) : blast, ""));
+    const int plain = foe ? foes_caught(scene, json_point(foe), radius) : 0;
+    const json_t *tile = NULL;
+    int most = plain;
+
+    if (!radius)
+        return false;
+    JSON_EACH (tile, json_at(scene->state, "preview.reach")) {
+        const int caught = foes_caught(scene, json_point(tile), radius);
+
+        if (caught > most) {
+            most = caught;
+            *best = json_point(tile);
+        }
+    }
+    return most > plain;
+}
+
+/* A barrel or the like in the open, with foes about it and no friend. */
+static bool find_thing_among_foes(const Scene *scene, const char *act, Point *best)
+{
+    enum { NEAR = 2 };
+    const json_t *tile = NULL;
+    int most = 0;
+
+    JSON_EACH (tile, json_at(scene->state, "preview.reach")) {
+        const Point at = json_point(tile);
+        const json_t *thing = scene_thing_at(scene, LAYER_ENEMIES, at);
+
+        if (thing && monster_role(thing) == MONSTER_THING && !aim_blocker(scene, act, at) &&
+            json_at(legend_figures(scene->legend, "enemies", json_text(thing, "kind")), "on.death") &&
+            foes_caught(scene, at, NEAR) > most) {
+            most = foes_caught(scene, at, NEAR);
+            *best = at;
+        }
+    }
+    return most > 0;
+}
+
+static bool find_tile_for_attack(const Scene *scene, const char *act, Point *best)
+{
+    const json_t *foe = aim_best_foe(scene, act);
+    const bool attacks = !is_for_friends(scene, act) && !is_for_free_ground(scene, act);
+    const bool has_clear_shot = foe && !aim_blocker(scene, act, json_point(foe));
+
+    if (attacks &&
+        (find_tile_for_blast(scene, act, foe, best) || (!has_clear_shot && find_thing_among_foes(scene, act, best))))
+        return true;
+    if (foe)
+        *best = json_point(foe);
+    return foe != NULL;
+}
+
 Point aim_first_tile(const Scene *scene, const char *act)
 {
     const json_t *preview = json_at(scene->state, "preview");
@@ -314,8 +392,8 @@ Point aim_first_tile(const Scene *scene, const char *act)
         return tile;
     if (scene_nearest_enemy(scene) && aim_is_escape(scene, act) && find_tile_for_escape(scene, reach, &tile))
         return tile;
-    if (aim_best_foe(scene, act))
-        return json_point(aim_best_foe(scene, act));
+    if (find_tile_for_attack(scene, act, &tile))
+        return tile;
     if (is_for_friends(scene, act))
         return target ? json_point(scene_enemy(scene, json_amount(target, "id"))) : player;
     if (reach_targets(scene, reach, targets) > 0 && monster_is_threat(targets[0]))

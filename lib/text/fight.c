@@ -27,7 +27,7 @@ Phrase describe_conditions(const Scene *scene, const json_t *enemy)
     const json_t *effect = NULL;
     Counter counters[MAX_COUNTERS];
     const int count = list_counters(scene, enemy, counters);
-    const Phrase countdown = describe_countdown(scene, enemy, AMOUNT_MAX);
+    const Phrase countdown = describe_countdown(scene, enemy);
 
     JSON_EACH (effect, json_at(enemy, "effects"))
         phrase_list(&list, name_effect(scene, enemy, effect).text);
@@ -135,13 +135,13 @@ Phrase describe_race(const Scene *scene, const json_t *enemy)
 
     /* To count turns by its plain blow would make such a monster look harmless. */
     if (worst_move > json_amount(enemy, "forecast.hurts") && blows != AMOUNT_MAX)
-        return phrase_with(json_at(enemy, "move") ? _("dies in {blows}")
-                                                  : _("dies in {blows}, hits for about {damage}"),
+        return phrase_with(json_at(enemy, "move") ? _("kill in {blows}")
+                                                  : _("kill in {blows}, hits for about {damage}"),
                            "blows", numeral(blows).text, "damage", numeral(worst_move).text, NULL);
     const char *futile =
         turns == AMOUNT_MAX ? _("no blow hurts either of you") : _("your blow cannot hurt it, you die in {turns}");
     const char *usual =
-        turns == AMOUNT_MAX ? _("dies in {blows}, its blow cannot hurt you") : _("dies in {blows}, you in {turns}");
+        turns == AMOUNT_MAX ? _("kill in {blows}, its blow cannot hurt you") : _("kill in {blows}, die in {turns}");
 
     return phrase_with(blows == AMOUNT_MAX ? futile : usual, "blows", numeral(blows).text, "turns", numeral(turns).text,
                        NULL);

@@ -13,7 +13,7 @@ Phrase describe_distant_enemy(const Scene *scene, const json_t *enemy);
 
 void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines);
 
-/* Such as "dies in 2, you in 9", both in the player's turns. */
+/* Such as "kill in 2, die in 9", both in the player's turns. */
 Phrase describe_race(const Scene *scene, const json_t *enemy);
 
 /* True if trading blows with this enemy would kill the player first. */

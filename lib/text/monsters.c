@@ -34,6 +34,12 @@ bool monster_is_asleep(const json_t *enemy)
     return json_text_is(enemy, "state", "sleep") || bearer_has_flag(enemy, FLAG_ASLEEP);
 }
 
+bool monster_has_noticed(const json_t *enemy)
+{
+    return !monster_is_asleep(enemy) && !json_text_is(enemy, "state", "idle") &&
+           !json_text_is(enemy, "state", "patrol") && !json_text_is(enemy, "state", "return");
+}
+
 static bool comes_before(const Scene *scene, const json_t *enemy, const json_t *other)
 {
     const Point player = scene_player(scene);
@@ -149,6 +155,9 @@ Phrase describe_doing(const Scene *scene, const json_t *enemy)
 
     if (role != MONSTER_THING && !is_idle)
         phrase_list(&doing, describe_intent(scene, enemy).text);
+    if (role == MONSTER_ALLY && json_amount(enemy, "lifetime"))
+        phrase_add(&doing,
+                   phrase_with(_(" ({turns} left)"), "turns", numeral(json_amount(enemy, "lifetime")).text, NULL).text);
     return doing;
 }
 

@@ -8,6 +8,7 @@ typedef enum { MONSTER_THREAT, MONSTER_ALLY, MONSTER_BYSTANDER, MONSTER_THING } 
 MonsterRole monster_role(const json_t *enemy);
 bool monster_is_boss(const Scene *scene, const json_t *enemy);
 bool monster_is_asleep(const json_t *enemy);
+bool monster_has_noticed(const json_t *enemy);
 
 /* A thing that cannot be harmed, whose figures would be noise. */
 bool monster_is_scenery(const json_t *enemy);

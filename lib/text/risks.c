@@ -166,6 +166,45 @@ static bool springs_trap(const Scene *scene, const json_t *risk, Point to)
            !scene_thing_at(scene, LAYER_ENEMIES, to) && !json_text_is(risk, "by", "move");
 }
 
+static bool has_milder_step(const Scene *scene, Amount damage)
+{
+    const json_t *action = NULL;
+
+    JSON_EACH (action, json_at(scene->state, "actions")) {
+        const char *command = json_text(action, "");
+        const json_t *risk = risk_of(scene, command);
+
+        if (command_has_verb(command, "move") && json_amount(risk, "damage") < damage)
+            return true;
+    }
+    return false;
+}
+
+/* In a game of position, a hazard or a heavy mark is seldom meant. With no better step there is nothing to ask. */
+static Phrase position_warning(const Scene *scene, const json_t *risk, Point to)
+{
+    const Amount damage = json_amount(risk, "damage");
+
+    if (!damage || !json_at(scene->legend, LEGEND_TILE_AIM))
+        return printable("");
+    if (json_text_is(risk, "by", "hazard") && !scene_thing_at(scene, LAYER_ENEMIES, to))
+        return phrase(scene->legend, _("The {hazard} would cost you about {damage} HP"), risk);
+    if (json_text_is(risk, "by", "move") && harm_is_grave(scene, damage) && has_milder_step(scene, damage))
+        return phrase(scene->legend, _("The {move} on the marked tile would cost you about {damage} HP"), risk);
+    return printable("");
+}
+
+/* A blow at a barrel, or at a foe with thorns, names what is struck. */
+static Phrase deadly_warning(const Scene *scene, const char *command, const json_t *risk)
+{
+    Point to;
+    const json_t *thing = find_step(scene, command, &to) ? scene_thing_at(scene, LAYER_ENEMIES, to) : NULL;
+
+    if (thing && json_text_is(risk, "by", "own_act"))
+        return phrase(scene->legend, _("Striking the {kind} would kill you"), thing);
+    return phrase(scene->legend, deadly_pattern(risk), risk);
+}
+
 static Phrase step_warning(const Scene *scene, const char *command, const json_t *risk, Point to)
 {
     const json_t *thing = thing_to_touch(scene, to);
@@ -179,8 +218,11 @@ static Phrase step_warning(const Scene *scene, const char *command, const json_t
         return phrase(NULL, _("That trap would cost you about {damage} HP"), risk);
     if (scene_thing_at(scene, LAYER_ENEMIES, to) && backfires(scene, risk))
         return phrase(NULL, _("That would hurt you too, for about {damage} HP"), risk);
-    return command_has_verb(command, "move") ? displacement_warning(scene, direction_toward(scene_player(scene), to))
-                                             : printable("");
+    const Phrase displacement = command_has_verb(command, "move")
+                                    ? displacement_warning(scene, direction_toward(scene_player(scene), to))
+                                    : printable("");
+
+    return displacement.text[0] ? displacement : position_warning(scene, risk, to);
 }
 
 Phrase risk_of_striking(const Scene *scene, const json_t *enemy)
@@ -238,7 +280,7 @@ Phrase risk_warning(const Scene *scene, const char *command)
     Point to;
 
     if (risk_is_deadly(scene, command))
-        return can_survive(scene) ? phrase(scene->legend, deadly_pattern(risk), risk) : printable("");
+        return can_survive(scene) ? deadly_warning(scene, command, risk) : printable("");
     if (enters_peril(scene, risk))
         return phrase(scene->legend,
                       json_amount(risk, "damage") ? _("The {tile} would cost you about {damage} HP")

@@ -9,8 +9,6 @@
 #include "text/watched.h"
 
 /* A countdown is news again in its last steps. */
-enum { SOON = 3 };
-
 static void tell_located(const Scene *scene, const char *name, const json_t *enemy, Lines *lines)
 {
     lines_add(lines, PLAIN, describe_located(scene, name, json_point(enemy)).text);
@@ -157,7 +155,7 @@ static Phrase describe_news(const Scene *scene, const Scene *earlier, const json
     if (has_new_conditions(enemy, before) || has_new_counts(scene, enemy, before))
         add_part(&news, conditions.text[0] ? conditions : printable(_("no effects now")));
     else if (!point_equal(json_point(enemy), json_point(before)))
-        add_part(&news, describe_countdown(scene, enemy, SOON));
+        add_part(&news, describe_countdown(scene, enemy));
     if (is_adjacent && json_at(enemy, "facing") && monster_role(enemy) != MONSTER_THING &&
         (!was_adjacent || facing_in(enemy) != facing_in(before)))
         add_part(&news, phrase_with(_("faces {direction}"), "direction", describe_direction(facing_in(enemy)), NULL));

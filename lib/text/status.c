@@ -1,5 +1,7 @@
 #include "text/status.h"
 
+#include "text/monsters.h"
+
 /* The `most` of a counter whose rules give none. */
 enum { UNBOUNDED = 1000000 };
 
@@ -129,11 +131,14 @@ static const json_t *find_threshold(const json_t *steps, const char *counter)
     return NULL;
 }
 
-Phrase describe_countdown(const Scene *scene, const json_t *enemy, Amount within)
+Phrase describe_countdown(const Scene *scene, const json_t *enemy)
 {
+    enum { SOON = 4 };
     const char *counter = NULL;
     json_t *value = NULL;
 
+    if (!monster_is_threat(enemy) || !monster_has_noticed(enemy))
+        return printable("");
     json_object_foreach (json_at(enemy, "counters"), counter, value) {
         const json_t *figures = legend_figures(scene->legend, "enemies", json_text(enemy, "kind"));
         const json_t *own = find_threshold(json_at(figures, "on.step"), counter);
@@ -143,11 +148,11 @@ Phrase describe_countdown(const Scene *scene, const json_t *enemy, Amount within
         const char *id = json_text(first, "effect");
         const Amount left = json_amount(condition, "at_least") - json_amount(value, "");
 
-        if (step && left > 0 && left <= within && !json_lists(json_at(figures, "immune"), id) &&
+        if (step && left > 0 && left <= SOON && !json_lists(json_at(figures, "immune"), id) &&
             !json_find(json_at(enemy, "effects"), "id", id))
-            return phrase_with(left == 1 ? _("{effect} at its next step") : _("{effect} within {steps} steps"),
-                               "effect", legend_name(scene->legend, "effects", id).text, "steps", numeral(left).text,
-                               NULL);
+            return phrase_with(
+                left == 1 ? _("{effect} if you run 1 more step") : _("{effect} if you run {steps} more steps"),
+                "effect", legend_name(scene->legend, "effects", id).text, "steps", numeral(left).text, NULL);
     }
     return printable("");
 }

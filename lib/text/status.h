@@ -25,9 +25,9 @@ Phrase describe_flags_beyond_effects(const json_t *legend, const json_t *bearer)
 /* The ground underfoot gives it anew on each turn, or a thing near the player does, so its turns do not run down. */
 bool effect_is_renewed(const Scene *scene, const json_t *bearer, const json_t *effect);
 
-/* Of a counter that a monster's steps raise until it brings an effect, such as "enraged within 4 steps". It is
- * empty if that is more than `within` steps off. */
-Phrase describe_countdown(const Scene *scene, const json_t *enemy, Amount within);
+/* Of a counter that a monster's steps raise until it brings an effect, such as "enraged if you run 3 more
+ * steps". It is empty but for a hostile chaser's last few steps. */
+Phrase describe_countdown(const Scene *scene, const json_t *enemy);
 
 /* What the player lacks to use a skill, such as "needs 3 stamina"; or empty. */
 Phrase describe_lack(const Scene *scene, const json_t *skill);

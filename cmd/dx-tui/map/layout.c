@@ -139,7 +139,9 @@ static void draw_footer(const Ui *ui, Canvas *canvas, const char *footer)
     if (ui->banner.text[0] && ui->screen == SCREEN_PLAY)
         pen_write(&pen, REVERSE, ui->banner.text);
     else if (ui->key_dropped)
-        pen_write(&pen, YELLOW, _("Danger: keys that were held or typed ahead have been dropped."));
+        pen_write(
+            &pen, YELLOW,
+            phrase_with(_("Danger: {cause}! Keys typed ahead were dropped."), "cause", ui->danger.text, NULL).text);
     else if (*footer)
         pen_write(&pen, CYAN, footer);
     else

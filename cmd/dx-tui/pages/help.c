@@ -85,7 +85,7 @@ void make_help(const Keymap *keymap, const json_t *legend, Page *page)
         &page->lines, PLAIN,
         join_sentences(
             entry_text(legend, "description").text,
-            _("Death ends the run. Beside the map, \"dies in 2, you in 9\" counts your turns, if the two of you trade blows."))
+            _("Death ends the run. Beside the map, \"kill in 2, die in 9\" counts your turns, if the two of you trade blows."))
             .text);
     lines_add_heading(&page->lines, _("Keys"));
     for (KeyAction action = 0; action < DO_NOTHING; action++) {

@@ -64,7 +64,7 @@ static void tell_help(const Scene *scene, Lines *lines)
                       _("tell the reach, or what would come of it"), NULL);
         lines_add_row(lines, 0, PLAIN, _("use 2 on 3, 1 on 3"), _("use an item or a skill on an item"), NULL);
     }
-    lines_add_row(lines, 0, PLAIN, _("dies in 2, you in 9"), _("counts your turns, if the two of you trade blows"),
+    lines_add_row(lines, 0, PLAIN, _("kill in 2, die in 9"), _("counts your turns, if the two of you trade blows"),
                   NULL);
     tell_tips(scene->legend, lines);
 }
