@@ -34,10 +34,7 @@ terminal_is_restored() {
     see 'attack 10 -> 13'
     press 2
     see 'You buy attack for 25 gold'
-    press d
-    see "The grunt notices you"
-    lift_finger
-    press d
+    press d d
     see 'You hit the grunt for 12'
     press d
     see 'killing it'

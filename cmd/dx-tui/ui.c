@@ -8,7 +8,14 @@
 
 enum { DANGER_BLOWS = 3, DANGER_PERCENT = 30 };
 
-/* What a held key should not walk into, in a few words; or empty. A foe that has not noticed the player can wait. */
+/* In a game of position, where foes are crept past, one that has not noticed the player can wait. */
+static bool is_pressing(const Scene *scene, const json_t *enemy)
+{
+    return enemy && monster_is_threat(enemy) &&
+           (!json_at(scene->legend, LEGEND_TILE_AIM) || monster_has_noticed(enemy));
+}
+
+/* What a held key should not walk into, in a few words; or empty. */
 static Phrase name_new_danger(const Scene *scene, const Scene *before)
 {
     const Amount hp = json_amount(scene->state, "player.hp");
@@ -16,12 +23,11 @@ static Phrase name_new_danger(const Scene *scene, const Scene *before)
     const json_t *enemy = NULL;
 
     JSON_EACH (enemy, json_at(scene->state, "enemies")) {
-        if (!monster_is_threat(enemy) || !monster_has_noticed(enemy))
+        if (!is_pressing(scene, enemy))
             continue;
         const json_t *earlier = scene_enemy(before, json_amount(enemy, "id"));
 
-        if (!earlier || !monster_is_threat(earlier) || !monster_has_noticed(earlier) ||
-            (hurt && json_amount(enemy, "forecast.blows_to_die") <= DANGER_BLOWS))
+        if (!is_pressing(scene, earlier) || (hurt && json_amount(enemy, "forecast.blows_to_die") <= DANGER_BLOWS))
             return phrase(scene->legend, "{kind}", enemy);
     }
     if (scene_event(scene, "announce"))
