@@ -47,6 +47,12 @@ def a_monster_that_notices_wakes_its_friends():
     assert s.actor("n")["state"] != "sleep" and (s.actor("o") or {"state": "sleep"})["state"] == "sleep"
 
 
+def a_crowd_wakes_within_the_limit_of_a_chain():
+    sleepers = {glyph: {"state": "sleep"} for glyph in "nopqrstu"}
+    s = play("@.mnopqr ...stu..", "wait", m={"state": "idle"}, **sleepers)
+    assert not s.told("cut_short") and all(s.actor(glyph)["state"] != "sleep" for glyph in sleepers)
+
+
 def a_silent_kill_wakes_only_friends_that_are_close():
     sleepers = {glyph: {"state": "sleep", "hp": 1} for glyph in "mn"}
     assert play("@m..n", "east", skills="backstab", **sleepers).actor("n")["state"] != "sleep"
