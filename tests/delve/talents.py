@@ -124,8 +124,12 @@ def sap(it):
 
 def vanishing_act(it):
     s = it.play("@k..e", "east")
-    assert "hidden" in s.has("@") and s.actor("e")["state"] == "idle"
+    assert "hidden" in s.has("@") and s.actor("e")["state"] == "search"
     assert it.play("e@k", "east").hits("@") == [BITE]
+
+
+def vanishing_act__is_undone_by_a_blast(it):
+    assert "hidden" not in it.play("@..bk", "fire east", b="barrel", pack=ARCHER).has("@")
 
 
 def vanishing_act__after_a_skill(it):
