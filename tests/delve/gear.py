@@ -91,6 +91,12 @@ def crossbow(it):
     assert it.play("@.e....", "2*fire east", pack=ARROWS).pushes("e") == [(2 + it["push"], 0)]
 
 
+def crossbow__finds_one_arrow_after_a_fight(it):
+    assert it.play("@k", "east").count("arrow") == 1
+    assert it.play("@k..e", "east").count("arrow") == 0
+    assert it.play("@k", "east", pack=["arrow"]).count("arrow") == 1
+
+
 def horn_bow(it):
     s = it.play("@.e.f", "fire east", pack=ARROWS)
     assert s.hits("e") == [ATTACK] and s.hits("f") == [share(it["strike"])]
