@@ -53,6 +53,11 @@ def a_crowd_wakes_within_the_limit_of_a_chain():
     assert not s.told("cut_short") and all(s.actor(glyph)["state"] != "sleep" for glyph in sleepers)
 
 
+def an_ally_leaves_a_foe_that_it_cannot_reach():
+    s = play("#########. #nbh....o. #########@", "3*wait", b="statue", h={"kind": "mastiff", "allegiance": "ally"})
+    assert s.lost("o") and not s.lost("n")
+
+
 def a_silent_kill_wakes_only_friends_that_are_close():
     sleepers = {glyph: {"state": "sleep", "hp": 1} for glyph in "mn"}
     assert play("@m..n", "east", skills="backstab", **sleepers).actor("n")["state"] != "sleep"

@@ -4,6 +4,7 @@
 #include "play/abilities/hooks.h"
 #include "play/ai/behavior.h"
 #include "play/ai/enemy_path.h"
+#include "play/ai/enemy_search.h"
 #include "play/ai/moves.h"
 #include "play/ai/senses.h"
 #include "play/ai/sides.h"
@@ -94,11 +95,30 @@ static bool singles_out_player(const Game *game, const Actor *enemy, const Actor
            actor_sees(game, enemy, player);
 }
 
+/* An ally leaves a foe that it cannot get at for the nearest one in the fight that it can. */
+static const Actor *foe_within_reach(const Game *game, const Actor *ally, const Actor *nearest)
+{
+    const Actor *best = NULL;
+
+    if (distance(ally->at, nearest->at) <= 1 || enemy_way_is_clear(game, ally, nearest->at))
+        return nearest;
+    for (int i = 0; i < game->floor.enemy_count; i++) {
+        const Actor *other = &game->floor.enemies[i];
+        if (other != nearest && other->hp > 0 && is_alert(other->mind) && are_foes(game, ally, other) &&
+            (!best || distance(ally->at, other->at) < distance(ally->at, best->at)) && actor_sees(game, ally, other) &&
+            enemy_way_is_clear(game, ally, other->at))
+            best = other;
+    }
+    return best ? best : nearest;
+}
+
 const Actor *enemy_foe(const Game *game, const Actor *enemy)
 {
     const Actor *player = &game->run.player.actor;
     const Actor *seen = game->has_sides ? monster_nearest_foe(game, enemy) : NULL;
 
+    if (seen && is_ally(game, enemy))
+        return foe_within_reach(game, enemy, seen);
     if (seen && singles_out_player(game, enemy, seen))
         return player;
     return seen ? seen : are_foes(game, enemy, player) ? player : NULL;
@@ -118,7 +138,7 @@ static void think(Game *game, Actor *enemy)
     const bool alert = is_alert(enemy->mind);
     const Actor *seen = monster_nearest_foe(game, enemy);
 
-    if (seen && (alert || monster_notices(game, enemy, seen))) {
+    if (seen && (alert || monster_notices(game, enemy, seen) || (is_ally(game, enemy) && is_alert(seen->mind)))) {
         enemy_provoke(game, enemy);
     } else if (!are_foes(game, enemy, &game->run.player.actor)) {
         if (alert && (!enemy->panicked || enemy->patience-- == 0))

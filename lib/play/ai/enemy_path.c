@@ -95,6 +95,8 @@ int enemy_step_toward(Game *game, Actor *enemy, const Actor *other)
                            ? greedy_step(game, enemy, other->at)
                            : enemy_next_step(game, enemy, goal, !point_equal(goal, other->at));
 
+    if (is_ally(game, enemy) && is_harmful(game, enemy, next) && !is_harmful(game, enemy, enemy->at))
+        return TURN_COST;
     if (!point_equal(next, other->at))
         shove(game, enemy, next, direction_toward(enemy->at, next), game->rules->chase.shove_chain);
     return enemy->hp > 0 && distance(enemy->at, next) == 1 ? step_or_wait(game, enemy, next) : TURN_COST;

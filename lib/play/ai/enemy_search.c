@@ -112,3 +112,20 @@ Point enemy_next_step(const Game *game, const Actor *enemy, Point goal, bool fla
         game->crowd->work = min_int(NO_WAY, game->crowd->work + game->path->work);
     return found ? point_step(enemy->at, (Direction)game->path->steps[0], 1) : enemy->at;
 }
+
+bool enemy_way_is_clear(const Game *game, const Actor *enemy, Point goal)
+{
+    const Walker walker = {game, enemy, false, flags_of(game, enemy), goal};
+    const PathQuery query = {
+        .size = game->floor.map.size, .from = enemy->at, .goal = goal, .cost = enemy_step_cost, .context = &walker};
+    Point at = enemy->at;
+
+    if (!path_search(game->path, &query))
+        return false;
+    for (int i = 0; i < game->path->length - 1; i++) {
+        at = point_step(at, (Direction)game->path->steps[i], 1);
+        if (occupant_at(game, at) >= 0 || hazard_is_harmful(hazard_at(game, at)))
+            return false;
+    }
+    return true;
+}
