@@ -54,7 +54,7 @@ def a_crowd_wakes_within_the_limit_of_a_chain():
 
 
 def an_ally_leaves_a_foe_that_it_cannot_reach():
-    s = play("#########. #nbh....o. #########@", "3*wait", b="statue", h={"kind": "mastiff", "allegiance": "ally"})
+    s = play("########## #nba...o@# ##########", "4*wait", b="statue")
     assert s.lost("o") and not s.lost("n")
 
 
