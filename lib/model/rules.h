@@ -158,6 +158,7 @@ typedef struct {
     DamageType damage_type;
     int damage_percent, heal_percent; /* in thousandths */
     int turns, stacks, rest_mends, becomes, ends;
+    bool ignores_speed;
     Powers powers;
 } EffectKind;
 

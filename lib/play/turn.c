@@ -20,7 +20,7 @@ static void count_down(Game *game, bool resting)
 {
     Player *player = &game->run.player;
 
-    effects_count_down(game, &player->actor, resting);
+    effects_count_down(game, &player->actor, resting, PACE_BOTH);
     for (int i = 0; i < player->skill_count; i++) {
         Skill *skill = &player->skills[i];
         skill->cooldown -= skill->cooldown > 0 && !skill->fresh;
@@ -39,10 +39,10 @@ static bool may_have_turn_hook(const Game *game, const Actor *actor)
     return is_player(actor) || actor->effect_count || game->rules->content.innate[actor->kind].has_turn_hook;
 }
 
-static void start_turn(Game *game, Actor *actor)
+static void start_turn(Game *game, Actor *actor, Pace pace)
 {
     if (actor->effect_count || hazard_at(game, actor->at)->effect || ground_at(game, actor->at)->ground.effect)
-        effects_tick(game, actor);
+        effects_tick(game, actor, pace);
     if (!trigger_in_use(game, ON_TURN) || actor->hp == 0)
         return;
     if (ground_at(game, actor->at)->powers.hooks[ON_TURN].count ||
@@ -52,10 +52,10 @@ static void start_turn(Game *game, Actor *actor)
         hooks_fire(game, ON_TURN, actor, NULL, 0);
 }
 
-static void end_enemy_turn(Game *game, Actor *enemy)
+static void end_enemy_turn(Game *game, Actor *enemy, Pace pace)
 {
     if (enemy->effect_count)
-        effects_count_down(game, enemy, !is_hunting(enemy->mind));
+        effects_count_down(game, enemy, !is_hunting(enemy->mind), pace);
     if (enemy->hp > 0 && enemy->hp < enemy->max_hp)
         recover_hp(game, enemy, !is_hunting(enemy->mind));
     if (enemy->lifetime && --enemy->lifetime == 0 && enemy->hp > 0) {
@@ -65,10 +65,10 @@ static void end_enemy_turn(Game *game, Actor *enemy)
 }
 
 /* Returns the time that it took, which is never 0. */
-static int enemy_turn(Game *game, Actor *enemy)
+static int enemy_turn(Game *game, Actor *enemy, Pace pace)
 {
     chain_begin(game, ABSENT);
-    start_turn(game, enemy);
+    start_turn(game, enemy, pace);
     if (enemy->hp == 0 || game->run.mode != MODE_PLAY)
         return TURN_COST;
     const bool hindered = enemy->displaced || (enemy->effect_count && has_effect(game->rules, enemy, EFFECT_STUN));
@@ -84,7 +84,7 @@ static int enemy_turn(Game *game, Actor *enemy)
         thought_end(game, enemy);
     chain_begin(game, ABSENT);
     if (enemy->hp > 0)
-        end_enemy_turn(game, enemy);
+        end_enemy_turn(game, enemy, pace);
     return time;
 }
 
@@ -124,6 +124,15 @@ static bool has_nothing_to_do(const Game *game, const Actor *enemy, bool *quiet)
     return *quiet;
 }
 
+/* It is too slow to act on this tick, but some effects do not wait for it. */
+static void sit_out_tick(Game *game, Actor *enemy)
+{
+    chain_begin(game, ABSENT);
+    effects_tick(game, enemy, PACE_TICKS);
+    if (enemy->hp > 0)
+        effects_count_down(game, enemy, !is_hunting(enemy->mind), PACE_TICKS);
+}
+
 /* Those summoned during a tick wait for the next. */
 static void tick_enemies(Game *game)
 {
@@ -133,15 +142,21 @@ static void tick_enemies(Game *game)
         game->floor.enemies[i].stepped = game->floor.enemies[i].displaced = false;
     for (int i = 0, count = game->floor.enemy_count; i < count; i++) {
         Actor *enemy = &game->floor.enemies[i];
+        Pace pace = PACE_BOTH;
 
         enemy->energy += speed_of(game, enemy);
+        if (enemy->energy <= 0 && enemy->effect_count && enemy->hp > 0 && game->run.mode == MODE_PLAY) {
+            sit_out_tick(game, enemy);
+            quiet = false;
+        }
         while (enemy->energy > 0 && enemy->hp > 0 && game->run.mode == MODE_PLAY) {
             if (!game->events.explanation && has_nothing_to_do(game, enemy, &quiet)) {
                 enemy->energy -= TURN_COST;
                 continue;
             }
-            const int time = enemy_turn(game, enemy);
+            const int time = enemy_turn(game, enemy, pace);
 
+            pace = PACE_ACTIONS;
             enemy->energy -= time;
             quiet = false;
         }
@@ -161,9 +176,9 @@ static void tick_frozen_enemies(Game *game)
         if (enemy->hp == 0 || (!hazard_at(game, enemy->at)->effect && !effects_hurt(game, enemy)))
             continue;
         chain_begin(game, ABSENT);
-        effects_tick(game, enemy);
+        effects_tick(game, enemy, PACE_BOTH);
         if (enemy->hp > 0)
-            effects_count_down(game, enemy, false);
+            effects_count_down(game, enemy, false, PACE_BOTH);
     }
 }
 
@@ -186,7 +201,7 @@ static void start_player_turn(Game *game, bool resting)
         return;
     chain_begin(game, ABSENT);
     recover_hp(game, &player->actor, resting);
-    start_turn(game, &player->actor);
+    start_turn(game, &player->actor, PACE_BOTH);
 }
 
 void turn_tidy(Game *game)

@@ -204,6 +204,8 @@ const Field EFFECT_KIND_SHAPE[] = {
            .help = "How long a dose lasts. The largest value never counts down."),
     NUMBER("stacks", stacks, 1, 100, .default_value = 1,
            .help = "Further doses stack up to this. Each also refreshes it."),
+    BOOL("ignores_speed", ignores_speed,
+         .help = "On a monster, it does its harm and counts down once on each tick, however often the monster acts."),
     NUMBER("rest_mends", rest_mends, 1, 1000, .default_value = 1,
            .help = "A turn spent waiting takes so many turns off it."),
     REF("becomes", becomes, CATALOG_EFFECTS, .help = "What it turns into if it runs out untreated."),

@@ -54,6 +54,11 @@ def frost(it):
     assert "frozen" in it.play("@.~e", "wait, frost at 2 0").got("e")
 
 
+def frost__does_not_slow_a_burn(it):
+    s = it.play("@....e", "firebolt east, frost at 4 0, wait", skills="firebolt")
+    assert "chilled" in s.has("e") and "burning" not in s.has("e")
+
+
 def thermal_shock(it):
     fire, cold = (share(skill(name)["strike"]) for name in ("firebolt", "frost"))
     both = {"skills": "firebolt frost"}

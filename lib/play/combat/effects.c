@@ -90,7 +90,12 @@ void effect_treat(Game *game, Actor *actor, int kind, int turns)
     effects_sweep(game, actor);
 }
 
-void effects_count_down(Game *game, Actor *actor, bool resting)
+static bool keeps_pace(const EffectKind *kind, Pace pace)
+{
+    return pace & (kind->ignores_speed ? PACE_TICKS : PACE_ACTIONS);
+}
+
+void effects_count_down(Game *game, Actor *actor, bool resting, Pace pace)
 {
     Effect ended[MAX_EFFECTS];
     int count = 0;
@@ -99,6 +104,8 @@ void effects_count_down(Game *game, Actor *actor, bool resting)
         Effect *effect = &actor->effects[i];
         const EffectKind *kind = &game->rules->effects[effect->kind];
 
+        if (!keeps_pace(kind, pace))
+            continue;
         if (!effect->fresh && effect->turns != LASTING)
             effect->turns -= resting ? kind->rest_mends : 1;
         effect->fresh = false;
@@ -167,19 +174,20 @@ static void tick(Game *game, Actor *actor, const Effect *effect)
         enemy_provoke(game, actor);
 }
 
-void effects_tick(Game *game, Actor *actor)
+void effects_tick(Game *game, Actor *actor, Pace pace)
 {
     const Terrain *terrain = ground_at(game, actor->at);
     const int doses[] = {terrain->ground.effect && terrain_touches(game, actor, terrain) ? terrain->ground.effect : 0,
                          hazard_at(game, actor->at)->effect};
 
     for (int i = 0; i < COUNT_OF(doses); i++)
-        if (doses[i])
+        if (doses[i] && keeps_pace(&game->rules->effects[doses[i]], pace))
             effect_dose(game, actor, doses[i]);
     for (int i = 0; i < actor->effect_count && actor->hp > 0; i++) {
         /* A copy, for a hook may change the list. */
         const Effect effect = actor->effects[i];
-        tick(game, actor, &effect);
+        if (keeps_pace(&game->rules->effects[effect.kind], pace))
+            tick(game, actor, &effect);
     }
 }
 

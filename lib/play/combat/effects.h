@@ -13,11 +13,14 @@ void effect_dose(Game *game, Actor *actor, int kind);
 void effect_treat(Game *game, Actor *actor, int kind, int turns);
 void effects_end(Game *game, Actor *actor, EffectMechanism mechanism);
 
+/* Which effects move on: those that go by the bearer's actions, those that ignore its speed, or both. */
+typedef enum { PACE_ACTIONS = 1, PACE_TICKS = 2, PACE_BOTH = PACE_ACTIONS | PACE_TICKS } Pace;
+
 /* At the start of the bearer's turn: the ground's doses, then the damage and the healing. */
-void effects_tick(Game *game, Actor *actor);
+void effects_tick(Game *game, Actor *actor, Pace pace);
 
 /* After the bearer's action. */
-void effects_count_down(Game *game, Actor *actor, bool resting);
+void effects_count_down(Game *game, Actor *actor, bool resting, Pace pace);
 
 /* Lets the actor's shields take what they can of `damage`, and returns how much that was. */
 Amount effects_absorb(const Rules *rules, Actor *actor, Amount damage);
