@@ -16,10 +16,10 @@ setup() {
     look wait wait
     last_screen >shown
     grep -q '^bxx@X ' shown
-    grep -q '^···&· ' shown
+    grep -q '^···o· ' shown
     grep -q ' x blow, hits you for 4' shown
     # The first blow would push the player out of the second's line.
-    grep -q ' & blow, for about 4' shown
+    grep -q ' o blow, for about 4' shown
     grep -qF 'If you stay: about 4 damage' shown
     type_in wait wait
     grep -qx 'marked by the blower (2 south), 1 south; here' shown

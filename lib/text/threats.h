@@ -4,7 +4,7 @@
 #include "text/scene.h"
 
 /* Of the tiles that announced moves will hit after this turn: one for each enemy that has announced, in turn. */
-#define MARK_GLYPHS "x&=+"
+#define MARK_GLYPHS "xo+="
 enum { MARK_KINDS = sizeof MARK_GLYPHS - 1 };
 
 /* Of the enemy with this id: its place in MARK_GLYPHS; and that glyph, or else the digit of the turns left. */
