@@ -304,3 +304,9 @@ END
     play w a w d w w d d s s
     assert_state '.player.hp < 96' true
 }
+
+@test "no key lies under a monster or a thing" {
+    dx-gen --rules delve --seeds 1-40 --floor 1-12 >floors
+    assert_equal "$(jq -sc '[.[] | .enemies as $bodies | .items[] | select(.kind == "key") as $key |
+        $bodies | any(.x == $key.x and .y == $key.y)] | unique' floors)" '[false]'
+}

@@ -38,12 +38,20 @@ static void count_keys(const Floor *floor, const Flood *flood, Amount *keys)
             keys[floor->items[i].kind] = amount_add(keys[floor->items[i].kind], floor->items[i].count);
 }
 
+/* A key under a statue or a barrel would be neither seen nor reached. */
+static bool is_bare(const Floor *floor, Point at)
+{
+    for (int i = 0; i < floor->enemy_count; i++)
+        if (point_equal(floor->enemies[i].at, at))
+            return false;
+    return map_tile(&floor->map, at) == TILE_GROUND && !point_equal(at, floor->start);
+}
+
 static bool lay_key(const Rules *rules, Floor *floor, const Flood *flood, int key, Random *random)
 {
     for (int attempt = 0; attempt < KEY_TRIES; attempt++) {
         const Point at = point_of(floor->map.size, flood->cells[random_below(random, flood->count)]);
-        if (map_tile(&floor->map, at) == TILE_GROUND && !point_equal(at, floor->start) &&
-            (!in_start_room(floor, at) || attempt >= KEY_TRIES / 2))
+        if (is_bare(floor, at) && (!in_start_room(floor, at) || attempt >= KEY_TRIES / 2))
             return floor_add_item(floor, stack_of(rules, key, 1), at) != NULL;
     }
     return false;
