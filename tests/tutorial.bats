@@ -6,7 +6,8 @@ load tmux
 
 # Each floor played as its lesson says.
 LESSONS=('4*east 6*attack stairs y' 'wait north stairs y' '3*east 1+at+1+east stairs y' '2+at+5+east stairs y'
-    '4*east 3*east wait fire+east fire+east stairs y' '4*east stairs+1 y 1')
+    '4*east 3*east wait fire+east fire+east stairs y'
+    '2*east use+healing 4*east pickup equip+axe stairs+1 y 1')
 
 # learn FLOORS [LINE...]: plays the lessons of so many floors in plain mode, and then these lines. A + is a space.
 learn() {
@@ -26,12 +27,21 @@ games() {
 @test "each lesson works as it is told: the boar, the troll and the goblins die without a blow" {
     learn 6 wait
     assert_state '[.floor, .kills.young_boar, .kills.door_troll, .kills.idler]' '[7,1,1,3]'
-    assert_state .story '["lesson_1","lesson_1_done","lesson_2","lesson_2_done","lesson_3","lesson_3_done","lesson_4","lesson_4_done","lesson_5","lesson_5_shoot","lesson_5_done","lesson_6","lesson_7"]'
+    assert_state .story '["lesson_1","lesson_1_done","lesson_2","lesson_2_done","lesson_3","lesson_3_done","lesson_4","lesson_4_done","lesson_5","lesson_5_shoot","lesson_5_done","lesson_6","lesson_6_equip","lesson_6_choose","lesson_7"]'
     assert_jq '[]' -sc 'map(select(.floor | IN(2, 3, 4)).events[] | select(.type == "hit" and .by == "melee"))' states
     # Surprise doubles an attack of 3, and the toad never gets its blow in.
     assert_jq '[["melee",6],["shot",3],["shot",3]]' -sc 'map(select(.floor == 5).events[] | select(.type | IN("hit", "hurt")) | [.by, .damage])' states
-    assert_state '[(.player.skills | length), any(.player.pack[]; .kind == "spear")]' '[4,true]'
+    assert_state '[(.player.skills | length), any(.player.pack[]; .kind == "spear")]' '[3,true]'
     grep -qF 'shove it with [1 at PLACE]' shown
+}
+
+@test "the pupil arrives hurt, drinks and equips, in either order, and knows only the skills that were taught" {
+    learn 5 look
+    assert_state '[.player.max_hp - .player.hp, [.player.skills[].id]]' '[12,["shove","firebolt"]]'
+    learn 5 '2*east' use+healing
+    assert_state '[.player.max_hp - .player.hp, .story[-1]]' '[0,"lesson_6_equip"]'
+    learn 5 '6*east' pickup equip+axe use+healing
+    assert_state '.story[-2:]' '["lesson_6","lesson_6_choose"]'
 }
 
 @test "one who stays on the marks is told so, and one who dies gets up again" {
@@ -51,12 +61,13 @@ games() {
     LANGUAGE=zh_CN last_screen | grep -q '用 \[f5\]'
 }
 
-@test "a first start offers the tutorial, but Enter and n still start classic" {
+@test "a first start points at the tutorial, unless it is given a seed, and n still starts classic" {
     games classic expedition delve tutorial
     dx-tui --menu --dump <documents | grep -qE '\[l\] Tutorial +New here'
-    for key in enter n; do
-        assert_equal "$(dx-tui --menu --dump --keys $key <documents | tail -n 7 | head -n 3 | xargs)" 'new default classic'
-    done
+    choice() { dx-tui --menu --dump "$@" <documents | tail -n 7 | head -n 3 | xargs; }
+    choice --keys enter | grep -q '^tutorial default tutorial'
+    assert_equal "$(choice --keys n)" 'new default classic'
+    assert_equal "$(choice --keys enter --seed 7)" 'new default classic'
     echo '{"type": "slot", "slot": "default"}' >>documents
     dx-tui --menu --dump <documents | grep -qE '\[l\] Tutorial +Learn'
 }
