@@ -128,3 +128,52 @@ reply() {
     type_in wait
     assert_equal "$(reply 1)" 'grunt, 4 east: would notice a step east'
 }
+
+@test "a blow, a shot or a skill goes for the nearest foe that it names, in both languages" {
+    local case
+    rules '{enemies: {grunt: {translations: {zh_CN: {name: "打手"}}}}, skills: {jolt: {translations: {zh_CN: {name: "电击"}}}}}'
+    player '{"skills": [{"id": "jolt"}]}'
+    floor 'e.@e' '..b.'
+    for case in 'attack grunt:move east' 'attack the blower:move south' 'attack west:move west' 'fire grunt:fire at 3 0' \
+        'shoot blower:fire at 2 1' 'shoot at 0 0:fire at 0 0' 'jolt grunt:skill 1 at 3 0' '1 blower:skill 1 at 2 1' \
+        'preview attack grunt:preview move east' 'preview jolt blower:preview skill 1 at 2 1'; do
+        type_in "${case%:*}"
+        assert_equal "${case%:*}:$(grep -vx quit sent | tail -n 1)" "$case"
+    done
+    for case in '攻击打手:move east' '攻击 打手:move east' '射击 打手:fire at 3 0' '向打手射箭:fire at 3 0' '电击打手:skill 1 at 3 0' \
+        '用电击打打手:skill 1 at 3 0' '对打手使用电击:skill 1 at 3 0' '1 打手:skill 1 at 3 0'; do
+        LANGUAGE=zh_CN type_in "${case%:*}"
+        assert_equal "${case%:*}:$(grep -vx quit sent | tail -n 1)" "$case"
+    done
+}
+
+@test "a named foe that is not in sight or in reach costs no turn" {
+    player '{"skills": [{"id": "jolt"}]}'
+    floor '@......e'
+    type_in 'attack blower' 'attack grunt' 'jolt grunt' 攻击软泥怪
+    assert_equal "$(reply 1)" 'No enemy of that name is in sight.'
+    assert_equal "$(reply 2)" 'The grunt is out of reach, 7 east. To close in, type: go grunt'
+    reply 3 | grep -q 'out of reach'
+    assert_equal "$(reply 4)" "$(reply 1)"
+    assert_state .turn 0
+}
+
+@test "where shots go only in a direction, a named foe must be in line" {
+    RULES=classic KINDS='e=enemies:grunt'
+    floor '@.e'
+    type_in 'shoot grunt'
+    assert_sent 'fire east'
+    floor '@..' '..e'
+    type_in 'shoot grunt'
+    assert_sent ''
+    reply 1 | grep -q '^You have no straight, clear line to the grunt'
+}
+
+@test "everyday Chinese words do what their commands do" {
+    RULES=delve KINDS=''
+    floor '@..D.'
+    type_in hp look pack pack 血量 看看 装备 查看装备 等一下 开门 开门 open
+    assert_equal "$(reply 5; reply 6; reply 7; reply 8)" "$(reply 1; reply 2; reply 3; reply 4)"
+    assert_sent 'wait,travel 2 0,move east'
+    assert_equal "$(reply 12)" 'You know of no shut door.'
+}

@@ -56,3 +56,19 @@ bool place_by_name(const Scene *scene, const char *words, Point *found)
     *found = search.found;
     return search.least < INT_MAX;
 }
+
+bool place_of_shut_door(const Scene *scene, Point *found)
+{
+    const char *id = NULL;
+    json_t *figures = NULL;
+    int least = INT_MAX;
+    Point door;
+
+    json_object_foreach (json_at(scene->legend, "rulebook.tiles"), id, figures)
+        if (json_at(figures, "opens_to") && scene_find_tile(scene, legend_glyph(scene->legend, "tiles", id), &door) &&
+            distance(scene_player(scene), door) < least) {
+            least = distance(scene_player(scene), door);
+            *found = door;
+        }
+    return least < INT_MAX;
+}

@@ -1,6 +1,7 @@
 #include "dx-tui/plain/chinese_commands.h"
 
 #include "base/utf8.h"
+#include "dx-tui/plain/typed_foes.h"
 #include "dx-tui/plain/typed_names.h"
 #include "text/places.h"
 
@@ -20,21 +21,32 @@ static const char *const WORDS[][2] = {
     {"此处", "here"},
     {"脚下", "here"},
     {"简况", "hp"},
+    {"血量", "hp"},
+    {"生命", "hp"},
+    {"生命值", "hp"},
     {"走", "go"},
     {"去", "go"},
     {"前往", "go"},
     {"移动", "go"},
     {"攻击", "attack"},
     {"打", "attack"},
+    {"砍", "attack"},
+    {"杀", "attack"},
     {"探索", "explore"},
     {"楼梯", "stairs"},
     {"商店", "shop"},
     {"图书馆", "library"},
     {"射击", "fire"},
     {"射", "fire"},
+    {"射箭", "fire"},
+    {"放箭", "fire"},
     {"技能", "skill"},
     {"预览", "preview"},
     {"等待", "wait"},
+    {"等", "wait"},
+    {"等等", "wait"},
+    {"开门", "open"},
+    {"打开门", "open"},
     {"休息", "rest"},
     {"下楼", "descend"},
     {"留下", "stay"},
@@ -42,15 +54,21 @@ static const char *const WORDS[][2] = {
     {"胜利离开", "leave"},
     {"查看", "look"},
     {"看", "look"},
+    {"看看", "look"},
+    {"观察", "look"},
+    {"环顾", "look"},
     {"状态", "status"},
     {"角色", "status"},
     {"地图", "map"},
     {"背包", "pack"},
     {"物品", "item"},
     {"捡起", "pickup"},
+    {"捡", "pickup"},
     {"拾取", "pickup"},
     {"使用", "use"},
     {"用", "use"},
+    {"施放", "use"},
+    {"释放", "use"},
     {"喝", "use"},
     {"吃", "use"},
     {"读", "use"},
@@ -87,6 +105,10 @@ static const char *const WORDS[][2] = {
     {"向", ""},
     {"往", ""},
     {"朝", ""},
+    {"对", ""},
+    {"一下", ""},
+    {"四周", ""},
+    {"周围", ""},
     {"格", ""},
     {"步", ""},
     {"号", ""},
@@ -211,6 +233,31 @@ static void match_name(Match *match, const char *line, const Scene *scene, const
                       phrase(NULL, "skill {slot}", skill).text);
 }
 
+static bool is_skill(const Word *word)
+{
+    return command_has_verb(word->text, "skill");
+}
+
+static bool awaits_foe(const Words *words)
+{
+    const Word *last = &words->list[max_int(0, words->count - 1)];
+
+    return strcmp(last->text, "attack") == 0 || strcmp(last->text, "fire") == 0 || is_skill(last) || is_number(last);
+}
+
+/* A foe's name stays as it is. After its verb a part will do, and so will what means nothing else, to be refused. */
+static void match_foe(Match *match, const char *line, const Scene *scene, const Words *words)
+{
+    const char *id = NULL;
+    json_t *entry = NULL;
+
+    if (words->count == 0)
+        json_object_foreach (json_object_get(scene->legend, "enemies"), id, entry)
+            try_match(match, line, entry_text(entry, "name").text, entry_text(entry, "name").text);
+    else if (awaits_foe(words) && (!match->length || legend_has_foe(scene->legend, line)))
+        try_match(match, line, line, line);
+}
+
 static bool is_ascii(char byte)
 {
     return (unsigned char)byte < 0x80;
@@ -227,6 +274,7 @@ static Match match_word(const char *line, const Scene *scene, const Words *words
     for (int i = 0; i < COUNT_OF(WORDS); i++)
         try_match(&match, line, WORDS[i][0], WORDS[i][1]);
     match_numeral(&match, line);
+    match_foe(&match, line, scene, words);
     return match;
 }
 
@@ -251,7 +299,7 @@ static bool read_words(const char *line, const Scene *scene, Words *words)
         if (!match.length || words->count == MAX_WORDS - 1)
             return false;
         /* In "使用火球" and "使用技能1", the skill is its own verb. */
-        if (command_has_verb(match.word.text, "skill") && last >= 0 &&
+        if (is_skill(&match.word) && last >= 0 &&
             (find_word(words, "use") == last || find_word(words, "skill") == last))
             remove_word(words, last);
         if (match.word.text[0])
@@ -288,6 +336,20 @@ static void put_verb_first(Words *words)
             remove_word(words, i);
 }
 
+/* "向野猪射击" is "fire 野猪", and "用火焰弹打野猪" is "skill 1 野猪". */
+static void put_foe_last(const Scene *scene, Words *words)
+{
+    const Word first = words->list[0];
+    const int attack = find_word(words, "attack");
+
+    if (attack > 0 && is_skill(&words->list[attack - 1]))
+        remove_word(words, attack);
+    if (!is_ascii(first.text[0]) && legend_has_foe(scene->legend, first.text)) {
+        remove_word(words, 0);
+        insert_word(words, words->count, first);
+    }
+}
+
 /* "东 3 北 1" is "3 east 1 north": a place to go to, to look at or to aim at. */
 static void order_place(Words *words)
 {
@@ -313,6 +375,9 @@ static void drop_needless_verb(Words *words)
     static const char *const PLACES[] = {"stairs", "shop", "library", NULL};
     static const char *const PAGES[] = {"status", "map", "pack", "item", "recipes", "story", "help", NULL};
 
+    /* With no item, 装备 is a noun. */
+    if (words->count && find_word(words, "equip") == words->count - 1)
+        words->list[words->count - 1] = (Word){"pack"};
     if (words->count < 2)
         return;
     const bool goes = find_word(words, "go") == 0;
@@ -332,6 +397,7 @@ Phrase command_from_chinese(const Scene *scene, const char *line)
         phrase_add(&command, line);
         return command;
     }
+    put_foe_last(scene, &words);
     put_verb_first(&words);
     order_place(&words);
     drop_needless_verb(&words);

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "dx-tui/input/input_method.h"
+#include "dx-tui/plain/typed_foes.h"
 #include "dx-tui/plain/typed_names.h"
 #include "text/aim.h"
 #include "text/describe.h"
@@ -28,6 +29,7 @@ static void tell_help(const Scene *scene, Lines *lines)
         {N_("north, south, west, east"), N_("move or attack; w, s, a and d do the same")},
         {N_("go 3 east 1 north"), N_("travel to a place, as its position was told")},
         {N_("attack"), N_("hit the nearest enemy, or step toward it")},
+        {N_("attack rat, fire rat, 1 rat"), N_("go for the nearest enemy of that name")},
         {N_("explore, e"), N_("explore, and pick up loot")},
         {N_("stairs, shop, library"), N_("travel there")},
         {N_("fire, fire east"), N_("shoot the way you face, or another")},
@@ -54,6 +56,7 @@ static void tell_help(const Scene *scene, Lines *lines)
         if (!COMMANDS[i][2] || json_at(scene->legend, COMMANDS[i][2]))
             lines_add_row(lines, 0, PLAIN, _(COMMANDS[i][0]), _(COMMANDS[i][1]), NULL);
     if (aim_is_in_game(scene->legend)) {
+        lines_add_row(lines, 0, PLAIN, _("open door"), _("open the door beside you, or go to the nearest"), NULL);
         lines_add_row(lines, 0, PLAIN, _("1 at 3 east 1 north"),
                       _("aim at a tile; fire, throw 2 and use 2 take the same"), NULL);
         lines_add_row(lines, 0, PLAIN, _("1 at rat, go gate, look altar"),
@@ -104,10 +107,10 @@ static const struct {
     {"pack", list_pack},         {"i", list_pack},        {"recipes", list_recipes},   {"story", tell_story},
     {"skills", sheet_skills},    {"skill", sheet_skills}, {"hp", tell_condition}};
 
-static const char *const ALIASES[][2] = {{"north", "move north"}, {"south", "move south"}, {"west", "move west"},
-                                         {"east", "move east"},   {"w", "move north"},     {"s", "move south"},
-                                         {"a", "move west"},      {"d", "move east"},      {"e", "explore"},
-                                         {"r", "rest"},           {"f", "fire"},           {".", "wait"}};
+static const char *const ALIASES[][2] = {
+    {"north", "move north"}, {"south", "move south"}, {"west", "move west"}, {"east", "move east"},
+    {"w", "move north"},     {"s", "move south"},     {"a", "move west"},    {"d", "move east"},
+    {"e", "explore"},        {"r", "rest"},           {".", "wait"}};
 
 static const struct {
     const char *word;
@@ -258,6 +261,17 @@ static Phrase go_to_offset(const Scene *scene, Lines *lines, const char *words)
     return set_out(scene, lines, order_to_point(scene, (Point){max_int(0, point.x), max_int(0, point.y)}));
 }
 
+static Phrase open_door(const Scene *scene, Lines *lines)
+{
+    Point door;
+
+    if (!place_of_shut_door(scene, &door))
+        return answer(lines, _("You know of no shut door."));
+    return set_out(
+        scene, lines,
+        order_to_point(scene, distance(door, scene_player(scene)) > 1 ? route_to_beside(scene, door) : door));
+}
+
 static void compare_item(const Scene *scene, Lines *lines, const char *number)
 {
     const json_t *stack = json_array_get(json_at(scene->state, "player.pack"), strtoul(number, NULL, 10) - 1);
@@ -336,12 +350,12 @@ static Phrase translate_act(const Scene *scene, Lines *lines, const char *line)
         return printable(stairs_command(scene));
     if (strcmp(line, "attack") == 0)
         return obey(lines, order_to_fight(scene));
+    if (strcmp(line, "open") == 0 || strcmp(line, "open door") == 0)
+        return open_door(scene, lines);
     if (strncmp(line, "go ", 3) == 0)
         return go_to_offset(scene, lines, line + 3);
     if (line[0] >= '1' && line[0] <= '9')
         return use_number(scene, lines, line);
-    if (strncmp(line, "f ", 2) == 0)
-        return phrase_with("fire {rest}", "rest", line + 2, NULL);
     return printable(line);
 }
 
@@ -378,12 +392,13 @@ static Phrase translate_aimed(const Scene *scene, Lines *lines, const char *line
         return answer(lines, _("That tile is out of reach, or out of sight."));
     if (act.text[0] >= '1' && act.text[0] <= '9')
         act = phrase_with("skill {slot}", "slot", act.text, NULL);
-    return aim_command(strcmp(act.text, "f") == 0 ? "fire" : act.text, at);
+    return aim_command(act.text, at);
 }
 
 Phrase plain_translate(const Scene *scene, Lines *lines, const char *line)
 {
     const Phrase numbered = names_to_numbers(scene, lines, line);
+    const Phrase placed = foes_to_places(scene, lines, numbered.text);
 
-    return numbered.text[0] || !*line ? translate_aimed(scene, lines, numbered.text) : numbered;
+    return placed.text[0] || !*line ? translate_aimed(scene, lines, placed.text) : placed;
 }

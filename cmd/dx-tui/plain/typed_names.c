@@ -95,22 +95,39 @@ static Phrase number_item(const Scene *scene, Lines *lines, const char *line, co
     return place ? numbered : printable("");
 }
 
+/* The skill whose whole name is all of `name`, or the longest start of it that leaves the name of a foe. */
+static const json_t *skill_named(const Scene *scene, const char *name, size_t *length)
+{
+    const json_t *skill = NULL;
+    const json_t *best = NULL;
+
+    *length = 0;
+    JSON_EACH (skill, json_at(scene->state, "player.skills")) {
+        const Phrase own = legend_name(scene->legend, "skills", json_text(skill, "id"));
+        const size_t end = strlen(own.text);
+
+        if (json_at(skill, "slot") && end > *length && strncasecmp(own.text, name, end) == 0 &&
+            (!name[end] || (name[end] == ' ' && !strchr("0123456789", name[end + 1]) && !pack_has_name(scene, name)))) {
+            *length = end;
+            best = skill;
+        }
+    }
+    return best;
+}
+
 /* Only by its whole name, and never in place of a command that the state lists. */
 static Phrase number_skill(const Scene *scene, const char *act)
 {
     const bool has_verb = strchr(act, ' ') && (command_has_verb(act, "use") || command_has_verb(act, "skill"));
     const char *words = has_verb ? strchr(act, ' ') + 1 : act;
     const Phrase name = leading_name(words);
-    const json_t *skill = NULL;
+    size_t length = 0;
+    const json_t *skill = skill_named(scene, name.text, &length);
 
-    if (scene_lists(scene, "actions", act) || (has_verb && best_fit(scene, name.text) == FIT_WHOLE))
+    if (!skill || scene_lists(scene, "actions", act) || (has_verb && best_fit(scene, name.text) == FIT_WHOLE))
         return printable(act);
-    JSON_EACH (skill, json_at(scene->state, "player.skills"))
-        if (json_at(skill, "slot") &&
-            strcasecmp(legend_name(scene->legend, "skills", json_text(skill, "id")).text, name.text) == 0)
-            return phrase_with("skill {slot}{rest}", "slot", numeral(json_amount(skill, "slot")).text, "rest",
-                               words + strlen(name.text), NULL);
-    return printable(act);
+    return phrase_with("skill {slot}{rest}", "slot", numeral(json_amount(skill, "slot")).text, "rest", words + length,
+                       NULL);
 }
 
 static Phrase number_act(const Scene *scene, Lines *lines, const char *typed)
