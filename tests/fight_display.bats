@@ -64,7 +64,7 @@ setup() {
     assert_state '.unannounced | map([.move, .x, .y, .damage])' '[["spit",2,0,2]]'
     last_screen >screen
     grep -q '^·@•·s' screen
-    grep -q ' • spit there, for 2' screen
+    grep -q ' • if you step east: spit for 2' screen
     grep -qxF "With no warning, spitter's spit, hits you for 2, if you end your turn at: 1 east" shown
     rules '{moves: {tug: {area: {burst: 4}, do: {pull: 2}}}, enemies: {spitter: {behavior: [{cast: "tug"}]}}}'
     floor '@...s'
@@ -72,6 +72,35 @@ setup() {
     assert_state '.unannounced | map([.x, .to_x, .damage])' '[[0,2,0],[1,3,0]]'
     last_screen | grep -q '^@→X·s'
     grep -qxF "With no warning, spitter's tug, moves you 2 east, if you end your turn at: here; 1 east" shown
+}
+
+@test "a move's damage has its name, and all that the ground and a weakness add" {
+    rules '{moves: {zap: {range: 5, windup: 1, cooldown: 9, do: {damage: 20, type: "lightning"}}},
+        effects: {soaked: {turns: 9, resist: {lightning: -50}}},
+        tiles: {pool: {glyph: "w", on: {step: {effect: "soaked"},
+            exposed: {if: {type: ["lightning"]}, area: {connected: 2}, do: {damage: 4, type: "lightning"}}}}},
+        enemies: {blower: {behavior: [{cast: "zap", if: {within: 2}}, "wait"]}}}'
+    floor '@ww.b'
+    player '{"hp": 99}'
+    type_in look east east wait
+    grep -q 'kill in [0-9]*, zap for about 20' shown
+    # Each of 20 and 4 is raised by half.
+    grep -q 'preparing zap, hits you for 36' shown
+    type_in east look
+    grep -q 'Its zap would deal about 36 to you where you stand' shown
+}
+
+@test "a foe's rage is foretold by its dodged moves too, and its effects are explained" {
+    RULES=delve KINDS='b=enemies:boar' FIGURES='"state":"chase"'
+    floor '@...b'
+    look
+    with() { jq -c ".enemies[0] += $1" states | dx-tui --dump --keys "${2-}" | tail -n 24 | cut -c "${3:-49}"- | xargs -d '\n' | tr -s ' '; }
+    # Rage comes at 14, and a miss adds 5.
+    with '{counters: {chase: 9}}' | grep -q 'enraged if you dodge its move or run 5 steps'
+    refute grep -q enraged <(with '{counters: {chase: 8}}')
+    with '{effects: [{id: "steady", turns: 3}]}' | grep -qE 'steady \(3 left\): cannot be [a-z/ ]*stunned'
+    with '{effects: [{id: "enraged", turns: 6}]}' | grep -qE 'boar [0-9/]+ [^a-z]*enraged \(6 left\)'
+    with '{effects: [{id: "enraged", turns: 6}]}' 'x tab' 1 | grep -q 'enraged: It comes at double speed'
 }
 
 @test "aiming opens on empty ground, and not on a thing, when no foe is in reach" {

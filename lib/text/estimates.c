@@ -9,9 +9,38 @@ static Amount figure_or(const json_t *json, const char *path, Amount otherwise)
     return figure ? json_amount(json_is_array(figure) ? json_array_get(figure, 0) : figure, "") : otherwise;
 }
 
-static Amount step_damage(const Scene *scene, const json_t *enemy, const json_t *step)
+/* Of a damage step, after the player's resistance to its type. */
+static Amount typed_damage(const Scene *scene, const json_t *step)
 {
     const double by_depth = json_number_value(json_at(step, "damage.per_floor")) * json_int(scene->state, "floor");
+    const Amount plain =
+        amount_add(figure_or(step, "damage.base", 0), (Amount)(by_depth > 0 && by_depth < LASTING ? by_depth : 0));
+    const json_t *resisted = json_object_get(json_at(scene->state, "player.resist"), json_text(step, "type"));
+
+    return amount_scale(at_least(0, plain), 100 - between(-LASTING, 100, json_amount(resisted, "")), 100);
+}
+
+/* What the ground under the player adds to damage of this type, as water does to lightning. */
+static Amount ground_damage(const Scene *scene, const char *type)
+{
+    const char *tile = scene_ground(scene, scene_player(scene))->id;
+    const json_t *hook = NULL;
+    const json_t *step = NULL;
+    Amount damage = 0;
+
+    if (!tile || !*type)
+        return 0;
+    JSON_EACH (hook, json_at(legend_figures(scene->legend, "tiles", tile), "on.exposed"))
+        if (json_lists(json_at(json_array_get(json_at(hook, "if"), 0), "type"), type))
+            JSON_EACH (step, json_at(hook, "do"))
+                damage = amount_add(damage, typed_damage(scene, step));
+    return damage;
+}
+
+static Amount step_damage(const Scene *scene, const json_t *enemy, const json_t *step)
+{
+    const json_t *inner = NULL;
+    Amount damage = 0;
 
     if (json_at(step, "if") || json_at(step, "chance") || json_at(step, "who") || json_at(step, "damage.of"))
         return 0;
@@ -19,7 +48,11 @@ static Amount step_damage(const Scene *scene, const json_t *enemy, const json_t 
         return json_amount(scene->state, "player.trap_damage");
     if (json_at(step, "strike"))
         return amount_scale(json_amount(enemy, "forecast.hurts"), figure_or(step, "strike", 0), 100);
-    return amount_add(figure_or(step, "damage.base", 0), (Amount)(by_depth > 0 && by_depth < LASTING ? by_depth : 0));
+    if (json_at(step, "damage"))
+        return amount_add(typed_damage(scene, step), ground_damage(scene, json_text(step, "type")));
+    JSON_EACH (inner, json_at(step, "do"))
+        damage = amount_add(damage, step_damage(scene, enemy, inner));
+    return damage;
 }
 
 Amount move_usual_damage(const Scene *scene, const json_t *enemy, const char *move)
@@ -35,14 +68,21 @@ Amount move_usual_damage(const Scene *scene, const json_t *enemy, const char *mo
     return at_least(0, damage);
 }
 
-Amount worst_move_damage(const Scene *scene, const json_t *enemy)
+WorstMove worst_move_of(const Scene *scene, const json_t *enemy)
 {
     const json_t *tactic = NULL;
-    Amount worst = 0;
+    WorstMove worst = {"", 0};
 
-    JSON_EACH (tactic, json_at(legend_figures(scene->legend, "enemies", json_text(enemy, "kind")), "behavior"))
-        if (!json_text_is(legend_figures(scene->legend, "moves", json_text(tactic, "cast")), "affects", "friends"))
-            worst = at_least(worst, move_usual_damage(scene, enemy, json_text(tactic, "cast")));
+    JSON_EACH (tactic, json_at(legend_figures(scene->legend, "enemies", json_text(enemy, "kind")), "behavior")) {
+        const char *move = json_text(tactic, "cast");
+
+        if (!*move || json_text_is(legend_figures(scene->legend, "moves", move), "affects", "friends"))
+            continue;
+        const Amount damage = move_usual_damage(scene, enemy, move);
+
+        if (damage > worst.damage)
+            worst = (WorstMove){move, damage};
+    }
     return worst;
 }
 

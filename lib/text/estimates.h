@@ -3,11 +3,16 @@
 
 #include "text/scene.h"
 
-/* What the rules say that a move does to whoever it hits, before armour and the like; or 0 if they do not say plainly.
- */
+typedef struct {
+    const char *id;
+    Amount damage;
+} WorstMove;
+
+/* What a move would do to the player, with their resistances and the ground that they stand on, but before armour; or 0
+ * if the rules do not say plainly. */
 Amount move_usual_damage(const Scene *scene, const json_t *enemy, const char *move);
-/* The most of that, of the moves in its behaviour. */
-Amount worst_move_damage(const Scene *scene, const json_t *enemy);
+/* The move in its behaviour that does the most of that. */
+WorstMove worst_move_of(const Scene *scene, const json_t *enemy);
 /* How many of the player's own blows go by while the enemy makes so many, rounded up. */
 Amount turns_for_blows(const Scene *scene, const json_t *enemy, Amount blows);
 /* An enemy's next turn, under rules with no steps of their own. Their states are frozen, and have no `incoming`. */

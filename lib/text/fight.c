@@ -10,15 +10,35 @@
 #include "text/terms.h"
 #include "text/watched.h"
 
+/* An effect that does nothing else still keeps off those that turn into it. */
+static Phrase list_warded(const Scene *scene, const char *ward)
+{
+    const json_t *own = legend_figures(scene->legend, "effects", ward);
+    const char *id = NULL;
+    json_t *figures = NULL;
+    Phrase names = {""};
+
+    if (json_object_size(own) > 1 || !json_at(own, "turns"))
+        return names;
+    json_object_foreach (json_at(scene->legend, "rulebook.effects"), id, figures)
+        if (json_text_is(figures, "becomes", ward))
+            names = phrase_with(names.text[0] ? "{names}/{name}" : "{name}", "names", names.text, "name",
+                                legend_name(scene->legend, "effects", id).text, NULL);
+    return names;
+}
+
 static Phrase name_effect(const Scene *scene, const json_t *enemy, const json_t *effect)
 {
     Phrase name = legend_name(scene->legend, "effects", json_text(effect, "id"));
+    const Phrase warded = list_warded(scene, json_text(effect, "id"));
 
     if (json_text_is(legend_figures(scene->legend, "effects", json_text(effect, "id")), "mechanism", "absorb"))
         phrase_add(&name, phrase(NULL, " {amount}", effect).text);
     if (json_amount(effect, "turns") < LASTING && !effect_is_renewed(scene, enemy, effect))
         phrase_add(&name, phrase(NULL, _(" ({turns} left)"), effect).text);
-    return name;
+    return warded.text[0]
+               ? phrase_with(_("{name}: cannot be {effects}"), "name", name.text, "effects", warded.text, NULL)
+               : name;
 }
 
 Phrase describe_conditions(const Scene *scene, const json_t *enemy)
@@ -94,6 +114,19 @@ static void describe_traits(const Scene *scene, const json_t *enemy, Lines *line
         lines_add(lines, CYAN, traits.text);
 }
 
+static void explain_effects(const Scene *scene, const json_t *enemy, Lines *lines)
+{
+    const json_t *effect = NULL;
+
+    JSON_EACH (effect, json_at(enemy, "effects")) {
+        const char *id = json_text(effect, "id");
+        const json_t *entry = legend_entry(scene->legend, "effects", id);
+
+        if (entry_text(entry, "description").text[0] && !list_warded(scene, id).text[0])
+            entry_add_line(entry, entry_text(entry, "name").text, lines);
+    }
+}
+
 static bool can_shoot(const Scene *scene)
 {
     const json_t *action = NULL;
@@ -131,13 +164,14 @@ Phrase describe_race(const Scene *scene, const json_t *enemy)
 {
     const Amount blows = json_amount(enemy, "forecast.blows");
     const Amount turns = turns_to_die(scene, enemy);
-    const Amount worst_move = worst_move_damage(scene, enemy);
+    const WorstMove worst = worst_move_of(scene, enemy);
 
     /* To count turns by its plain blow would make such a monster look harmless. */
-    if (worst_move > json_amount(enemy, "forecast.hurts") && blows != AMOUNT_MAX)
+    if (worst.damage > json_amount(enemy, "forecast.hurts") && blows != AMOUNT_MAX)
         return phrase_with(json_at(enemy, "move") ? _("kill in {blows}")
-                                                  : _("kill in {blows}, hits for about {damage}"),
-                           "blows", numeral(blows).text, "damage", numeral(worst_move).text, NULL);
+                                                  : _("kill in {blows}, {move} for about {damage}"),
+                           "blows", numeral(blows).text, "damage", numeral(worst.damage).text, "move",
+                           legend_name(scene->legend, "moves", worst.id).text, NULL);
     const char *futile =
         turns == AMOUNT_MAX ? _("no blow hurts either of you") : _("your blow cannot hurt it, you die in {turns}");
     const char *usual =
@@ -188,6 +222,14 @@ static void describe_forecast(const Scene *scene, const json_t *enemy, Lines *li
                           "turns", numeral(turns).text, "hurts", describe_blow(forecast, "hurts", "hurt_chance").text,
                           "blows", count_blows(json_amount(forecast, "blows_to_die")).text, NULL)
                   .text);
+    const WorstMove worst = worst_move_of(scene, enemy);
+
+    if (worst.damage > json_amount(forecast, "hurts") && !json_at(enemy, "move"))
+        lines_add(lines, PLAIN,
+                  phrase_with(_("Its {move} would deal about {damage} to you where you stand."), "move",
+                              legend_name(scene->legend, "moves", worst.id).text, "damage", numeral(worst.damage).text,
+                              NULL)
+                      .text);
 }
 
 void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
@@ -211,6 +253,7 @@ void describe_enemy(const Scene *scene, const json_t *enemy, Lines *lines)
     describe_traits(scene, enemy, lines);
     if (monster_role(enemy) != MONSTER_ALLY && !monster_is_scenery(enemy))
         describe_forecast(scene, enemy, lines);
+    explain_effects(scene, enemy, lines);
     const Phrase abilities = abilities_after_description(scene->legend, "enemies", json_text(enemy, "kind"), 1,
                                                          json_int(scene->state, "floor"));
 

@@ -29,6 +29,16 @@ bool monster_is_boss(const Scene *scene, const json_t *enemy)
     return json_is_true(json_at(legend_figures(scene->legend, "enemies", json_text(enemy, "kind")), "boss"));
 }
 
+bool monster_is_roused(const Scene *scene, const json_t *enemy)
+{
+    const json_t *effect = NULL;
+
+    JSON_EACH (effect, json_at(enemy, "effects"))
+        if (json_amount(legend_figures(scene->legend, "effects", json_text(effect, "id")), "traits.speed") > 0)
+            return monster_is_threat(enemy);
+    return false;
+}
+
 bool monster_is_asleep(const json_t *enemy)
 {
     return json_text_is(enemy, "state", "sleep") || bearer_has_flag(enemy, FLAG_ASLEEP);
@@ -161,12 +171,24 @@ Phrase describe_doing(const Scene *scene, const json_t *enemy)
     return doing;
 }
 
+/* A move's own damage, and what it sets off in the ground, which the events put down to no monster. */
+static Amount whole_damage(const Scene *scene, const json_t *enemy, Amount by_move)
+{
+    const json_t *event = NULL;
+    Amount whole = by_move;
+
+    JSON_EACH (event, json_at(scene->state, "incoming"))
+        if (by_move && !json_at(event, "enemy") && !json_at(event, "effect"))
+            whole = amount_add(whole, json_amount(event, "damage"));
+    return at_least(by_move, at_most(whole, json_amount(enemy, "intent.damage")));
+}
+
 /* Where another's move would come first and change things, this one's damage is only what it might be. */
 Phrase describe_harm(const Scene *scene, const json_t *enemy)
 {
     const Harm harm = incoming_from(scene, enemy);
     const Amount alone = json_amount(enemy, "intent.damage");
-    const Amount sure = mark_is_due(scene, json_amount(enemy, "id")) ? harm.by_move : alone;
+    const Amount sure = mark_is_due(scene, json_amount(enemy, "id")) ? whole_damage(scene, enemy, harm.by_move) : alone;
     const Amount usual = alone ? alone : move_usual_damage(scene, enemy, json_text(enemy, "move"));
     Phrase text = sure ? phrase_with(_("hits you for {damage}"), "damage", numeral(sure).text, NULL)
                        : phrase_with(usual ? _("for about {damage}") : "", "damage", numeral(usual).text, NULL);

@@ -10,6 +10,9 @@ bool monster_is_boss(const Scene *scene, const json_t *enemy);
 bool monster_is_asleep(const json_t *enemy);
 bool monster_has_noticed(const json_t *enemy);
 
+/* A threat that an effect has sped up, as rage does. */
+bool monster_is_roused(const Scene *scene, const json_t *enemy);
+
 /* A thing that cannot be harmed, whose figures would be noise. */
 bool monster_is_scenery(const json_t *enemy);
 

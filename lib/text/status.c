@@ -131,9 +131,43 @@ static const json_t *find_threshold(const json_t *steps, const char *counter)
     return NULL;
 }
 
-Phrase describe_countdown(const Scene *scene, const json_t *enemy)
+static bool announces_moves(const Scene *scene, const json_t *figures)
+{
+    const json_t *tactic = NULL;
+
+    JSON_EACH (tactic, json_at(figures, "behavior"))
+        if (json_amount(legend_figures(scene->legend, "moves", json_text(tactic, "cast")), "windup"))
+            return true;
+    return false;
+}
+
+/* What a move that hits nobody adds to the counter: the `else` of a hook on casting, which may spare bosses. */
+static Amount count_for_miss(const Scene *scene, const json_t *figures, const char *counter)
+{
+    const json_t *hook = json_array_get(json_at(scene->legend, "rulebook.monsters.on.cast"), 0);
+    const json_t *step = json_find(json_at(hook, "else"), "count", counter);
+    const json_t *condition = NULL;
+
+    JSON_EACH (condition, json_at(json_array_get(json_at(hook, "if"), 0), "any"))
+        if (json_at(condition, "boss") && json_is_true(json_at(figures, "boss")))
+            return 0;
+    return step && announces_moves(scene, figures) ? json_amount(json_array_get(json_at(step, "add.base"), 0), "") : 0;
+}
+
+static const char *countdown_pattern(Amount left, Amount by_miss)
 {
     enum { SOON = 4 };
+
+    if (left <= by_miss)
+        return left == 1 ? _("{effect} if you dodge its move or run 1 step")
+                         : _("{effect} if you dodge its move or run {steps} steps");
+    if (left > SOON)
+        return "";
+    return left == 1 ? _("{effect} if you run 1 more step") : _("{effect} if you run {steps} more steps");
+}
+
+Phrase describe_countdown(const Scene *scene, const json_t *enemy)
+{
     const char *counter = NULL;
     json_t *value = NULL;
 
@@ -148,11 +182,10 @@ Phrase describe_countdown(const Scene *scene, const json_t *enemy)
         const char *id = json_text(first, "effect");
         const Amount left = json_amount(condition, "at_least") - json_amount(value, "");
 
-        if (step && left > 0 && left <= SOON && !json_lists(json_at(figures, "immune"), id) &&
+        if (step && left > 0 && !json_lists(json_at(figures, "immune"), id) &&
             !json_find(json_at(enemy, "effects"), "id", id))
-            return phrase_with(
-                left == 1 ? _("{effect} if you run 1 more step") : _("{effect} if you run {steps} more steps"),
-                "effect", legend_name(scene->legend, "effects", id).text, "steps", numeral(left).text, NULL);
+            return phrase_with(countdown_pattern(left, count_for_miss(scene, figures, counter)), "effect",
+                               legend_name(scene->legend, "effects", id).text, "steps", numeral(left).text, NULL);
     }
     return printable("");
 }

@@ -26,7 +26,7 @@ Phrase describe_flags_beyond_effects(const json_t *legend, const json_t *bearer)
 bool effect_is_renewed(const Scene *scene, const json_t *bearer, const json_t *effect);
 
 /* Of a counter that a monster's steps raise until it brings an effect, such as "enraged if you run 3 more
- * steps". It is empty but for a hostile chaser's last few steps. */
+ * steps". It is empty but for a hostile chaser's last few steps, or its last move that may be dodged. */
 Phrase describe_countdown(const Scene *scene, const json_t *enemy);
 
 /* What the player lacks to use a skill, such as "needs 3 stamina"; or empty. */

@@ -83,6 +83,22 @@ const json_t *unannounced_move_of(const Scene *scene, const json_t *enemy)
     return worst;
 }
 
+Phrase describe_drawn_move(const Scene *scene, const json_t *sudden)
+{
+    const json_t *other = NULL;
+    Phrase ways = {""};
+
+    JSON_EACH (other, json_at(scene->state, "unannounced"))
+        if (json_amount(other, "enemy") == json_amount(sudden, "enemy") &&
+            json_text_is(other, "move", json_text(sudden, "move")))
+            ways = phrase_with(ways.text[0] ? _("{ways} or {way}") : "{way}", "ways", ways.text, "way",
+                               describe_direction(direction_toward(scene_player(scene), json_point(other))), NULL);
+    return phrase_with(json_amount(sudden, "damage") ? _("if you step {ways}: {move} for {damage}")
+                                                     : _("if you step {ways}: {move} moves you"),
+                       "ways", ways.text, "move", phrase(scene->legend, "{move}", sudden).text, "damage",
+                       numeral(json_amount(sudden, "damage")).text, NULL);
+}
+
 Phrase describe_unannounced(const Scene *scene, const json_t *sudden)
 {
     const json_t *enemy = scene_enemy(scene, json_amount(sudden, "enemy"));

@@ -22,5 +22,8 @@ Phrase describe_cover(const Scene *scene);
 
 /* Of an enemy's entries in `unannounced`, that of the player's tile, or else the worst; or NULL. */
 const json_t *unannounced_move_of(const Scene *scene, const json_t *enemy);
+
+/* Of one that a step would draw, and staying would not. Such as "if you step east: spit for 2". */
+Phrase describe_drawn_move(const Scene *scene, const json_t *sudden);
 /* Such as "fencer's lunge, hits you for 9". */
 Phrase describe_unannounced(const Scene *scene, const json_t *sudden);

@@ -6,6 +6,7 @@ enum { EDGE_MARGIN = 2, BRIGHTEST_PAPER = 64 };
 
 static const Color LOOT_PAPER = RGB(0x4e4e4e);
 static const Color BOSS_PAPER = RGB(0xaf0000);
+static const Color ROUSED_PAPER = RGB(0xd7005f);
 
 Cell *window_cell(const Window *window, Point point)
 {
@@ -187,6 +188,11 @@ Cell monster_cell(const Scene *scene, const json_t *enemy, bool painted)
         cell.style &= ~(Style)REVERSE;
         cell.ink = cell.ink ? cell.ink : RGB(0xffffd7);
         cell.paper = paint.background ? paint.background : BOSS_PAPER;
+    }
+    if (monster_is_roused(scene, enemy)) {
+        cell.style &= ~(Style)REVERSE;
+        cell.ink = RGB(0xffffff);
+        cell.paper = ROUSED_PAPER;
     }
     return cell;
 }

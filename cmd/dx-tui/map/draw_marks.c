@@ -23,6 +23,8 @@ Style monster_style(const Scene *scene, const json_t *enemy)
     }
     const Style style = acting | (monster_is_asleep(enemy) ? 0 : BOLD);
 
+    if (monster_is_roused(scene, enemy))
+        return RED | style | REVERSE;
     /* Green in reverse is an ally. */
     return monster_is_boss(scene, enemy) ? (color == GREEN ? PLAIN : color) | style | REVERSE : color | style;
 }

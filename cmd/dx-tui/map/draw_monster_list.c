@@ -97,10 +97,7 @@ static void draw_intent(const List *list, const json_t *monster, Pen *pen)
         return;
     pen_newline(pen);
     draw_unannounced_key(pen);
-    pen_write(pen, RED,
-              phrase(list->scene->legend,
-                     json_amount(sudden, "damage") ? _("{move} there, for {damage}") : _("{move} there"), sudden)
-                  .text);
+    pen_write(pen, RED, describe_drawn_move(list->scene, sudden).text);
 }
 
 static bool has_a_twin(const List *list, const json_t *monster)
@@ -131,17 +128,22 @@ static void draw_place(const List *list, const json_t *monster, Pen *pen)
 static void draw_monster(const List *list, const json_t *monster, Detail detail, Pen *pen)
 {
     const Scene *scene = list->scene;
+    const bool is_roused = monster_is_roused(scene, monster);
 
     entry_start(pen, monster_cell(scene, monster, list->painted));
     pen_write(pen, monster_is_boss(scene, monster) ? BOLD : PLAIN, phrase(scene->legend, "{kind}", monster).text);
     draw_place(list, monster, pen);
     draw_health(monster, pen);
+    if (detail >= DETAIL_INTENT && is_roused) {
+        pen_newline(pen);
+        pen_write(pen, RED | BOLD, describe_conditions(scene, monster).text);
+    }
     if (detail >= DETAIL_INTENT)
         draw_intent(list, monster, pen);
     if (detail >= DETAIL_CONDITIONS) {
         pen_item(pen, RED, monster_is_boss(scene, monster) ? _("boss") : "");
         pen_item(pen, YELLOW, describe_watch(scene, monster).text);
-        pen_item(pen, CYAN, describe_conditions(scene, monster).text);
+        pen_item(pen, CYAN, is_roused ? "" : describe_conditions(scene, monster).text);
     }
     if (detail >= DETAIL_RACE && monster_is_threat(monster))
         pen_item(pen, enemy_would_win(scene, monster) ? RED | BOLD : FAINT, describe_race(scene, monster).text);
@@ -193,7 +195,7 @@ static int share_rows(List *list, int in_sight, int width)
 
     for (int i = 0; i < list->count; i++)
         if (monster_is_about_to_act(list->monsters[i]) || unannounced_move_of(list->scene, list->monsters[i]) ||
-            displacement_of(list->scene, list->monsters[i]))
+            displacement_of(list->scene, list->monsters[i]) || monster_is_roused(list->scene, list->monsters[i]))
             give_detail(list, i, DETAIL_INTENT, width);
     for (Detail detail = DETAIL_INTENT; detail <= DETAIL_RACE; detail++)
         for (int i = 0; i < list->count; i++)
