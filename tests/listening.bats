@@ -177,3 +177,11 @@ reply() {
     assert_sent 'wait,travel 2 0,move east'
     assert_equal "$(reply 12)" 'You know of no shut door.'
 }
+
+@test "the preview of a summons says what would come where, and no more" {
+    RULES=delve
+    player '{"skills": [{"id": "shape_hound"}], "pack": [{"kind": "potters_seal"}]}'
+    floor '@..'
+    type_in 'preview 1 at 1 east' '1 at 1 east'
+    assert_equal "$(reply 1)" "The $(reply 2 | sed -n 's/^You summon a \(clay hound (.*)\)\.$/\1/p') would appear 1 east."
+}

@@ -329,3 +329,32 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
     run told en 'skill 1'
     assert_line 'The dummy joins your side.'
 }
+
+@test "a victim's weakness is told once a turn" {
+    RULES=delve
+    floor '@'
+    tells "{type: \"hit\", $RAT, by: \"skill\", skill: \"conductor\", damage: 3}, {type: \"weakness\", $RAT, amount: 1},
+        {type: \"hit\", $RAT, by: \"item\", item: \"storm_jar\", damage: 6}, {type: \"weakness\", $RAT, amount: 2},
+        {type: \"hit\", $RAT, by: \"skill\", skill: \"firebolt\", damage: 4}, {type: \"weakness\", $RAT, amount: 2}" \
+        'Your conductor hits the rat for 3 (includes +1, weak to lightning). Your storm in a jar hits it for 6. Your firebolt hits it for 4 (includes +2, weak to fire).'
+}
+
+@test "water freezes, ice melts, a slab opens, and a wall appears where ground is only covered" {
+    local case
+    RULES=delve
+    floor '@'
+    for case in 'water:ice:The shallow water freezes.:浅水结冰了。' 'ice:water:The ice melts.:冰面融化了。' \
+        'slab:open_door:The stone slab opens.:石门打开了。' 'open_door:slab:The stone slab closes.:石门关上了。' \
+        'ground:lava:Lava covers the ground.:地上出现了熔岩。' 'ground:ice_wall:A wall of ice appears.:' \
+        'double_portcullis:portcullis:The double portcullis becomes a portcullis.:'; do
+        IFS=: read -r was tile english chinese <<<"$case"
+        tells "{type: \"tile\", was: \"$was\", tile: \"$tile\", x: 0, y: 0}" "$english" "$chinese"
+    done
+}
+
+@test "a blow on an ally from out of sight is a foe's" {
+    RULES=delve
+    floor '@'
+    tells '{type: "hit", enemy: 1, kind: "clay_hound", by: "melee", indirect: true, ally: true, damage: 4}' \
+        'An unseen foe hits your clay hound for 4.' '看不见的敌人击中你的陶犬，造成 4 点伤害。'
+}

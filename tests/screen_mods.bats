@@ -107,7 +107,7 @@ told() {
     run cat shown
     assert_line 'It can be aimed at 5 tiles, as far as 5 east.'
     assert_line 'In reach: grunt, 2 east'
-    assert_line 'It would hit: grunt for 14.'
+    assert_line 'It would hit: grunt for 14 in all.'
     assert_line --regexp '^Outcome: .*The grunt is moved 2 east. It takes 11 from the acid.$'
 }
 

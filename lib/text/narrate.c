@@ -53,6 +53,7 @@ void narrate_events(const Scene *scene, const json_t *events, Lines *lines)
     const bool pronouns = allows_pronoun(folded);
     Amount named = 0;
 
+    drop_repeated_resistances(scene, groups);
     JSON_EACH (group, groups) {
         mark_successor(json_array_get(groups, group_index - 1), group);
         json_t *event = group_with_details(scene, group, pronouns ? named : 0);

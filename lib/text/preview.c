@@ -5,6 +5,7 @@
 #include "text/entries.h"
 #include "text/fight.h"
 #include "text/narrate.h"
+#include "text/narration/event_details.h"
 #include "text/risks.h"
 #include "text/route.h"
 
@@ -13,6 +14,33 @@ enum { MOST_SENTENCES = 8 };
 static Phrase name_target(const Scene *scene, const json_t *enemy)
 {
     return phrase(scene->legend, monster_role(enemy) == MONSTER_ALLY ? _("your ally {kind}") : "{kind}", enemy);
+}
+
+/* The act's own blow, which the list of targets tells. */
+static bool is_own_blow(const json_t *event)
+{
+    return json_text_is(event, "type", "hit") && !json_at(event, "other") && !json_at(event, "indirect") &&
+           !json_at(event, "tile") && !json_at(event, "hazard") && !json_text_is(event, "by", "collision");
+}
+
+/* Where the outcome tells a part of it again, the figure must not seem to come on top of that. */
+static Phrase describe_damage(const Scene *scene, const json_t *target)
+{
+    const Phrase figure = describe_blow(target, "damage", "chance");
+    const json_t *event = NULL;
+    bool has_own = false;
+    bool has_other = false;
+    Amount total = 0;
+
+    JSON_EACH (event, json_at(scene->state, "preview.outcome"))
+        if (json_text_is(event, "type", "hit") && json_amount(event, "enemy") == json_amount(target, "id")) {
+            has_own |= is_own_blow(event);
+            has_other |= !is_own_blow(event);
+            total = amount_add(total, json_amount(event, "damage"));
+        }
+    if (has_own && has_other && total == json_amount(target, "damage"))
+        return phrase_with(_("{total} in all"), "total", figure.text, NULL);
+    return figure;
 }
 
 static Phrase describe_target(const Scene *scene, const json_t *target)
@@ -26,7 +54,7 @@ static Phrase describe_target(const Scene *scene, const json_t *target)
     const char *unhurt = kills ? _("{name} (gone)") : "{name}";
 
     return phrase_with(json_amount(target, "damage") ? hurt : unhurt, "name", name.text, "damage",
-                       describe_blow(target, "damage", "chance").text, NULL);
+                       describe_damage(scene, target).text, NULL);
 }
 
 static void describe_landing(const Scene *scene, Point landing, Lines *lines)
@@ -36,6 +64,33 @@ static void describe_landing(const Scene *scene, Point landing, Lines *lines)
     lines_add(lines, PLAIN, phrase_with(_("You would land {where}."), "where", where.text, NULL).text);
     if (scene_tile(scene, landing) == TILE_TRAP && scene_ground_harms(scene, landing))
         lines_add(lines, RED, scene_phrase(scene, _("A step here costs {player.trap_damage} HP.")).text);
+}
+
+/* What a summoned monster is given as it comes, of which only the result matters. */
+static bool equips_newcomer(const Scene *scene, const json_t *event)
+{
+    static const char *const TYPES[] = {"raise", "heal", "count", NULL};
+    const json_t *summons = NULL;
+
+    JSON_EACH (summons, json_at(scene->state, "preview.outcome"))
+        if (json_text_is(summons, "type", "summon") && json_amount(summons, "enemy") == json_amount(event, "enemy"))
+            return names_find(TYPES, json_text(event, "type")) >= 0;
+    return false;
+}
+
+/* Such as "clay hound (attack 2, 5 HP)". */
+static Phrase name_newcomer(const Scene *scene, const json_t *summons)
+{
+    json_t *figures = json_object();
+    const json_t *event = NULL;
+    Phrase name = phrase(scene->legend, "{kind}", summons);
+
+    JSON_EACH (event, json_at(scene->state, "preview.outcome"))
+        if (json_text_is(event, "type", "raise") && json_amount(event, "enemy") == json_amount(summons, "enemy"))
+            json_object_set(figures, json_text(event, "figure"), json_object_get(event, "value"));
+    phrase_add(&name, describe_strength(figures).text);
+    json_decref(figures);
+    return name;
 }
 
 static Phrase describe_arrival(const Scene *scene, const json_t *event)
@@ -49,8 +104,8 @@ static Phrase describe_arrival(const Scene *scene, const json_t *event)
 
     return phrase_with(danger.text[0] ? _("The {kind} would appear {where}, on the {danger}!")
                                       : _("The {kind} would appear {where}."),
-                       "kind", phrase(scene->legend, "{kind}", event).text, "where",
-                       describe_offset(scene_player(scene), at).text, "danger", danger.text, NULL);
+                       "kind", name_newcomer(scene, event).text, "where", describe_offset(scene_player(scene), at).text,
+                       "danger", danger.text, NULL);
 }
 
 /* False if nobody would be summoned. */
@@ -94,11 +149,8 @@ static bool goes_without_saying(const json_t *event)
 {
     static const char *const TYPES[] = {"skill", "shot",        "use",    "throw",    "kill",   "notice", "practice",
                                         "story", "achievement", "summon", "weakness", "resist", NULL};
-    const bool is_own_blow = json_text_is(event, "type", "hit") && !json_at(event, "other") &&
-                             !json_at(event, "indirect") && !json_at(event, "tile") && !json_at(event, "hazard") &&
-                             !json_text_is(event, "by", "collision");
 
-    return is_own_blow || names_find(TYPES, json_text(event, "type")) >= 0;
+    return is_own_blow(event) || names_find(TYPES, json_text(event, "type")) >= 0;
 }
 
 /* The sentences run on as one paragraph, for the map needs the rows. */
@@ -110,7 +162,7 @@ static void describe_outcome(const Scene *scene, Lines *lines)
     Phrase story = {""};
 
     JSON_EACH (event, json_at(scene->state, "preview.outcome"))
-        if (!goes_without_saying(event))
+        if (!goes_without_saying(event) && !equips_newcomer(scene, event))
             json_array_append(news, event);
     narrate_events(scene, news, &told);
     json_decref(news);

@@ -155,6 +155,42 @@ static void note_resistance(const Scene *scene, const json_t *event, Amount amou
                           .text);
 }
 
+/* `told` has the type of damage that each victim's note has named, which is empty if that was not known. */
+static void tell_once(const Scene *scene, json_t *group, const char *key, json_t *told)
+{
+    json_t *member = NULL;
+    bool is_news = false;
+
+    JSON_EACH (member, group) {
+        if (!json_at(member, key))
+            continue;
+        const Phrase victim = numeral(event_victim(member));
+        const Phrase type = damage_type(scene, member);
+        const char *known = json_string_value(json_object_get(told, victim.text));
+
+        is_news |= !known || (*known && *type.text && strcmp(known, type.text) != 0);
+        if (!known || *type.text)
+            event_set_words(told, victim.text, type.text);
+    }
+    if (!is_news)
+        JSON_EACH (member, group)
+            json_object_del(member, key);
+}
+
+void drop_repeated_resistances(const Scene *scene, json_t *groups)
+{
+    static const char *const KEYS[] = {"resisted", "weakness"};
+    json_t *group = NULL;
+
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        json_t *told = json_object();
+
+        JSON_EACH (group, groups)
+            tell_once(scene, group, KEYS[i], told);
+        json_decref(told);
+    }
+}
+
 static void note_figure(const char *pattern, Amount amount, Phrase *notes)
 {
     if (amount)

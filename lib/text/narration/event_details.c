@@ -167,6 +167,38 @@ static void add_source(const json_t *legend, json_t *event)
         }
 }
 
+static bool tile_is(const json_t *legend, const char *tile, const char *flag)
+{
+    return json_lists(json_at(legend_figures(legend, "tiles", tile), "is"), flag);
+}
+
+/* A slab that a lever lifts has no `opens_to`, but it gives way to the same tile as a door does. */
+static bool tile_shuts(const json_t *legend, const char *shut, const char *open)
+{
+    const char *id = NULL;
+    json_t *figures = NULL;
+
+    json_object_foreach (json_at(legend, "rulebook.tiles"), id, figures)
+        if (tile_opens_to(legend, id, open) && (strcmp(id, shut) == 0 || tile_is(legend, shut, "blocks_step")))
+            return true;
+    return false;
+}
+
+static bool tile_freezes_to(const json_t *legend, const char *liquid, const char *solid)
+{
+    const json_t *step = NULL;
+    const json_t *condition = NULL;
+
+    if (!*solid || tile_is_bare(legend, solid))
+        return false;
+    JSON_EACH (step, json_at(legend_figures(legend, "tiles", liquid), "on.exposed"))
+        JSON_EACH (condition, json_at(step, "if"))
+            if (json_text_is(step, "tile", solid) && json_lists(json_at(condition, "type"), "cold") &&
+                !json_is_true(json_at(condition, "not")))
+                return true;
+    return false;
+}
+
 static void add_tile(const json_t *legend, json_t *event)
 {
     const char *was = json_text(event, "was");
@@ -176,11 +208,18 @@ static void add_tile(const json_t *legend, json_t *event)
     event_set_flag(event, "own_trap", legend_glyph(legend, "tiles", tile) != TILE_TRAP);
     if (!event_is(event, "tile"))
         return;
-    event_set_flag(event, "opens", tile_opens_to(legend, was, tile));
-    event_set_flag(event, "closes", tile_opens_to(legend, tile, was));
-    event_set_flag(event, "was_bare", tile_is_bare(legend, was));
+    event_set_flag(event, "opens", tile_shuts(legend, was, tile));
+    event_set_flag(event, "closes", tile_shuts(legend, tile, was));
+    event_set_flag(event, "freezes", tile_freezes_to(legend, was, tile));
+    event_set_flag(event, "melts", tile_freezes_to(legend, tile, was));
+    event_set_flag(event, "was_bare", !*was || tile_is_bare(legend, was));
     event_set_flag(event, "bare", tile_is_bare(legend, tile));
-    event_set_flag(event, "plural", noun_is_plural(legend_name(legend, "tiles", was).text));
+    const Phrase name = legend_name(legend, "tiles", tile);
+    const bool arrives = json_is_true(json_at(event, "was_bare"));
+
+    event_set_flag(event, "plural", noun_is_plural(arrives ? name.text : legend_name(legend, "tiles", was).text));
+    if (tile_is(legend, tile, "blocks_step") || tile_is(legend, tile, "trap") || json_is_true(json_at(event, "door")))
+        event_set_words(event, "fixture", noun_is_plural(name.text) ? name.text : noun_counted(name.text, 1).text);
 }
 
 static void add_effect(const json_t *legend, json_t *event)
@@ -254,15 +293,15 @@ static void add_total_healed(const json_t *group, json_t *event)
     event_set_number(event, "amount", total);
 }
 
-static void add_strength(json_t *event)
+Phrase describe_strength(const json_t *figures)
 {
     Phrase notes = {""};
 
-    if (json_at(event, "attack"))
-        phrase_list(&notes, phrase(NULL, _("attack {attack}"), event).text);
-    if (json_at(event, "max_hp"))
-        phrase_list(&notes, phrase(NULL, _("{max_hp} HP"), event).text);
-    event_set_words(event, "notes", in_brackets(notes.text).text);
+    if (json_at(figures, "attack"))
+        phrase_list(&notes, phrase(NULL, _("attack {attack}"), figures).text);
+    if (json_at(figures, "max_hp"))
+        phrase_list(&notes, phrase(NULL, _("{max_hp} HP"), figures).text);
+    return in_brackets(notes.text);
 }
 
 json_t *group_with_details(const Scene *scene, const json_t *group, Amount just_named)
@@ -291,7 +330,7 @@ json_t *group_with_details(const Scene *scene, const json_t *group, Amount just_
     else if (event_is(event, "unleash"))
         add_move(legend, event);
     else if (event_is(event, "summon"))
-        add_strength(event);
+        event_set_words(event, "notes", describe_strength(event).text);
     else if (event_is(event, "refresh"))
         add_skills(legend, group, event);
     else if (event_is(event, "heal"))

@@ -20,7 +20,9 @@
  *   way          how far a push went, in words; `nowhere` if its end was not seen
  *   door         its tile opens
  *   opens, closes, bare  a change of tile is a door's, or leaves plain ground
- *   was_bare     the tile was plain ground
+ *   was_bare     the tile was plain ground, or is not known
+ *   freezes, melts  cold makes the one tile of the other
+ *   fixture      the new tile with its article, if it is a wall, a door or a trap, and no stretch of ground
  *   wreck        the harm came from a thing that fell to pieces
  *   own_trap     its trap is one of the rules' own, and not the spikes
  *   misses       a move that could have hurt found nobody
@@ -34,6 +36,9 @@ json_t *group_with_details(const Scene *scene, const json_t *group, Amount just_
 /* figures, hit, hits, notes, leaving and fate: the parts of a blow's sentence. */
 void add_blow_details(const Scene *scene, const json_t *group, json_t *event);
 
+/* A victim's weakness or resistance is told with the first blow of the turn that meets it. */
+void drop_repeated_resistances(const Scene *scene, json_t *groups);
+
 /* things, manner, gains, outcome, gear and marked_item: those of an item's. */
 void add_item_details(const Scene *scene, const json_t *group, json_t *event);
 
@@ -42,6 +47,9 @@ int name_monsters(const json_t *legend, const json_t *group, bool known, Phrase 
 
 /* Such as "+3 XP, +2 gold", or empty. */
 Phrase describe_rewards(const json_t *group);
+
+/* Such as " (attack 2, 5 HP)", from whichever of `attack` and `max_hp` there are; or empty. */
+Phrase describe_strength(const json_t *figures);
 bool blow_has_attacker(const json_t *event);
 
 /* By their ids. */
