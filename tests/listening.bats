@@ -185,3 +185,13 @@ reply() {
     type_in 'preview 1 at 1 east' '1 at 1 east'
     assert_equal "$(reply 1)" "The $(reply 2 | sed -n 's/^You summon a \(clay hound (.*)\)\.$/\1/p') would appear 1 east."
 }
+
+@test "no row of a terminal starts with Chinese punctuation, and a file's lines stay whole" {
+    commands 帮助 状态 >typed
+    LANGUAGE=zh_CN dx-play --plain --new --seed 1 --rules delve <typed >whole
+    open_terminal 'clear; LANGUAGE=zh_CN dx-play --plain --new --seed 1 --rules delve <typed 2>errors' 40 300
+    see status=0
+    refute grep -E '^(，|。|、|：|；|！|？|）|」)' <(screen)
+    assert_equal "$(screen | sed '/^status=0/,$d' | tr -d ' \n')" "$(tr -d ' \n' <whole)"
+    grep -qx '一天早上，.*手脚。' whole
+}

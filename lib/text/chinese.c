@@ -1,8 +1,15 @@
 #include "text/chinese.h"
 
+#include <wchar.h>
+
 bool language_is_chinese(void)
 {
     return strncmp(language_code(), "zh", 2) == 0;
+}
+
+bool chinese_is_closing(int32_t character)
+{
+    return character && wcschr(L"，。、：；！？）」", (wchar_t)character);
 }
 
 /* The last character of a name says what kind of thing it is, so this serves a mod's names too. */

@@ -5,6 +5,9 @@
 
 bool language_is_chinese(void);
 
+/* Such as 。 or ）, which must not start a row. */
+bool chinese_is_closing(int32_t character);
+
 /* 头 for a boar, 支 for an arrow. */
 const char *chinese_measure_word(const char *name);
 

@@ -1,6 +1,7 @@
 #include "text/lines.h"
 
 #include "base/utf8.h"
+#include "text/chinese.h"
 
 #include <limits.h>
 #include <stdarg.h>
@@ -60,24 +61,66 @@ void print_character(int32_t character, FILE *file)
         fwrite(bytes, 1, length, file);
 }
 
-static void print_text(const char *text, FILE *file)
+static void add_cells(Buffer *out, const char *text)
 {
     text += strspn(text, "\t");
-    for (int column = 0; *text;) {
+    for (int column = 0; *text; text++)
+        if (*text != '\t')
+            buffer_add_char(out, *text);
+        else if (text[1] && text[1] != '\t')
+            buffer_add_text(out, column++ ? _(", ") : _(": "));
+}
+
+static int printed_width(int32_t character)
+{
+    const int width = wcwidth((wchar_t)character);
+
+    return width < 0 ? 1 : width;
+}
+
+/* Of the closing punctuation that the text starts with. */
+static int closing_width(const char *text)
+{
+    int width = 0;
+
+    while (*text) {
         const int32_t character = utf8_next(&text);
-        if (character != '\t')
-            print_character(character, file);
-        else if (*text && *text != '\t')
-            print_text(column++ ? _(", ") : _(": "), file);
+
+        if (!chinese_is_closing(character))
+            break;
+        width += printed_width(character);
     }
+    return width;
+}
+
+void line_print(const char *lead, const char *text, int columns, FILE *file)
+{
+    Buffer line = {0};
+    int used = 0;
+
+    buffer_add_text(&line, lead);
+    add_cells(&line, text);
+    for (const char *rest = buffer_text(&line); *rest;) {
+        const int32_t character = utf8_next(&rest);
+        const int width = printed_width(character);
+
+        if (columns && used + width > columns) {
+            used = 0;
+        } else if (columns && used && !chinese_is_closing(character) && used + width + closing_width(rest) > columns) {
+            fputc('\n', file);
+            used = 0;
+        }
+        print_character(character, file);
+        used += width;
+    }
+    fputc('\n', file);
+    buffer_free(&line);
 }
 
 void lines_print(const Lines *lines, FILE *file)
 {
-    for (int i = 0; i < lines->count; i++) {
-        print_text(lines->list[i].text, file);
-        fputc('\n', file);
-    }
+    for (int i = 0; i < lines->count; i++)
+        line_print("", lines->list[i].text, 0, file);
 }
 
 int lines_count_choices(const Lines *lines)

@@ -43,4 +43,8 @@ void lines_free(Lines *lines);
 
 /* Prints the lines in the locale's encoding, with tables as lists. */
 void lines_print(const Lines *lines, FILE *file);
+
+/* One line, after `lead`. A terminal of so many `columns`, unless 0, will start no row of it with closing punctuation.
+ */
+void line_print(const char *lead, const char *text, int columns, FILE *file);
 void print_character(int32_t character, FILE *file);

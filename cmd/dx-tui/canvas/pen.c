@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "dx-tui/canvas/canvas.h"
+#include "text/chinese.h"
 
 enum { ITEM_GAP = 2, LONGEST_CHINESE_WORD = 8 };
 
@@ -118,7 +119,7 @@ bool ends_in_wide_stop(const char *text)
 static bool cannot_start_row(int32_t character)
 {
     return character && !is_printable_ascii(character) &&
-           (wcschr(L"，。、：；！？）」", (wchar_t)character) || character_width(character) == 0);
+           (chinese_is_closing(character) || character_width(character) == 0);
 }
 
 /* Chinese marks no words, but one surely ends at punctuation, and nearly always beside a particle. */

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "base/utf8.h"
@@ -36,12 +37,23 @@ bool console_close(Console *console, Error *error)
     return fail_system(error, STATUS_FAILED, _("the output"), "write");
 }
 
+/* 0 unless the output is a terminal. */
+static int count_columns(const Console *console)
+{
+    struct winsize size = {0};
+
+    return ioctl(fileno(console->output), TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
 void console_print(Console *console, Lines *lines)
 {
+    const int columns = count_columns(console);
+
     for (int i = 0; i < lines->count; i++) {
-        if (lines->list[i].key)
-            fprintf(console->output, "%s) ", key_label(lines->list[i].key).text);
-        lines_print(&(Lines){.list = &lines->list[i], .count = 1}, console->output);
+        const Line *line = &lines->list[i];
+        const Phrase lead = line->key ? phrase_with("{key}) ", "key", key_label(line->key).text, NULL) : printable("");
+
+        line_print(lead.text, line->text, columns, console->output);
     }
     flush(console);
     lines_free(lines);
