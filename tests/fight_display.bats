@@ -251,11 +251,15 @@ setup() {
     last_screen | grep -q "die in $(((hp + flanked - 1) / flanked))\$"
 }
 
-@test "exploring names the treasure that it has left to the player" {
+@test "exploring names each treasure that it has left to the player, even where a lock ends it" {
     RULES=delve
-    look
-    jq -c '.player += {x: 0, y: 0} | .tiles = ["..-"] | .items = [{kind: "healing", x: 2, y: 0, count: 1}]
-        | .error = {code: "explored"}' states | dx-tui --dump | grep -qF 'a treasure waits for you to choose it: 2 east.'
+    for tiles in '["..--"]' '["..--", "d###", "...."]'; do
+        jq -n --argjson tiles "$tiles" '{$tiles, start: {x: 0, y: 0},
+            items: [{kind: "axe", x: 2, y: 0}, {kind: "spear", x: 3, y: 0}]}' >floors.json
+        type_in explore
+        grep -qF 'Treasure still waits for you to choose it: axe (2 east), spear (3 east).' shown
+    done
+    assert_state .error.code '"lock_in_way"'
 }
 
 @test "a real floor of delve has square tiles at 80x24, but not on the page of the whole floor" {

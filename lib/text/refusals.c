@@ -2,6 +2,7 @@
 #include "model/vocabulary.h"
 #include "text/aim.h"
 #include "text/describe.h"
+#include "text/entries.h"
 #include "text/legend.h"
 #include "text/narrate.h"
 #include "text/obstacles.h"
@@ -128,17 +129,38 @@ static Phrase name_obstacle(const Scene *scene)
         "tile", scene_tile_name(scene, lock).text, "where", describe_offset(scene_player(scene), lock).text, NULL);
 }
 
+/* Exploring leaves what lies on a stand to the player's choice. Empty after any other command. */
+static Phrase name_treasures_left(const Scene *scene)
+{
+    enum { MOST_NAMED = 4 };
+    const json_t *item = NULL;
+    Phrase list = {""};
+    int count = 0;
+
+    if (!json_text_is(scene->state, "error.code", "explored") && !json_text_is(scene->state, "command", "explore"))
+        return list;
+    JSON_EACH (item, json_at(scene->state, "items"))
+        if (scene_ground(scene, json_point(item))->deliberate && count++ < MOST_NAMED)
+            phrase_list(&list, phrase_with(_("{name} ({marks})"), "name", describe_item(scene, item).text, "marks",
+                                           describe_offset(scene_player(scene), json_point(item)).text, NULL)
+                                   .text);
+    if (count > MOST_NAMED)
+        phrase_list(&list, phrase_with(_("and {count} more"), "count", numeral(count - MOST_NAMED).text, NULL).text);
+    return count ? phrase_with(_("Treasure still waits for you to choose it: {items}."), "items", list.text, NULL)
+                 : list;
+}
+
 Phrase narrate_refusal(const Scene *scene)
 {
     const Phrase obstacle = name_obstacle(scene);
+    const Phrase treasures = name_treasures_left(scene);
     const char *act = strstr(json_text(scene->state, "command"), "skill ");
     const json_t *skill = act ? skill_of_command(scene, act) : NULL;
 
     if (obstacle.text[0])
-        return obstacle;
-    if (json_text_is(scene->state, "error.code", "explored") && scene_treasure_on_stand(scene))
-        return phrase_with(_("All is explored, but a treasure waits for you to choose it: {where}."), "where",
-                           describe_offset(scene_player(scene), json_point(scene_treasure_on_stand(scene))).text, NULL);
+        return join_sentences(obstacle.text, treasures.text);
+    if (treasures.text[0] && json_text_is(scene->state, "error.code", "explored"))
+        return join_sentences(_("There is nothing left to explore here."), treasures.text);
     if (json_text_is(scene->state, "error.code", "cooldown") && json_amount(skill, "cooldown"))
         return phrase_with(_("That skill is cooling down: {name} is ready in {turns}."), "name",
                            legend_name(scene->legend, "skills", json_text(skill, "id")).text, "turns",
