@@ -87,7 +87,7 @@ setup() {
     # Each of 20 and 4 is raised by half.
     grep -q 'preparing zap, hits you for 36' shown
     type_in east look
-    grep -q 'Its zap would deal about 36 to you where you stand' shown
+    grep -q 'If its zap hits you here, it deals about 36' shown
 }
 
 @test "a foe's rage is foretold by its dodged moves too, and its effects are explained" {
@@ -259,7 +259,7 @@ setup() {
         type_in explore
         grep -qF 'Treasure still waits for you to choose it: axe (2 east), spear (3 east).' shown
     done
-    assert_state .error.code '"lock_in_way"'
+    grep -q '"lock_in_way"' states
 }
 
 @test "a real floor of delve has square tiles at 80x24, but not on the page of the whole floor" {

@@ -226,7 +226,7 @@ static void describe_forecast(const Scene *scene, const json_t *enemy, Lines *li
 
     if (worst.damage > json_amount(forecast, "hurts") && !json_at(enemy, "move"))
         lines_add(lines, PLAIN,
-                  phrase_with(_("Its {move} would deal about {damage} to you where you stand."), "move",
+                  phrase_with(_("If its {move} hits you here, it deals about {damage}."), "move",
                               legend_name(scene->legend, "moves", worst.id).text, "damage", numeral(worst.damage).text,
                               NULL)
                       .text);
