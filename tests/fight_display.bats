@@ -103,6 +103,17 @@ setup() {
     with '{effects: [{id: "enraged", turns: 6}]}' 'x tab' 1 | grep -q 'enraged: It comes at double speed'
 }
 
+@test "Tab comes last to a foe that the shot would not get to" {
+    floor '@ee' '...' '...' 'e..'
+    open_story
+    press f
+    see 'Aiming a shot: 1 east'
+    press Tab
+    see 'Aiming a shot: 3 south'
+    press Tab
+    see 'Aiming a shot: 2 east'
+}
+
 @test "aiming opens on empty ground, and not on a thing, when no foe is in reach" {
     floor '@.0' '...'
     player '{"facing": "east"}'

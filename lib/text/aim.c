@@ -272,6 +272,27 @@ const json_t *aim_blocker(const Scene *scene, const char *act, Point at)
     return NULL;
 }
 
+static bool can_strike(const Scene *scene, const char *act, const json_t *target)
+{
+    return !aim_blocker(scene, act, json_point(target)) &&
+           (!monster_is_threat(target) || scene_lists(scene, "actions", aim_command(act, json_point(target)).text));
+}
+
+int aim_targets(const Scene *scene, const char *act, const json_t *reach, const json_t *targets[MOST_AIM_TARGETS])
+{
+    const json_t *in_reach[MOST_AIM_TARGETS];
+    const int count = reach_targets(scene, reach, in_reach);
+    int placed = 0;
+
+    for (int i = 0; i < count; i++)
+        if (can_strike(scene, act, in_reach[i]))
+            targets[placed++] = in_reach[i];
+    for (int i = 0; i < count; i++)
+        if (!can_strike(scene, act, in_reach[i]))
+            targets[placed++] = in_reach[i];
+    return count;
+}
+
 const json_t *aim_best_foe(const Scene *scene, const char *act)
 {
     const json_t *enemy = NULL;

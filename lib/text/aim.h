@@ -32,6 +32,9 @@ Point reach_end(const json_t *reach, Point from, Direction direction);
 /* The monsters in it, threats first and then the nearer. Returns how many. */
 int reach_targets(const Scene *scene, const json_t *reach, const json_t *targets[MOST_AIM_TARGETS]);
 
+/* The same, but those that `act` would not get to, such as one behind another, come last. */
+int aim_targets(const Scene *scene, const char *act, const json_t *reach, const json_t *targets[MOST_AIM_TARGETS]);
+
 /* Where to start aiming, from the state's preview of `act` with no aim. */
 Point aim_first_tile(const Scene *scene, const char *act);
 

@@ -80,7 +80,7 @@ void ui_take_preview(Ui *ui, const char *command)
 static void aim_at_next_target(Ui *ui)
 {
     const json_t *targets[MOST_AIM_TARGETS];
-    const int count = reach_targets(&ui->scene, ui->aim.reach, targets);
+    const int count = aim_targets(&ui->scene, ui->aim.act.text, ui->aim.reach, targets);
     int next = 0;
 
     for (int i = 0; i < count; i++)
