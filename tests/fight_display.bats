@@ -273,6 +273,15 @@ setup() {
     grep -q '"lock_in_way"' states
 }
 
+@test "beside the map, dangers and loot come before stairs, and plain ground comes last" {
+    RULES=delve KINDS='!=items:healing'
+    # Delve's plain stairs are a sluice gate.
+    floor 'qD~>:' '..@.!'
+    look
+    assert_equal "$(last_screen | grep -oE 'fuse|door|water|stairs$|chasm|draught' | head -n 6 | xargs)" \
+        'chasm draught sluice water fuse door'
+}
+
 @test "a real floor of delve has square tiles at 80x24, but not on the page of the whole floor" {
     dx-engine --rules delve --seed 1 </dev/null >states
     bare() { dx-tui --dump --color "$@" <states | tail -n 24 | sed 's/\x1b\[[0-9;]*m//g'; }
