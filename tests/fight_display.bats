@@ -278,7 +278,7 @@ setup() {
     # Delve's plain stairs are a sluice gate.
     floor 'qD~>:' '..@.!'
     look
-    assert_equal "$(last_screen | grep -oE 'fuse|door|water|stairs$|chasm|draught' | head -n 6 | xargs)" \
+    assert_equal "$(last_screen | grep -oE 'fuse|door|water|sluice|chasm|draught' | head -n 6 | xargs)" \
         'chasm draught sluice water fuse door'
 }
 

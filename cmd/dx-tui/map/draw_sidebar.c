@@ -1,4 +1,4 @@
-/* What is known, beside the map: the monsters, the ways down, and then the things, items and features in sight. */
+/* What is known, beside the map: monsters, dangers, things, items, the ways down, and then other ground. */
 #include "dx-tui/map/window.h"
 #include "text/build.h"
 #include "text/describe.h"
@@ -179,16 +179,50 @@ static int list_features(const Scene *scene, Point features[TILE_COUNT])
     return count;
 }
 
-static void draw_features(const Scene *scene, Pen *pen)
-{
-    Point features[TILE_COUNT];
-    const int count = pen->at.y < pen->area.h ? list_features(scene, features) : 0;
+/* In the order in which they get rows. */
+typedef enum { GROUND_HARMFUL, GROUND_UNUSUAL, GROUND_ORDINARY } GroundRank;
 
-    for (int i = 0; i < count; i++)
-        draw_entry(pen, tile_cell(scene, features[i], pen), name_feature(scene, features[i]).text,
-                   shares_its_glyph(scene, features, count, features[i])
-                       ? abbreviate_offset(scene_player(scene), features[i]).text
-                       : "");
+typedef struct {
+    int count;
+    Point nearest[TILE_COUNT];
+} Features;
+
+/* Doors, grass and whatever does nothing to one who steps on it are ordinary. */
+static GroundRank rank_ground(const Scene *scene, Point point)
+{
+    const Ground *ground = scene_ground(scene, point);
+    const char tile = scene_tile(scene, point);
+
+    if (scene_ground_harms(scene, point))
+        return GROUND_HARMFUL;
+    if (ground->deliberate || ground->locked || ground->rough || tile == TILE_SHOP || tile == TILE_LIBRARY)
+        return GROUND_UNUSUAL;
+    const json_t *figures = ground->id ? legend_figures(scene->legend, "tiles", ground->id) : NULL;
+
+    return json_at(figures, "on.step") || json_at(figures, "on.bump") ? GROUND_UNUSUAL : GROUND_ORDINARY;
+}
+
+static void draw_features(const Scene *scene, const Features *features, GroundRank rank, Pen *pen)
+{
+    for (int i = 0; i < features->count && pen->at.y < pen->area.h; i++) {
+        const Point at = features->nearest[i];
+
+        if (rank_ground(scene, at) == rank)
+            draw_entry(pen, tile_cell(scene, at, pen), name_feature(scene, at).text,
+                       shares_its_glyph(scene, features->nearest, features->count, at)
+                           ? abbreviate_offset(scene_player(scene), at).text
+                           : "");
+    }
+}
+
+static void draw_loot(const Scene *scene, Pen *pen)
+{
+    const json_t *item = NULL;
+
+    JSON_EACH (item, json_at(scene->state, "items"))
+        if (pen->at.y < pen->area.h && scene_is_lit(scene, json_point(item)))
+            draw_entry(pen, legend_cell(scene, "items", json_text(item, "kind"), pen), describe_item(scene, item).text,
+                       describe_stand(scene, item).text);
 }
 
 static void draw_hazards(const Scene *scene, Pen *pen)
@@ -204,7 +238,7 @@ static void draw_hazards(const Scene *scene, Pen *pen)
 
 void draw_sidebar(const Scene *scene, Pen *pen)
 {
-    const json_t *item = NULL;
+    Features features;
 
     pen_item(pen, PLAIN, scene_phrase(scene, _("Enemies left {enemy_count}")).text);
     if (scene_is_safe(scene, scene_player(scene)))
@@ -214,14 +248,14 @@ void draw_sidebar(const Scene *scene, Pen *pen)
     draw_monster_list(scene, pen);
     draw_distant_allies(scene, pen);
     draw_last_seen(scene, pen);
-    draw_staircases(scene, pen);
-    draw_furniture(scene, pen);
-    JSON_EACH (item, json_at(scene->state, "items"))
-        if (pen->at.y < pen->area.h && scene_is_lit(scene, json_point(item)))
-            draw_entry(pen, legend_cell(scene, "items", json_text(item, "kind"), pen), describe_item(scene, item).text,
-                       describe_stand(scene, item).text);
+    features.count = pen->at.y < pen->area.h ? list_features(scene, features.nearest) : 0;
     draw_hazards(scene, pen);
-    draw_features(scene, pen);
+    draw_features(scene, &features, GROUND_HARMFUL, pen);
+    draw_furniture(scene, pen);
+    draw_loot(scene, pen);
+    draw_staircases(scene, pen);
+    draw_features(scene, &features, GROUND_UNUSUAL, pen);
+    draw_features(scene, &features, GROUND_ORDINARY, pen);
 }
 
 /* Returns how many it had no room for. The last row is kept to say so. */
