@@ -35,7 +35,7 @@ assert_told() {
         'When it hits: steals all your gold; steals an item from your pack if it holds nothing stolen; flees if it holds something stolen.' \
         '命中后，偷走你的全部金币；若它没有赃物，从你的背包里偷走一件物品；若它带着赃物，转身逃跑。'
     assert_told splitter 1 enemies.splitter 'When it is hurt: splits in two if the damage is cutting or piercing.' \
-        '受伤时，若是劈砍或穿刺伤害，分裂成两个。'
+        '受伤时，若伤害类型为劈砍或穿刺，分裂成两个。'
     assert_told healer 1 moves.mend 'Reaches an ally within 5 tiles: heals the target by 30% of their max HP.' \
         '作用于 5 格内的一个友方单位，目标恢复相当于其 HP 上限 30% 的 HP。'
     assert_told archer 1 enemies.skirmisher 'Tries, in order: keeps 3 tiles away; attacks; closes in.' '行动优先级：保持 3 格距离；攻击；逼近。'
@@ -148,7 +148,7 @@ assert_hook() {
         {"give_item": "arrow", "if": {"any": [{"kind": "ogre"}, {"kind": "rat"}], "not": true, "who": "target"}},
         {"summon": "wolf", "count": 2, "most": 100}, {"refresh": 1, "if": "killed"}]' \
         'leaves the target poisoned for 2 turns if the target is wet or frozen; gives you an arrow if the target is not an ogre or a rat; summons 2 wolves; takes a turn off your cooldowns if anyone dies' \
-        '若目标带有潮湿或冰冻，使其中毒 2 回合；若目标不是食人魔或老鼠，你获得一支箭；召唤 2 只狼；若有生物死亡，所有技能的冷却缩短 1 回合'
+        '若目标处于潮湿或冰冻状态，使其中毒 2 回合；若目标不是食人魔或老鼠，你获得一支箭；召唤 2 只狼；若有生物死亡，所有技能的冷却缩短 1 回合'
 }
 
 @test "a summary gives the figures of an effect, once" {
@@ -222,4 +222,10 @@ assert_entry() {
     assert_line 'tiles.altar: When you walk into it: for 20 HP, gives you +3 attack for good.'
     run -0 tell zh_CN 1 tiles altar <state.json
     assert_line --regexp '20 HP.*\+3'
+}
+
+@test "an immunity is not told a second time as a resistance, and a boss's relic is its prize" {
+    assert_told delve 0 skills.conductor 'Immune to lightning damage.' '免疫闪电伤害。'
+    refute_output --partial 抗性
+    assert_told delve 0 enemies.leaping_mother 'When it dies: gives you a lily crown.' '击败后获得一顶睡莲冠。'
 }

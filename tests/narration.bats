@@ -176,7 +176,7 @@ RAT='enemy: 1, kind: "rat"' OTHER_RAT='enemy: 2, kind: "rat"' SLIME='enemy: 3, k
     tells '{type: "hurt", enemy: 1, kind: "bramble", by: "nature", on_player: true, damage: 2}' \
         'You take 2 from striking the bramble.' '你被荆棘怪反伤，受到 2 点伤害。'
     tells "{type: \"hit\", $RAT, by: \"effect\", effect: \"bleeding\", indirect: true, damage: 3}" \
-        'The rat takes 3 from moving while bleeding.' '老鼠带着流血移动，受到 3 点伤害。'
+        'The rat takes 3 from moving while bleeding.' '老鼠移动时因流血受到 3 点伤害。'
     tells "{type: \"hit\", $RAT, by: \"melee\", indirect: true, damage: 3}" 'The rat takes 3 from something unseen.'
     tells "{type: \"unleash\", enemy: 2, kind: \"lodestone_beetle\", move: \"draw_in\"}, {type: \"push\", on_player: true, from: {x: 2, y: 0}, x: 0, y: 0},
         {type: \"effect_start\", effect: \"wet\", turns: 4}" \

@@ -21,11 +21,14 @@ const char *chinese_measure_word(const char *name)
                                               {"支", "箭矢"},
                                               {"瓶", "水酒"},
                                               {"张", "轴弓"},
-                                              {"根", "杖棍柱羽"},
+                                              {"根", "杖棍柱羽管"},
                                               {"把", "匙剑刀斧锤弩"},
                                               {"座", "像台坛"},
                                               {"块", "晶石"},
                                               {"枚", "文币"},
+                                              {"顶", "冠帽盔"},
+                                              {"颗", "牙"},
+                                              {"滴", "泪"},
                                               {"名", "手兵卫士师匠"}};
     const char *last = name + strlen(name);
 
@@ -142,6 +145,33 @@ static const char *first_that_starts(const char *text, const char *const *words)
     while (*words && strncmp(text, *words, strlen(*words)) != 0)
         words++;
     return *words;
+}
+
+void chinese_smooth_joints(Buffer *sentence)
+{
+    static const char *const JOINTS[][2] = {{"，并目标", "，目标"},
+                                            {"，并自身", "，自身"},
+                                            {"，并该格", "，该格"},
+                                            {"，并你", "，你"},
+                                            {"未处于护盾状态", "没有护盾"},
+                                            {"未处于破绽状态", "没有露出破绽"},
+                                            {"它死亡时，你获得", "击败后获得"}};
+    Buffer smooth = {0};
+
+    for (const char *rest = buffer_text(sentence); *rest;) {
+        int i = 0;
+
+        while (i < COUNT_OF(JOINTS) && strncmp(rest, JOINTS[i][0], strlen(JOINTS[i][0])) != 0)
+            i++;
+        if (i == COUNT_OF(JOINTS)) {
+            buffer_add(&smooth, rest++, 1);
+            continue;
+        }
+        buffer_add_text(&smooth, JOINTS[i][1]);
+        rest += strlen(JOINTS[i][0]);
+    }
+    buffer_free(sentence);
+    *sentence = smooth;
 }
 
 void chinese_shorten_repeats(Buffer *sentence)

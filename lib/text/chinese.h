@@ -20,6 +20,9 @@ Phrase chinese_effect_news(const char *name, bool harmful);
 /* 各造成 3 点伤害: an adverb that a gap has put after its verb moves before it. */
 void chinese_order_adverbs(Phrase *sentence);
 
+/* Rewords where two patterns meet badly: 并 takes no new subject, and what a death gives is 击败后获得. */
+void chinese_smooth_joints(Buffer *sentence);
+
 /* In one sentence, whoever has just been named becomes 其, or goes unsaid. */
 void chinese_shorten_repeats(Buffer *sentence);
 

@@ -123,7 +123,7 @@ void tell_numbered_staircases(const Scene *scene, Lines *lines)
 
     for (int i = 0; i < count; i++)
         lines_add(lines, PLAIN,
-                  phrase_with("stairs {number}) {row}", "number", numeral(i + 1).text, "row",
+                  phrase_with(_("stairs {number}) {row}"), "number", numeral(i + 1).text, "row",
                               describe_staircase(scene, staircases[i]).text, NULL)
                       .text);
 }

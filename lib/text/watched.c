@@ -1,5 +1,6 @@
 #include "text/watched.h"
 
+#include "text/chinese.h"
 #include "text/describe.h"
 #include "text/monsters.h"
 
@@ -13,6 +14,17 @@ static bool watches(const Scene *scene, const json_t *enemy, Point point)
     return false;
 }
 
+/* A Chinese comma would end the clause that the ways stand in. */
+static void add_way(Phrase *ways, const char *way)
+{
+    if (!language_is_chinese()) {
+        phrase_list(ways, way);
+        return;
+    }
+    phrase_add(ways, ways->text[0] ? "或" : "");
+    phrase_add(ways, way);
+}
+
 Phrase describe_watch(const Scene *scene, const json_t *enemy)
 {
     const bool sleeps = monster_is_asleep(enemy);
@@ -22,7 +34,7 @@ Phrase describe_watch(const Scene *scene, const json_t *enemy)
         return printable(sleeps ? _("may wake to you here") : _("will notice you here"));
     for (Direction direction = NORTH; direction < NO_DIRECTION; direction++)
         if (watches(scene, enemy, point_step(scene_player(scene), direction, 1)))
-            phrase_list(&steps, describe_direction(direction));
+            add_way(&steps, describe_direction(direction));
     if (!steps.text[0])
         return steps;
     return phrase_with(sleeps ? _("may wake to a step {directions}") : _("would notice a step {directions}"),

@@ -90,8 +90,10 @@ static void end_sentence(Teller teller, json_t *sentences)
     if (!teller.out->length)
         return;
     capitalize(teller.out);
-    if (language_is_chinese())
+    if (language_is_chinese()) {
+        chinese_smooth_joints(teller.out);
         chinese_shorten_repeats(teller.out);
+    }
     space_figures(teller.out);
     say_around(teller, 0, A_("{text}."), NULL);
     json_array_append_new(sentences, cut_since(teller, 0));
@@ -110,12 +112,26 @@ static bool is_left_to_description(Teller teller, const char *trigger, const jso
     return strcmp(trigger, "bump") == 0;
 }
 
+/* A further resistance to what its bearer is immune to only keeps that so, as when being wet would lessen it. */
+static bool only_upholds_immunity(const json_t *entry, const json_t *bonus)
+{
+    const char *type = NULL;
+    json_t *percent = NULL;
+
+    json_object_foreach (json_object_get(bonus, "resist"), type, percent)
+        if (json_amount(percent, "") <= 0 || json_amount(json_object_get(json_at(entry, "resist"), type), "") < 100)
+            return false;
+    return json_at(bonus, "resist") && json_at(bonus, "if") && json_object_size(bonus) == 2;
+}
+
 static void add_powers(Teller teller, const json_t *entry, bool with_intricate, json_t *sentences)
 {
     const char *trigger = NULL;
     json_t *part = NULL;
 
     JSON_EACH (part, json_at(entry, "bonuses")) {
+        if (only_upholds_immunity(entry, part))
+            continue;
         say(teller, teller.figures ? "{:modifiers}" : A_("[{:modifiers}, when {if:all}]"), part);
         if (teller.figures)
             move_to_figures(teller, 0);
