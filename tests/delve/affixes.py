@@ -26,6 +26,13 @@ def crackling(it):
     assert s.hits("f") == [it["damage"]] and s.hits("@") == [BITE]
 
 
+def crackling__runs_through_water_only_from_the_foe_that_it_leaps_to(it):
+    wading = {"on": "~"}
+    assert len(it.play("@e~", "east", e=wading).hits("e")) == 1
+    assert len(it.play("@e~f", "east", e=wading).hits("e")) == 1
+    assert len(it.play("@e~f", "east", e=wading, f=wading).hits("e")) == 2
+
+
 def reckless(it):
     s = it.play("@e", "east")
     assert s.hits("e") == [BLOW + it["attack"]] and s.hits("@") == [BITE - it["armor"]]

@@ -161,6 +161,14 @@ static void try_on_tiles(Game *game, Cast *cast, const Step *step)
     }
 }
 
+static void expose_ground(Game *game, const Cover *cover, unsigned types)
+{
+    const int count = cover->picks ? cover->target_count : covered_count(game, cover);
+
+    for (int i = 0; i < count; i++)
+        terrain_expose(game, cover->picks ? covered_actor(game, cover, i)->at : covered_point(game, cover, i), types);
+}
+
 static Who who_of(const Cast *cast, const Step *step)
 {
     const Actor *self = cast->situation.self;
@@ -180,8 +188,7 @@ static void take_step(Game *game, Cast *cast, const Step *step)
     } else if (who == WHO_TARGET && (cast->cover->target_count || step->kind != STEP_SUMMON)) {
         if (game->rules->content.terrain_reacts && step_damage_types(step) &&
             conditions_hold(game, step->only_if, &cast->situation, named))
-            for (int i = 0; i < covered_count(game, cast->cover); i++)
-                terrain_expose(game, covered_point(game, cast->cover, i), step_damage_types(step));
+            expose_ground(game, cast->cover, step_damage_types(step));
         try_on_targets(game, cast, step);
     } else if (traits & (ONCE | TO_TILES) || (!named.actor && step->kind == STEP_SUMMON)) {
         game->chain.steps_taken++;

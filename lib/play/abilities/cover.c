@@ -82,7 +82,8 @@ void cover_pick(const Game *game, const Reach *reach, Cover *cover)
 {
     int best = 0;
 
-    if (reach->area->pick != PICK_ALL)
+    cover->picks = reach->area->pick != PICK_ALL;
+    if (cover->picks)
         drop_things(game, cover);
     if (cover->target_count == 0 || (reach->area->pick != PICK_NEAREST && reach->area->pick != PICK_WEAKEST))
         return;

@@ -19,6 +19,7 @@ typedef struct {
     bool lists_all; /* even the tiles that only a preview needs */
     bool marking;   /* for an announcement, so actors, who may yet move, stop nothing */
     bool whole_floor;
+    bool picks; /* its tiles are only where a target was looked for */
     bool lands, lands_unseen;
     Direction direction;
     Point centre; /* what a push goes away from */
