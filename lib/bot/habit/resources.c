@@ -152,17 +152,22 @@ bool heal_early(Choice *choice)
 }
 
 /* In HP off the foes. */
-static Amount attack_worth(const View *view, const Resource *resource, const Sighting *target, Command *command)
+static Amount attack_worth(const Choice *choice, const Resource *resource, const Sighting *target, Command *command)
 {
+    const View *view = choice->view;
     const Ability *splash =
         resource->item ? ability_at(view->rules, view->rules->content.item_splash[resource->item - view->rules->items])
                        : NULL;
     const bool thrown = splash && !resource->ability->reaches_out;
     const Appraisal appraisal = appraise(view, resource->ability, resource->row, target);
-    const Amount damage = at_most(target->hp, appraisal.damage);
+    const Amount damage = at_most(target->hp, appraisal.damage) - 2 * appraisal.self_harm;
+    const bool closes_gap = (appraisal.arranges || appraisal.leaps) && gap_to(view, target) > 1;
 
     *command = resource->command;
-    if (!damage || gap_to(view, target) < appraisal.spill + !!appraisal.spill ||
+    /* A crowd comes soon enough. */
+    if (closes_gap && choice->odds.awake > 1 && damage < target->hp)
+        return 0;
+    if (damage <= 0 || gap_to(view, target) < appraisal.spill + !!appraisal.spill ||
         appraisal.self_harm * 3 > view->player.actor.hp ||
         would_backfire(view, resource->ability, resource->row, &appraisal, target->at))
         return 0;
@@ -247,7 +252,7 @@ bool use_best_resource(Choice *choice)
         if (boon > best && propose(choice, command))
             best = boon;
         FOR_EACH_FOE (enemy, view) {
-            const Amount worth = attack_worth(view, &list[i], enemy, &command);
+            const Amount worth = attack_worth(choice, &list[i], enemy, &command);
             if (worth > best && propose(choice, command))
                 best = worth;
         }
