@@ -30,6 +30,7 @@ def fletcher(it):
     assert it.play("@e", "east", pack=["short_bow"]).count("arrow") == 1
     assert it.play("@k..e", "fire east", pack=["short_bow", "arrow"]).count("arrow") == 0
     assert it.play("@k", "fire east", pack=["short_bow", "arrow"]).count("arrow") == 2
+    assert it.play("@k#", "shove east", pack=["short_bow"]).count("arrow") == 2
     assert it.play("@e", "9*east").count("arrow") == it["at_least"]
 
 

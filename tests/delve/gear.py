@@ -95,6 +95,7 @@ def crossbow__finds_one_arrow_after_a_fight(it):
     assert it.play("@k", "east").count("arrow") == 1
     assert it.play("@k..e", "east").count("arrow") == 0
     assert it.play("@k", "east", pack=["arrow"]).count("arrow") == 1
+    assert it.play("@.k", "fire east", pack=["arrow"]).count("arrow") == 1
 
 
 def horn_bow(it):
