@@ -179,6 +179,9 @@ def litter(it):
 def lockjaw(it):
     s = it.play("@...e", "shape_hound at 3 0, wait", skills="shape_hound", e={"attack": 1})
     assert s.got("e") >= {"caught", "exposed"}
+    bites = it.play("@...e", "shape_hound at 3 0, 5*wait", skills="shape_hound", e={"attack": 1})
+    steady = [bites[n] for n in range(1, 7) if "steady" in bites[n].has("e") and bites[n].hits("e")]
+    assert steady and not any("exposed" in bite.got("e") for bite in steady)
 
 
 def crack(it):
