@@ -214,20 +214,6 @@ static bool run_as_text(Menu *menu, Error *error)
     return console_close(&console, error);
 }
 
-static void point_at_tutorial(Menu *menu)
-{
-    Page page = {0};
-    int choice = 0;
-
-    menu_make_page(menu, &page);
-    for (const Line *line = page.lines.list; line < page.lines.list + page.lines.count; line++) {
-        if (line->key == 'l')
-            menu->position.choice = choice;
-        choice += line->key != 0;
-    }
-    lines_free(&page.lines);
-}
-
 static void print_choice(Menu *menu)
 {
     const json_t *game = json_array_get(menu->games, menu->game);
@@ -245,8 +231,6 @@ bool run_menu(App *app, Error *error)
 
     if (!menu_choose_game(&menu, place))
         menu_choose_game(&menu, 0);
-    if (menu_is_first_start(&menu) && !*app->seed && !app->kit_given)
-        point_at_tutorial(&menu);
     if (ok && app->dump_size.width)
         run_as_dump(&menu);
     else if (ok)
