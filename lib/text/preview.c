@@ -88,7 +88,7 @@ static Phrase name_newcomer(const Scene *scene, const json_t *summons)
     JSON_EACH (event, json_at(scene->state, "preview.outcome"))
         if (json_text_is(event, "type", "raise") && json_amount(event, "enemy") == json_amount(summons, "enemy"))
             json_object_set(figures, json_text(event, "figure"), json_object_get(event, "value"));
-    phrase_add(&name, describe_strength(figures).text);
+    phrase_add(&name, describe_newcomer(figures).text);
     json_decref(figures);
     return name;
 }

@@ -50,7 +50,7 @@ HOLDS = {
     "monster_entry": "rules.enemies.*", "heading": "game",
     "sudden": "state.unannounced.*", "worst": "state.unannounced.*",
     "area": "rules.moves.*.area.*", "displaced": "state.displacements.*", "collision": "state.events.*",
-    "watched": "state.watched.*",
+    "watched": "state.watched.*", "summons": "state.events.*", "newcomer": "state.events.* state.player",
     "condition": "rules.moves.*.do.*.if.*",
     "body_part": "rules.body.head", "gives": "rules.items.*.gives",
 }
@@ -76,6 +76,7 @@ FORWARDERS = {
     "add_monster_figure": (1, "rules.enemies.*"), "list_those_with": (2, ANY_ENTRY),
     "add_catalog": (1, "state.legend"),
     "figure_or": (1, "state state.enemies.* rules.moves.*.do.* " + ANY_ENTRY), "any_entry_has": (2, ANY_ENTRY),
+    "tell_once": (2, HOLDS["event"]),
     "color_at": (1, "rules.tiles.*.paint rules.palettes.*"),
 }
 
@@ -86,7 +87,8 @@ CHOICES = {"scene_event": "state.events.*.type", "scene_mode_is": "state.mode", 
 # What the stages of narration add to an event.
 TEXT = pathlib.Path(__file__).parents[2] / "lib/text"
 EVENT_DETAILS = {key for file in [TEXT / "narrate.c", *TEXT.glob("narration/*.c")]
-                 for names in re.findall(r"(?:event_set_\w+|copy_field|json_object_set_new)\(\s*\w+,([^,]*),",
+                 for names in re.findall(r"(?:event_set_\w+|copy_field|json_object_set_new)"
+                                         r"\(\s*\w+,((?:\([^()]*\)|[^,])*),",
                                          file.read_text(encoding="utf-8"))
                  for key in re.findall(r'"(\w+)"', names)}
 

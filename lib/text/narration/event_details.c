@@ -293,14 +293,14 @@ static void add_total_healed(const json_t *group, json_t *event)
     event_set_number(event, "amount", total);
 }
 
-Phrase describe_strength(const json_t *figures)
+Phrase describe_newcomer(const json_t *newcomer)
 {
     Phrase notes = {""};
 
-    if (json_at(figures, "attack"))
-        phrase_list(&notes, phrase(NULL, _("attack {attack}"), figures).text);
-    if (json_at(figures, "max_hp"))
-        phrase_list(&notes, phrase(NULL, _("{max_hp} HP"), figures).text);
+    if (json_at(newcomer, "attack"))
+        phrase_list(&notes, phrase(NULL, _("attack {attack}"), newcomer).text);
+    if (json_at(newcomer, "max_hp"))
+        phrase_list(&notes, phrase(NULL, _("{max_hp} HP"), newcomer).text);
     return in_brackets(notes.text);
 }
 
@@ -330,7 +330,7 @@ json_t *group_with_details(const Scene *scene, const json_t *group, Amount just_
     else if (event_is(event, "unleash"))
         add_move(legend, event);
     else if (event_is(event, "summon"))
-        event_set_words(event, "notes", describe_strength(event).text);
+        event_set_words(event, "notes", describe_newcomer(event).text);
     else if (event_is(event, "refresh"))
         add_skills(legend, group, event);
     else if (event_is(event, "heal"))

@@ -49,7 +49,7 @@ int name_monsters(const json_t *legend, const json_t *group, bool known, Phrase 
 Phrase describe_rewards(const json_t *group);
 
 /* Such as " (attack 2, 5 HP)", from whichever of `attack` and `max_hp` there are; or empty. */
-Phrase describe_strength(const json_t *figures);
+Phrase describe_newcomer(const json_t *newcomer);
 bool blow_has_attacker(const json_t *event);
 
 /* By their ids. */
