@@ -1,5 +1,6 @@
 """record_samples.py BUILD FOLDER: records many games in a new FOLDER, and archives the few that cover the most."""
 import functools
+import itertools
 import json
 import multiprocessing
 import os
@@ -145,7 +146,7 @@ def delve_boss(recorder: SampleRecorder) -> str:
     recorder.give("floors", json.loads(recorder.output("dx-gen", "--rules", "delve", "--seed", str(recorder.number),
                                                        "--floor", str(depth))))
     recorder.give("player", {**delver(recorder, rules, depth), "hp": 900, "max_hp": 900, "attack": 4 + depth})
-    return recorder.play_with_bot(140, 100, [])
+    return recorder.play_with_bot(200, 100, [])
 
 
 def composed_rules(recorder: SampleRecorder) -> str:
@@ -174,7 +175,7 @@ def corrected_fight(recorder: SampleRecorder) -> str:
 # The archive that each kind goes in, and how many are played.
 CANDIDATES: dict[Callable[[SampleRecorder], str], tuple[str, int]] = {
     delve_fight: ("delve", 420), delve_shop: ("delve", 90), delve_descent: ("delve", 48),
-    delve_boss: ("delve", 36),
+    delve_boss: ("delve", 72),
     composed_rules: ("vocabulary", 150), installed_mod: ("mods", len(MODS)), corrected_fight: ("revision-2", 150)}
 
 
@@ -258,13 +259,13 @@ def add_stored_files(programs: Path, case: Path) -> None:
     (case / "script").write_text(f"{game}\ndx-replay {BRIEF} journal.jsonl\n{load} --onward {BRIEF} <later-commands\n")
 
 
-def add_whole_run(programs: Path, case: Path, kit: str) -> None:
-    """A win of all twelve floors by the planner, from an ordinary start, as a journal and as a pack."""
+def add_whole_run(programs: Path, case: Path, kit: str, prize: str) -> None:
+    """The planner's win from an ordinary start, over the boss that gives `prize`, as a journal and as a pack."""
     case.mkdir()
     shell(programs, case, f"""
-        for seed in 1 2 3 4 5 6 7 8 9; do
+        for seed in $(seq 40); do
             dx-sim --rules delve --kit {kit} --seeds $seed --bot 'dx-bot --policy planner | tee commands' |
-                jq -e '.outcome == "won"' >/dev/null && break
+                jq -e '.outcome == "won" and any(.gear[]; . == "{prize}")' >/dev/null && break
         done
         dx-engine --rules delve --kit {kit} --seed $seed --snapshots <commands | dx-save track >/dev/null
         mv home/*/*.jsonl journal.jsonl
@@ -333,8 +334,8 @@ def main(build: Path, folder: Path) -> None:
         kept = shutil.copytree(case, folder / case.parent.name / case.name)
         if place % 4 == 0 and '"dead"' not in cases.run(kept, programs, "")[0].decode():
             add_stored_files(programs, kept)
-    for kit in delve_rules(programs)["kits"]:
-        add_whole_run(programs, folder / "delve" / f"whole_run-{kit}", kit)
+    for kit, prize in zip(delve_rules(programs)["kits"], itertools.cycle(("smiths_hammer", "linchpin"))):
+        add_whole_run(programs, folder / "delve" / f"whole_run-{kit}", kit, prize)
     add_generated_floors(folder / "delve" / "generated_floors")
     add_other_formats(programs, folder / "formats" / "others", sorted(folder.glob("delve/whole_run-*/journal.jsonl")))
     for name in sorted({"formats", *(name for name, _ in CANDIDATES.values())}):
