@@ -23,7 +23,7 @@ class Form:
 
 
 # Only the quick form is for tuning, and so the seeds of the full one stay fresh.
-FORMS = {"full": Form(1_400_001, 200, 40, 200), "quick": Form(1, 8, 4, 40)}
+FORMS = {"full": Form(1_500_001, 200, 40, 200), "quick": Form(1, 8, 4, 40)}
 SEEDS_A_CLASS = 10_000
 MOST_TURNS = 30_000
 FLOOR_SEEDS = 40

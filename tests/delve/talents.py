@@ -126,6 +126,7 @@ def vanishing_act(it):
     s = it.play("@k..e", "east")
     assert "hidden" in s.has("@") and s.actor("e")["state"] == "search"
     assert it.play("e@k", "east").hits("@") == [BITE]
+    assert "hidden" not in it.play("@.k", "fire east", pack=ARCHER).got("@")
 
 
 def vanishing_act__is_undone_by_a_blast(it):
