@@ -204,7 +204,8 @@ static bool is_mere_cover(const Lighting *lighting, const Ground *ground, char g
            glyph != TILE_SHOP && glyph != TILE_LIBRARY;
 }
 
-/* With 256 colours such cover is remembered as ground is, which keeps a scroll of the map within 4 KB. */
+/* With 256 colours walls and such cover are remembered in ground's colours, which keeps a scroll of the map within 4
+ * KB. */
 static void paint_remembered(const Lighting *lighting, Point point, char glyph, Paint paint, Cell *cell)
 {
     const Color memory = lighting->palette.memory;
@@ -213,7 +214,7 @@ static void paint_remembered(const Lighting *lighting, Point point, char glyph, 
         (!lighting->direct && is_mere_cover(lighting, scene_ground(lighting->scene, point), glyph, paint));
 
     cell->ink = is_plain ? memory : NO_COLOR;
-    cell->paper = color_scale(memory, glyph == TILE_WALL ? REMEMBERED_WALL : REMEMBERED_GROUND);
+    cell->paper = color_scale(memory, glyph == TILE_WALL && lighting->direct ? REMEMBERED_WALL : REMEMBERED_GROUND);
     if (!is_plain && paint.foreground)
         cell->ink = color_mix(memory, paint.foreground, paint.glow ? 100 : REMEMBERED_INK);
     if (!is_plain && paint.background != lighting->palette.ground.background)
