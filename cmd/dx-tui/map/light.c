@@ -204,8 +204,7 @@ static bool is_mere_cover(const Lighting *lighting, const Ground *ground, char g
            glyph != TILE_SHOP && glyph != TILE_LIBRARY;
 }
 
-/* With 256 colours walls and such cover are remembered in ground's colours, which keeps a scroll of the map within 4
- * KB. */
+/* With 256 colours, walls and such cover are remembered as ground is, which keeps a scroll of the map within 4 KB. */
 static void paint_remembered(const Lighting *lighting, Point point, char glyph, Paint paint, Cell *cell)
 {
     const Color memory = lighting->palette.memory;
