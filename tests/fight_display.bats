@@ -215,6 +215,32 @@ setup() {
     last_screen --keys d | grep -q 'That trap would cost you'
 }
 
+# Where the player stands on the screen, counted from 1.
+player_column() {
+    last_screen "$@" | tr -d '\200-\277' | awk '/@/ { print index($0, "@"); exit }'
+}
+
+@test "delve's map holds still for a question and a look, and scrolls only the way that the player goes" {
+    jq -n '("." * 80) as $row | {extends: "delve", campaign: {legend: [{glyph: "1", tile: "fire_trap"}],
+        floors: [{rows: ([range(20) | $row] + [$row[:40] + "@..1" + $row[45:] + ">"] + [range(30) | $row])}]}}' >rules.json
+    RULES=$PWD/rules.json
+    look
+    start=$(player_column)
+    look 'move east' 'move east'
+    assert_equal "$(player_column)" $((start + 2))
+    last_screen --keys d | grep -q 'That trap would cost you'
+    assert_equal "$(player_column --keys d)" $((start + 2))
+    assert_equal "$(player_column --keys 'x d')" $((start + 2))
+    # Further than the screen is high.
+    mapfile -t walk < <(yes 'move south' | head -n 24)
+    look 'move east' 'move east' "${walk[@]}"
+    assert_equal "$(player_column)" $((start + 2))
+    # Further than the map's part of it is wide.
+    mapfile -t walk < <(yes 'move west' | head -n 30)
+    look "${walk[@]}"
+    (($(player_column) > 4 && $(player_column) <= start))
+}
+
 @test "on a large screen a panel takes its rows from the log, and a build that does not fit says so" {
     RULES=delve
     look

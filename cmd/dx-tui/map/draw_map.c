@@ -250,26 +250,38 @@ static void draw_sprites(const Animation *animation, const Window *window)
     }
 }
 
-/* Where tiles are aimed at, a map that stands still is easier to read; and it costs the terminal less. */
-static bool camera_may_stay(const Ui *ui, Size shown)
+/* The player and the threats, or the cursor alone, with some room to go on in. */
+static Rect area_to_keep_in_view(const Ui *ui, Point focus)
 {
     enum { ROOM_AHEAD = 4 };
+    const Size size = scene_size(&ui->scene);
+    const json_t *enemy = NULL;
+    Rect area = widened_to(
+        (Rect){max_int(0, focus.x - ROOM_AHEAD), max_int(0, focus.y - ROOM_AHEAD), 1, 1},
+        (Point){min_int(size.width - 1, focus.x + ROOM_AHEAD), min_int(size.height - 1, focus.y + ROOM_AHEAD)});
+
+    JSON_EACH (enemy, json_at(ui->scene.state, "enemies"))
+        if (!ui_has_cursor(ui) && monster_is_threat(enemy))
+            area = widened_to(area, json_point(enemy));
+    return area;
+}
+
+/* Where tiles are aimed at, the map moves only along an axis where it must: easier to read, and cheaper to send. */
+static Point hold_camera(const Ui *ui, Size shown, Point focus, Point fresh)
+{
     const Scene *scene = &ui->scene;
     const Size size = scene_size(scene);
-    const Rect view = {ui->camera.x, ui->camera.y, shown.width, shown.height};
-    const Point at = scene_player(scene);
-    const json_t *enemy = NULL;
+    const Point old = ui->camera;
+    const Rect area = area_to_keep_in_view(ui, focus);
+    const bool holds_x = old.x >= 0 && old.x <= max_int(0, size.width - shown.width) && old.x <= area.x &&
+                         area.x + area.w <= old.x + shown.width;
+    const bool holds_y = old.y >= 0 && old.y <= max_int(0, size.height - shown.height) + EDGE_MARGIN &&
+                         old.y <= area.y && area.y + area.h <= old.y + shown.height;
 
-    if (!ui->map_scale || ui->screen != SCREEN_PLAY || !json_at(scene->legend, LEGEND_TILE_AIM) ||
-        scene_event(scene, "floor") || view.x < 0 || view.y < 0 || view.x > max_int(0, size.width - view.w) ||
-        view.y > max_int(0, size.height - view.h) + EDGE_MARGIN)
-        return false;
-    JSON_EACH (enemy, json_at(scene->state, "enemies"))
-        if (monster_is_threat(enemy) && !rect_contains(view, json_point(enemy)))
-            return false;
-    return rect_contains(view, (Point){max_int(0, at.x - ROOM_AHEAD), max_int(0, at.y - ROOM_AHEAD)}) &&
-           rect_contains(
-               view, (Point){min_int(size.width - 1, at.x + ROOM_AHEAD), min_int(size.height - 1, at.y + ROOM_AHEAD)});
+    if (!ui->map_scale || ui->screen == SCREEN_FLOOR || !json_at(scene->legend, LEGEND_TILE_AIM) ||
+        scene_event(scene, "floor"))
+        return fresh;
+    return (Point){holds_x ? old.x : fresh.x, holds_y ? old.y : fresh.y};
 }
 
 /* The camera is set for `steady_height`, so that a panel opening below does not shake the map. */
@@ -279,11 +291,10 @@ static Point place_camera(const Ui *ui, Size shown, int steady_height, bool cent
     const Point focus = ui_has_cursor(ui) ? ui->cursor : scene_player(&ui->scene);
     Point camera = aim_camera(ui, (Size){shown.width, steady_height});
 
-    if (ui_aims_at_tile(ui) || camera_may_stay(ui, shown))
-        camera = ui->camera;
-    else if (focus.y - camera.y >= shown.height - EDGE_MARGIN || hides_an_enemy(&ui->scene, camera.y + shown.height) ||
-             (ui->screen == SCREEN_AIM && shown.height < steady_height))
+    if (focus.y - camera.y >= shown.height - EDGE_MARGIN || hides_an_enemy(&ui->scene, camera.y + shown.height) ||
+        (ui->screen == SCREEN_AIM && shown.height < steady_height))
         camera = aim_camera(ui, shown);
+    camera = ui_aims_at_tile(ui) ? ui->camera : hold_camera(ui, shown, focus, camera);
     if (ui->screen == SCREEN_AIM)
         camera = follow_aim(ui, camera, shown);
     if (centred && size.width < shown.width)
