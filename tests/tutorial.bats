@@ -61,13 +61,13 @@ games() {
     LANGUAGE=zh_CN last_screen | grep -q '用 \[f5\]'
 }
 
-@test "a first start points at the tutorial, unless it is given a seed, and n still starts classic" {
+@test "a first start offers the tutorial, and Enter and n start classic as in release 1" {
     games classic expedition delve tutorial
     dx-tui --menu --dump <documents | grep -qE '\[l\] Tutorial +New here'
     choice() { dx-tui --menu --dump "$@" <documents | tail -n 7 | head -n 3 | xargs; }
-    choice --keys enter | grep -q '^tutorial default tutorial'
+    choice --keys l | grep -q '^tutorial default tutorial'
     assert_equal "$(choice --keys n)" 'new default classic'
-    assert_equal "$(choice --keys enter --seed 7)" 'new default classic'
+    assert_equal "$(choice --keys enter)" 'new default classic'
     echo '{"type": "slot", "slot": "default"}' >>documents
     dx-tui --menu --dump <documents | grep -qE '\[l\] Tutorial +Learn'
 }
