@@ -222,15 +222,19 @@ player_column() {
 
 @test "delve's map holds still for a question and a look, and scrolls only the way that the player goes" {
     jq -n '("." * 80) as $row | {extends: "delve", campaign: {legend: [{glyph: "1", tile: "fire_trap"}],
-        floors: [{rows: ([range(20) | $row] + [$row[:40] + "@..1" + $row[45:] + ">"] + [range(30) | $row])}]}}' >rules.json
+        floors: [{rows: ([range(20) | $row] + [$row[:40] + "@" + $row[42:] + ">"]
+            + [range(30) | $row[:43] + "1" + $row[44:]])}]}}' >rules.json
     RULES=$PWD/rules.json
     look
     start=$(player_column)
-    look 'move east' 'move east'
+    # So low that a panel leaves less than the usual room below.
+    walk=('move east' 'move east' 'move south' 'move south')
+    look "${walk[@]}"
     assert_equal "$(player_column)" $((start + 2))
     last_screen --keys d | grep -q 'That trap would cost you'
     assert_equal "$(player_column --keys d)" $((start + 2))
     assert_equal "$(player_column --keys 'x d')" $((start + 2))
+    assert_equal "$(last_screen --keys d | sed -n /@/=)" "$(last_screen | sed -n /@/=)"
     # Further than the screen is high.
     mapfile -t walk < <(yes 'move south' | head -n 24)
     look 'move east' 'move east' "${walk[@]}"

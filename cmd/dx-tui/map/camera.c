@@ -2,7 +2,7 @@
 
 #include "text/monsters.h"
 
-enum { EDGE_MARGIN = 2 };
+enum { EDGE_MARGIN = 2, ROOM_TO_WALK = 4 };
 
 /* Moves a camera just far enough to show `point`, with a margin. */
 static int include(int camera, int shown, int point, int margin)
@@ -99,12 +99,11 @@ static Point follow_aim(const Ui *ui, Point camera, Size shown)
 /* The player and the threats, or the cursor alone, with some room to go on in. */
 static Rect area_to_keep_in_view(const Ui *ui, Point focus)
 {
-    enum { ROOM_AHEAD = 4 };
+    const int room = ui->screen == SCREEN_PLAY ? ROOM_TO_WALK : EDGE_MARGIN;
     const Size size = scene_size(&ui->scene);
     const json_t *enemy = NULL;
-    Rect area = widened_to(
-        (Rect){max_int(0, focus.x - ROOM_AHEAD), max_int(0, focus.y - ROOM_AHEAD), 1, 1},
-        (Point){min_int(size.width - 1, focus.x + ROOM_AHEAD), min_int(size.height - 1, focus.y + ROOM_AHEAD)});
+    Rect area = widened_to((Rect){max_int(0, focus.x - room), max_int(0, focus.y - room), 1, 1},
+                           (Point){min_int(size.width - 1, focus.x + room), min_int(size.height - 1, focus.y + room)});
 
     JSON_EACH (enemy, json_at(ui->scene.state, "enemies"))
         if (!ui_has_cursor(ui) && monster_is_threat(enemy))
