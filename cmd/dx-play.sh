@@ -295,9 +295,13 @@ rereadable() {
     cat -- "$1" >"$work/$2" && printf %s "$work/$2"
 }
 
+is_shown() {
+    [ -z "$bot" ] || [ -n "$watch" ]
+}
+
 # A fault in the settings or the terminal must show before a run is moved aside.
 try_screen() {
-    [ -z "$bot" ] || [ -n "$watch" ] || return 0
+    is_shown || return 0
     dx-tui --dump </dev/null && { [ -n "$plain" ] || dx-tui --reset; }
 }
 
@@ -323,7 +327,8 @@ mkfifo "$work/commands" "$work/lifeline" || exit 1
 rules=$(rereadable "$rules" --rules) && floors=$(rereadable "$floors" --floors) &&
     player=$(rereadable "$player" --player) && run=$(rereadable "$run" --replay) || exit 2
 modes=''
-[ -n "$plain" ] || modes=$(stty -g 2>/dev/null </dev/tty)
+# Setting a terminal's modes would stop a job in the background.
+[ -n "$plain" ] || ! is_shown || modes=$(stty -g 2>/dev/null </dev/tty)
 
 # The members outlive a hang-up, and finish their writing when the screen closes its pipe.
 trap '' HUP

@@ -369,6 +369,12 @@ terminal_is_restored() {
     terminal_is_restored 0
 }
 
+@test "a bot that nobody watches leaves the terminal alone, so it can play in the background" {
+    open_terminal 'dx-play --bot "dx-bot --policy rush" --seed 1 >out & wait $!'
+    see 'status=0'
+    grep -q 'seed 1, killed by' out
+}
+
 @test "dx-sim shows its progress on a terminal" {
     open_terminal 'dx-sim --seeds 1-100000 >/dev/null'
     see 'of 100000 runs'
