@@ -23,14 +23,13 @@ static Amount typed_damage(const Scene *scene, const json_t *step)
 /* What the ground under the player adds to damage of this type, as water does to lightning. */
 static Amount ground_damage(const Scene *scene, const char *type)
 {
-    const char *tile = scene_ground(scene, scene_player(scene))->id;
     const json_t *hook = NULL;
     const json_t *step = NULL;
     Amount damage = 0;
 
-    if (!tile || !*type)
+    if (!*type)
         return 0;
-    JSON_EACH (hook, json_at(legend_figures(scene->legend, "tiles", tile), "on.exposed"))
+    JSON_EACH (hook, json_at(scene_tile_figures(scene, scene_player(scene)), "on.exposed"))
         if (json_lists(json_at(json_array_get(json_at(hook, "if"), 0), "type"), type))
             JSON_EACH (step, json_at(hook, "do"))
                 damage = amount_add(damage, typed_damage(scene, step));

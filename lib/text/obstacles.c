@@ -8,8 +8,8 @@ static bool has_key_for(const Scene *scene, Point point)
 {
     const Ground *ground = scene_ground(scene, point);
 
-    return ground->locked && json_find(json_at(scene->state, "player.pack"), "kind",
-                                       json_text(legend_figures(scene->legend, "tiles", ground->id), "key"));
+    return ground->locked &&
+           json_find(json_at(scene->state, "player.pack"), "kind", json_text(scene_tile_figures(scene, point), "key"));
 }
 
 static bool find_lock_beside(const Scene *scene, Point point, Point *lock)

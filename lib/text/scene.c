@@ -89,6 +89,13 @@ const json_t *scene_tile_entry(const Scene *scene, Point point)
     return id ? legend_entry(scene->legend, "tiles", id) : NULL;
 }
 
+const json_t *scene_tile_figures(const Scene *scene, Point point)
+{
+    const char *id = scene_ground(scene, point)->id;
+
+    return id ? legend_figures(scene->legend, "tiles", id) : NULL;
+}
+
 Phrase scene_tile_name(const Scene *scene, Point point)
 {
     return entry_text(scene_tile_entry(scene, point), "name");

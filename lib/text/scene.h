@@ -38,6 +38,9 @@ char scene_tile(const Scene *scene, Point point);
 char scene_drawn_tile(const Scene *scene, Point point);
 const Ground *scene_ground(const Scene *scene, Point point);
 
+/* The rulebook's entry for the tile there, or NULL. */
+const json_t *scene_tile_figures(const Scene *scene, Point point);
+
 /* The legend's entry for the tile there, or NULL; and its name. */
 const json_t *scene_tile_entry(const Scene *scene, Point point);
 Phrase scene_tile_name(const Scene *scene, Point point);

@@ -102,7 +102,7 @@ bool effect_is_renewed(const Scene *scene, const json_t *bearer, const json_t *e
     const Ground *ground = scene_ground(scene, at);
     const json_t *thing = NULL;
 
-    if (ground->id && json_text_is(legend_figures(scene->legend, "tiles", ground->id), "effect", id) &&
+    if (json_text_is(scene_tile_figures(scene, at), "effect", id) &&
         (ground->tall || !bearer_has_flag(bearer, FLAG_FLOATS)))
         return true;
     if (json_at(bearer, "kind"))

@@ -85,7 +85,7 @@ static void count_patches(const Scene *scene, const Scene *earlier, Patch patche
 static bool is_mere_cover(const Scene *scene, Point point)
 {
     const Ground *ground = scene_ground(scene, point);
-    const json_t *figures = ground->id ? legend_figures(scene->legend, "tiles", ground->id) : NULL;
+    const json_t *figures = scene_tile_figures(scene, point);
 
     return json_lists(json_at(figures, "is"), "flammable") && !ground->blocks && !ground->perilous;
 }

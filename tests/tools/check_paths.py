@@ -52,7 +52,7 @@ HOLDS = {
     "area": "rules.moves.*.area.*", "displaced": "state.displacements.*", "collision": "state.events.*",
     "watched": "state.watched.*", "summons": "state.events.*", "newcomer": "state.events.* state.player",
     "condition": "rules.moves.*.do.*.if.*",
-    "body_part": "rules.body.head", "gives": "rules.items.*.gives",
+    "body_part": "rules.body.head", "gives": "rules.items.*.gives", "scene_tile_figures": "rules.tiles.*",
 }
 
 # The readers of (value, path), and the type that each expects.

@@ -197,7 +197,7 @@ static GroundRank rank_ground(const Scene *scene, Point point)
         return GROUND_HARMFUL;
     if (ground->deliberate || ground->locked || ground->rough || tile == TILE_SHOP || tile == TILE_LIBRARY)
         return GROUND_UNUSUAL;
-    const json_t *figures = ground->id ? legend_figures(scene->legend, "tiles", ground->id) : NULL;
+    const json_t *figures = scene_tile_figures(scene, point);
 
     return json_at(figures, "on.step") || json_at(figures, "on.bump") ? GROUND_UNUSUAL : GROUND_ORDINARY;
 }
