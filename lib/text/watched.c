@@ -1,6 +1,5 @@
 #include "text/watched.h"
 
-#include "text/chinese.h"
 #include "text/describe.h"
 #include "text/monsters.h"
 
@@ -14,17 +13,6 @@ static bool watches(const Scene *scene, const json_t *enemy, Point point)
     return false;
 }
 
-/* A Chinese comma would end the clause that the ways stand in. */
-static void add_way(Phrase *ways, const char *way)
-{
-    if (!language_is_chinese()) {
-        phrase_list(ways, way);
-        return;
-    }
-    phrase_add(ways, ways->text[0] ? "或" : "");
-    phrase_add(ways, way);
-}
-
 Phrase describe_watch(const Scene *scene, const json_t *enemy)
 {
     const bool sleeps = monster_is_asleep(enemy);
@@ -34,7 +22,8 @@ Phrase describe_watch(const Scene *scene, const json_t *enemy)
         return printable(sleeps ? _("may wake to you here") : _("will notice you here"));
     for (Direction direction = NORTH; direction < NO_DIRECTION; direction++)
         if (watches(scene, enemy, point_step(scene_player(scene), direction, 1)))
-            add_way(&steps, describe_direction(direction));
+            steps = phrase_with(steps.text[0] ? _("{ways}, {way}") : "{way}", "ways", steps.text, "way",
+                                describe_direction(direction), NULL);
     if (!steps.text[0])
         return steps;
     return phrase_with(sleeps ? _("may wake to a step {directions}") : _("would notice a step {directions}"),
