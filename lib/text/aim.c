@@ -282,14 +282,17 @@ int aim_targets(const Scene *scene, const char *act, const json_t *reach, const 
 {
     const json_t *in_reach[MOST_AIM_TARGETS];
     const int count = reach_targets(scene, reach, in_reach);
-    int placed = 0;
+    const json_t *blocked[MOST_AIM_TARGETS];
+    int clear_count = 0;
+    int blocked_count = 0;
 
     for (int i = 0; i < count; i++)
         if (can_strike(scene, act, in_reach[i]))
-            targets[placed++] = in_reach[i];
-    for (int i = 0; i < count; i++)
-        if (!can_strike(scene, act, in_reach[i]))
-            targets[placed++] = in_reach[i];
+            targets[clear_count++] = in_reach[i];
+        else
+            blocked[blocked_count++] = in_reach[i];
+    for (int i = 0; i < blocked_count; i++)
+        targets[clear_count + i] = blocked[i];
     return count;
 }
 
