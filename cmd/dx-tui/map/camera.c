@@ -17,12 +17,10 @@ static Point include_point(Point camera, Size shown, Point point)
 
 /* The enemies are kept in the picture as far as they can be: the nearest before the others, and the player before all.
  */
-static Point aim_camera(const Ui *ui, Size shown)
+static Point aim_camera(const Ui *ui, Size shown, Point focus)
 {
     const Size size = scene_size(&ui->scene);
-    const bool has_cursor = ui_has_cursor(ui);
-    const Point focus = has_cursor ? ui->cursor : scene_player(&ui->scene);
-    const json_t *nearest = has_cursor ? NULL : scene_nearest_enemy(&ui->scene);
+    const json_t *nearest = ui_has_cursor(ui) ? NULL : scene_nearest_enemy(&ui->scene);
     const json_t *enemy = NULL;
     Point camera = {focus.x - shown.width / 2, focus.y - shown.height / 2};
 
@@ -133,11 +131,11 @@ Point place_camera(const Ui *ui, Size shown, int steady_height, bool centred)
 {
     const Size size = scene_size(&ui->scene);
     const Point focus = ui_has_cursor(ui) ? ui->cursor : scene_player(&ui->scene);
-    Point camera = aim_camera(ui, (Size){shown.width, steady_height});
+    Point camera = aim_camera(ui, (Size){shown.width, steady_height}, focus);
 
     if (focus.y - camera.y >= shown.height - EDGE_MARGIN || hides_an_enemy(&ui->scene, camera.y + shown.height) ||
         (ui->screen == SCREEN_AIM && shown.height < steady_height))
-        camera = aim_camera(ui, shown);
+        camera = aim_camera(ui, shown, focus);
     camera = ui_aims_at_tile(ui) ? ui->camera : hold_camera(ui, shown, focus, camera);
     if (ui->screen == SCREEN_AIM)
         camera = follow_aim(ui, camera, shown);
