@@ -11,12 +11,3 @@ void tell_surroundings(const Scene *scene, Lines *lines);
 
 /* The offers or the stairs underfoot. */
 void tell_place(const Scene *scene, Lines *lines);
-
-/* One line of what the screen keeps in view round the map: HP, effects, cooldowns. */
-void tell_condition(const Scene *scene, Lines *lines);
-
-/* Each after the command that goes there. */
-void tell_numbered_staircases(const Scene *scene, Lines *lines);
-
-/* A typed act with no aim goes for a foe. After the preview of such an act, that of the aimed one; or empty. */
-Phrase preview_to_follow(const Scene *scene);

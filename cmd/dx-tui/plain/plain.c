@@ -5,6 +5,7 @@
 #include "text/aim.h"
 #include "text/monsters.h"
 #include "text/narrate.h"
+#include "text/plain_preview.h"
 #include "text/risks.h"
 #include "text/story.h"
 #include "text/surroundings.h"
